@@ -1,0 +1,79 @@
+// Package event lists what can happen in a tick. The simulation reports events,
+// and sound, particles, menus and traces react to them; nothing flows back.
+package event
+
+import (
+	"lanternfall/combat"
+	"lanternfall/physics"
+)
+
+// A Kind names what happened, as written in traces.
+type Kind string
+
+// What the hero does, and what befalls it.
+const (
+	Jump       Kind = "jump"
+	AirJump    Kind = "air_jump"
+	WallJump   Kind = "wall_jump"
+	Land       Kind = "land"   // Amount is the speed of the fall; Detail is the surface
+	Step       Kind = "step"   // Detail is the surface
+	Attack     Kind = "attack" // Detail is the attack's name
+	Spin       Kind = "spin"
+	Dodge      Kind = "dodge"
+	Bounce     Kind = "bounce" // off an enemy
+	Spring     Kind = "spring" // Index is the solid
+	Lock       Kind = "lock"   // Index is the enemy
+	Unlock     Kind = "unlock"
+	Recentre   Kind = "recentre" // lock was pressed with nothing to lock on to
+	Hurt       Kind = "hurt"     // Amount is hearts lost; Target is what dealt it
+	Fell       Kind = "fell"
+	Died       Kind = "died"
+	Respawn    Kind = "respawn"
+	Checkpoint Kind = "checkpoint" // Index is the checkpoint; Detail is "again" if it was already lit
+	Pickup     Kind = "pickup"     // Index is the pickup, or −1 for a drop; Detail is its type
+	Sign       Kind = "sign"       // Index is the sign
+	Gate       Kind = "gate"       // a gate opened; Index is the solid
+	GoalOpen   Kind = "goal_open"
+	Goal       Kind = "goal"
+)
+
+// What enemies do, and what befalls them. Index is the enemy and Target its name.
+const (
+	Hit    Kind = "hit"  // a blow; Detail is "armour" if armour took some of it
+	Burn   Kind = "burn" // damage over time
+	Arc    Kind = "arc"  // a shock jumped from Pos to the enemy
+	Kill   Kind = "kill"
+	Notice Kind = "notice"
+	Tell   Kind = "tell"   // a wind-up began; Detail is the move
+	Strike Kind = "strike" // the move came out; Detail is the move
+	Leap   Kind = "leap"
+	Phase  Kind = "phase"  // the warden entered phase Amount
+	Bat    Kind = "bat"    // the hero batted a shot back; no Index
+	Splash Kind = "splash" // a shot burst; no Index
+)
+
+// Kinds lists every kind.
+func Kinds() []Kind {
+	return []Kind{
+		Jump, AirJump, WallJump, Land, Step, Attack, Spin, Dodge, Bounce, Spring, Lock, Unlock, Recentre,
+		Hurt, Fell, Died, Respawn, Checkpoint, Pickup, Sign, Gate, GoalOpen, Goal,
+		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
+	}
+}
+
+// An Event is one thing that happened. Its Kind says which other fields are set.
+type Event struct {
+	Kind    Kind
+	Pos     physics.Vec3
+	Target  string // a node's name
+	Index   int
+	Amount  int
+	Element combat.Element
+	Detail  string
+}
+
+// A List is events in the order that they happened.
+type List []Event
+
+// Add appends an event.
+func (l *List) Add(e Event) { *l = append(*l, e) }

@@ -1,0 +1,18 @@
+// Package physics moves upright capsules through a world of boxes, wedges and
+// terrain, some of it in motion, and answers ray and sweep queries about it.
+//
+// Units are metres and seconds, and Y is up. resolv, a 2D library, sees the
+// world from above: its Space finds the solids near a body, and its
+// circle-against-polygon test gives the sideways push from an upright box.
+// Heights, slopes and rays are computed here.
+//
+// Results are the same on every processor. Go may fuse a*b+c into one
+// instruction that rounds differently, so every such product is written
+// float64(a*b), which forbids it.
+package physics
+
+// The simulation's fixed rate.
+const (
+	TicksPerSecond = 60
+	TickSeconds    = 1.0 / TicksPerSecond
+)

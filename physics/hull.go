@@ -1,0 +1,210 @@
+package physics
+
+import "math"
+
+// A hull is a convex solid: a box, a wedge, or one triangle of terrain.
+type hull struct {
+	corners [8]Vec3
+	planes  [6]plane
+	sides   int // planes in use
+	faces   int // the first of them, which have area: a triangle's rim has none
+	edges   [][2]uint8
+	bounds  Bounds
+	outline *outline // nil unless the hull is an upright box
+}
+
+// A plane bounds a hull; its normal points out.
+type plane struct {
+	normal Vec3
+	offset float64
+}
+
+func planeThrough(p, normal Vec3) plane { return plane{normal, normal.Dot(p)} }
+
+// height is how far p lies outside the plane.
+func (pl *plane) height(p Vec3) float64 { return pl.normal.Dot(p) - pl.offset }
+
+var (
+	boxEdges = [][2]uint8{
+		{0, 1}, {2, 3}, {4, 5}, {6, 7}, {0, 2}, {1, 3}, {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7},
+	}
+	wedgeEdges    = [][2]uint8{{0, 1}, {1, 2}, {2, 0}, {3, 4}, {4, 5}, {5, 3}, {0, 3}, {1, 4}, {2, 5}}
+	triangleEdges = wedgeEdges[:3]
+)
+
+func boxHull(center Vec3, axes [3]Vec3) *hull {
+	h := &hull{sides: 6, faces: 6, edges: boxEdges}
+	for i := range h.corners {
+		h.corners[i] = center
+		for bit, axis := range axes {
+			h.corners[i] = h.corners[i].Add(axis.Scale(float64(i>>bit&1*2 - 1)))
+		}
+	}
+	for i, axis := range axes {
+		normal := along(axes[(i+1)%3].Cross(axes[(i+2)%3]).Unit(), axis)
+		h.planes[2*i] = planeThrough(center.Add(axis), normal)
+		h.planes[2*i+1] = planeThrough(center.Sub(axis), normal.Scale(-1))
+	}
+	h.bounds = BoundsOf(h.corners[0], h.corners[1:]...)
+	h.outline = newOutline(center, axes)
+	return h
+}
+
+func wedgeHull(t [3]Vec3, extent Vec3) *hull {
+	h := &hull{sides: 5, faces: 5, edges: wedgeEdges}
+	for i, p := range t {
+		h.corners[i], h.corners[i+3] = p, p.Add(extent)
+	}
+	end := along(triangleNormal(t), extent)
+	h.planes[0] = planeThrough(h.corners[3], end)
+	h.planes[1] = planeThrough(t[0], end.Scale(-1))
+	h.setRim(&t, extent)
+	h.bounds = BoundsOf(h.corners[0], h.corners[1:6]...)
+	return h
+}
+
+// setTriangle makes h a wedge of no thickness.
+func (h *hull) setTriangle(t *[3]Vec3) {
+	normal := triangleNormal(*t)
+	h.sides, h.faces, h.edges, h.outline = 5, 2, triangleEdges, nil
+	copy(h.corners[:], t[:])
+	h.planes[0] = planeThrough(t[0], normal)
+	h.planes[1] = planeThrough(t[0], normal.Scale(-1))
+	h.setRim(t, normal)
+	h.bounds = BoundsOf(t[0], t[1], t[2])
+}
+
+func (h *hull) setRim(t *[3]Vec3, extent Vec3) {
+	for i, p := range t {
+		normal := t[(i+1)%3].Sub(p).Cross(extent).Unit()
+		h.planes[2+i] = planeThrough(p, along(normal, p.Sub(t[(i+2)%3])))
+	}
+}
+
+// along returns v or its opposite, whichever goes the way of direction.
+func along(v, direction Vec3) Vec3 {
+	if v.Dot(direction) < 0 {
+		return v.Scale(-1)
+	}
+	return v
+}
+
+// A gap is the shortest way from a hull to a spine.
+type gap struct {
+	distance float64 // negative when the spine itself is inside
+	normal   Vec3    // from the hull toward the spine
+	point    Vec3    // on the hull
+	edge     bool    // the point is on an edge or a corner, not within a face
+}
+
+func (h *hull) nearest(s spine) gap {
+	// The face that the spine is farthest outside, at its nearer end.
+	face := gap{distance: math.Inf(-1)}
+	for i := range h.faces {
+		pl := &h.planes[i]
+		end := s.base
+		if pl.normal.Y < 0 {
+			end.Y += s.length
+		}
+		if height := pl.height(end); height > face.distance {
+			face = gap{distance: height, normal: pl.normal, point: end.Sub(pl.normal.Scale(height))}
+		}
+	}
+	if face.distance >= 0 && h.holds(face.point) {
+		return face
+	}
+	if face.distance < 0 {
+		if enter, leave, _ := h.clip(s.base, Vec3{Y: s.length}); enter <= leave+1e-9 && enter <= 1 && leave >= 0 {
+			return face
+		}
+	}
+
+	var point, offset Vec3
+	least := math.Inf(1)
+	for _, edge := range h.edges {
+		onEdge, onSpine := s.nearestOn(h.corners[edge[0]], h.corners[edge[1]])
+		between := onSpine.Sub(onEdge)
+		if square := between.Dot(between); square < least {
+			least, point, offset = square, onEdge, between
+		}
+	}
+	if least < tiny {
+		return gap{normal: face.normal, point: point}
+	}
+	return gap{distance: math.Sqrt(least), normal: offset.Unit(), point: point, edge: true}
+}
+
+// nearestOn returns the closest pair of points on the edge from a to b and on the spine.
+func (s spine) nearestOn(a, b Vec3) (onEdge, onSpine Vec3) {
+	edge := b.Sub(a)
+	t := 0.0
+	if flat := edge.XZ().Dot(edge.XZ()); flat > tiny {
+		t = clamp(s.base.Sub(a).XZ().Dot(edge.XZ())/flat, 0, 1)
+	}
+	onSpine = s.base
+	onSpine.Y = clamp(a.Y+float64(edge.Y*t), s.base.Y, s.base.Y+s.length)
+	t = clamp(onSpine.Sub(a).Dot(edge)/greater(edge.Dot(edge), tiny), 0, 1)
+	onEdge = a.Add(edge.Scale(t))
+	onSpine.Y = clamp(onEdge.Y, s.base.Y, s.base.Y+s.length)
+	return onEdge, onSpine
+}
+
+func (h *hull) holds(p Vec3) bool {
+	for i := range h.sides {
+		if h.planes[i].height(p) > 1e-9 {
+			return false
+		}
+	}
+	return true
+}
+
+// clip returns the stretch of the endless line from+delta*t that lies inside
+// the hull, and the normal where it enters. The line misses if enter > leave.
+func (h *hull) clip(from, delta Vec3) (enter, leave float64, normal Vec3) {
+	enter, leave = math.Inf(-1), math.Inf(1)
+	for i := range h.sides {
+		pl := &h.planes[i]
+		height, rate := pl.height(from), pl.normal.Dot(delta)
+		switch {
+		case math.Abs(rate) < tiny:
+			if height > 1e-9 {
+				return 1, 0, Vec3{}
+			}
+		case rate > 0:
+			leave = lesser(leave, -height/rate)
+		case -height/rate > enter:
+			enter, normal = -height/rate, pl.normal
+		}
+	}
+	return enter, leave, normal
+}
+
+// walkableAt reports whether p borders a face gentle enough to stand on.
+func (h *hull) walkableAt(p Vec3) bool {
+	for i := range h.faces {
+		if pl := &h.planes[i]; Walkable(pl.normal) && math.Abs(pl.height(p)) < 1e-6 {
+			return true
+		}
+	}
+	return false
+}
+
+// sweep returns the fraction of delta that a spine can travel before it comes
+// within radius of the hull. The distance to a convex solid is convex along a
+// line, so Newton's method closes in from outside and never oversteps.
+func (h *hull) sweep(s spine, radius float64, delta Vec3) (fraction float64, g gap, hit bool) {
+	for range 24 {
+		g = h.nearest(spine{s.base.Add(delta.Scale(fraction)), s.length})
+		closing := -g.normal.Dot(delta)
+		if closing < 1e-7 {
+			return 0, g, false
+		}
+		if g.distance-radius < 1e-7 {
+			break
+		}
+		if fraction += (g.distance - radius) / closing; fraction > 1 {
+			return 0, g, false
+		}
+	}
+	return fraction, g, true
+}

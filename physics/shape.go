@@ -1,0 +1,140 @@
+package physics
+
+import "math"
+
+// thinnest is the thickness given to a plane, in metres.
+const thinnest = 1.0 / 1024
+
+// A Shape is the form and rest position of a solid. It never changes, and
+// the zero Shape is empty.
+type Shape struct {
+	hull    *hull
+	terrain *terrain
+	bounds  Bounds
+}
+
+// NewBox returns the box that reaches from center along plus and minus each
+// of three half axes, which may be turned, sheared or mirrored. A zero axis
+// makes a plane, thickened downward so that its top stays where it is drawn.
+func NewBox(center, halfX, halfY, halfZ Vec3) Shape {
+	axes := [3]Vec3{halfX, halfY, halfZ}
+	for i := range axes {
+		a, b := axes[(i+1)%3], axes[(i+2)%3]
+		across := perpendicular(a, b)
+		if math.Abs(axes[i].Dot(across)) < thinnest/2 {
+			axes[i] = across.Scale(thinnest / 2)
+			center = center.Sub(axes[i])
+		}
+	}
+	h := boxHull(center, axes)
+	return Shape{hull: h, bounds: h.bounds}
+}
+
+// NewWedge returns the prism that a triangle sweeps out as it moves by along.
+func NewWedge(triangle [3]Vec3, along Vec3) Shape {
+	normal := triangleNormal(triangle)
+	if normal == (Vec3{}) {
+		return Shape{}
+	}
+	if math.Abs(along.Dot(normal)) < thinnest {
+		along = normal.Scale(-thinnest)
+	}
+	h := wedgeHull(triangle, along)
+	return Shape{hull: h, bounds: h.bounds}
+}
+
+// NewTerrain returns a sheet of triangles, solid from both sides.
+func NewTerrain(triangles [][3]Vec3) Shape {
+	t := newTerrain(triangles)
+	if t == nil {
+		return Shape{}
+	}
+	return Shape{terrain: t, bounds: t.nodes[0].bounds}
+}
+
+// Bounds returns the shape's bounds at rest.
+func (s Shape) Bounds() Bounds { return s.bounds }
+
+// Edges calls visit with the two ends of each edge at rest, for drawing.
+func (s Shape) Edges(visit func(a, b Vec3)) {
+	if s.hull != nil {
+		for _, edge := range s.hull.edges {
+			visit(s.hull.corners[edge[0]], s.hull.corners[edge[1]])
+		}
+	}
+	if s.terrain != nil {
+		for _, t := range s.terrain.triangles {
+			visit(t[0], t[1])
+			visit(t[1], t[2])
+			visit(t[2], t[0])
+		}
+	}
+}
+
+// Touches reports whether a capsule with its feet at pos overlaps the shape at rest.
+func (s Shape) Touches(c Capsule, pos Vec3) bool {
+	area := c.bounds(pos)
+	if !s.bounds.Touches(area) {
+		return false
+	}
+	if s.terrain == nil {
+		return s.hull != nil && s.hull.nearest(c.spine(pos)).distance < c.Radius
+	}
+	touches := false
+	s.terrain.each(area, func(triangle *[3]Vec3) {
+		var h hull
+		h.setTriangle(triangle)
+		touches = touches || h.nearest(c.spine(pos)).distance < c.Radius
+	})
+	return touches
+}
+
+func (s Shape) empty() bool { return s.hull == nil && s.terrain == nil }
+
+// perpendicular returns a unit vector square to both a and b, never pointing
+// down, even when they are parallel or zero.
+func perpendicular(a, b Vec3) Vec3 {
+	longer := a
+	if b.Dot(b) > a.Dot(a) {
+		longer = b
+	}
+	for _, v := range [...]Vec3{a.Cross(b), longer.Cross(Vec3{X: 1}), longer.Cross(Vec3{Z: 1})} {
+		if unit := v.Unit(); unit != (Vec3{}) {
+			return upward(unit)
+		}
+	}
+	return Vec3{Y: 1}
+}
+
+// triangleNormal returns the upper side's normal, or zero if the triangle has no area.
+func triangleNormal(t [3]Vec3) Vec3 {
+	return upward(t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Unit())
+}
+
+func upward(v Vec3) Vec3 {
+	if v.Y < 0 {
+		return v.Scale(-1)
+	}
+	return v
+}
+
+// A Capsule is an upright body whose position is at its feet. One no taller
+// than it is wide is a sphere.
+type Capsule struct{ Radius, Height float64 }
+
+// A spine is the vertical line between the centres of a capsule's two ends.
+type spine struct {
+	base   Vec3
+	length float64
+}
+
+func (c Capsule) spine(feet Vec3) spine {
+	return spine{feet.Up(c.Radius), greater(0, c.Height-float64(2*c.Radius))}
+}
+
+func (c Capsule) middle(feet Vec3) Vec3 { return feet.Up(float64(c.Height / 2)) }
+
+func (c Capsule) bounds(feet Vec3) Bounds {
+	s := c.spine(feet)
+	return Bounds{s.base, s.base.Up(s.length)}.Grow(c.Radius)
+}

@@ -1,0 +1,126 @@
+package physics
+
+import "math"
+
+const leafTriangles = 4
+
+// A terrain is a sheet of triangles in a tree of bounds.
+type terrain struct {
+	triangles [][3]Vec3
+	nodes     []terrainNode // depth first, so a node's first child follows it
+}
+
+type terrainNode struct {
+	bounds      Bounds
+	first, last int32 // a leaf's triangles; empty for a branch
+	next        int32 // the node after all that hangs from this one
+}
+
+// newTerrain returns nil if no triangle has any area.
+func newTerrain(triangles [][3]Vec3) *terrain {
+	t := &terrain{triangles: make([][3]Vec3, 0, len(triangles))}
+	for _, triangle := range triangles {
+		if triangleNormal(triangle) != (Vec3{}) {
+			t.triangles = append(t.triangles, triangle)
+		}
+	}
+	if len(t.triangles) == 0 {
+		return nil
+	}
+	t.grow(0, len(t.triangles))
+	return t
+}
+
+func (t *terrain) grow(first, last int) {
+	index := len(t.nodes)
+	bounds := BoundsOf(t.triangles[first][0])
+	for _, triangle := range t.triangles[first:last] {
+		bounds = bounds.Union(BoundsOf(triangle[0], triangle[1], triangle[2]))
+	}
+	t.nodes = append(t.nodes, terrainNode{bounds: bounds})
+	if last-first <= leafTriangles {
+		t.nodes[index].first, t.nodes[index].last = int32(first), int32(last)
+	} else {
+		middle := first + split(t.triangles[first:last], bounds)
+		t.grow(first, middle)
+		t.grow(middle, last)
+	}
+	t.nodes[index].next = int32(len(t.nodes))
+}
+
+// split sorts the triangles to either side of the middle of the longest axis
+// of bounds, and returns where the second side starts.
+func split(triangles [][3]Vec3, bounds Bounds) int {
+	size, axis := bounds.Max.Sub(bounds.Min), Vec3{X: 1}
+	if size.Z > size.X {
+		axis = Vec3{Z: 1}
+	}
+	if size.Y > size.Dot(axis) {
+		axis = Vec3{Y: 1}
+	}
+	cut, low := 3*bounds.Center().Dot(axis), 0
+	for i, triangle := range triangles {
+		if triangle[0].Add(triangle[1]).Add(triangle[2]).Dot(axis) < cut {
+			triangles[i], triangles[low] = triangles[low], triangle
+			low++
+		}
+	}
+	// A lopsided cut would make the tree as deep as the sheet is large.
+	least := max(1, len(triangles)/8)
+	return min(max(low, least), len(triangles)-least)
+}
+
+// each visits the triangles whose bounds touch area.
+func (t *terrain) each(area Bounds, visit func(*[3]Vec3)) {
+	t.walk(area.Touches, func(triangle *[3]Vec3) {
+		if BoundsOf(triangle[0], triangle[1], triangle[2]).Touches(area) {
+			visit(triangle)
+		}
+	})
+}
+
+func (t *terrain) walk(enter func(Bounds) bool, visit func(*[3]Vec3)) {
+	for i := 0; i < len(t.nodes); {
+		node := &t.nodes[i]
+		if !enter(node.bounds) {
+			i = int(node.next)
+			continue
+		}
+		for j := node.first; j < node.last; j++ {
+			visit(&t.triangles[j])
+		}
+		i++
+	}
+}
+
+// ray returns the first fraction of delta, below limit, that meets the sheet.
+func (t *terrain) ray(from, delta Vec3, limit float64) (fraction float64, normal Vec3, hit bool) {
+	t.walk(func(b Bounds) bool { return b.crossedBy(from, delta, limit) }, func(triangle *[3]Vec3) {
+		if at, ok := pierce(triangle, from, delta); ok && at >= 0 && at < limit {
+			limit, normal, hit = at, along(triangleNormal(*triangle), delta.Scale(-1)), true
+		}
+	})
+	return limit, normal, hit
+}
+
+// pierce returns where the endless line from+delta*t meets a triangle. The
+// triangle is taken a hair too large, so no line slips between two neighbours.
+func pierce(triangle *[3]Vec3, from, delta Vec3) (t float64, ok bool) {
+	const hair = 1e-9
+	first, second := triangle[1].Sub(triangle[0]), triangle[2].Sub(triangle[0])
+	across := delta.Cross(second)
+	determinant := first.Dot(across)
+	if math.Abs(determinant) < tiny {
+		return 0, false
+	}
+	offset := from.Sub(triangle[0])
+	u := offset.Dot(across) / determinant
+	if u < -hair || u > 1+hair {
+		return 0, false
+	}
+	swept := offset.Cross(first)
+	if v := delta.Dot(swept) / determinant; v < -hair || u+v > 1+hair {
+		return 0, false
+	}
+	return second.Dot(swept) / determinant, true
+}

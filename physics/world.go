@@ -1,0 +1,191 @@
+package physics
+
+import "slices"
+
+// A Solid is a shape that bodies collide with.
+type Solid struct {
+	Shape  Shape
+	Motion int // index into the world's motions; 0 is still
+}
+
+// A World is a set of solids at one tick. Solids are named by their index.
+//
+// A World is for one goroutine at a time; give each other goroutine a Clone.
+type World struct {
+	layout  *layout
+	scratch *scratch
+	poses   []Pose // by motion
+	before  []Pose // a tick earlier
+	open    []bool // by solid
+	tick    int
+}
+
+// A layout is the part of a World that never changes, shared by its clones.
+type layout struct {
+	solids  []Solid
+	motions []Motion
+	bounds  Bounds
+	broad   broadphase
+}
+
+// scratch holds buffers that spare each query an allocation.
+type scratch struct {
+	solids    []int
+	pieces    []piece
+	triangles []hull
+}
+
+// NewWorld returns a world at tick 0. motions[0] stands for "still" and is
+// ignored; motions may be empty when nothing moves.
+func NewWorld(solids []Solid, motions []Motion) *World {
+	if len(motions) == 0 {
+		motions = []Motion{{}}
+	}
+	l := &layout{solids: solids, motions: motions}
+	reach := make([]Bounds, len(solids))
+	bounded := false
+	for i, solid := range solids {
+		if solid.Shape.empty() {
+			continue
+		}
+		reach[i] = solid.Shape.bounds
+		for m := solid.Motion; m != 0; m = motions[m].Parent {
+			reach[i] = motions[m].sweep(reach[i])
+		}
+		if !bounded {
+			l.bounds, bounded = reach[i], true
+		}
+		l.bounds = l.bounds.Union(reach[i])
+	}
+	l.broad = newBroadphase(solids, reach, l.bounds)
+	rest := slices.Repeat([]Pose{Rest()}, len(motions))
+	return &World{layout: l, scratch: new(scratch), poses: rest, before: slices.Clone(rest), open: make([]bool, len(solids))}
+}
+
+// Clone returns an independent copy.
+func (w *World) Clone() *World {
+	clone := &World{scratch: new(scratch)}
+	clone.CopyFrom(w)
+	return clone
+}
+
+// CopyFrom makes w equal to other, reusing its memory.
+func (w *World) CopyFrom(other *World) {
+	w.layout, w.tick = other.layout, other.tick
+	w.poses = append(w.poses[:0], other.poses...)
+	w.before = append(w.before[:0], other.before...)
+	w.open = append(w.open[:0], other.open...)
+}
+
+// SetTick puts every moving solid where it is at that tick, which is 0 or more.
+func (w *World) SetTick(tick int) {
+	if tick == w.tick+1 {
+		w.before, w.poses = w.poses, w.before
+	} else {
+		w.layout.place(w.before, max(tick-1, 0))
+	}
+	w.layout.place(w.poses, tick)
+	w.tick = tick
+}
+
+func (l *layout) place(poses []Pose, tick int) {
+	for i := 1; i < len(poses); i++ {
+		motion := &l.motions[i]
+		poses[i] = motion.pose(tick)
+		if motion.Parent != 0 {
+			poses[i] = poses[motion.Parent].after(poses[i])
+		}
+	}
+}
+
+// Pose returns a motion's pose at the current tick.
+func (w *World) Pose(motion int) Pose { return w.poses[motion] }
+
+// Moves reports whether a solid has a motion.
+func (w *World) Moves(solid int) bool { return w.layout.solids[solid].Motion != 0 }
+
+// SetOpen takes a solid out of the world, as when a gate opens, or puts it back.
+func (w *World) SetOpen(solid int, open bool) { w.open[solid] = open }
+
+// Open reports whether a solid has been taken out of the world.
+func (w *World) Open(solid int) bool { return w.open[solid] }
+
+// Bounds returns bounds that hold every solid at every tick.
+func (w *World) Bounds() Bounds { return w.layout.bounds }
+
+// solidsNear lists the closed solids that can reach area. The list lasts until the next query.
+func (w *World) solidsNear(area Bounds) []int {
+	w.scratch.solids = w.layout.broad.near(area, w.scratch.solids[:0])
+	return slices.DeleteFunc(w.scratch.solids, w.Open)
+}
+
+// A piece is one convex part of a solid, as it stands now.
+type piece struct {
+	hull  *hull
+	pose  *Pose // nil when still
+	solid int
+}
+
+// piecesNear lists the pieces that touch area. The list lasts until the next call.
+func (w *World) piecesNear(area Bounds) []piece {
+	s := w.scratch
+	s.pieces, s.triangles = s.pieces[:0], s.triangles[:0]
+	for _, i := range w.solidsNear(area) {
+		solid := &w.layout.solids[i]
+		p, local := piece{hull: solid.Shape.hull, solid: i}, area
+		if solid.Motion != 0 {
+			p.pose = &w.poses[solid.Motion]
+			local = p.pose.undoBounds(area)
+		}
+		if p.hull != nil {
+			if p.hull.bounds.Touches(local) {
+				s.pieces = append(s.pieces, p)
+			}
+			continue
+		}
+		solid.Shape.terrain.each(local, func(triangle *[3]Vec3) {
+			s.triangles = append(s.triangles, hull{})
+			p.hull = &s.triangles[len(s.triangles)-1]
+			p.hull.setTriangle(triangle)
+			s.pieces = append(s.pieces, p)
+		})
+	}
+	return s.pieces
+}
+
+// atRest takes a point of the world into the frame of the piece's hull.
+func (p *piece) atRest(point Vec3) Vec3 {
+	if p.pose == nil {
+		return point
+	}
+	return p.pose.Undo(point)
+}
+
+func (p *piece) placed(g gap) gap {
+	if p.pose != nil {
+		g.point, g.normal = p.pose.Apply(g.point), p.pose.Turn(g.normal)
+	}
+	return g
+}
+
+// overlap returns the gap to a capsule, if the capsule is sunk into the piece.
+func (p *piece) overlap(c Capsule, feet Vec3) (gap, bool) {
+	feet = p.atRest(feet)
+	if !p.hull.bounds.Touches(c.bounds(feet).Grow(-slack)) {
+		return gap{}, false
+	}
+	g := p.hull.nearest(c.spine(feet))
+	return p.placed(g), g.distance < c.Radius-slack
+}
+
+func (p *piece) sweep(c Capsule, feet, delta Vec3) (float64, gap, bool) {
+	if p.pose != nil {
+		feet, delta = p.pose.Undo(feet), p.pose.unturn(delta)
+	}
+	start := c.bounds(feet)
+	if !p.hull.bounds.Touches(start.Union(start.shifted(delta))) {
+		return 0, gap{}, false
+	}
+	fraction, g, hit := p.hull.sweep(c.spine(feet), c.Radius, delta)
+	return fraction, p.placed(g), hit
+}
