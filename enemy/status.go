@@ -1,0 +1,89 @@
+package enemy
+
+import (
+	"lanternfall/combat"
+	"lanternfall/physics"
+)
+
+// A State is what an enemy is doing.
+type State uint8
+
+// The states. Every move is a WindUp (its tell), an Attack and a Recover.
+const (
+	Idle    State = iota
+	Patrol        // walking its stretch
+	Chase         // after a hero it has noticed
+	Search        // looking where it last saw the hero
+	Return        // going home
+	Retreat       // backing away from lantern light, or to keep its distance
+	WindUp
+	Attack
+	Recover
+	Leap // in the air, along a jump link
+	Stagger
+	Dead
+)
+
+var stateNames = [...]string{
+	"idle", "patrol", "chase", "search", "return", "retreat",
+	"windup", "attack", "recover", "leap", "stagger", "dead",
+}
+
+// String returns the state's name in traces.
+func (s State) String() string {
+	if int(s) >= len(stateNames) {
+		return "unknown"
+	}
+	return stateNames[s]
+}
+
+// Status is all that can be seen of one enemy.
+type Status struct {
+	Name, Type string
+	Pos        physics.Vec3 // at the feet
+	Vel        physics.Vec3 // metres a second, over the ground underfoot
+	Facing     physics.Vec2
+	Body       physics.Capsule
+
+	Health, MaxHealth int
+
+	State       State
+	StateTicks  int // since the state began
+	StateLength int // ticks that it will last; 0 if that is open
+
+	// In WindUp, Attack and Recover: the move (lunge, spit, slam, sweep, volley or
+	// leap), and the circle on the ground within which it hurts. Reach is 0 for a
+	// move that is dangerous only by touch or through its shots.
+	Move  string
+	Aim   physics.Vec3
+	Reach float64
+
+	Phase   int            // the warden's, from 1; 0 for the rest
+	Element combat.Element // of its blows
+	Ward    combat.Element // the only element that hurts it fully just now; Physical if any does
+	Effects combat.Effects
+	Hostile bool // false for a practice target
+}
+
+// A ShotKind is the form of a Shot.
+type ShotKind uint8
+
+// The kinds of shot.
+const (
+	Ball ShotKind = iota // a lobbed sphere, which can be batted back
+	Wave                 // a ring that spreads along the ground, to be jumped
+)
+
+// WaveHeight is how far above its Pos a Wave hurts, in metres.
+const WaveHeight = 0.5
+
+// A Shot is a danger that has left the enemy who made it.
+type Shot struct {
+	ID      int // the same for as long as it flies
+	Kind    ShotKind
+	Pos     physics.Vec3 // the centre
+	Vel     physics.Vec3
+	Radius  float64
+	Element combat.Element
+	Batted  bool // the hero has sent it back: it now hurts enemies only
+}
