@@ -1,0 +1,49 @@
+// Package assets holds the game's built-in levels, models and icon. The program
+// in assets/gen writes them all; each level and model is an ordinary .glb file.
+package assets
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+)
+
+//go:generate go run ./gen
+
+//go:embed */*.glb
+var files embed.FS
+
+// Model returns the .glb file of a character or prop, such as "hero" or "lantern".
+func Model(name string) ([]byte, error) {
+	file, err := files.ReadFile("models/" + name + ".glb")
+	if err != nil {
+		return nil, fmt.Errorf("no built-in model is called %q: %w", name, fs.ErrNotExist)
+	}
+	return file, nil
+}
+
+// Level returns the .glb file of a built-in level, and whether there is one of that name.
+func Level(name string) ([]byte, bool) {
+	file, err := files.ReadFile("levels/" + name + ".glb")
+	return file, err == nil
+}
+
+// Campaign returns the names of the campaign's levels, in order of play.
+func Campaign() []string { return present("meadow", "windmills", "caverns", "foundry", "beacon") }
+
+// Levels returns the names of all built-in levels: the campaign, then the practice yard.
+func Levels() []string { return append(Campaign(), present("yard")...) }
+
+func present(levels ...string) []string {
+	return slices.DeleteFunc(levels, func(name string) bool {
+		_, err := fs.Stat(files, "levels/"+name+".glb")
+		return err != nil
+	})
+}
+
+//go:embed icon.png
+var icon string
+
+// Icon returns the game's icon as a square PNG file.
+func Icon() []byte { return []byte(icon) }
