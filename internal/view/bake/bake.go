@@ -1,0 +1,82 @@
+// Package bake lights a level once, at load, into its vertex colours: sun
+// shadows, ambient occlusion, tinted shade and the glow of lamps.
+//
+// Rays would be too slow, so the level is flattened along a few directions into
+// layered depth maps (depthmap.go), which light.go reads. Faces are then split
+// wherever their corners alone cannot show the light (refine.go).
+package bake
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/solarlune/tetra3d"
+)
+
+type vec = tetra3d.Vector3
+
+// Exposure says how much of its surroundings a face takes into account.
+type Exposure uint8
+
+// The exposures.
+const (
+	Shadowed Exposure = iota // shadows, occlusion and lamps; split to show them
+	Coarse                   // the same, but never split for the light's sake
+	Open                     // nothing shades it: platforms that travel
+	Turning                  // like Open, and alike from every side: things that spin
+	Distant                  // like Open, without lamps and never split: far scenery
+	Unlit                    // keeps its own colour
+)
+
+// Vertex is a corner of a face, in world space.
+type Vertex struct {
+	Pos, Normal vec
+	UV          tetra3d.Vector2
+	Color       tetra3d.Color4 // the surface's own colour
+	Light       RGB            // filled in by Bake; switched lamps are left out
+	Exposure    Exposure
+}
+
+// Face is a triangle. Its pieces keep its Owner, which is the caller's to choose.
+type Face struct {
+	Corners [3]int32
+	Owner   int32
+	Casts   bool // whether it throws shadows
+}
+
+// Mesh is all of a level's triangles.
+type Mesh struct {
+	Vertices []Vertex
+	Faces    []Face
+}
+
+// Bake splits the mesh's faces where the light needs it and sets every vertex's
+// Light. The result does not depend on the number of processors. The Light it
+// returns answers for things that move about the level.
+func Bake(mesh *Mesh, setting Setting) *Light {
+	light := newLight(mesh, setting)
+	refine(mesh, light)
+	light.around = nil // the bulk of the memory, and only faces need it
+	return light
+}
+
+// inParallel calls work for each of 0..n-1, in batches shared among the processors.
+func inParallel(n, batch int, work func(i int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), (n+batch-1)/batch) {
+		workers.Go(func() {
+			for {
+				end := int(next.Add(int64(batch)))
+				if end-batch >= n {
+					return
+				}
+				for i := end - batch; i < min(end, n); i++ {
+					work(i)
+				}
+			}
+		})
+	}
+	workers.Wait()
+}

@@ -1,0 +1,111 @@
+package bake
+
+import "math"
+
+// Lamp is a box, or a point, that lights what is near it. It throws no shadows.
+type Lamp struct {
+	Min, Max vec
+	Reach    float32 // metres from the box
+	Color    RGB
+	Switched bool // left out of the bake: its owner adds Shine when it comes on
+}
+
+// Shine is how much of the lamp's colour lands on a surface. A zero normal takes it from any side.
+func (lamp *Lamp) Shine(p, normal vec) float32 {
+	toLamp := vec{
+		X: beyond(p.X, lamp.Min.X, lamp.Max.X),
+		Y: beyond(p.Y, lamp.Min.Y, lamp.Max.Y),
+		Z: beyond(p.Z, lamp.Min.Z, lamp.Max.Z),
+	}
+	squared := toLamp.MagnitudeSquared()
+	if squared >= lamp.Reach*lamp.Reach {
+		return 0
+	}
+	distance := sqrt(squared)
+	near := 1 - distance/lamp.Reach
+	facing := float32(1)
+	if distance > 0.05 && normal != (vec{}) {
+		facing = clamp01(0.55 + 0.75*normal.Dot(toLamp)/distance)
+	}
+	return near * near * (2 - near) * facing
+}
+
+// beyond is the step from x to the nearest point of low..high.
+func beyond(x, low, high float32) float32 {
+	switch {
+	case x < low:
+		return low - x
+	case x > high:
+		return high - x
+	}
+	return 0
+}
+
+const (
+	lampCells       = 64 // along each side of the grid
+	maxLampsPerCell = 48
+)
+
+// lampGrid lists the lamps that reach each column of the level.
+type lampGrid struct {
+	left, back, cell float32
+	cells            [][]*Lamp
+}
+
+func newLampGrid(lamps []Lamp) lampGrid {
+	if len(lamps) == 0 {
+		return lampGrid{}
+	}
+	g := lampGrid{left: unbounded, back: unbounded, cells: make([][]*Lamp, lampCells*lampCells)}
+	var right, front float32 = -unbounded, -unbounded
+	for _, lamp := range lamps {
+		g.left, right = min(g.left, lamp.Min.X-lamp.Reach), max(right, lamp.Max.X+lamp.Reach)
+		g.back, front = min(g.back, lamp.Min.Z-lamp.Reach), max(front, lamp.Max.Z+lamp.Reach)
+	}
+	g.cell = (max(right-g.left, front-g.back) + 1) / (lampCells - 1)
+	for i := range lamps {
+		lamp := &lamps[i]
+		fromX, fromZ := g.locate(lamp.Min.X-lamp.Reach, lamp.Min.Z-lamp.Reach)
+		toX, toZ := g.locate(lamp.Max.X+lamp.Reach, lamp.Max.Z+lamp.Reach)
+		for z := fromZ; z <= toZ; z++ {
+			for x := fromX; x <= toX; x++ {
+				if cell := &g.cells[z*lampCells+x]; len(*cell) < maxLampsPerCell {
+					*cell = append(*cell, lamp)
+				}
+			}
+		}
+	}
+	return g
+}
+
+func (g *lampGrid) locate(x, z float32) (column, row int) {
+	return int(math.Floor(float64((x - g.left) / g.cell))), int(math.Floor(float64((z - g.back) / g.cell)))
+}
+
+func (g *lampGrid) near(p vec) []*Lamp {
+	if g.cells == nil {
+		return nil
+	}
+	x, z := g.locate(p.X, p.Z)
+	if uint(x) >= lampCells || uint(z) >= lampCells {
+		return nil
+	}
+	return g.cells[z*lampCells+x]
+}
+
+// shine adds up the lamps of one sort. The sum is eased so that a row of lamps
+// keeps its colour instead of burning out to white.
+func (g *lampGrid) shine(p, normal vec, switched bool) RGB {
+	var sum RGB
+	for _, lamp := range g.near(p) {
+		if lamp.Switched == switched {
+			sum = sum.Plus(lamp.Color, lamp.Shine(p, normal))
+		}
+	}
+	return sum.Times(1 / (1 + 0.3*max(sum.R, sum.G, sum.B)))
+}
+
+func (l *Light) fixedLamps(p, normal vec) RGB { return l.lamps.shine(p, normal, false) }
+
+// Glow is the light of the lamps that are always on, at a point in the air.
+func (l *Light) Glow(p vec) RGB { return l.fixedLamps(p, vec{}) }

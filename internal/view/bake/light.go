@@ -1,0 +1,176 @@
+package bake
+
+import "math"
+
+// RGB is an amount of light. It multiplies a display colour, and may pass 1.
+type RGB struct{ R, G, B float32 }
+
+// Plus adds so much of another light.
+func (c RGB) Plus(other RGB, amount float32) RGB {
+	return RGB{c.R + other.R*amount, c.G + other.G*amount, c.B + other.B*amount}
+}
+
+// Times scales the light.
+func (c RGB) Times(amount float32) RGB { return RGB{}.Plus(c, amount) }
+
+// Mix goes from c, at 0, to other, at 1.
+func (c RGB) Mix(other RGB, t float32) RGB { return c.Times(1-t).Plus(other, t) }
+
+// Setting is the light that falls on a level.
+type Setting struct {
+	ToSun   vec // unit length
+	Sun     RGB
+	Sky     RGB // on a face that looks up
+	Bounce  RGB // on a face that looks down
+	Crevice RGB // what is left in a closed corner: a tint, never black
+	Lamps   []Lamp
+}
+
+const (
+	sunTexel       = 0.25 // metres
+	sunTexels      = 1 << 20
+	aroundTexel    = 0.4 // metres
+	aroundTexels   = 1 << 18
+	aroundAxes     = 9
+	occlusionReach = 4.5  // metres; farther surfaces only hide the sky
+	roofShade      = 0.22 // how much of the ambient light they take
+)
+
+// Light knows how much light reaches any point of a level.
+type Light struct {
+	Setting
+	sun    *depthMap
+	around []*depthMap
+	lamps  lampGrid
+}
+
+func newLight(mesh *Mesh, setting Setting) *Light {
+	points, faces := casters(mesh)
+	l := &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
+	inParallel(aroundAxes+1, 1, func(i int) {
+		if i == 0 {
+			l.sun = newDepthMap(points, faces, setting.ToSun, sunTexel, sunTexels)
+			return
+		}
+		l.around[i-1] = newDepthMap(points, faces, spreadAxis(i-1), aroundTexel, aroundTexels)
+	})
+	return l
+}
+
+// casters lists the faces that throw shadows, over just the points they use.
+func casters(mesh *Mesh) (points []vec, faces [][3]int32) {
+	number := make([]int32, len(mesh.Vertices)) // from 1
+	faces = make([][3]int32, 0, len(mesh.Faces))
+	for _, f := range mesh.Faces {
+		if !f.Casts {
+			continue
+		}
+		var corners [3]int32
+		for i, v := range f.Corners {
+			if number[v] == 0 {
+				points = append(points, mesh.Vertices[v].Pos)
+				number[v] = int32(len(points))
+			}
+			corners[i] = number[v] - 1
+		}
+		faces = append(faces, corners)
+	}
+	return points, faces
+}
+
+// spreadAxis is the i-th of aroundAxes directions on a golden spiral over the upper hemisphere.
+func spreadAxis(i int) vec {
+	const goldenAngle = 2.399963
+	y := (float64(i) + 0.8) / (aroundAxes + 0.5)
+	sin, cos := math.Sincos(goldenAngle * float64(i))
+	r := math.Sqrt(1 - y*y)
+	return vec{X: float32(r * cos), Y: float32(y), Z: float32(r * sin)}
+}
+
+// on is the light on a vertex, without switched lamps.
+func (l *Light) on(v *Vertex) RGB {
+	ambient := l.Bounce.Mix(l.Sky, 0.5+0.5*v.Normal.Y)
+	switch v.Exposure {
+	case Unlit:
+		return RGB{1, 1, 1}
+	case Distant:
+		return ambient.Plus(l.Sun, l.facing(v.Normal))
+	case Turning:
+		return ambient.Plus(l.Sun, 0.45+0.35*v.Normal.Y)
+	case Open:
+		return ambient.Plus(l.Sun, l.facing(v.Normal)).Plus(l.fixedLamps(v.Pos, v.Normal), 0.7)
+	}
+	open := l.openness(v.Pos, v.Normal)
+	light := l.Crevice.Mix(ambient, open)
+	if facing := l.facing(v.Normal); facing > 0 {
+		light = light.Plus(l.Sun, facing*l.sunlit(v.Pos, v.Normal)*(0.45+0.55*open))
+	}
+	return light.Plus(l.fixedLamps(v.Pos, v.Normal), 0.5+0.5*open)
+}
+
+// facing is the share of the sun that a face takes. The curve is flatter than
+// a cosine so that the ground stays bright under a low sun.
+func (l *Light) facing(normal vec) float32 {
+	cos := clamp01(normal.Dot(l.ToSun))
+	return cos * 1.6 / (cos + 0.6)
+}
+
+// sunlit is 1 in full sun and 0 in shadow, with an edge about three texels wide:
+// vertices cannot hold a sharper one.
+func (l *Light) sunlit(p, normal vec) float32 {
+	m := l.sun
+	x, y, depth := m.locate(p.Add(normal.Scale(0.3 * m.texel)))
+	// Each texel is compared with the face's own plane there, so a face never shades itself.
+	cos := max(normal.Dot(m.axis), 0.15)
+	slopeX, slopeY := -normal.Dot(m.right)*m.texel/cos, -normal.Dot(m.up)*m.texel/cos
+	depth += 0.6 * m.texel
+	var lit, total float32
+	left, bottom := int(x+8)-9, int(y+8)-9
+	for row := bottom; row < bottom+4; row++ {
+		dy := float32(row) - y
+		for column := left; column < left+4; column++ {
+			dx := float32(column) - x
+			weight := (4 - dx*dx) * (4 - dy*dy)
+			total += weight
+			if m.gap(column, row, depth+clampRise(dx*slopeX+dy*slopeY), 1) == unbounded {
+				lit += weight
+			}
+		}
+	}
+	if !(total > 0) { // far outside the map
+		return 1
+	}
+	return clamp01(lit / total)
+}
+
+// clampRise keeps the plane from diving under a surface that curves away from it.
+func clampRise(rise float32) float32 {
+	if rise < 0 {
+		return rise * 0.3
+	}
+	return rise
+}
+
+// openness is 1 under a clear sky and nears 0 in a closed corner.
+func (l *Light) openness(p, normal vec) float32 {
+	var hidden, total float32
+	for _, m := range l.around {
+		cos, sign := normal.Dot(m.axis), float32(1)
+		if cos < 0 {
+			cos, sign = -cos, -1
+		}
+		total += cos
+		if cos < 0.1 {
+			continue
+		}
+		// Lifted by most of a texel, the point is above its own face at the texel's centre too.
+		x, y, depth := m.locate(p.Add(normal.Scale(0.75 * m.texel)))
+		if gap := m.gap(int(x+0.5), int(y+0.5), depth, sign); gap != unbounded {
+			hidden += cos * (roofShade + (1-roofShade)*clamp01(1-gap/occlusionReach))
+		}
+	}
+	return clamp01(1 - 1.25*hidden/max(total, 1e-3))
+}
+
+// Sunlit says how much sun reaches a point in the air, from 0 to 1.
+func (l *Light) Sunlit(p vec) float32 { return l.sunlit(p, l.ToSun) }

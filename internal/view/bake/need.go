@@ -1,0 +1,50 @@
+package bake
+
+// probes are the places in a face where its corners' blend is held against the
+// true light, as weights of corners b and c. The larger a face, the more are used.
+var probes = [...][2]float32{
+	{0.47, 0.06}, {0.3, 0.42}, {0.2, 0.12}, {0.7, 0.12}, {0.08, 0.5}, {0.45, 0.48}, {0.12, 0.76}, {0.36, 0.24},
+	{0.33, 0.05}, {0.6, 0.04}, {0.56, 0.28}, {0.16, 0.32}, {0.85, 0.06}, {0.07, 0.07}, {0.24, 0.62}, {0.05, 0.28},
+}
+
+// need says how badly a face wants splitting; above 1 it should be.
+func (r *refiner) need(f *Face, longest float32) float32 {
+	a, b, c := r.corners(f)
+	ab, ac := b.Pos.Sub(a.Pos), c.Pos.Sub(a.Pos)
+	length := ab.Magnitude()
+	switch {
+	case a.Exposure == Distant || length < shortestEdge:
+		return 0
+	case length > longest:
+		return 10 * length / longest
+	case a.Exposure != Shadowed:
+		return 0
+	}
+
+	// Players look at floors far more than at walls, and hardly ever at undersides.
+	weight := sqrt(ab.Cross(ac).Magnitude()) / tolerance * max(0.15, 0.65+0.35*a.Normal.Y)
+	if weight < 2.5 { // too small for any likely error to matter
+		return 0
+	}
+	atA, atB, atC := r.brightness(a), r.brightness(b), r.brightness(c)
+	var worst float32
+	for _, probe := range probes[:min(len(probes), 1+int(length*length/2.5))] {
+		u, v := probe[0], probe[1]
+		inside := Vertex{
+			Pos:    a.Pos.Add(ab.Scale(u)).Add(ac.Scale(v)),
+			Normal: a.Normal.Scale(1 - u - v).Add(b.Normal.Scale(u)).Add(c.Normal.Scale(v)).Unit(),
+		}
+		inside.Light = r.light.on(&inside)
+		miss := r.brightness(&inside) - (atA*(1-u-v) + atB*u + atC*v)
+		if worst = max(worst, miss, -miss); worst*weight > 4 {
+			break
+		}
+	}
+	return worst * weight
+}
+
+// brightness counts switched lamps as on, so that faces are ready for them.
+func (r *refiner) brightness(v *Vertex) float32 {
+	light := v.Light.Plus(r.light.lamps.shine(v.Pos, v.Normal, true), 1)
+	return 0.45*light.R + 0.45*light.G + 0.1*light.B
+}

@@ -1,0 +1,198 @@
+package bake
+
+import "github.com/solarlune/tetra3d"
+
+const (
+	longestEdge  = 9.0  // metres: no face is longer, so that chunks can be culled
+	shortestEdge = 0.75 // metres: no face shorter than this is split for the light
+	// tolerance is the error in brightness, times the face's width in metres, that is let pass.
+	tolerance = 0.085
+	// The mesh may grow by spareFaces, plus half of what it had.
+	spareFaces = 36_000
+)
+
+// refiner splits faces by longest-edge bisection. An edge that one face splits
+// is split in every face that shares it, so no crack can open.
+type refiner struct {
+	mesh  *Mesh
+	light *Light
+
+	point   []int32        // per vertex, the number of its position: hard edges share these
+	cut     map[edge]int32 // split edges between points, and the point in their middle
+	middle  map[edge]int32 // the same between vertices
+	cutPass []int32        // per point, the last pass that cut an edge there
+	pass    int32
+	judged  []bool // per face
+	lit     int    // vertices before this one have their light
+}
+
+type edge uint64
+
+func edgeOf(a, b int32) edge { return edge(min(a, b))<<32 | edge(max(a, b)) }
+
+func refine(mesh *Mesh, light *Light) {
+	r := &refiner{mesh: mesh, light: light, cut: map[edge]int32{}, middle: map[edge]int32{}}
+	r.weld()
+	r.judged = make([]bool, len(mesh.Faces))
+	budget := len(mesh.Faces)*3/2 + spareFaces
+	longest := float32(longestEdge) * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
+	for {
+		r.lightNewVertices()
+		need := make([]float32, len(mesh.Faces))
+		inParallel(len(need), 256, func(i int) {
+			if !r.judged[i] {
+				need[i], r.judged[i] = r.need(&mesh.Faces[i], longest), true
+			}
+		})
+		// A split costs about three faces, with those it forces on its neighbours.
+		threshold := admit(need, (budget-len(mesh.Faces))/3)
+		before := len(mesh.Faces)
+		r.pass++
+		for i, n := range need {
+			if n > threshold {
+				r.bisect(i)
+			}
+		}
+		if len(mesh.Faces) == before {
+			return
+		}
+		r.mendNeighbours()
+	}
+}
+
+// admit finds the least need, from 1 up, that leaves at most room faces to split.
+func admit(need []float32, room int) float32 {
+	for threshold := float32(1); threshold < 1e6; threshold *= 1.3 {
+		count := 0
+		for _, n := range need {
+			if n > threshold {
+				count++
+			}
+		}
+		if count <= room {
+			return threshold
+		}
+	}
+	return unbounded
+}
+
+func (r *refiner) weld() {
+	numbers := make(map[vec]int32, len(r.mesh.Vertices)/3)
+	r.point = make([]int32, len(r.mesh.Vertices))
+	for i := range r.mesh.Vertices {
+		pos := r.mesh.Vertices[i].Pos
+		n, known := numbers[pos]
+		if !known {
+			n = int32(len(numbers))
+			numbers[pos] = n
+		}
+		r.point[i] = n
+	}
+	r.cutPass = make([]int32, len(numbers))
+}
+
+// area is that of the faces that may be split.
+func (r *refiner) area() (sum float32) {
+	for i := range r.mesh.Faces {
+		if a, b, c := r.corners(&r.mesh.Faces[i]); a.Exposure != Distant {
+			sum += b.Pos.Sub(a.Pos).Cross(c.Pos.Sub(a.Pos)).Magnitude() / 2
+		}
+	}
+	return sum
+}
+
+func (r *refiner) lightNewVertices() {
+	fresh := r.mesh.Vertices[r.lit:]
+	inParallel(len(fresh), 256, func(i int) { fresh[i].Light = r.light.on(&fresh[i]) })
+	r.lit = len(r.mesh.Vertices)
+}
+
+// corners turns the face so that its longest edge runs from a to b.
+func (r *refiner) corners(f *Face) (a, b, c *Vertex) {
+	v := r.mesh.Vertices
+	a, b, c = &v[f.Corners[0]], &v[f.Corners[1]], &v[f.Corners[2]]
+	ab, bc, ca := a.Pos.DistanceSquaredTo(b.Pos), b.Pos.DistanceSquaredTo(c.Pos), c.Pos.DistanceSquaredTo(a.Pos)
+	switch {
+	case bc > ab && bc >= ca:
+		f.Corners = [3]int32{f.Corners[1], f.Corners[2], f.Corners[0]}
+		return b, c, a
+	case ca > ab && ca > bc:
+		f.Corners = [3]int32{f.Corners[2], f.Corners[0], f.Corners[1]}
+		return c, a, b
+	}
+	return a, b, c
+}
+
+// bisect halves face i across its longest edge.
+func (r *refiner) bisect(i int) {
+	f := &r.mesh.Faces[i]
+	from, to, _ := r.corners(f)
+	a, b, c := f.Corners[0], f.Corners[1], f.Corners[2]
+	mid, known := r.middle[edgeOf(a, b)]
+	if !known {
+		mid = int32(len(r.mesh.Vertices))
+		r.middle[edgeOf(a, b)] = mid
+		r.mesh.Vertices = append(r.mesh.Vertices, halfway(from, to))
+		r.point = append(r.point, r.cutEdge(r.point[a], r.point[b]))
+	}
+	half := *f
+	f.Corners, half.Corners = [3]int32{a, mid, c}, [3]int32{mid, b, c}
+	r.mesh.Faces = append(r.mesh.Faces, half)
+	r.judged[i], r.judged = false, append(r.judged, false)
+}
+
+// cutEdge records that an edge is split, and returns the point in its middle.
+func (r *refiner) cutEdge(a, b int32) int32 {
+	mid, known := r.cut[edgeOf(a, b)]
+	if !known {
+		mid = int32(len(r.cutPass))
+		r.cut[edgeOf(a, b)] = mid
+		r.cutPass = append(r.cutPass, r.pass)
+		r.cutPass[a], r.cutPass[b] = r.pass, r.pass
+	}
+	return mid
+}
+
+// mendNeighbours splits faces until none has a whole edge that another has cut.
+func (r *refiner) mendNeighbours() {
+	for before := 0; before != len(r.mesh.Faces); {
+		before = len(r.mesh.Faces)
+		r.pass++
+		for i := 0; i < len(r.mesh.Faces); i++ {
+			for r.hasCutEdge(i) {
+				r.bisect(i)
+			}
+		}
+	}
+}
+
+func (r *refiner) hasCutEdge(i int) bool {
+	corners := &r.mesh.Faces[i].Corners
+	a := r.point[corners[2]]
+	for _, corner := range corners {
+		b := r.point[corner]
+		// The passes spare a map look-up for nearly every face. A face made by a
+		// split may have an edge that was cut long ago, so it is always looked up.
+		if !r.judged[i] || min(r.cutPass[a], r.cutPass[b]) >= r.pass-1 {
+			if _, cut := r.cut[edgeOf(a, b)]; cut {
+				return true
+			}
+		}
+		a = b
+	}
+	return false
+}
+
+// halfway gives the very same position whichever end comes first.
+func halfway(a, b *Vertex) Vertex {
+	return Vertex{
+		Pos:    a.Pos.Add(b.Pos).Scale(0.5),
+		Normal: a.Normal.Add(b.Normal).Unit(),
+		UV:     tetra3d.Vector2{X: (a.UV.X + b.UV.X) / 2, Y: (a.UV.Y + b.UV.Y) / 2},
+		Color: tetra3d.Color4{
+			R: (a.Color.R + b.Color.R) / 2, G: (a.Color.G + b.Color.G) / 2,
+			B: (a.Color.B + b.Color.B) / 2, A: (a.Color.A + b.Color.A) / 2,
+		},
+		Exposure: a.Exposure,
+	}
+}
