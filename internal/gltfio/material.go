@@ -1,0 +1,125 @@
+package gltfio
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/qmuntal/gltf"
+
+	"lanternfall/physics"
+)
+
+// Alpha is what a material does with transparency.
+type Alpha int
+
+// The alpha modes, in the order that the glTF library numbers them.
+const (
+	Opaque Alpha = iota
+	CutOut
+	Blended
+)
+
+// Material is what the game's renderers can show of a glTF material: one
+// colour times one texture, lit or not.
+type Material struct {
+	Name        string
+	Color       [4]float64  // linear RGBA; for an emissive material, the colour it shines
+	Texture     image.Image // sRGB; set only by [Materials] and [File.DecodeTextures]
+	Alpha       Alpha
+	Cutoff      float64 // for CutOut
+	Unlit       bool
+	Emissive    bool // implies Unlit
+	DoubleSided bool
+	Clamp       bool // the texture does not repeat
+	Nearest     bool // the texture asks for hard pixels
+
+	image   int // -1 for none
+	mapping textureMapping
+}
+
+var white = [4]float64{1, 1, 1, 1}
+
+// textureMapping is KHR_texture_transform, which is baked into the vertices.
+type textureMapping struct {
+	TexCoord      int
+	Offset, Scale [2]float64
+	Rotation      float64
+
+	sin, cos float64
+}
+
+func (m *textureMapping) apply(u, v float64) [2]float32 {
+	u, v = float64(u*m.Scale[0]), float64(v*m.Scale[1])
+	u, v = float64(m.cos*u)+float64(m.sin*v)+m.Offset[0], float64(m.cos*v)-float64(m.sin*u)+m.Offset[1]
+	if !finite(u, v) {
+		return [2]float32{}
+	}
+	return [2]float32{float32(u), float32(v)}
+}
+
+func (f *File) readMaterials(sides *sideFiles) error {
+	textures := &textureReader{file: f, sides: sides, loaded: map[int]int{}}
+	for i := range f.doc.Materials {
+		source, err := entry(f.doc.Materials, i, "material")
+		if err != nil {
+			return err
+		}
+		material, texture := simplify(source)
+		if texture != nil {
+			if err := textures.attach(&material, texture); err != nil {
+				return fmt.Errorf("%s: %w", label("material", source.Name, i), err)
+			}
+		}
+		f.Materials = append(f.Materials, material)
+	}
+	f.Materials = append(f.Materials, Material{Name: "plain", Color: white, DoubleSided: true, image: -1})
+	return nil
+}
+
+// simplify picks the one colour and texture that best stand for a material.
+func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
+	m := Material{
+		Name: source.Name, Color: white, Alpha: Alpha(source.AlphaMode), Cutoff: source.AlphaCutoffOrDefault(),
+		Unlit: source.Extensions["KHR_materials_unlit"] != nil, DoubleSided: source.DoubleSided, image: -1,
+	}
+	var texture *gltf.TextureInfo
+	if pbr := source.PBRMetallicRoughness; pbr != nil {
+		m.Color, texture = pbr.BaseColorFactorOrDefault(), pbr.BaseColorTexture
+	}
+	older := struct {
+		DiffuseFactor  [4]float64
+		DiffuseTexture *gltf.TextureInfo
+	}{DiffuseFactor: white}
+	if extension(source.Extensions, "KHR_materials_pbrSpecularGlossiness", &older) {
+		m.Color, texture = older.DiffuseFactor, older.DiffuseTexture
+	}
+
+	glow, glowTexture := source.EmissiveFactor, source.EmissiveTexture
+	strength := clampUnit(max(glow[0], glow[1], glow[2]))
+	// A second picture marks a few glowing spots on a surface that is otherwise lit.
+	spots := glowTexture != nil && texture != nil && glowTexture.Index != texture.Index
+	if strength > 0 && !spots {
+		m.Unlit, m.Emissive = true, true
+		if texture == nil || glowTexture != nil {
+			texture = glowTexture
+			for i := range glow {
+				m.Color[i] = glow[i] + float64(m.Color[i]*(1-strength))
+			}
+		}
+	}
+	for i := range m.Color {
+		m.Color[i] = clampUnit(m.Color[i])
+	}
+	if m.Alpha == Opaque {
+		m.Color[3] = 1
+	}
+	return m, texture
+}
+
+func newMapping(info *gltf.TextureInfo) textureMapping {
+	mapping := textureMapping{TexCoord: info.TexCoord, Scale: [2]float64{1, 1}}
+	extension(info.Extensions, "KHR_texture_transform", &mapping)
+	mapping.sin, mapping.cos = physics.SinCos(math.Mod(mapping.Rotation, 2*math.Pi))
+	return mapping
+}

@@ -1,0 +1,185 @@
+package gltfio
+
+import (
+	"fmt"
+
+	"github.com/qmuntal/gltf"
+)
+
+// Mesh is the triangles of one glTF mesh. Points and lines are left out.
+type Mesh struct {
+	Name       string
+	Primitives []Primitive // none is empty
+}
+
+// Primitive is triangles that share a material. It holds only the vertices they use.
+type Primitive struct {
+	Positions [][3]float32
+	Normals   [][3]float32 // unit length
+	UVs       [][2]float32 // nil if the material has no texture
+	Colors    [][4]float32 // linear RGBA; nil means white
+	Indices   []uint32     // three to a triangle, anticlockwise
+	Material  int
+
+	joints  [][4]uint16 // nil if it is not skinned
+	weights [][4]float32
+}
+
+// Triangles counts the mesh's triangles.
+func (m *Mesh) Triangles() int {
+	count := 0
+	for i := range m.Primitives {
+		count += len(m.Primitives[i].Indices) / 3
+	}
+	return count
+}
+
+func (f *File) readMeshes() error {
+	uses := make([]int, len(f.doc.Meshes))
+	for _, i := range f.Order {
+		if mesh := f.Nodes[i].Mesh; mesh >= 0 {
+			uses[mesh]++
+		}
+	}
+	if err := f.countTriangles(uses); err != nil {
+		return err
+	}
+	f.Meshes = make([]Mesh, len(f.doc.Meshes))
+	for _, i := range f.Order {
+		if mesh := f.Nodes[i].Mesh; mesh >= 0 && uses[mesh] > 0 {
+			uses[mesh] = 0
+			if err := f.readMesh(mesh); err != nil {
+				return fmt.Errorf("%s: %w", f.nodeLabel(i), err)
+			}
+		}
+	}
+	return nil
+}
+
+// countTriangles enforces the limit from the accessors' counts, before any is read.
+func (f *File) countTriangles(uses []int) error {
+	total := int64(0)
+	for i, mesh := range f.doc.Meshes {
+		if uses[i] == 0 {
+			continue
+		}
+		for _, primitive := range mesh.Primitives {
+			if primitive == nil {
+				return damaged("%s has a null primitive", label("mesh", mesh.Name, i))
+			}
+			corners, found := primitive.Attributes[gltf.POSITION]
+			if primitive.Indices != nil {
+				corners = *primitive.Indices
+			}
+			source, err := entry(f.doc.Accessors, corners, "accessor")
+			if !found || err != nil {
+				continue // readMesh has the object's name to report this with
+			}
+			total += int64(uses[i]) * int64(min(triangleCount(primitive.Mode, source.Count), MaxTriangles+1))
+			if total > MaxTriangles {
+				return errTooManyTriangles
+			}
+		}
+	}
+	return nil
+}
+
+func triangleCount(mode gltf.PrimitiveMode, corners int) int {
+	switch {
+	case corners < 3:
+		return 0
+	case mode == gltf.PrimitiveTriangles:
+		return corners / 3
+	case mode == gltf.PrimitiveTriangleStrip || mode == gltf.PrimitiveTriangleFan:
+		return corners - 2
+	}
+	return 0
+}
+
+func (f *File) readMesh(index int) error {
+	source, mesh := f.doc.Meshes[index], &f.Meshes[index]
+	mesh.Name = source.Name
+	for _, part := range source.Primitives {
+		if _, found := part.Attributes[gltf.POSITION]; !found {
+			continue
+		}
+		if part.Extensions["KHR_draco_mesh_compression"] != nil && !f.hasData(part.Attributes[gltf.POSITION]) {
+			return unsupported("KHR_draco_mesh_compression")
+		}
+		if triangleCount(part.Mode, 3) == 0 {
+			f.warn(source.Name, "its loose points and lines are left out", "give them faces, or delete them")
+			continue
+		}
+		primitive, err := f.readPrimitive(part, source.Weights)
+		if err != nil {
+			return err
+		}
+		if len(primitive.Indices) > 0 {
+			mesh.Primitives = append(mesh.Primitives, primitive)
+		}
+	}
+	return nil
+}
+
+func (f *File) hasData(index int) bool {
+	source, err := entry(f.doc.Accessors, index, "accessor")
+	return err == nil && source.BufferView != nil
+}
+
+// triangleList returns the vertex at each corner of each triangle.
+func triangleList(doc *gltf.Document, source *gltf.Primitive, vertexCount int) ([]uint32, error) {
+	var indices *accessor
+	count := vertexCount
+	if source.Indices != nil {
+		var err error
+		if indices, err = openAccessor(doc, *source.Indices, gltf.AccessorScalar); err != nil {
+			return nil, err
+		}
+		count = indices.count
+	}
+	triangles := triangleCount(source.Mode, count)
+	list := make([]uint32, 0, 3*triangles)
+	for t := range triangles {
+		corners := [3]int{3 * t, 3*t + 1, 3*t + 2}
+		switch source.Mode {
+		case gltf.PrimitiveTriangleStrip:
+			corners = [3]int{t, t + 1 + t%2, t + 2 - t%2}
+		case gltf.PrimitiveTriangleFan:
+			corners = [3]int{t + 1, t + 2, 0}
+		}
+		var triangle [3]uint32
+		for i, corner := range corners {
+			vertex := float64(corner)
+			if indices != nil {
+				vertex = indices.at(corner, 0)
+			}
+			if !(vertex >= 0 && vertex < float64(vertexCount)) {
+				return nil, damaged("a triangle uses vertex %.0f of only %d", vertex, vertexCount)
+			}
+			triangle[i] = uint32(vertex)
+		}
+		// Strips are stitched together with triangles that repeat a vertex.
+		if triangle[0] != triangle[1] && triangle[1] != triangle[2] && triangle[2] != triangle[0] {
+			list = append(list, triangle[:]...)
+		}
+	}
+	return list, nil
+}
+
+// renumber rewrites indices to count from zero in order of first use, and
+// returns the old number of each. Unless shared, every corner gets its own vertex.
+func renumber(indices []uint32, shared bool) (vertices []int) {
+	numbers := map[uint32]uint32{}
+	for i, old := range indices {
+		number, seen := numbers[old]
+		if !seen {
+			number = uint32(len(vertices))
+			vertices = append(vertices, int(old))
+			if shared {
+				numbers[old] = number
+			}
+		}
+		indices[i] = number
+	}
+	return vertices
+}

@@ -1,0 +1,137 @@
+package gltfio
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/jpeg" // the two formats that glTF allows
+	_ "image/png"
+
+	"github.com/qmuntal/gltf"
+)
+
+// encodedImage is a PNG or JPEG whose header has been checked. Its pixels stay
+// packed until something is drawn, so that the simulation never pays for them.
+type encodedImage struct {
+	name   string
+	format string
+	data   []byte
+}
+
+const resaveTexture = "save it again as PNG or JPEG"
+
+// textureReader loads each image once, however many materials use it.
+type textureReader struct {
+	file   *File
+	sides  *sideFiles
+	loaded map[int]int // from glTF's index to one in File.images, or -1
+	pixels int
+}
+
+func (r *textureReader) attach(material *Material, info *gltf.TextureInfo) error {
+	doc := r.file.doc
+	texture, err := entry(doc.Textures, info.Index, "texture")
+	if err != nil {
+		return err
+	}
+	if texture.Source == nil {
+		r.file.warn(material.Name, "its texture has no PNG or JPEG picture, and is left out", resaveTexture)
+		return nil
+	}
+	index, seen := r.loaded[*texture.Source]
+	if !seen {
+		if index, err = r.load(*texture.Source); err != nil {
+			return err
+		}
+		r.loaded[*texture.Source] = index
+	}
+	material.image, material.mapping = index, newMapping(info)
+	if texture.Sampler != nil {
+		sampler, err := entry(doc.Samplers, *texture.Sampler, "sampler")
+		if err != nil {
+			return err
+		}
+		material.Clamp = sampler.WrapS == gltf.WrapClampToEdge && sampler.WrapT == gltf.WrapClampToEdge
+		material.Nearest = sampler.MagFilter == gltf.MagNearest
+	}
+	return nil
+}
+
+// load returns -1, with a warning, for a picture that the level can do without.
+func (r *textureReader) load(index int) (int, error) {
+	source, err := entry(r.file.doc.Images, index, "image")
+	if err != nil {
+		return -1, err
+	}
+	picture := encodedImage{name: source.Name}
+	if source.URI != "" && !isDataURI(source.URI) {
+		picture.name = shortURI(source.URI)
+	} else if picture.name == "" {
+		picture.name = fmt.Sprint("image ", index)
+	}
+	if source.BufferView != nil {
+		if picture.data, err = viewBytes(r.file.doc, *source.BufferView); err != nil {
+			return -1, err
+		}
+	} else if picture.data, err = r.sides.read(source.URI); errors.Is(err, errTooLarge) {
+		return -1, err
+	} else if err != nil {
+		r.file.warn(picture.name, fmt.Sprint("this texture ", err), "put it in the file's folder or below, or export one .glb")
+		return -1, nil
+	}
+
+	config, format, err := image.DecodeConfig(bytes.NewReader(picture.data))
+	if err != nil || format != "png" && format != "jpeg" || config.Width == 0 || config.Height == 0 {
+		r.file.warn(picture.name, "this texture is not a readable PNG or JPEG", resaveTexture)
+		return -1, nil
+	}
+	if config.Width > MaxTextureSize || config.Height > MaxTextureSize {
+		return -1, fmt.Errorf("texture %q is %d x %d, over the limit of 4096 x 4096; scale it down", picture.name, config.Width, config.Height)
+	}
+	if r.pixels+config.Width*config.Height > maxTexturePixels {
+		r.file.warn(picture.name, "this texture is left out, as the others already equal sixteen of 4096 x 4096", "scale the textures down")
+		return -1, nil
+	}
+	r.pixels += config.Width * config.Height
+	picture.format = format
+	r.file.images = append(r.file.images, picture)
+	return len(r.file.images) - 1, nil
+}
+
+// DecodeTextures sets the Texture of every material that has one. Materials
+// that share a picture share the value. A damaged picture becomes a warning.
+func (f *File) DecodeTextures() {
+	decoded := make([]image.Image, len(f.images))
+	for i, picture := range f.images {
+		if pixels, _, err := image.Decode(bytes.NewReader(picture.data)); err == nil {
+			decoded[i] = pixels
+		} else {
+			f.warn(picture.name, "this texture is damaged, and is left out", resaveTexture)
+		}
+	}
+	for i := range f.Materials {
+		if material := &f.Materials[i]; material.image >= 0 {
+			material.Texture = decoded[material.image]
+		}
+	}
+}
+
+// Materials returns the materials of a rewritten file, in the order of
+// Tetra3D's Library.Materials and with their textures decoded. Tetra3D is given
+// no textures, because it would keep them where only a display can read them.
+func Materials(rewritten []byte) ([]Material, error) {
+	file, sides := &File{}, &sideFiles{}
+	text, chunk, err := splitContainer(rewritten)
+	if err != nil {
+		return nil, err
+	}
+	if file.doc, err = decodeMaterialsOnly(text, chunk); err != nil {
+		return nil, err
+	}
+	if err := file.readMaterials(sides); err != nil {
+		return nil, err
+	}
+	file.DecodeTextures()
+	return file.Materials[:len(file.doc.Materials)], nil
+}
