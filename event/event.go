@@ -29,7 +29,7 @@ const (
 	Fell       Kind = "fell"
 	Died       Kind = "died"
 	Respawn    Kind = "respawn"
-	Checkpoint Kind = "checkpoint" // Index is the checkpoint; Detail is "again" if it was already lit
+	Checkpoint Kind = "checkpoint" // Index is the checkpoint
 	Pickup     Kind = "pickup"     // Index is the pickup, or −1 for a drop; Detail is its type
 	Sign       Kind = "sign"       // Index is the sign
 	Gate       Kind = "gate"       // a gate opened; Index is the solid

@@ -104,6 +104,12 @@ func (w *World) Pose(motion int) Pose { return w.poses[motion] }
 // Moves reports whether a solid has a motion.
 func (w *World) Moves(solid int) bool { return w.layout.solids[solid].Motion != 0 }
 
+// Width returns the longer side of a solid's bounds at rest, seen from above.
+func (w *World) Width(solid int) float64 {
+	b := w.layout.solids[solid].Shape.bounds
+	return greater(b.Max.X-b.Min.X, b.Max.Z-b.Min.Z)
+}
+
 // SetOpen takes a solid out of the world, as when a gate opens, or puts it back.
 func (w *World) SetOpen(solid int, open bool) { w.open[solid] = open }
 

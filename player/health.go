@@ -1,0 +1,112 @@
+package player
+
+import (
+	"lanternfall/combat"
+	"lanternfall/event"
+	"lanternfall/physics"
+)
+
+var resistances combat.Resistances // the hero has none
+
+func (h *Hero) maxHearts() int {
+	if h.assists.Hearts > 0 {
+		return h.assists.Hearts
+	}
+	return hearts
+}
+
+// Take deals a hit to the hero, and reports whether it landed.
+func (h *Hero) Take(hit combat.Hit, events *event.List) bool {
+	if h.state == Dead || h.safeLeft > 0 || h.state == Dodging && h.stateTicks < dodgeSafeTicks {
+		return false
+	}
+	damage := resistances.Take(hit, &h.effects)
+	h.effects.Limit(combat.Shock, stunTicks)
+	if hit.Element == combat.Fire {
+		h.burnCause = hit.Source
+	}
+
+	// Both counts start on the next tick, and include their last.
+	h.safeLeft = safeTicks + 1
+	h.reel(max(hurtTicks, h.effects.Left(combat.Shock)) + 1)
+	h.setPace(hit.Push(h.body.Pos, h.facing))
+	h.launch(max(h.body.Vel.Y, hurtHop))
+	h.lose(event.Event{Kind: event.Hurt, Target: hit.Source, Amount: damage, Element: hit.Element}, events)
+	return true
+}
+
+func (h *Hero) reel(ticks int) {
+	h.enter(Hurt)
+	h.hurtFor, h.comboLeft = ticks, 0
+}
+
+// sufferEffects runs the timed effects. A burn costs the hero one heart at its
+// end, in place of the steady damage that it does to enemies.
+func (h *Hero) sufferEffects(s *step) {
+	burning := h.effects.Burning()
+	h.effects.Step()
+	if burning && !h.effects.Burning() {
+		h.lose(event.Event{Kind: event.Hurt, Target: h.burnCause, Amount: 1, Element: combat.Fire, Detail: "burn"}, s.events)
+	}
+}
+
+// lose takes away the hearts that an event's Amount names, and reports it.
+func (h *Hero) lose(e event.Event, events *event.List) {
+	if h.assists.NoDamage {
+		e.Amount = 0
+	}
+	h.hearts = max(0, h.hearts-e.Amount)
+	h.emit(events, e)
+	if h.hearts == 0 {
+		h.enter(Dead)
+		h.effects, h.element = combat.Effects{}, combat.Physical
+		h.emit(events, event.Event{Kind: event.Died})
+	}
+}
+
+// Heal gives back one heart, and reports whether one was missing.
+func (h *Hero) Heal() bool {
+	if h.state == Dead || h.hearts >= h.maxHearts() {
+		return false
+	}
+	h.hearts++
+	return true
+}
+
+// Fall takes a heart for falling out of the world and, if any is left, puts the hero on firm ground.
+func (h *Hero) Fall(world *physics.World, firm physics.Vec3, events *event.List) {
+	if h.state != Dead {
+		h.lose(event.Event{Kind: event.Fell, Amount: 1}, events)
+	}
+	if h.state == Dead {
+		h.body.Vel = physics.Vec3{}
+		return
+	}
+	h.place(world, firm)
+	h.effects, h.safeLeft = combat.Effects{}, safeTicks+1
+	h.reel(recoveryTicks)
+}
+
+// Gone reports whether the hero has lain dead long enough to come back.
+func (h *Hero) Gone() bool { return h.state == Dead && h.stateTicks >= deadTicks }
+
+// Respawn makes the hero whole and puts it at rest at pos.
+func (h *Hero) Respawn(world *physics.World, pos physics.Vec3, facing physics.Vec2) {
+	if facing = facing.Unit(); facing == (physics.Vec2{}) {
+		facing.Z = -1
+	}
+	// What is held stays held, or a button kept down through death would count as a press.
+	*h = Hero{level: h.level, assists: h.assists, facing: facing, presses: history{held: h.presses.held}}
+	h.hearts = h.maxHearts()
+	h.place(world, pos)
+}
+
+// place puts the body at rest at pos: out of any solid, and on the ground if that is within a step.
+func (h *Hero) place(world *physics.World, pos physics.Vec3) {
+	h.body = physics.Body{Capsule: physics.Capsule{Radius: Radius, Height: Height}, Pos: pos}
+	h.air, h.wall, h.lent, h.airTicks = airborne{}, wallGrip{}, physics.Vec2{}, 0
+	world.Free(&h.body)
+	h.body.Grounded = true
+	world.Move(&h.body, physics.Vec3{})
+	h.air.launched = !h.body.Grounded
+}

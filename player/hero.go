@@ -1,0 +1,165 @@
+// Package player is the hero: a state machine that turns one Input a tick into
+// running, jumping, attacking and dodging.
+//
+// A Hero is a plain value. Copy it to try a move and take it back.
+package player
+
+import (
+	"lanternfall/combat"
+	"lanternfall/event"
+	"lanternfall/level"
+	"lanternfall/physics"
+)
+
+// Assists make the game easier. The zero value is the game as designed.
+type Assists struct {
+	Hearts   int  `json:"hearts,omitempty"` // in all; 0 means the usual three
+	NoDamage bool `json:"no_damage,omitempty"`
+	AirJumps int  `json:"air_jumps,omitempty"` // in all; 0 means the usual one
+}
+
+// A Hero is the whole state of the player's character.
+type Hero struct {
+	level   *level.Level
+	assists Assists
+
+	body       physics.Body
+	facing     physics.Vec2
+	state      State
+	stateTicks int
+	presses    history
+
+	lent     physics.Vec2 // velocity of the platform last stood on
+	stride   float64      // through the walk cycle, 0 to 1
+	airTicks int          // since last on the ground
+	air      airborne
+	wall     wallGrip
+
+	move      move
+	comboLeft int // ticks
+	dodgeRest int // ticks
+
+	hearts    int
+	safeLeft  int // ticks
+	hurtFor   int // ticks
+	element   combat.Element
+	effects   combat.Effects
+	burnCause string
+}
+
+// Senses is what the hero knows of the world in one tick.
+type Senses struct {
+	World *physics.World
+
+	Locked bool
+	Target physics.Vec3 // the enemy locked on to
+
+	Above bool
+	Below physics.Vec3 // the enemy that a downward strike would land on
+}
+
+// A step holds what every part of one tick needs.
+type step struct {
+	Senses
+	stick  physics.Vec2
+	events *event.List
+}
+
+// New returns a hero at a level's spawn.
+func New(lvl *level.Level, world *physics.World, assists Assists) Hero {
+	h := Hero{level: lvl, assists: assists}
+	h.Respawn(world, lvl.Spawn.Pos, lvl.Spawn.Facing)
+	return h
+}
+
+// Step runs the hero for one tick.
+func (h *Hero) Step(in Input, senses Senses, events *event.List) {
+	s := &step{Senses: senses, stick: in.Move(), events: events}
+	chordCutsIn := h.presses.record(in.Buttons)
+	h.countDown()
+	h.ride(s)
+
+	if chordCutsIn {
+		h.startAttack(spin, &h.presses.chord, s)
+	}
+	h.decide(s)
+	h.steer(s)
+	h.travel(s)
+	h.sufferEffects(s)
+}
+
+func (h *Hero) countDown() {
+	h.stateTicks++
+	for _, timer := range [...]*int{&h.comboLeft, &h.dodgeRest, &h.safeLeft, &h.wall.graceLeft, &h.wall.kickLeft} {
+		*timer = max(0, *timer-1)
+	}
+}
+
+// ride lets the moving world carry, turn and push the hero.
+func (h *Hero) ride(s *step) {
+	grounded := h.body.Grounded
+	ride := s.World.Carry(&h.body)
+	if grounded {
+		h.lent, h.air.lentLift = ride.Vel.XZ(), max(0, ride.Vel.Y)
+		if ride.Sin != 0 {
+			h.facing = h.facing.Turn(ride.Sin, ride.Cos).Unit()
+		}
+	}
+}
+
+// Pressed reports whether a button went down on the last tick.
+func (h *Hero) Pressed(button Buttons) bool { return h.presses.pressed&button != 0 }
+
+// Body returns the hero's capsule and where it is.
+func (h *Hero) Body() physics.Body { return h.body }
+
+// SetAssists changes the assists. Hearts that they add come full.
+func (h *Hero) SetAssists(assists Assists) {
+	before := h.maxHearts()
+	h.assists = assists
+	if h.state != Dead {
+		h.hearts = min(h.hearts+max(0, h.maxHearts()-before), h.maxHearts())
+	}
+}
+
+func (h *Hero) emit(events *event.List, e event.Event) {
+	e.Pos = h.body.Pos
+	events.Add(e)
+}
+
+// Status is a picture of the hero for those who only look.
+type Status struct {
+	Pos, Vel physics.Vec3
+	Facing   physics.Vec2
+	Grounded bool
+	Stride   float64 // through the walk cycle, 0 to 1; a foot lands at 0 and 0.5
+
+	State       State
+	StateTicks  int           // 0 on the tick that the state began
+	StateLength int           // ticks; 0 for a state with no set end
+	Attack      combat.Attack // while Attacking
+	AirJumped   bool          // the last launch was an air jump
+	WallNormal  physics.Vec2  // while WallSliding
+
+	Hearts, MaxHearts int
+	Safe              int // ticks left unhurt after a hit
+	Element           combat.Element
+	Effects           combat.Effects
+}
+
+// Status returns how the hero stands after the last tick.
+func (h *Hero) Status() Status {
+	status := Status{
+		Pos: h.body.Pos, Vel: h.body.Vel, Facing: h.facing, Grounded: h.body.Grounded, Stride: h.stride,
+		State: h.state, StateTicks: h.stateTicks, StateLength: h.stateLength(),
+		AirJumped: h.air.fluttering, WallNormal: h.wall.held.normal,
+		Hearts: h.hearts, MaxHearts: h.maxHearts(), Safe: h.safeLeft, Element: h.element, Effects: h.effects,
+	}
+	if !h.body.Grounded {
+		status.Vel = status.Vel.Add(h.lent.At(0))
+	}
+	if h.state == Attacking {
+		status.Attack = attacks[h.move]
+	}
+	return status
+}

@@ -1,0 +1,62 @@
+package player
+
+// A history remembers recent presses, so that one made a little early still
+// counts, and two made nearly together count as a chord. Each is used once.
+type history struct {
+	held, pressed       Buttons // on this tick
+	jump, attack, dodge press
+	chord               press
+}
+
+// A press is the last time that a button went down.
+type press struct {
+	age  int // ticks ago
+	fate fate
+}
+
+type fate uint8
+
+const (
+	spent   fate = iota // or never made
+	waiting             // for the hero to be free
+	acting              // it started what the hero is doing now
+)
+
+// within reports whether the press is unused and at most so many ticks old.
+func (p press) within(ticks int) bool { return p.fate == waiting && p.age <= ticks }
+
+// record takes in one tick's buttons. It returns true when a chord was just
+// completed whose first half is already under way, and so must cut in.
+func (h *history) record(buttons Buttons) (cutsIn bool) {
+	h.held, h.pressed = buttons, buttons&^h.held
+	h.jump.update(h.pressed&Jump != 0)
+	h.attack.update(h.pressed&Attack != 0)
+	h.dodge.update(h.pressed&Dodge != 0)
+
+	together := h.pressed&(Attack|Dodge) != 0 &&
+		h.attack.fate != spent && h.dodge.fate != spent &&
+		max(h.attack.age, h.dodge.age) <= chordTicks
+	h.chord.update(together)
+	if together {
+		cutsIn = h.attack.fate == acting || h.dodge.fate == acting
+		h.attack.fate, h.dodge.fate = spent, spent
+	}
+	return cutsIn
+}
+
+func (p *press) update(down bool) {
+	if down {
+		*p = press{fate: waiting}
+	} else if p.age <= actionBufferTicks {
+		p.age++
+	}
+}
+
+// actionEnded notes that no press is driving the hero any longer.
+func (h *history) actionEnded() {
+	for _, p := range [...]*press{&h.attack, &h.dodge, &h.chord} {
+		if p.fate == acting {
+			p.fate = spent
+		}
+	}
+}
