@@ -1,0 +1,73 @@
+package input
+
+// Action is something the player asks for, whichever device asks.
+type Action int
+
+// The actions, in the order that files and menus list them.
+const (
+	Forward Action = iota
+	Back
+	Left
+	Right
+	Run
+	Jump
+	Attack
+	Dodge
+	Lock
+	LookUp
+	LookDown
+	LookLeft
+	LookRight
+	ZoomIn
+	ZoomOut
+	Pause
+	actionCount
+)
+
+// actionTable gives each action's name in keybindings.xml, its title in menus
+// and its default controls.
+var actionTable = [actionCount]struct {
+	name, title string
+	defaults    []Control
+}{
+	Forward:   {"forward", "Move forward", []Control{key("W"), pad("LeftStickUp"), raw("Axis1-")}},
+	Back:      {"back", "Move back", []Control{key("S"), pad("LeftStickDown"), raw("Axis1+")}},
+	Left:      {"left", "Move left", []Control{key("A"), pad("LeftStickLeft"), raw("Axis0-")}},
+	Right:     {"right", "Move right", []Control{key("D"), pad("LeftStickRight"), raw("Axis0+")}},
+	Run:       {"run", "Run", []Control{key("Shift")}},
+	Jump:      {"jump", "Jump", []Control{key("Space"), pad("South"), raw("Button0")}},
+	Attack:    {"attack", "Attack", []Control{mouse("Left"), key("J"), pad("West"), raw("Button2")}},
+	Dodge:     {"dodge", "Dodge", []Control{mouse("Right"), key("K"), pad("East"), raw("Button1")}},
+	Lock:      {"lock", "Lock on", []Control{mouse("Middle"), key("Q"), pad("LeftTrigger"), raw("Button3")}},
+	LookUp:    {"look_up", "Look up", []Control{key("ArrowUp"), pad("RightStickUp")}},
+	LookDown:  {"look_down", "Look down", []Control{key("ArrowDown"), pad("RightStickDown")}},
+	LookLeft:  {"look_left", "Look left", []Control{key("ArrowLeft"), pad("RightStickLeft")}},
+	LookRight: {"look_right", "Look right", []Control{key("ArrowRight"), pad("RightStickRight")}},
+	ZoomIn:    {"zoom_in", "Zoom in", []Control{key("Equal"), pad("DpadUp")}},
+	ZoomOut:   {"zoom_out", "Zoom out", []Control{key("Minus"), pad("DpadDown")}},
+	Pause:     {"pause", "Pause", []Control{escapeKey, startButton, raw("Button9")}},
+}
+
+// Actions returns every action in order.
+func Actions() []Action {
+	all := make([]Action, actionCount)
+	for i := range all {
+		all[i] = Action(i)
+	}
+	return all
+}
+
+// String returns the action's name in keybindings.xml, such as "look_up".
+func (a Action) String() string { return actionTable[a].name }
+
+// Title returns the action's name in menus, such as "Look up".
+func (a Action) Title() string { return actionTable[a].title }
+
+func parseAction(name string) (Action, bool) {
+	for _, action := range Actions() {
+		if fold(action.String()) == fold(name) {
+			return action, true
+		}
+	}
+	return 0, false
+}
