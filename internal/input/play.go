@@ -1,13 +1,15 @@
 package input
 
-// Command is what the player asks of the hero for one tick.
-type Command struct {
-	// Right and Forward are relative to the camera. Length 1 is a full run.
-	Right, Forward            float64
-	Jump, Attack, Dodge, Lock bool
-}
+import (
+	"lanternfall/physics"
+	"lanternfall/player"
+)
 
-var tickButtons = [...]Action{Jump, Attack, Dodge, Lock}
+// tickButtons are the actions that the simulation sees.
+var tickButtons = [...]struct {
+	action Action
+	button player.Buttons
+}{{Jump, player.Jump}, {Attack, player.Attack}, {Dodge, player.Dodge}, {Lock, player.Lock}}
 
 // latch carries a button from frames to ticks. A frame may run no tick or
 // several, and the simulation sees a press as a held tick after a free one.
@@ -37,13 +39,17 @@ func (l *latch) take() bool {
 	return l.sent
 }
 
-// Tick returns the command for the next simulation tick. Each press reaches
-// the ticks exactly once, however short it was and whatever the frame rate.
-func (c *Controls) Tick() Command {
-	return Command{
-		Right: c.move.X, Forward: -c.move.Y,
-		Jump: c.latches[0].take(), Attack: c.latches[1].take(), Dodge: c.latches[2].take(), Lock: c.latches[3].take(),
+// Tick returns the input for the next simulation tick. Direction turns the
+// stick into a world direction; pass the camera's. Each press reaches the ticks
+// exactly once, however short it was and whatever the frame rate.
+func (c *Controls) Tick(direction func(right, forward float64) physics.Vec2) player.Input {
+	var buttons player.Buttons
+	for i, row := range tickButtons {
+		if c.latches[i].take() {
+			buttons |= row.button
+		}
 	}
+	return player.NewInput(direction(c.move.X, -c.move.Y), buttons)
 }
 
 func (c *Controls) play(frame *Frame, dt float64) {
@@ -54,8 +60,8 @@ func (c *Controls) play(frame *Frame, dt float64) {
 	frame.Zoom = c.now.Wheel + c.touch.pinch/pinchPerNotch + c.keyAxis(ZoomOut, ZoomIn, anyDevice)*zoomSpeed*dt
 	frame.Pause = c.pressed(Pause) || c.switches.pressed(escapeKey, startButton)
 	c.move = c.movement()
-	for i, action := range tickButtons {
-		c.latches[i].read(c.pressed(action), c.held(action))
+	for i, row := range tickButtons {
+		c.latches[i].read(c.pressed(row.action), c.held(row.action))
 	}
 }
 
