@@ -1,0 +1,98 @@
+package raster
+
+import (
+	"image"
+	"image/draw"
+	"math/bits"
+
+	xdraw "golang.org/x/image/draw"
+)
+
+const (
+	// maxTextureSide is more than a full-screen picture can show of one texture.
+	maxTextureSide = 2048
+	// minMipSide stops the mip chain before the tiles of an atlas run together.
+	minMipSide = 8
+)
+
+// Texture is an immutable, repeating picture with its mip levels.
+type Texture struct {
+	// texels holds the levels one below another, each at the left of rows as
+	// wide as level 0. Bytes are R, G, B, A from low to high, not premultiplied.
+	texels        []uint32
+	width, height int // powers of two
+	lastLevel     int
+}
+
+// NewTexture copies a picture, stretched to sides that are powers of two.
+func NewTexture(picture image.Image) *Texture {
+	size := picture.Bounds().Size()
+	t := &Texture{width: textureSide(size.X), height: textureSide(size.Y)}
+	t.lastLevel = max(0, bits.Len(uint(min(t.width, t.height)/minMipSide))-1)
+	t.texels = make([]uint32, t.levelTop(t.lastLevel+1)*t.width)
+
+	base := t.Levels().SubImage(image.Rect(0, 0, t.width, t.height)).(*image.NRGBA)
+	switch {
+	case size == base.Rect.Size():
+		draw.Draw(base, base.Rect, picture, picture.Bounds().Min, draw.Src)
+	case size.X > t.width || size.Y > t.height:
+		xdraw.ApproxBiLinear.Scale(base, base.Rect, picture, picture.Bounds(), draw.Src, nil)
+	default:
+		xdraw.NearestNeighbor.Scale(base, base.Rect, picture, picture.Bounds(), draw.Src, nil)
+	}
+	for level := 1; level <= t.lastLevel; level++ {
+		t.shrinkInto(level)
+	}
+	return t
+}
+
+func textureSide(pixels int) int {
+	return min(1<<bits.Len(uint(max(pixels, 1)-1)), maxTextureSide)
+}
+
+// Size is the size of level 0 in texels.
+func (t *Texture) Size() (width, height int) { return t.width, t.height }
+
+// LastLevel is the number of the smallest mip level.
+func (t *Texture) LastLevel() int { return t.lastLevel }
+
+// Levels returns all mip levels in one picture, which must not be changed.
+// Level n is at the left edge, 2·height·(1 − 2⁻ⁿ) rows down.
+func (t *Texture) Levels() *image.NRGBA {
+	return &image.NRGBA{
+		Pix:    bytesOf(t.texels),
+		Stride: 4 * t.width,
+		Rect:   image.Rect(0, 0, t.width, len(t.texels)/t.width),
+	}
+}
+
+func (t *Texture) levelTop(level int) int { return 2*t.height - 2*t.height>>level }
+
+func (t *Texture) shrinkInto(level int) {
+	from, to := t.levelTop(level-1), t.levelTop(level)
+	for y := range t.height >> level {
+		upper := t.texels[(from+2*y)*t.width:]
+		lower := upper[t.width:]
+		for x := range t.width >> level {
+			t.texels[(to+y)*t.width+x] = average([4]uint32{upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]})
+		}
+	}
+}
+
+// average weights colours by alpha, so that the colour of clear texels does
+// not creep into a cut-out's edge.
+func average(texels [4]uint32) uint32 {
+	var red, green, blue, alpha uint32
+	for _, texel := range texels {
+		weight := texel >> 24
+		red += (texel & 0xff) * weight
+		green += (texel >> 8 & 0xff) * weight
+		blue += (texel >> 16 & 0xff) * weight
+		alpha += weight
+	}
+	if alpha == 0 {
+		return 0
+	}
+	half := alpha / 2
+	return (red+half)/alpha | (green+half)/alpha<<8 | (blue+half)/alpha<<16 | (alpha+2)/4<<24
+}

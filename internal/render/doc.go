@@ -1,0 +1,44 @@
+// Package render draws a Tetra3D scene, either through Tetra3D's own camera
+// and the GPU or with the CPU rasterizer. Both give the same picture.
+//
+// # What a scene may hold
+//
+// Every visible Model under the scene's root is drawn; hiding a node hides its
+// children. A pixel is texture × vertex colour × Material.Color × Model.Color ×
+// light, then fog. All colours are display (sRGB) values and may exceed 1.
+//
+//	Cut-out      Material.TransparencyMode = TransparencyModeAlphaClip (texture alpha under a half)
+//	Blended      TransparencyModeTransparent, or an alpha under 1 in Material.Color or Model.Color
+//	Additive     Material.Blend = ebiten.BlendLighter
+//	Unlit        Material.Shadeless or Model.Shadeless
+//	No fog       Material.Fogless
+//	Two-sided    Material.BackfaceCulling = false
+//	Lights       World.AmbientLight and ambient, directional and point lights in the tree
+//	Fog          [SetFog]
+//	Skinning     as Tetra3D poses the bones
+//	Swaying      Model.VertexTransformFunction: called for models in view only, from any goroutine
+//
+// What Tetra3D's materials have no word for is in a material's [Style]: a
+// texture that can be read without a display, sky, backdrop and overlay layers,
+// decals, scrolling and silhouettes. Material.Texture, billboards, shaders and
+// batching are ignored.
+//
+// Vertex positions, UVs and colours are read afresh each frame, so a mesh may
+// be rewritten in place; [NewQuads] and [ShowTriangles] make that a particle
+// pool. A mesh's triangles are read once and must not change.
+//
+// # Order
+//
+// Opaque and cut-out surfaces share a depth buffer; where two coincide, the
+// first in the tree wins. Silhouettes follow. Then come blended and additive
+// parts, which test depth but do not write it: by layer (sky, the world,
+// overlay), then by Material.RenderOrder, then from far to near, with each
+// part's triangles in mesh order.
+//
+// # Speed
+//
+// A model is culled by its mesh's Dimensions against the view and Camera.Far
+// (unless FrustumCulling is off), so still scenery does best merged into unlit
+// chunks of about 16 m that share vertices. Parts and textures are cheap, and
+// hidden opaque pixels are never shaded. Blended pixels cost in full.
+package render

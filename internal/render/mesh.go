@@ -1,0 +1,123 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	_ "image/jpeg" // glTF allows JPEG and PNG textures.
+	_ "image/png"
+
+	"github.com/qmuntal/gltf"
+	"github.com/qmuntal/gltf/modeler"
+	"github.com/solarlune/tetra3d"
+)
+
+// Vertex is one corner of a mesh given to [NewMesh].
+type Vertex struct {
+	Position, Normal tetra3d.Vector3
+	UV               tetra3d.Vector2
+	Color            tetra3d.Color4
+}
+
+// NewMesh builds a mesh of one part. Triangles are counter-clockwise seen from
+// the front. Its colours are mesh.VertexColors[0].Colors().
+func NewMesh(name string, material *tetra3d.Material, vertices []Vertex, indices []int) *tetra3d.Mesh {
+	mesh := tetra3d.NewMesh(name)
+	if len(vertices) == 0 || len(indices) == 0 {
+		return mesh
+	}
+	infos := make([]tetra3d.VertexInfo, len(vertices))
+	for i, v := range vertices {
+		infos[i] = tetra3d.VertexInfo{
+			X: v.Position.X, Y: v.Position.Y, Z: v.Position.Z, U: v.UV.X, V: v.UV.Y,
+			NormalX: v.Normal.X, NormalY: v.Normal.Y, NormalZ: v.Normal.Z,
+		}
+	}
+	part := mesh.AddMeshPart(material)
+	// Vertices without colours get one white channel; with colours, Tetra3D
+	// would allocate a spare one too.
+	mesh.AddVertices(infos...)
+	mesh.VertexActiveColorChannel = 0
+	colors := mesh.VertexColors[0].Colors()
+	for i, v := range vertices {
+		colors[i] = v.Color
+	}
+	part.AddTriangles(indices...)
+	mesh.UpdateBounds()
+	return mesh
+}
+
+// NewQuads returns a model to be rewritten every frame, with room for count
+// quads and none shown. Quad i has vertices 4i to 4i+3, counter-clockwise from
+// the bottom left, with UVs that span the texture. It is never culled as a whole.
+func NewQuads(name string, material *tetra3d.Material, count int) *tetra3d.Model {
+	corners := [4]tetra3d.Vector2{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}}
+	vertices := make([]Vertex, 0, 4*count)
+	indices := make([]int, 0, 6*count)
+	for range count {
+		first := len(vertices)
+		for _, uv := range corners {
+			vertices = append(vertices, Vertex{UV: uv, Color: tetra3d.NewColor4(1, 1, 1, 1)})
+		}
+		indices = append(indices, first, first+1, first+2, first, first+2, first+3)
+	}
+	model := tetra3d.NewModel(name, NewMesh(name, material, vertices, indices))
+	model.FrustumCulling = false
+	ShowTriangles(model.Mesh(), 0)
+	return model
+}
+
+// ShowTriangles draws only the first count triangles of a mesh of one part.
+func ShowTriangles(mesh *tetra3d.Mesh, count int) {
+	if len(mesh.MeshParts) > 0 {
+		mesh.MeshParts[0].TriangleEnd = min(count, len(mesh.Triangles)) - 1
+	}
+}
+
+// BindTextures gives each material of a library its base colour texture from
+// the .glb that the library was loaded from. Tetra3D's own copy lives on the
+// GPU, where the software renderer cannot read it.
+func BindTextures(library *tetra3d.Library, glb []byte) error {
+	var doc gltf.Document
+	if err := gltf.NewDecoder(bytes.NewReader(glb)).Decode(&doc); err != nil {
+		return fmt.Errorf("reading textures: %w", err)
+	}
+	textures := make([]*Texture, len(doc.Images))
+	for i, material := range doc.Materials {
+		source, ok := baseColorImage(&doc, material)
+		if !ok || i >= len(library.Materials) {
+			continue
+		}
+		if textures[source] == nil {
+			picture, err := decodeImage(&doc, doc.Images[source])
+			if err != nil {
+				return fmt.Errorf("texture of material %q: %w", material.Name, err)
+			}
+			textures[source] = NewTexture(picture)
+		}
+		StyleOf(library.Materials[i]).Texture = textures[source]
+	}
+	return nil
+}
+
+// baseColorImage finds the index of the material's image, if it is packed in the file.
+func baseColorImage(doc *gltf.Document, material *gltf.Material) (int, bool) {
+	pbr := material.PBRMetallicRoughness
+	if pbr == nil || pbr.BaseColorTexture == nil {
+		return 0, false
+	}
+	source := doc.Textures[pbr.BaseColorTexture.Index].Source
+	if source == nil || doc.Images[*source].BufferView == nil {
+		return 0, false
+	}
+	return *source, true
+}
+
+func decodeImage(doc *gltf.Document, packed *gltf.Image) (image.Image, error) {
+	data, err := modeler.ReadBufferView(doc, doc.BufferViews[*packed.BufferView])
+	if err != nil {
+		return nil, err
+	}
+	picture, _, err := image.Decode(bytes.NewReader(data))
+	return picture, err
+}
