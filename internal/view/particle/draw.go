@@ -1,0 +1,61 @@
+package particle
+
+import "lanternfall/internal/view/sketch"
+
+const drawDistance = 60 // metres
+
+var white = sketch.Hex(0xffffff)
+
+// Draw puts the particles on a sheet that covers and a sheet that adds light.
+func (p *Pool) Draw(paint, light *sketch.Sheet) {
+	for i := range p.live {
+		if q := &p.live[i]; paint.Sees(q.pos, max(q.Size, q.EndSize), drawDistance) {
+			q.draw(paint, light)
+		}
+	}
+}
+
+func (q *particle) draw(paint, light *sketch.Sheet) {
+	t := q.age / q.Life
+	grown := t * t // solid shapes hold their size, then go
+	if q.EndSize > q.Size {
+		grown = 1 - (1-t)*(1-t)*(1-t) // rings leap out, then settle
+	}
+	size := q.Size + (q.EndSize-q.Size)*grown
+	color := sketch.Mix(q.Color, q.EndColor, t)
+	if q.Shape < Flash { // a particle at the lens would blot out the picture
+		size *= sketch.Ramp(0.8, 2.5, q.pos.DistanceTo(paint.Eye))
+	}
+
+	switch q.Shape {
+	case Puff:
+		paint.Puff(paint.Facing(q.pos, size*sketch.Ramp(-0.12, 0.15, t), 0), color)
+	case Shard:
+		paint.Shard(paint.Facing(q.pos, size, q.angle+4*q.age), color)
+	case Flame:
+		lean := 0.35 * sketch.Wave(float64(q.angle+3*q.age))
+		paint.Flame(paint.Facing(q.pos, size*sketch.Ramp(-0.1, 0.2, t), 0), lean, sketch.Mix(q.Color, white, 0.5*(1-t)), color)
+	case Mote:
+		color.A *= sketch.Ramp(0, 0.08, t) * sketch.Ramp(1, 0.6, t) * (0.8 + 0.2*sketch.Wave(float64(q.angle+2.5*q.age)))
+		light.Disc(light.Facing(q.pos, size*3, 0), 6, sketch.Fade(color, 0.55), sketch.Fade(color, 0))
+		light.Rect(light.Facing(q.pos, size*0.55, 0.785), -1, -1, 1, 1, sketch.Mix(color, sketch.Fade(white, color.A), 0.4))
+	case Spark:
+		light.Streak(q.pos, q.pos.Sub(q.vel.Scale(0.06)).Sub(q.vel.Unit().Scale(2*size)), 2*size, color)
+	case Star:
+		light.Star(light.Facing(q.pos, size, 0.25*q.angle), 4, 0.24, sketch.Fade(white, color.A), color)
+	case Zigzag:
+		plane := light.Facing(q.pos, size, q.angle)
+		light.Bolt(plane.At(-1, 0), plane.At(1, 0), 0.05, int(q.angle*100+q.age*25), color)
+	case Flash:
+		light.Glow(q.pos, size, sketch.Fade(color, (1-t)*(1-t)))
+	case Ripple:
+		ring(light, sketch.Flat(q.pos, size), sketch.Fade(color, 1-t))
+	case Halo:
+		ring(light, light.Facing(q.pos, size, 0), sketch.Fade(color, 1-t))
+	}
+}
+
+// ring has a sharp front and trails off inward.
+func ring(light *sketch.Sheet, plane sketch.Plane, color sketch.Color) {
+	light.Ring(plane, 24, 0.78, 1, sketch.Fade(color, 0), color)
+}
