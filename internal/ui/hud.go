@@ -191,12 +191,19 @@ func (u *UI) signText(h *HUD, play Play, bottom float64) {
 	if h.sign <= 0.01 {
 		return
 	}
-	const pitch, padding = 20, 14
+	const pitch, padding, maxLines = 20, 14, 8
 	room := min(u.screen.W-2*margin, 440)
 	if play.Touch && !u.upright() {
 		room = min(room, u.screen.W-360)
 	}
-	lines := u.flow(h.signSpans, max(room, 240)-2*padding, 8, bodyText)
+	room = max(room, 240) - 2*padding
+	lines := u.flow(h.signSpans, room, maxLines, bodyText)
+	if len(lines) == 2 {
+		// Two lines of a length read better than a long one and a stray word.
+		if even := u.flow(h.signSpans, (lines[0].width+lines[1].width)/2+30, maxLines, bodyText); len(even) == 2 && even[0].width <= room {
+			lines = even
+		}
+	}
 	width := 0.0
 	for _, line := range lines {
 		width = max(width, line.width)

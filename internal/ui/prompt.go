@@ -44,7 +44,7 @@ func (u *UI) prompt(p Prompt, x, y float64) float64 {
 func (u *UI) hints(right, y float64, withBack bool) float64 {
 	hint := func(p Prompt, label string) {
 		if p != (Prompt{}) {
-			right -= u.c.Text(label, right, y, smallText.Haloed().Aligned(canvas.Right)) + 5 + u.promptWidth(p)
+			right -= u.c.Text(label, right, y, smallText.Haloed().In(art.Cream).Aligned(canvas.Right)) + 5 + u.promptWidth(p)
 			u.prompt(p, right, y)
 			right -= 12
 		}

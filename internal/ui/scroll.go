@@ -32,7 +32,7 @@ func (u *UI) beginScroll(view rect, height float64) float64 {
 	limit := max(height-view.H, 0)
 	switch {
 	case p.held && limit > 0 && !s.locked && view.Inset(-12, 0).Has(p.downX, p.downY):
-		s.dragged = s.dragged || math.Abs(p.y-p.downY) > dragSlop
+		s.dragged = s.dragged || math.Abs(p.y-p.downY) > max(dragSlop, math.Abs(p.x-p.downX))
 		if s.dragged {
 			s.offset -= p.dy
 			s.target = s.offset

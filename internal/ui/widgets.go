@@ -149,8 +149,8 @@ func Clock(seconds float64) string {
 func (u *UI) motes(count int) {
 	for i := range count {
 		n := float64(i)
-		_, life := math.Modf(u.clock/(9+math.Mod(n*2.3, 7)) + n*0.618)
-		x := math.Mod(n*0.377, 1)*u.screen.W + 14*math.Sin(u.clock*0.6+n*2)
+		_, life := math.Modf(u.clock/(9+math.Mod(n*2.3, 7)) + n*0.5698)
+		x := math.Mod(n*0.7549, 1)*u.screen.W + 14*math.Sin(u.clock*0.6+n*2)
 		y := u.screen.H * (1.02 - 0.8*life)
 		size, light := 8+math.Mod(n*3.1, 9), math.Sin(life*math.Pi)
 		u.c.Glow(canvas.Centered(x, y, size, size), art.Amber.Faded(light*0.8))

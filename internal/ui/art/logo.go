@@ -54,7 +54,7 @@ func wing() paint.Shape {
 func wordmark() paint.Shape {
 	const baseline, small, large = 108.0, 0.8, 1.08
 	var word paint.Shape
-	x, fallen := 13.0, 0.0
+	x, fallen := 12.0, 0.0
 	for i, r := range "LANTERNFALL" {
 		shape, advance := letter(r)
 		scale := small
@@ -77,14 +77,14 @@ func letter(r rune) (paint.Shape, float64) {
 	stem := flared(5, 0, 5, 40, 6.6)
 	switch r {
 	case 'L':
-		return paint.Join(stem, arm(3, 25, 37.4)), 26.5
+		return paint.Join(stem, arm(3, 24, 37.4)), 27.5
 	case 'A':
 		return paint.Join(
 			paint.From(15.4, -1.5).To(19.4, -1.5).Curve(24, 12, 30, 31, 37, 40).To(26, 40).Curve(25, 30, 20, 17, 16.4, 8).
 				Curve(12, 20, 8, 31, 7.6, 40).To(-0.6, 40).Curve(5, 31, 11, 12, 15.4, -1.5).Fill(),
 			paint.Star(16.4, 27, 6.6, 2.4, 4)), 38.5
 	case 'N':
-		return paint.Join(flared(4, 0, 4, 40, 4.6), flared(30, 0, 30, 40, 4.6), paint.Polygon(1, 0, 8.6, 0, 32, 32, 33, 40, 28, 40, 4, 7)), 37
+		return paint.Join(flared(4, 0, 4, 40, 4.6), flared(30, 0, 30, 40, 4.6), paint.Polygon(1, 0, 8.6, 0, 32, 32, 33, 40, 28, 40, 4, 7)), 37.8
 	case 'T':
 		return paint.Join(flared(15.5, 1, 15.5, 40, 6.6), arm(15.5, 31, 2.6), arm(15.5, 0, 2.6)), 33.5
 	case 'E':
