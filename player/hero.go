@@ -110,6 +110,9 @@ func (h *Hero) ride(s *step) {
 // Pressed reports whether a button went down on the last tick.
 func (h *Hero) Pressed(button Buttons) bool { return h.presses.pressed&button != 0 }
 
+// State returns what the hero is doing.
+func (h *Hero) State() State { return h.state }
+
 // Body returns the hero's capsule and where it is.
 func (h *Hero) Body() physics.Body { return h.body }
 

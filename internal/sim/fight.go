@@ -1,0 +1,119 @@
+package sim
+
+import (
+	"math"
+
+	"lanternfall/enemy"
+	"lanternfall/event"
+	"lanternfall/physics"
+	"lanternfall/player"
+)
+
+func chest(body physics.Capsule, feet physics.Vec3) physics.Vec3 {
+	return feet.Up(float64(body.Height * 0.6))
+}
+
+// exposed reports whether the hero has a clear line to an enemy.
+func (s *Sim) exposed(target *enemy.Status) bool {
+	hero := s.hero.Body()
+	return s.world.Sees(chest(hero.Capsule, hero.Pos), chest(target.Body, target.Pos))
+}
+
+// within reports whether an enemy lives, no farther than reach from the hero.
+func (s *Sim) within(i int, reach float64) bool {
+	return s.crowd.Alive(i) && s.crowd.Pos(i).Dist(s.hero.Body().Pos) <= reach
+}
+
+func (s *Sim) heroSenses() player.Senses {
+	senses := player.Senses{World: s.world}
+	if s.lock.enemy != none {
+		senses.Locked, senses.Target = true, s.crowd.Pos(s.lock.enemy)
+	}
+	hero := s.hero.Body()
+	if hero.Grounded {
+		return senses
+	}
+	highest := math.Inf(-1)
+	for i := range s.crowd.Len() {
+		if !s.within(i, plungeDepth) {
+			continue
+		}
+		e := s.crowd.Status(i)
+		if hero.Pos.Y > chest(e.Body, e.Pos).Y && e.Pos.Y > highest && s.hero.Over(e.Body, e.Pos) && s.exposed(&e) {
+			senses.Above, senses.Below, highest = true, e.Pos, e.Pos.Y
+		}
+	}
+	return senses
+}
+
+// swingStaff deals the hero's blow to each enemy that it covers, once a swing, and bats back shots.
+func (s *Sim) swingStaff() {
+	hit, striking := s.hero.Blow()
+	if !striking {
+		clear(s.struck)
+		return
+	}
+	connected := false
+	for i := range s.crowd.Len() {
+		if s.struck[i] || !s.within(i, plungeDepth) {
+			continue
+		}
+		if e := s.crowd.Status(i); s.hero.Reaches(e.Body, e.Pos) && s.exposed(&e) {
+			s.struck[i], connected = true, true
+			s.crowd.Strike(i, hit, s.world, s.events)
+		}
+	}
+	s.batShots()
+	if connected {
+		s.hero.Connect(s.events)
+	}
+}
+
+func (s *Sim) batShots() {
+	hero := s.hero.Status()
+	from := chest(s.hero.Body().Capsule, hero.Pos)
+	swing := hero.Attack
+	for i, shot := range s.crowd.Shots() {
+		swing.Reach = batReach + shot.Radius
+		if swing.Covers(from, hero.Facing, shot.Pos) && s.world.Sees(from, shot.Pos) {
+			s.crowd.BatShot(i, hero.Facing, s.events)
+		}
+	}
+}
+
+// mournKills leaves a drop for each enemy killed this tick, and opens what they kept shut.
+func (s *Sim) mournKills() {
+	killed := false
+	for _, e := range *s.events {
+		if e.Kind == event.Kill {
+			killed = true
+			s.leaveDrop(e.Index)
+		}
+	}
+	if killed {
+		s.openGates()
+	}
+}
+
+func (s *Sim) openGates() {
+	for i := range s.level.Solids {
+		if gate := &s.level.Solids[i]; gate.Gate && !s.world.Open(i) && s.defeated(gate.Group) {
+			s.world.SetOpen(i, true)
+			place := s.world.Pose(gate.Motion).Apply(gate.Shape.Bounds().Center())
+			s.events.Add(event.Event{Kind: event.Gate, Pos: place, Target: gate.Name, Index: i})
+		}
+	}
+	if goal := s.level.Goal; goal != nil && !s.goalOpen && (goal.Group == "" || s.defeated(goal.Group)) {
+		s.goalOpen = true
+		s.events.Add(event.Event{Kind: event.GoalOpen, Pos: s.Where(goal.Marker), Target: goal.Name})
+	}
+}
+
+func (s *Sim) defeated(group string) bool {
+	for i := range s.level.Enemies {
+		if s.level.Enemies[i].Group == group && s.crowd.Alive(i) {
+			return false
+		}
+	}
+	return true
+}

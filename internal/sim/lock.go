@@ -1,0 +1,73 @@
+package sim
+
+import (
+	"math"
+
+	"lanternfall/event"
+	"lanternfall/player"
+)
+
+// lockOn is the hero's hold on one enemy.
+type lockOn struct {
+	enemy  int // or none
+	unseen int // ticks
+}
+
+// updateLock toggles the lock on a press, moves it on after a kill, and drops it on a target that is lost.
+func (s *Sim) updateLock() {
+	pressed := s.hero.Pressed(player.Lock) && s.alive()
+	if s.lock.enemy == none {
+		if pressed && !s.lockNearest() {
+			s.events.Add(event.Event{Kind: event.Recentre, Pos: s.hero.Body().Pos})
+		}
+		return
+	}
+
+	target := s.crowd.Status(s.lock.enemy)
+	s.lock.unseen++
+	if s.exposed(&target) {
+		s.lock.unseen = 0
+	}
+	switch {
+	case pressed || !s.alive():
+		s.unlock()
+	case !s.crowd.Alive(s.lock.enemy):
+		if !s.lockNearest() {
+			s.unlock()
+		}
+	case !s.within(s.lock.enemy, lockBreak) || s.lock.unseen > lockBlindness:
+		s.unlock()
+	}
+}
+
+// lockNearest takes the nearest enemy in sight, those in front first.
+func (s *Sim) lockNearest() bool {
+	hero := s.hero.Status()
+	best, least := none, math.Inf(1)
+	for i := range s.crowd.Len() {
+		if !s.within(i, lockReach) {
+			continue
+		}
+		e := s.crowd.Status(i)
+		rank := e.Pos.Dist(hero.Pos)
+		if e.Pos.Sub(hero.Pos).XZ().Dot(hero.Facing) < 0 {
+			rank += lockReach
+		}
+		if rank < least && s.exposed(&e) {
+			best, least = i, rank
+		}
+	}
+	if best == none {
+		return false
+	}
+	s.lock = lockOn{enemy: best}
+	s.events.Add(event.Event{Kind: event.Lock, Pos: s.crowd.Pos(best), Target: s.level.Enemies[best].Name, Index: best})
+	return true
+}
+
+func (s *Sim) unlock() {
+	if s.lock.enemy != none {
+		s.lock = lockOn{enemy: none}
+		s.events.Add(event.Event{Kind: event.Unlock, Pos: s.hero.Body().Pos})
+	}
+}

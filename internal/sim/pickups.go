@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"slices"
+
+	"lanternfall/combat"
+	"lanternfall/event"
+	"lanternfall/level"
+	"lanternfall/physics"
+	"lanternfall/player"
+)
+
+// forGood marks a pickup that does not come back.
+const forGood = -1
+
+// A Drop is a pickup left by a dead enemy.
+type Drop struct {
+	Pos       physics.Vec3
+	Type      string
+	Age, Left int // ticks
+}
+
+// leaveDrop leaves a heart where an enemy died, if the hero is short of one.
+func (s *Sim) leaveDrop(enemy int) {
+	if hero := s.hero.Status(); hero.Hearts+len(s.drops) < hero.MaxHearts && s.crowd.Status(enemy).Hostile {
+		s.drops = append(s.drops, Drop{Pos: s.crowd.Pos(enemy).Up(0.8), Type: level.Heart, Left: dropTicks})
+	}
+}
+
+func (s *Sim) collect() {
+	feet := s.hero.Body().Pos
+	for i, wait := range s.pickups {
+		if wait > 0 {
+			s.pickups[i]--
+		}
+		pickup := &s.level.Pickups[i]
+		if wait != 0 {
+			continue
+		}
+		if pos := s.Where(pickup.Marker); inHand(feet, pos) && s.use(pickup.Type) {
+			element, returns := combat.ParseElement(pickup.Type)
+			s.pickups[i] = forGood
+			if returns {
+				s.pickups[i] = elementReturn
+			}
+			s.events.Add(event.Event{Kind: event.Pickup, Pos: pos, Target: pickup.Name, Index: i, Element: element, Detail: pickup.Type})
+		}
+	}
+
+	for i := range s.drops {
+		drop := &s.drops[i]
+		drop.Age++
+		drop.Left--
+		if drop.Age > dropSettleTicks && inHand(feet, drop.Pos) && s.use(drop.Type) {
+			drop.Left = 0
+			s.events.Add(event.Event{Kind: event.Pickup, Pos: drop.Pos, Index: none, Detail: drop.Type})
+		}
+	}
+	s.drops = slices.DeleteFunc(s.drops, func(d Drop) bool { return d.Left <= 0 })
+}
+
+// inHand reports whether a point is within reach of the capsule of a hero with its feet there.
+func inHand(feet, point physics.Vec3) bool {
+	const reach = player.Radius + pickupReach
+	if across := point.Sub(feet).XZ(); across.Dot(across) > reach*reach {
+		return false
+	}
+	onSpine := feet.XZ().At(min(max(point.Y, feet.Y+player.Radius), feet.Y+(player.Height-player.Radius)))
+	return onSpine.Dist(point) <= reach
+}
+
+// use gives the hero a pickup, and reports whether it was of any use. One that
+// is not, such as a heart at full health, stays for later.
+func (s *Sim) use(pickupType string) bool {
+	switch pickupType {
+	case level.Heart:
+		return s.hero.Heal()
+	case level.Relic:
+		s.relics++
+	case level.Ember:
+		s.embers++
+	default:
+		element, known := combat.ParseElement(pickupType)
+		if !known || element == s.hero.Status().Element {
+			return false
+		}
+		s.hero.Charge(element)
+	}
+	return true
+}

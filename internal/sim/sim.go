@@ -1,0 +1,170 @@
+// Package sim is the game as a pure function: a level and one Input a tick go
+// in, and a state and a list of events come out.
+//
+// Nothing here reads a clock, a global or a map's order, so a run replays
+// exactly. The state can be copied, to try a move and take it back.
+package sim
+
+import (
+	"slices"
+
+	"lanternfall/enemy"
+	"lanternfall/event"
+	"lanternfall/level"
+	"lanternfall/physics"
+	"lanternfall/player"
+)
+
+// RulesVersion rises whenever the same level and inputs would give another run.
+const RulesVersion = 1
+
+// Assists make the game easier. The zero value is the game as designed.
+type Assists = player.Assists
+
+// Options say how a run starts.
+type Options struct {
+	Assists Assists
+	Resume  *Progress // nil starts at the spawn
+}
+
+// A Sim is one run of one level.
+type Sim struct {
+	level  *level.Level
+	world  *physics.World
+	crowd  *enemy.Crowd
+	events *event.List // of the last tick
+
+	tick     int
+	hero     player.Hero
+	firm     physics.Vec3 // where a fall returns to
+	struck   []bool       // by enemy, during the current swing
+	lock     lockOn
+	lit      []bool // by checkpoint
+	lantern  int    // the last lit, or none
+	facing   physics.Vec2
+	pickups  []int // by pickup: ticks until it is back, or forGood
+	drops    []Drop
+	sign     int
+	goalOpen bool
+	finished bool
+
+	embers, relics, deaths int
+}
+
+const none = -1
+
+// New starts a run.
+func New(lvl *level.Level, options Options) *Sim {
+	world := lvl.World()
+	s := &Sim{
+		level: lvl, world: world, crowd: enemy.NewCrowd(lvl, world), events: new(event.List),
+		struck: make([]bool, len(lvl.Enemies)), lit: make([]bool, len(lvl.Checkpoints)),
+		pickups: make([]int, len(lvl.Pickups)), lock: lockOn{enemy: none}, lantern: none, sign: none,
+	}
+	if options.Resume != nil {
+		s.restore(options.Resume)
+	}
+	s.openGates()
+	s.hero = player.New(lvl, world, options.Assists)
+	s.placeHero(options.Resume)
+	return s
+}
+
+// Step runs one tick and returns what happened in it. The list lasts until the
+// next Step. Once the goal is reached, nothing more happens.
+func (s *Sim) Step(in player.Input) []event.Event {
+	*s.events = (*s.events)[:0]
+	if s.finished {
+		return nil
+	}
+	s.tick++
+	s.world.SetTick(s.tick)
+
+	// The hero acts first, so a blow that lands this tick stops the enemy's.
+	s.hero.Step(in, s.heroSenses(), s.events)
+	s.swingStaff()
+	for _, hit := range s.crowd.Step(s.enemySenses(), s.events) {
+		s.hero.Take(hit, s.events)
+	}
+	s.mournKills()
+	s.updateLock()
+
+	s.touchHazards()
+	s.catchFall()
+	if s.alive() {
+		s.lightLanterns()
+		s.collect()
+		s.readSigns()
+		s.reachGoal()
+	}
+	s.bringBack()
+	return *s.events
+}
+
+func (s *Sim) alive() bool { return s.hero.State() != player.Dead }
+
+func (s *Sim) enemySenses() enemy.Senses {
+	body := s.hero.Body()
+	return enemy.Senses{World: s.world, Tick: s.tick, HeroPos: body.Pos, HeroVel: body.Vel, HeroAlive: s.alive(), Lit: s.lit}
+}
+
+// Where returns where a marker is now.
+func (s *Sim) Where(m level.Marker) physics.Vec3 {
+	if m.Motion == 0 {
+		return m.Pos
+	}
+	return s.world.Pose(m.Motion).Apply(m.Pos)
+}
+
+// Clone returns an independent copy, which may run on another goroutine.
+func (s *Sim) Clone() *Sim {
+	clone := *s
+	clone.world, clone.crowd, clone.events = s.world.Clone(), s.crowd.Clone(), new(event.List)
+	clone.struck, clone.lit = slices.Clone(s.struck), slices.Clone(s.lit)
+	clone.pickups, clone.drops = slices.Clone(s.pickups), slices.Clone(s.drops)
+	return &clone
+}
+
+// CopyFrom makes s equal to other, reusing its memory.
+func (s *Sim) CopyFrom(other *Sim) {
+	own := *s
+	*s = *other
+	s.world, s.crowd, s.events = own.world, own.crowd, own.events
+	s.world.CopyFrom(other.world)
+	s.crowd.CopyFrom(other.crowd)
+	s.struck, s.lit = append(own.struck[:0], other.struck...), append(own.lit[:0], other.lit...)
+	s.pickups, s.drops = append(own.pickups[:0], other.pickups...), append(own.drops[:0], other.drops...)
+}
+
+// SetAssists changes the assists in the middle of a run.
+func (s *Sim) SetAssists(assists Assists) { s.hero.SetAssists(assists) }
+
+// Level returns the level being played.
+func (s *Sim) Level() *level.Level { return s.level }
+
+// World returns the solids as they stand, for queries only.
+func (s *Sim) World() *physics.World { return s.world }
+
+// Crowd returns the enemies, for looking at only.
+func (s *Sim) Crowd() *enemy.Crowd { return s.crowd }
+
+// Hero returns how the hero stands.
+func (s *Sim) Hero() player.Status { return s.hero.Status() }
+
+// HeroBody returns the hero's capsule and where it is.
+func (s *Sim) HeroBody() physics.Body { return s.hero.Body() }
+
+// Tick returns how many ticks the run has lasted, counting those before it was resumed.
+func (s *Sim) Tick() int { return s.tick }
+
+// Finished reports whether the goal has been reached.
+func (s *Sim) Finished() bool { return s.finished }
+
+// GoalOpen reports whether the level has a goal that no enemy keeps shut.
+func (s *Sim) GoalOpen() bool { return s.goalOpen }
+
+// Lit reports whether a checkpoint is lit.
+func (s *Sim) Lit(checkpoint int) bool { return s.lit[checkpoint] }
+
+// Taken reports whether a pickup is gone.
+func (s *Sim) Taken(pickup int) bool { return s.pickups[pickup] != 0 }

@@ -1,0 +1,50 @@
+package sim
+
+import (
+	"lanternfall/enemy"
+	"lanternfall/physics"
+	"lanternfall/player"
+)
+
+// A Snapshot is all that can be seen of a run after one tick.
+type Snapshot struct {
+	Tick    int
+	Hero    player.Status
+	Target  int // the enemy locked on to, or −1
+	Enemies []enemy.Status
+	Shots   []enemy.Shot
+	Drops   []Drop
+
+	Poses []physics.Pose // by motion; never empty
+	Lit   []bool         // by checkpoint
+	Taken []bool         // by pickup
+	Open  []bool         // by solid
+	Sign  int            // the one being read, or −1
+
+	GoalOpen, Finished     bool
+	Embers, Relics, Deaths int
+}
+
+// Snapshot fills in a snapshot, reusing its memory.
+func (s *Sim) Snapshot(into *Snapshot) {
+	*into = Snapshot{
+		Tick: s.tick, Hero: s.hero.Status(), Target: s.lock.enemy,
+		Enemies: fill(into.Enemies, s.crowd.Len(), s.crowd.Status),
+		Shots:   append(into.Shots[:0], s.crowd.Shots()...),
+		Drops:   append(into.Drops[:0], s.drops...),
+		Poses:   fill(into.Poses, max(1, len(s.level.Motions)), s.world.Pose),
+		Lit:     append(into.Lit[:0], s.lit...),
+		Taken:   fill(into.Taken, len(s.pickups), s.Taken),
+		Open:    fill(into.Open, len(s.level.Solids), s.world.Open),
+		Sign:    s.sign, GoalOpen: s.goalOpen, Finished: s.finished,
+		Embers: s.embers, Relics: s.relics, Deaths: s.deaths,
+	}
+}
+
+func fill[T any](list []T, count int, item func(int) T) []T {
+	list = list[:0]
+	for i := range count {
+		list = append(list, item(i))
+	}
+	return list
+}
