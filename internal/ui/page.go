@@ -68,7 +68,7 @@ func (u *UI) open(p *Page, back func()) {
 	p.previous, p.controls = p.controls, p.previous[:0]
 	u.c.Opacity = ramp(p.age, 0, 0.16)
 	if u.pointer.pressed {
-		p.pressed, p.scroll.dragged = "", false
+		p.pressed, p.scroll.dragged, p.scroll.locked = "", false, false
 	}
 	if u.in.Back && back != nil {
 		u.choose(CueBack, back)
@@ -174,12 +174,12 @@ type pointer struct {
 	held, pressed, released, moved bool
 }
 
-func (p *pointer) update(x, y float64, held bool) {
-	p.pressed, p.released = held && !p.held, !held && p.held
-	p.moved = math.Abs(x-p.x)+math.Abs(y-p.y) > 0.01 && !p.released
+func (p *pointer) update(in Input, scale float64) {
+	x, y := in.X/scale, in.Y/scale
+	p.pressed, p.released, p.moved = in.Pressed, in.Released, in.Moved && !in.Released
 	p.dy = y - p.y
 	if p.pressed {
 		p.downX, p.downY, p.dy = x, y, 0
 	}
-	p.x, p.y, p.held = x, y, held
+	p.x, p.y, p.held = x, y, in.Held
 }

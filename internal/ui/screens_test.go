@@ -31,6 +31,7 @@ type rig struct {
 }
 
 func (r *rig) frame(in Input) {
+	in.Pressed, in.Released = in.Held && !r.last.Held, r.last.Held && !in.Held
 	r.last = Input{X: in.X, Y: in.Y, Held: in.Held, ConfirmPrompt: in.ConfirmPrompt, BackPrompt: in.BackPrompt}
 	r.Begin(r.display, in, 1.0/30)
 	r.screen(r)

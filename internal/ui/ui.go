@@ -25,7 +25,8 @@ type Input struct {
 	Confirm, Back         bool
 	PrevTab, NextTab      bool
 	X, Y                  float64 // the mouse or a finger, in pixels
-	Held                  bool    // the pointer is down
+	Held, Moved           bool
+	Pressed, Released     bool    // in this frame; a cancelled touch is never released
 	Wheel                 float64 // notches away from the player
 	// ConfirmPrompt and BackPrompt are empty when the last device was a pointer.
 	ConfirmPrompt, BackPrompt Prompt
@@ -85,7 +86,7 @@ func (u *UI) Begin(d Display, in Input, dt float64) {
 	u.in, u.dt, u.page = in, dt, nil
 	u.clock += dt
 	u.noticeTop = 10
-	u.pointer.update(in.X/u.scale, in.Y/u.scale, in.Held)
+	u.pointer.update(in, u.scale)
 }
 
 // End finishes the frame and carries out what the player chose in it.
