@@ -138,3 +138,18 @@ func (c Capsule) bounds(feet Vec3) Bounds {
 	s := c.spine(feet)
 	return Bounds{s.base, s.base.Up(s.length)}.Grow(c.Radius)
 }
+
+// Obstacles calls visit with bounds that together hold every part of the shape
+// that could be a wall: all of a box or a wedge, and the steep triangles of terrain.
+func (s Shape) Obstacles(visit func(Bounds)) {
+	if s.hull != nil {
+		visit(s.bounds)
+	}
+	if s.terrain != nil {
+		for _, t := range s.terrain.triangles {
+			if !Walkable(triangleNormal(t)) {
+				visit(BoundsOf(t[0], t[1], t[2]))
+			}
+		}
+	}
+}

@@ -119,6 +119,9 @@ func (w *World) Open(solid int) bool { return w.open[solid] }
 // Bounds returns bounds that hold every solid at every tick.
 func (w *World) Bounds() Bounds { return w.layout.bounds }
 
+// Reach returns bounds that hold one solid at every tick.
+func (w *World) Reach(solid int) Bounds { return w.layout.broad.reach[solid] }
+
 // solidsNear lists the closed solids that can reach area. The list lasts until the next query.
 func (w *World) solidsNear(area Bounds) []int {
 	w.scratch.solids = w.layout.broad.near(area, w.scratch.solids[:0])

@@ -1,0 +1,67 @@
+package navgrid
+
+import (
+	"math"
+
+	"lanternfall/physics"
+)
+
+const (
+	kneeHeight  = physics.StepHeight + 0.05 // metres; the lowest thing that is a wall
+	chestHeight = 0.9                       // metres
+	finestTread = 0.15                      // metres; a rise over less ground than this is one step
+)
+
+// linkNeighbours joins each node to those beside it that a body can walk to.
+func (b *baker) linkNeighbours() {
+	for i := range b.nodes {
+		from := &b.nodes[i]
+		if from.fits == 0 {
+			continue
+		}
+		here := b.cellAt(from.pos().XZ())
+		for _, side := range [...]int{east, south} {
+			n := b.floorAt(here.plus(sides[side], 1), float64(from.y), stepAllowed+CellSize)
+			to, back := &b.nodes[n], (side+2)%4
+			if to.fits != 0 && to.links[back] == 0 && b.climbable(from.pos(), to.pos()) && !b.fenced(from, to) {
+				from.links[side], to.links[back] = n, Node(i)
+			}
+		}
+	}
+}
+
+// climbable reports whether the ground between two places rises only by slopes and low steps.
+func (b *baker) climbable(from, to physics.Vec3) bool {
+	rise := math.Abs(to.Y - from.Y)
+	if rise <= stepAllowed {
+		return true
+	}
+	if from.XZ().Dist(to.XZ()) < finestTread {
+		return false
+	}
+	middle := from.Lerp(to, 0.5)
+	y, fits := b.floorNear(middle.XZ(), middle.Y, float64(rise/2)+flush)
+	middle.Y = y
+	return fits != 0 && b.climbable(from, middle) && b.climbable(middle, to)
+}
+
+// fenced reports whether something thin stands between two nodes.
+func (b *baker) fenced(from, to *node) bool {
+	if !from.crowded && !to.crowded {
+		return false
+	}
+	start, end := from.pos(), to.pos()
+	start.Y = max(start.Y, end.Y)
+	end.Y = start.Y
+	return !b.world.Sees(start.Up(kneeHeight), end.Up(kneeHeight)) || !b.world.Sees(start.Up(chestHeight), end.Up(chestHeight))
+}
+
+func (b *baker) markRoomy() {
+	for i := range b.nodes {
+		n := &b.nodes[i]
+		n.roomy = n.fits
+		for side, link := range n.links {
+			n.roomy &= b.nodes[link].fits & b.nodes[b.diagonal(n, side, n.fits)].fits
+		}
+	}
+}
