@@ -1,0 +1,175 @@
+package kit
+
+import (
+	"math"
+
+	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/shape"
+)
+
+// A Style is what a block is made of.
+type Style int
+
+// The styles.
+const (
+	Stone Style = iota // brick under a carved cornice, paved on top
+	Wood
+	Metal
+	Ice  // slippery
+	Rock // bare cliff
+	Turf // cliff with grass on top
+)
+
+type finish struct {
+	side, band, rim, top shape.Paint
+	surface              string
+}
+
+func (style Style) finish(p *Palette) finish {
+	paint := func(tile atlas.Tile, color shape.Color) shape.Paint { return shape.Paint{Tile: tile, Color: color} }
+	switch style {
+	case Wood:
+		return finish{paint(atlas.Planks, p.Wood.Dark(0.15)), shape.Plain(p.Cloth.Dark(0.2)), shape.Plain(p.Wood.Dark(0.35)), paint(atlas.Planks, p.Wood.Light(0.2)), "wood"}
+	case Metal:
+		return finish{paint(atlas.Metal, p.Metal.Dark(0.2)), paint(atlas.Carving, p.Trim), shape.Plain(p.Trim.Dark(0.15)), paint(atlas.Metal, p.Metal), "metal"}
+	case Ice:
+		return finish{paint(atlas.Ice, p.Ice.Dark(0.15)), paint(atlas.Ice, p.Ice.Light(0.5)), shape.Plain(p.Ice.Light(0.6)), paint(atlas.Ice, p.Ice), "ice"}
+	case Rock:
+		return finish{paint(atlas.Rock, p.Rock), paint(atlas.Dirt, p.Rock.Light(0.15)), paint(atlas.Dirt, p.Rock.Light(0.25)), paint(atlas.Dirt, p.Rock.Light(0.15)), "stone"}
+	case Turf:
+		return finish{paint(atlas.Rock, p.Rock), paint(atlas.Leaves, p.Grass), paint(atlas.Grass, p.GrassLight), paint(atlas.Grass, p.Grass), "grass"}
+	}
+	return finish{paint(atlas.Brick, p.Stone), paint(atlas.Carving, p.Trim), shape.Plain(p.Trim.Dark(0.1)), paint(atlas.Paving, p.Stone.Light(0.15)), "stone"}
+}
+
+// blockMesh returns a box whose top is at the origin. A band round its top
+// and a rim on it make the edge easy to judge in a jump.
+func blockMesh(f finish, width, height, depth float64) *shape.Mesh {
+	band, rim := min(0.55, height), min(0.22, width/4, depth/4)
+	mesh := shape.Walls(width, band, depth, f.band).Move(0, -band, 0)
+	if height > band {
+		mesh.Add(tiled(f.side, func(scale float64) *shape.Mesh {
+			return shape.Walls(width/scale, (height-band)/scale, depth/scale, f.side)
+		}).Move(0, -height, 0).Gradient(-max(height, 3), f.side.Color.Dark(0.25), 0, f.side.Color))
+	}
+	mesh.Add(tiled(f.top, func(scale float64) *shape.Mesh {
+		return shape.Floor((width-2*rim)/scale, (depth-2*rim)/scale, f.top)
+	}))
+	under := shape.Paint{Tile: f.side.Tile, Color: f.side.Color.Dark(0.3)}
+	mesh.Add(shape.Floor(width/2, depth/2, under).Scale(2, 2, 2).Roll(180).Move(0, -height, 0))
+	for side, x, z := 0.0, width/2, depth/2; side < 4; side, x, z = side+1, z, x {
+		strip := &shape.Mesh{}
+		strip.Quad(shape.V(-x, 0, z), shape.V(x, 0, z), shape.V(x-rim, 0, z-rim), shape.V(rim-x, 0, z-rim), shape.Plain(f.rim.Color))
+		mesh.Add(strip.Turn(90 * side))
+	}
+	return mesh
+}
+
+// tiled builds at half size and enlarges, for the tiles that cover twice as much.
+func tiled(paint shape.Paint, build func(scale float64) *shape.Mesh) *shape.Mesh {
+	scale := float64(paint.Tile.W) / float64(atlas.Brick.W)
+	return build(scale).Scale(scale, scale, scale)
+}
+
+// Slab builds a box whose top is centred here.
+func (s Spot) Slab(style Style, width, height, depth float64) Piece {
+	f := style.finish(s.Palette)
+	for along := -max(width, depth) / 2; along <= max(width, depth)/2; along++ {
+		at := s.Ahead(along)
+		if width > depth {
+			at = s.Right(along)
+		}
+		at.Up(-height).Clear(min(width, depth)/2 + 0.4)
+	}
+	mesh := s.Mesh(func() *shape.Mesh { return blockMesh(f, width, height, depth) }, "block", style, width, height, depth)
+	return s.Solid("Block", mesh, f.surface)
+}
+
+// Block stands a box here and returns the middle of its top. It is sunk a
+// little, so that uneven ground leaves no gap under it.
+func (s Spot) Block(style Style, width, height, depth float64) Spot {
+	s.Up(height).Slab(style, width, height+0.5, depth)
+	return s.Up(height)
+}
+
+// Platform builds a floating slab whose top is centred here, on a tapering keel.
+func (s Spot) Platform(style Style, width, depth float64) Spot {
+	const thickness = 0.8
+	s.Slab(style, width, thickness, depth)
+	keel := s.Mesh(func() *shape.Mesh {
+		rock := func(depth float64) shape.Paint {
+			return shape.Paint{Tile: atlas.Rock, Color: s.Palette.Rock.Mix(s.Palette.RockDeep, depth)}
+		}
+		switch style {
+		case Wood, Metal:
+			side := style.finish(s.Palette).side
+			return shape.Lathe(4, shape.R(0, -0.3, side), shape.R(0.4, -0.22, side), shape.R(0.62, 0, side))
+		case Ice:
+			ice := shape.Paint{Tile: atlas.Ice, Color: s.Palette.Ice.Dark(0.2)}
+			return shape.Lathe(6, shape.R(0, -1, ice), shape.R(0.25, -0.35, ice), shape.R(0.48, 0, ice))
+		}
+		return shape.Lathe(8, shape.R(0, -1, rock(1)), shape.R(0.36, -0.5, rock(0.5)), shape.R(0.5, 0.06, rock(0))).Roughen(0.035, 2)
+	}, "keel", style)
+	height := min(width, depth, 7) * 0.75
+	s.Up(-thickness).Decor(keel).Stretch(width, height, depth)
+	if style != Wood && style != Metal {
+		s.Up(-thickness-height/2).Collider(width*0.55, height/2, depth*0.55, "stone")
+	}
+	return s
+}
+
+// Pad is a Platform whose near edge is here. It returns the far edge.
+func (s Spot) Pad(style Style, width, depth float64) Spot {
+	return s.Ahead(depth/2).Platform(style, width, depth).Ahead(depth / 2)
+}
+
+// Corner is a square Pad that is left by another side: turn is 90, -90 or 0.
+func (s Spot) Corner(style Style, size, turn float64) Spot {
+	return s.Ahead(size/2).Platform(style, size, size).Turn(turn).Ahead(size / 2)
+}
+
+// slope returns the length and the angle of a climb.
+func slope(length, rise float64) (span, degrees float64) {
+	return math.Hypot(length, rise), math.Atan2(rise, length) * 180 / math.Pi
+}
+
+// Ramp builds a sloping slab from here and returns its far end.
+func (s Spot) Ramp(style Style, width, length, rise float64) Spot {
+	span, degrees := slope(length, rise)
+	s.At(0, rise/2, length/2).Slab(style, width, 0.55, span).Pitch(degrees)
+	return s.At(0, rise, length)
+}
+
+// incline lays an unseen slab whose top runs from here to a place ahead.
+func (s Spot) incline(width, thickness, length, rise float64, surface string) {
+	span, degrees := slope(length, rise)
+	s.At(0, rise/2-thickness*length/span, length/2+thickness*rise/span).Collider(width, thickness, span, surface).Pitch(degrees)
+}
+
+// Stairs builds a stone flight from here, up or down, and returns its far end.
+func (s Spot) Stairs(width, length, rise float64) Spot {
+	end := s.At(0, rise, length)
+	if rise < 0 {
+		end.Turn(180).Stairs(width, length, -rise)
+		return end
+	}
+	s.Clear(width/2).Decor(s.Mesh(func() *shape.Mesh {
+		mesh, f, x := &shape.Mesh{}, Stone.finish(s.Palette), width/2
+		steps := math.Ceil(rise / 0.3)
+		up, deep := rise/steps, length/steps
+		for n := 0.0; n < steps; n++ {
+			mesh.Sheet(shape.V(-x, n*up, -n*deep), shape.V(width, 0, 0), shape.V(0, up, 0), shape.Plain(s.Palette.Stone.Dark(0.35)))
+			mesh.Sheet(shape.V(-x, (n+1)*up, -n*deep), shape.V(width, 0, 0), shape.V(0, 0, -deep), f.top)
+		}
+		along := shape.V(0, rise, -length)
+		mesh.Sheet(shape.V(x, -0.7, 0), shape.V(-width, 0, 0), along, shape.Paint{Tile: atlas.Brick, Color: s.Palette.Stone.Dark(0.3)})
+		for _, side := range []float64{-x, x} {
+			kerb := shape.Box(0.4, 1.2, length, f.band).Move(side, -0.75, -length/2)
+			mesh.Add(kerb.Warp(shear(rise / length)))
+		}
+		return mesh
+	}, "stairs", width, length, rise))
+	// The slope runs through the middles of the treads, and so meets neither floor in a lip.
+	s.incline(width+0.4, 0.6, length, rise, "stone")
+	return end
+}

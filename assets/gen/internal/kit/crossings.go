@@ -1,0 +1,156 @@
+package kit
+
+import (
+	"math"
+
+	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/physics"
+)
+
+// shear returns a warp that lifts a mesh by so much for each metre ahead.
+func shear(gradient float64) func(physics.Vec3) physics.Vec3 {
+	return func(p physics.Vec3) physics.Vec3 { return p.Up(-p.Z * gradient) }
+}
+
+// Gap leaves a jump of the main route, marked by an ember at its top, and returns where it lands.
+func (s Spot) Gap(length, rise float64) Spot {
+	s.level.Gaps = append(s.level.Gaps, length)
+	s.At(0, max(rise, 0)/2+1, length/2).Ember()
+	return s.At(0, rise, length)
+}
+
+// Bridge builds a rope bridge from here and returns its far end.
+func (s Spot) Bridge(length, rise float64) Spot {
+	const width, lift, lap = 3.2, 0.1, 0.9
+	bays := math.Round(length / 3)
+	bay := s.Mesh(func() *shape.Mesh { return bridgeBay(s.Palette, width) }, "bridge bay")
+	span, degrees := slope(length, rise)
+	for n := 0.0; n < bays; n++ {
+		s.At(0, lift+rise*n/bays, length*n/bays).Decor(bay).Stretch(1, 1, span/bays/3).Pitch(degrees)
+	}
+	s.Up(lift).incline(width, 0.25, length, rise, "wood")
+	for _, side := range []float64{-1, 1} { // the ropes hold, unless they are jumped
+		s.At(side*(width/2+0.05), lift+1, 0).incline(0.12, 1, length, rise, "wood")
+	}
+	end := s.At(0, rise, length)
+	for _, head := range []Spot{s.Turn(180), end} {
+		head.At(0, lift, lap/2).Slab(Wood, width+0.6, 0.5, lap)
+		head.At(-width/2-0.1, 0, lap/2).Lamp()
+		head.At(width/2+0.1, 0, lap/2).Post(1.4)
+	}
+	return end
+}
+
+func bridgeBay(p *Palette, width float64) *shape.Mesh {
+	mesh, rope := &shape.Mesh{}, shape.Plain(p.Path.Light(0.2))
+	for n := range 4 {
+		paint := shape.Paint{Tile: atlas.Planks, Color: p.Wood.Light(0.1 + 0.1*float64(n%3))}
+		mesh.Add(shape.Box(width-0.2*float64(n%2), 0.16, 0.66, paint).Move(0, -0.16, -0.375-0.75*float64(n)))
+	}
+	for _, x := range []float64{-width/2 - 0.05, width/2 + 0.05} {
+		sag := shape.V(x, 0.8, -1.5)
+		mesh.Add(shape.Rod(shape.V(x, -0.4, 0), shape.V(x, 1.15, 0), 0.1, 0.07, shape.Plain(p.Wood.Dark(0.3))),
+			shape.Rod(shape.V(x, 1.05, 0), sag, 0.05, 0.05, rope), shape.Rod(sag, shape.V(x, 1.05, -3), 0.05, 0.05, rope),
+			shape.Rod(shape.V(x*0.8, -0.26, 0), shape.V(x*0.8, -0.26, -3), 0.12, 0.12, shape.Plain(p.Wood.Dark(0.4))))
+	}
+	return mesh
+}
+
+// Causeway builds a length of stone viaduct from here and returns its far end.
+func (s Spot) Causeway(width, length float64) Spot {
+	s.Ahead(length/2).Slab(Stone, width, 1, length)
+	bays := max(1, math.Round(length/7))
+	arch := s.Mesh(func() *shape.Mesh { return archMesh(s.Palette) }, "arch")
+	for n := 0.0; n < bays; n++ {
+		s.At(0, -1, length*(n+0.5)/bays).Turn(90).Terrain(arch, "stone").Stretch(length/bays/7, 1, width-0.6)
+	}
+	return s.Ahead(length)
+}
+
+// archMesh hangs below the origin: 7 wide, 1 thick and 4.5 deep at its piers.
+func archMesh(p *Palette) *shape.Mesh {
+	curve := [][2]float64{{0, -0.5}, {1.3, -0.8}, {2.3, -1.8}, {2.7, -3.2}, {3.5, -4.5}}
+	brick, half := shape.Paint{Tile: atlas.Brick}, &shape.Mesh{}
+	for n := 1; n < len(curve); n++ {
+		a, b := curve[n-1], curve[n]
+		at := func(x, y, z float64) shape.Vertex { return brick.At(shape.V(x, y, z), x/3.5, -y/4.5) }
+		half.Polygon(at(a[0], a[1], 0.5), at(b[0], b[1], 0.5), at(b[0], 0, 0.5), at(a[0], 0, 0.5))
+		half.Polygon(at(a[0], 0, -0.5), at(b[0], 0, -0.5), at(b[0], b[1], -0.5), at(a[0], a[1], -0.5))
+		half.Quad(shape.V(a[0], a[1], -0.5), shape.V(b[0], b[1], -0.5), shape.V(b[0], b[1], 0.5), shape.V(a[0], a[1], 0.5), brick)
+	}
+	half.Quad(shape.V(3.5, -4.5, 0.5), shape.V(3.5, -4.5, -0.5), shape.V(3.5, 0, -0.5), shape.V(3.5, 0, 0.5), brick)
+	return (&shape.Mesh{}).Add(half).Turn(180).Add(half).Gradient(-4.5, p.Stone.Dark(0.45), 0, p.Stone)
+}
+
+// Raft builds a wooden platform centred here, held up by a turning rotor.
+func (s Spot) Raft(size float64) Spot {
+	s.Platform(Wood, size, size)
+	s.Up(-0.8 - size*0.23).Spin(200).Decor(s.Mesh(func() *shape.Mesh {
+		rotor := shape.Rod(shape.V(0, -0.6, 0), shape.V(0, 0.2, 0), 0.1, 0.2, shape.Plain(s.Palette.Trim))
+		return rotor.Add(sails(s.Palette, 2.2).Pitch(90).Move(0, -0.45, 0))
+	}, "rotor"))
+	return s
+}
+
+// Ferry builds a Raft that plies between here and a landing, which it returns.
+func (s Spot) Ferry(right, up, ahead, seconds float64) Spot {
+	const size, clearance = 4.4, 0.5
+	landing := s.At(right, up, ahead)
+	from, to := s.Ahead(size/2+clearance), landing.Ahead(-size/2-clearance)
+	from.Slide(to, seconds).Raft(size)
+	from.Between(to, 0.25).Trail(from.Between(to, 0.75), 3)
+	return landing
+}
+
+// Carousel builds a windmill laid on its back, centred here: four sails to
+// walk on, of a radius, that turn clockwise at so many degrees a second. It
+// returns the turning middle.
+func (s Spot) Carousel(radius, speed float64) Spot {
+	const hub, width = 4.4, 3.2
+	wheel := s.Spin(speed)
+	wheel.Up(0.1).Slab(Wood, hub, 1, hub)
+	for n := 0.0; n < 4; n++ {
+		length := radius - hub/2
+		arm := wheel.Turn(90 * n).Ahead(hub/2 + length/2)
+		arm.Solid("Sail", s.Mesh(func() *shape.Mesh {
+			f := Wood.finish(s.Palette)
+			f.top = shape.Paint{Tile: atlas.Sail, Color: s.Palette.Plaster}
+			return blockMesh(f, width, 0.4, length)
+		}, "carousel sail", radius), "wood")
+	}
+	s.Up(-0.9).Terrain(s.Mesh(func() *shape.Mesh {
+		p := s.Palette
+		wall := shape.Paint{Tile: atlas.Plaster, Color: p.Plaster}
+		roof := shape.Paint{Tile: atlas.Shingle, Color: p.Roof}
+		return shape.Lathe(8, shape.R(2.6, -8.2, wall), shape.R(2.3, -5.5, wall), shape.R(2, -2.8, shape.Plain(p.Wood)),
+			shape.R(2.7, -2.9, roof), shape.R(0.6, -0.6, shape.Plain(p.Wood)), shape.R(0.5, 0, shape.Plain(p.Wood)))
+	}, "carousel mill"), "wood")
+	s.At(0, -9, -3).Islet(3)
+	return wheel
+}
+
+// Spring builds a drum here that throws the hero to a height above its top.
+func (s Spot) Spring(height float64) {
+	s.Clear(2).Solid("Spring", s.Mesh(func() *shape.Mesh {
+		brass, skin := shape.Plain(0xe8b050), shape.Plain(0xff5a6a)
+		coil := shape.Plain(0x705060)
+		drum := shape.Lathe(8, shape.R(1.1, -0.3, coil), shape.R(1.1, 0.06, coil), shape.R(0.85, 0.1, coil), shape.R(1.2, 0.17, brass), shape.R(1.2, 0.3, brass), shape.R(1, 0.3, brass))
+		return drum.Add(shape.Lathe(8, shape.R(1, 0.3, skin), shape.R(0.65, 0.3, skin)),
+			shape.Lathe(8, shape.R(0.65, 0.3, shape.Plain(0xfff0d8)), shape.R(0.35, 0.3, shape.Plain(0xfff0d8))),
+			shape.Lathe(8, shape.R(0.35, 0.3, skin), shape.R(0, 0.3, skin)))
+	}, "spring"), "wood").Set("height", height)
+}
+
+// Chimney stands two walls here, either side of the way ahead, to wall-jump
+// between, and a third that closes the far end. It returns the far edge of their top.
+func (s Spot) Chimney(style Style, height float64) Spot {
+	const gap, thickness, depth = 3, 1.6, 4
+	for _, side := range []float64{-1, 1} {
+		s.At(side*(gap+thickness)/2, 0, depth/2).Block(style, thickness, height, depth)
+	}
+	for y := 2.0; y < height; y += 2 {
+		s.At(0, y, depth/2).Ember()
+	}
+	return s.Ahead(depth+1.5).Block(style, gap+2*thickness, height, 3).Ahead(1.5)
+}

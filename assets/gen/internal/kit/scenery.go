@@ -1,0 +1,85 @@
+package kit
+
+import (
+	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/physics"
+)
+
+// Waterfall runs a stream from a spring among rocks, a few metres behind this
+// brink, over it and down into a cloud.
+func (s Spot) Waterfall(width, drop float64) {
+	const run = 3.5
+	s.Ahead(-run/2).Clear(width/2+0.8).Ahead(run/2).Decor(s.Mesh(func() *shape.Mesh {
+		course := []physics.Vec3{{Y: 0.3, Z: run}, {Y: 0.16, Z: -0.4}, {Y: -0.6, Z: -1.3}, {Y: -3, Z: -2}, {Y: -drop / 2, Z: -2.8}, {Y: -drop, Z: -3}}
+		fall := &shape.Mesh{Glow: shape.White}
+		along := []float64{0, 0.25, 0.32, 0.45, 0.75, 1}
+		for n := 1; n < len(course); n++ {
+			at := func(step int, side float64) shape.Vertex {
+				paint := shape.Paint{Tile: atlas.Water, Color: s.Palette.Water.Light(along[step] * 0.7)}
+				return paint.At(course[step].Add(shape.V((side-0.5)*width*(1+along[step]*0.5), 0, 0)), side, along[step])
+			}
+			fall.Polygon(at(n-1, 0), at(n-1, 1), at(n, 1), at(n, 0))
+		}
+		return fall.TwoSided()
+	}, "waterfall", width, drop)).Set("flow", 0.35)
+	s.On(0, -run-0.6).Crag(width*0.55 + 0.3)
+	s.On(-width/2-0.5, -1.6).Crag(0.6)
+	s.On(width/2+0.5, -2.4).Crag(0.8)
+	s.At(0, -drop, 3).Cloud(width * 0.25)
+}
+
+// Cloud floats a cloud here, about 20 times size long.
+func (s Spot) Cloud(size float64) {
+	variant := s.level.random.IntN(2)
+	s.Heading = float64(s.level.random.IntN(5) * 72)
+	s.Pos = roundTo(s.Pos, 1)
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		cloud := &shape.Mesh{Glow: shape.White}
+		for n, radius := range []float64{4.6, 3.6, 3.2, 2.3} {
+			x := []float64{0, 4.8, -5, 8.3}[n] * float64(1-2*variant)
+			puff := shape.Ball(radius, 8-n/2*2, 4, shape.Plain(0)).Roughen(0.35, n+variant*4).Scale(1.15, 0.8, 1.15)
+			cloud.Add(puff.Move(x, radius*0.25, 5*atlas.Hash(n, variant, 2)-2.5))
+		}
+		cloud.Warp(func(p physics.Vec3) physics.Vec3 { return shape.V(p.X, max(p.Y, p.Y*0.3), p.Z) })
+		return cloud.Gradient(-0.6, s.Palette.CloudShade, 3.6, s.Palette.Cloud)
+	}, "cloud", variant)).Scale(float64(int(size*10))/10).Set("backdrop", true)
+}
+
+// Horizon surrounds a level, centred here and so wide, with a sea of cloud
+// below and far islands all round.
+func (s Spot) Horizon(radius float64) {
+	between := s.level.between
+	for n := 0.0; n < 30; n++ {
+		s.Turn(n*137.5).At(0, between(-48, -32), (radius+50)*(0.15+n/32)).Cloud(between(2, 3.6))
+	}
+	for n := 0.0; n < 14; n++ {
+		s.Turn(n*360/14+between(0, 14)).At(0, between(-18, 34), radius+between(70, 130)).Cloud(between(2.2, 4))
+		far := s.Turn(n*360/14+between(10, 24)).At(0, between(-6, 46), radius+between(55, 120))
+		variant := int(n) % 3
+		far.Decor(s.Mesh(func() *shape.Mesh { return farIsland(s.Palette, variant) }, "far island", variant)).
+			Scale(float64(int(between(8, 18)))/10).Set("backdrop", true)
+	}
+}
+
+// farIsland is an unlit silhouette that pales toward its foot, as if in haze.
+func farIsland(p *Palette, variant int) *shape.Mesh {
+	paint := shape.Plain(0)
+	spire := func(radius, wall, tip float64) *shape.Mesh {
+		return shape.Lathe(5, shape.R(radius, 0, paint), shape.R(radius*0.85, wall, paint), shape.R(radius*1.3, wall, paint), shape.R(0, tip, paint))
+	}
+	mesh := shape.Lathe(7, shape.R(0, -19, paint), shape.R(6, -11, paint), shape.R(12, -4, paint), shape.R(13, 0, paint), shape.R(0, 2.5, paint)).Roughen(1.5, variant)
+	mesh.Add(shape.Lathe(5, shape.R(0, -9, paint), shape.R(4.5, -3, paint), shape.R(0, -2, paint)).Roughen(0.7, variant).Move(20, float64(variant*5-4), 3))
+	for n := range 5 {
+		tree := shape.Lathe(4, shape.R(1.7, 0, paint), shape.R(0, 5+4*atlas.Hash(n, variant, 1), paint))
+		mesh.Add(tree.Move(5+float64(n), 0, 0).Turn(float64(n*80 + variant*40)))
+	}
+	if variant > 0 {
+		mesh.Add(spire(2, 12, 18))
+	}
+	if variant > 1 {
+		mesh.Add(spire(1.5, 7, 12).Move(3.6, 0, 1))
+	}
+	mesh.Glow = shape.White
+	return mesh.Gradient(-20, p.CloudShade, 2, p.Far)
+}
