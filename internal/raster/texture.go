@@ -11,8 +11,8 @@ import (
 const (
 	// maxTextureSide is more than a full-screen picture can show of one texture.
 	maxTextureSide = 2048
-	// minMipSide stops the mip chain before the tiles of an atlas run together.
-	minMipSide = 8
+	// maxMipLevel stops the chain before an atlas's 64-texel tiles run together.
+	maxMipLevel = 6
 )
 
 // Texture is an immutable, repeating picture with its mip levels.
@@ -28,7 +28,7 @@ type Texture struct {
 func NewTexture(picture image.Image) *Texture {
 	size := picture.Bounds().Size()
 	t := &Texture{width: textureSide(size.X), height: textureSide(size.Y)}
-	t.lastLevel = max(0, bits.Len(uint(min(t.width, t.height)/minMipSide))-1)
+	t.lastLevel = min(bits.TrailingZeros(uint(min(t.width, t.height))), maxMipLevel)
 	t.texels = make([]uint32, t.levelTop(t.lastLevel+1)*t.width)
 
 	base := t.Levels().SubImage(image.Rect(0, 0, t.width, t.height)).(*image.NRGBA)

@@ -1,0 +1,162 @@
+package raster
+
+const (
+	// bandRows is small enough that a band's buffers stay in a core's cache.
+	bandRows = 16
+	// lanes is how many pixels the AVX2 loops take at once. Rows have that many
+	// to spare, so the loops may run past a row's end.
+	lanes = 8
+	// background is the owner of a pixel that no triangle covers.
+	background = 0
+)
+
+func (s *Scene) bands() int { return (s.Height + bandRows - 1) / bandRows }
+
+// worker is the scratch memory of one goroutine.
+type worker struct {
+	vertices []vertex
+
+	// The band in hand.
+	top, rows, stride int
+	nearness          []float32
+	owners            []uint32 // for each pixel, an index into claims
+	pixels            []uint32
+	claims            []claim
+	surfaces          []surface // one for each claim; only set if it owns a pixel
+	owning            []bool    // likewise
+
+	veilSurface [1]surface
+	veilOwners  []uint32 // a row of zeros, which all name veilSurface
+	veilColors  []uint32
+
+	_ [64]byte // keeps the next worker off this one's cache lines
+}
+
+// claim is a solid triangle that touches the band.
+type claim struct{ batch, triangle int32 }
+
+// paintBand is the band stage of Paint.
+func (r *Rasterizer) paintBand(worker, band int) {
+	w, scene := &r.workers[worker], r.scene
+	r.findOwners(w, band)
+
+	w.surfaces = resized(w.surfaces, len(w.claims))
+	w.surfaces[background] = flatSurface(scene.Background)
+	for id := background + 1; id < len(w.claims); id++ {
+		if w.owning[id] {
+			b := &r.batches[w.claims[id].batch]
+			w.surfaces[id].set(scene, b, &b.triangles[w.claims[id].triangle])
+		}
+	}
+	for row := range w.rows {
+		start := row * w.stride
+		shade(w.pixels[start:], w.owners[start:], w.surfaces, 0, scene.Width, w.top+row)
+	}
+
+	for i := range r.batches {
+		b := &r.batches[i]
+		for _, index := range b.seeThrough[band] {
+			w.paintSeeThrough(scene, b, &b.triangles[index])
+		}
+	}
+	for row := range w.rows {
+		copy(r.picture.Pix[(w.top+row)*r.picture.Stride:], bytesOf(w.pixels[row*w.stride:][:scene.Width]))
+	}
+}
+
+// findOwners gives each pixel of the band to the nearest solid triangle.
+func (r *Rasterizer) findOwners(w *worker, band int) {
+	w.begin(r.scene, band)
+	var c coverage
+	for i := range r.batches {
+		b := &r.batches[i]
+		for _, index := range b.solid[band] {
+			t, id := &b.triangles[index], uint32(len(w.claims))
+			w.claims = append(w.claims, claim{int32(i), index})
+			c.set(t, int32(w.top))
+			if draw := &r.scene.Draws[t.draw]; draw.Mode == CutOut && draw.Texture != nil {
+				w.veilSurface[0].set(r.scene, b, t)
+				w.claimCutOut(&c, id, &w.veilSurface[0])
+			} else {
+				claimPixels(&c, id, w.nearness, w.owners, w.stride)
+			}
+		}
+	}
+	w.owning = resized(w.owning, len(w.claims))
+	clear(w.owning)
+	markOwners(w.owners[:w.rows*w.stride], w.owning)
+}
+
+func markOwnersPortable(owners []uint32, owning []bool) {
+	for _, id := range owners {
+		owning[id] = true
+	}
+}
+
+func (w *worker) begin(scene *Scene, band int) {
+	w.top = band * bandRows
+	w.rows = min(bandRows, scene.Height-w.top)
+	w.stride = (scene.Width + 2*lanes - 1) / lanes * lanes
+	w.nearness = resized(w.nearness, bandRows*w.stride)
+	w.owners = resized(w.owners, bandRows*w.stride)
+	w.pixels = resized(w.pixels, bandRows*w.stride)
+	w.veilOwners = resized(w.veilOwners, w.stride)
+	w.veilColors = resized(w.veilColors, w.stride)
+	clear(w.nearness)
+	clear(w.owners)
+	w.claims = append(w.claims[:0], claim{}) // the background
+}
+
+// claimCutOut is claimPixels for a triangle with holes in its texture.
+func (w *worker) claimCutOut(c *coverage, id uint32, s *surface) {
+	for row := range c.rows {
+		first, end := c.span(row)
+		start := int(c.top+row)*w.stride + int(c.left)
+		base, y := c.rowNearness(row), float32(w.top+int(c.top+row))-s.y
+		nearness, u, v := s.nearness.row(y), s.u.row(y), s.v.row(y)
+		for column := first; column < end; column++ {
+			pixel, here := start+int(column), base+float32(c.nearnessX*float32(column))
+			if here-c.margin <= w.nearness[pixel] {
+				continue
+			}
+			x := float32(c.left+column) - s.x
+			if s.texel(u.at(x), v.at(x), 1/nearness.at(x))>>24 >= 128 {
+				w.nearness[pixel], w.owners[pixel] = here, id
+			}
+		}
+	}
+}
+
+// veilAt returns one row of a see-through triangle: its depth test and the
+// range of the band's pixels that it covers. It is false if none of them shows.
+func (w *worker) veilAt(c *coverage, row int32, mode Mode, v *veil) (from, to int, shown bool) {
+	first, end := c.span(row)
+	if first >= end {
+		return 0, 0, false
+	}
+	// The margin favours the veil, so that one lying on a solid face shows.
+	*v = veil{c.rowNearness(row) + c.margin, c.nearnessX, float32(first), mode == Hidden}
+	start := int(c.top+row)*w.stride + int(c.left)
+	from, to = start+int(first), start+int(end)
+	return from, to, shows(v, w.nearness[from:to])
+}
+
+func (w *worker) paintSeeThrough(scene *Scene, b *batch, t *triangle) {
+	var c coverage
+	var v veil
+	c.set(t, int32(w.top))
+	mode, prepared := scene.Draws[t.draw].Mode, false
+	for row := range c.rows {
+		from, to, shown := w.veilAt(&c, row, mode, &v)
+		if !shown {
+			continue
+		}
+		if !prepared {
+			w.veilSurface[0].set(scene, b, t)
+			prepared = true
+		}
+		first := from - int(c.top+row)*w.stride
+		shade(w.veilColors, w.veilOwners, w.veilSurface[:], first, first+to-from, w.top+int(c.top+row))
+		blend(&v, w.nearness[from:to], w.pixels[from:], w.veilColors[first:])
+	}
+}

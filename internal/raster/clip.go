@@ -1,0 +1,118 @@
+package raster
+
+import "math"
+
+// maxClipped is the most corners a triangle can have after five planes.
+const maxClipped = 8
+
+// clipCorner is a corner of a polygon being clipped. It has double precision
+// because a face a kilometre wide may be cut a few centimetres from the eye.
+type clipCorner struct {
+	x, y, w float64
+	weights [3]float64 // of the triangle's own corners
+	own     int        // which of those it is, or -1 for a new corner
+}
+
+// inside is the corner's signed distance from a plane.
+func (c *clipCorner) inside(plane planeSet, near float64) float64 {
+	switch plane {
+	case planeNear:
+		return c.w - near
+	case planeLeft:
+		return c.w + c.x
+	case planeRight:
+		return c.w - c.x
+	case planeBottom:
+		return c.w + c.y
+	default:
+		return c.w - c.y
+	}
+}
+
+// addClipped adds what is in view of a triangle that crosses the view's edge.
+func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources [3]int32, vertices []vertex) {
+	var buffers [2][maxClipped]clipCorner
+	polygon, spare := buffers[0][:3], buffers[1][:0]
+	for i, source := range sources {
+		p := &draw.Positions[source]
+		c := &polygon[i]
+		c.x = float64(dot(&view.projection[0], p))
+		c.y = float64(dot(&view.projection[1], p))
+		c.w = float64(dot(&view.projection[2], p))
+		c.weights[i], c.own = 1, i
+		if !(math.Abs(c.x)+math.Abs(c.y) <= math.MaxFloat32 && math.Abs(c.w) <= farthest) {
+			return
+		}
+	}
+	for plane := planeNear; plane <= planeTop; plane <<= 1 {
+		polygon, spare = clipPolygon(spare[:0], polygon, plane, float64(view.near)), polygon
+	}
+
+	var points [maxClipped]point
+	var made [maxClipped]int32
+	for i := range polygon {
+		c := &polygon[i]
+		if c.own >= 0 && vertices[sources[c.own]].outside == 0 {
+			points[i], made[i] = vertices[sources[c.own]].point, sources[c.own]
+			continue
+		}
+		w := max(float32(c.w), view.near)
+		points[i] = view.snap(max(-w, min(float32(c.x), w)), max(-w, min(float32(c.y), w)), w)
+		made[i] = ^int32(len(b.cut))
+		b.cut = append(b.cut, draw.mix(sources, c.weights))
+	}
+	for i := 2; i < len(polygon); i++ {
+		b.add(draw, drawIndex, &points[0], &points[i-1], &points[i], [3]int32{made[0], made[i-1], made[i]})
+	}
+}
+
+// clipPolygon appends to kept the part of the polygon that is inside the plane.
+func clipPolygon(kept, polygon []clipCorner, plane planeSet, near float64) []clipCorner {
+	if len(polygon) == 0 {
+		return kept
+	}
+	from := &polygon[len(polygon)-1]
+	fromSide := from.inside(plane, near)
+	for i := range polygon {
+		to := &polygon[i]
+		toSide := to.inside(plane, near)
+		// An edge is always cut starting from its inner end, so that both
+		// triangles that share it get the very same point.
+		switch {
+		case len(kept) == maxClipped:
+		case fromSide >= 0 && toSide < 0:
+			kept = append(kept, between(from, to, fromSide/(fromSide-toSide)))
+		case fromSide < 0 && toSide >= 0:
+			kept = append(kept, between(to, from, toSide/(toSide-fromSide)))
+		}
+		if toSide >= 0 && len(kept) < maxClipped {
+			kept = append(kept, *to)
+		}
+		from, fromSide = to, toSide
+	}
+	return kept
+}
+
+func between(a, b *clipCorner, t float64) clipCorner {
+	lerp := func(from, to float64) float64 { return from + float64((to-from)*t) }
+	c := clipCorner{x: lerp(a.x, b.x), y: lerp(a.y, b.y), w: lerp(a.w, b.w), own: -1}
+	for i := range c.weights {
+		c.weights[i] = lerp(a.weights[i], b.weights[i])
+	}
+	return c
+}
+
+// mix blends the attributes of three vertices.
+func (d *Draw) mix(sources [3]int32, weights [3]float64) attributes {
+	var sum attributes
+	for i, source := range sources {
+		a, weight := d.attributesAt(source), float32(weights[i])
+		sum.uv.U += float32(a.uv.U * weight)
+		sum.uv.V += float32(a.uv.V * weight)
+		sum.color.R += float32(a.color.R * weight)
+		sum.color.G += float32(a.color.G * weight)
+		sum.color.B += float32(a.color.B * weight)
+		sum.color.A += float32(a.color.A * weight)
+	}
+	return sum
+}

@@ -1,0 +1,123 @@
+package raster
+
+// coverage is a triangle, ready to be filled within one band.
+type coverage struct {
+	left, top, columns, rows int32 // the pixels to visit; top counts from the band's first row
+	// A pixel is inside when no edge function is negative there. These are
+	// their values at the first pixel, and their steps per pixel.
+	edge, edgeX, edgeY [3]int32
+	// The nearness at the first pixel, and its steps.
+	nearness, nearnessX, nearnessY float32
+	// margin is how much nearer the triangle must be to win a pixel. It absorbs
+	// the error of snapping, so that of two faces in one plane the first stays
+	// on top instead of flickering with the second.
+	margin float32
+}
+
+const (
+	leastMargin = 1.0 / (1 << 16)
+	mostMargin  = 1.0 / (1 << 9)
+)
+
+// set prepares the part of a triangle that lies in the band starting at row bandTop.
+func (c *coverage) set(t *triangle, bandTop int32) {
+	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
+	left, right := pixelRange(p0.x, p1.x, p2.x)
+	top, bottom := pixelRange(p0.y, p1.y, p2.y)
+	top, bottom = max(top, bandTop), min(bottom, bandTop+bandRows)
+	c.left, c.top, c.columns, c.rows = left, top-bandTop, right-left, bottom-top
+
+	x, y := left<<subpixelBits+halfPixel, top<<subpixelBits+halfPixel
+	c.setEdge(0, p0, p1, x, y)
+	c.setEdge(1, p1, p2, x, y)
+	c.setEdge(2, p2, p0, x, y)
+
+	slopes := newSlopes(t)
+	nearness := slopes.plane(p0.nearness, p1.nearness, p2.nearness)
+	c.nearness = nearness.at(float32(x-p0.x)/subpixels, float32(y-p0.y)/subpixels)
+	c.nearnessX, c.nearnessY = nearness.perX, nearness.perY
+	snapError := (abs(nearness.perX) + abs(nearness.perY)) / subpixels
+	c.margin = lesser(snapError+float32(p0.nearness*leastMargin), p0.nearness*mostMargin)
+}
+
+func (c *coverage) setEdge(i int, from, to *point, x, y int32) {
+	perX, perY := from.y-to.y, to.x-from.x
+	value := int64(perX)*int64(x-from.x) + int64(perY)*int64(y-from.y)
+	// The top-left rule: a pixel centre exactly on an edge belongs to the
+	// triangle only if that is a left edge. (No top edge meets a centre.)
+	value += int64(perX-1) >> 63
+	// A step of a pixel is a whole number of subpixels, so the low bits never
+	// change and dropping them keeps the sign.
+	c.edge[i], c.edgeX[i], c.edgeY[i] = int32(value>>subpixelBits), perX, perY
+}
+
+// span returns the columns, counted from c.left, that the triangle covers in
+// one of its rows. It is empty unless first < end.
+func (c *coverage) span(row int32) (first, end int32) {
+	end = c.columns
+	for i := range 3 {
+		value, step := c.edge[i]+row*c.edgeY[i], c.edgeX[i]
+		switch {
+		case value < 0 && step <= 0:
+			return 0, 0
+		case value < 0:
+			first = max(first, (step-1-value)/step)
+		case step < 0:
+			end = min(end, value/-step+1)
+		}
+	}
+	return first, end
+}
+
+// rowNearness is the nearness in column c.left of a row.
+func (c *coverage) rowNearness(row int32) float32 {
+	return c.nearness + float32(c.nearnessY*float32(row))
+}
+
+// claimPortable marks the pixels where the triangle is the nearest so far as its own.
+func claimPortable(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
+	perX, margin := c.nearnessX, c.margin
+	for row := range c.rows {
+		first, end := c.span(row)
+		if first >= end {
+			continue
+		}
+		start := int(c.top+row)*stride + int(c.left)
+		nearness := nearness[start+int(first) : start+int(end)]
+		owners := owners[start+int(first):][:len(nearness)]
+		base, column := c.rowNearness(row), float32(first)
+		for i, nearest := range nearness {
+			if here := base + float32(perX*column); here-margin > nearest {
+				nearness[i], owners[i] = here, id
+			}
+			column++
+		}
+	}
+}
+
+// plane is a value that changes evenly across the screen.
+type plane struct {
+	origin     float32 // at the triangle's first corner
+	perX, perY float32 // for each pixel from there
+}
+
+func (p plane) at(x, y float32) float32 {
+	return p.origin + float32(p.perY*y) + float32(p.perX*x)
+}
+
+// slopes makes planes from values at the corners of one triangle.
+type slopes struct{ x1, x2, y1, y2 float32 }
+
+func newSlopes(t *triangle) slopes {
+	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
+	scale := subpixels / float32(doubleArea(p0, p1, p2))
+	return slopes{
+		x1: float32(p2.y-p0.y) * scale, x2: float32(p0.y-p1.y) * scale,
+		y1: float32(p0.x-p2.x) * scale, y2: float32(p1.x-p0.x) * scale,
+	}
+}
+
+func (s slopes) plane(v0, v1, v2 float32) plane {
+	d1, d2 := v1-v0, v2-v0
+	return plane{v0, float32(d1*s.x1) + float32(d2*s.x2), float32(d1*s.y1) + float32(d2*s.y2)}
+}

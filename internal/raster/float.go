@@ -1,0 +1,32 @@
+package raster
+
+import (
+	"math"
+	"unsafe"
+)
+
+// lesser and greater return b when either value is not a number, as the
+// processor's own instructions do. They are also much faster than min and max.
+func lesser(a, b float32) float32 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+
+func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
+
+// bytesOf views 32-bit values as their bytes. Every processor that the game
+// runs on puts the low byte first.
+func bytesOf[T uint32 | float32](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), 4*len(values))
+}

@@ -1,0 +1,170 @@
+package raster
+
+const (
+	// batchCount is how many pieces the geometry stage is cut into.
+	batchCount = 16
+	// Corners are snapped to 1/subpixels of a pixel.
+	subpixelBits = 4
+	subpixels    = 1 << subpixelBits
+	halfPixel    = subpixels / 2
+)
+
+// point is a corner on the screen. X and y are in subpixels from the top left.
+type point struct {
+	x, y     int32
+	nearness float32
+}
+
+// vertex is a transformed position. Its point is only valid if outside is 0.
+type vertex struct {
+	point
+	outside planeSet
+}
+
+// triangle is on the screen, and clockwise there.
+type triangle struct {
+	corners [3]point
+	draw    int32
+	// sources says where each corner's colour and UV are: an index into the
+	// draw's slices or, if negative, the complement of one into batch.cut.
+	sources [3]int32
+	seen    bool // set by Resolve
+}
+
+// batch is a run of draws and the triangles that came of them.
+type batch struct {
+	firstDraw, endDraw int
+	triangles          []triangle
+	cut                []attributes // of the corners made by clipping
+	// solid and seeThrough list, for each band, the triangles that touch it.
+	solid, seeThrough [][]int32
+}
+
+// shareDraws gives each batch about the same number of triangles. Batches keep
+// the draws in order, so how they are shared never shows in the picture.
+func (r *Rasterizer) shareDraws() {
+	draws := r.scene.Draws
+	total := 0
+	for i := range draws {
+		total += draws[i].cost()
+	}
+	next, spent := 0, 0
+	for i := range r.batches {
+		r.batches[i].firstDraw = next
+		for next < len(draws) && spent < total*(i+1)/batchCount {
+			spent += draws[next].cost()
+			next++
+		}
+		r.batches[i].endDraw = next
+	}
+}
+
+func (d *Draw) cost() int {
+	cost := 1 + len(d.Indices)/3 + len(d.Positions)
+	if d.Source != nil {
+		cost += 4 * len(d.Positions)
+	}
+	return cost
+}
+
+// buildBatch is the geometry stage of one batch.
+func (r *Rasterizer) buildBatch(worker, index int) {
+	b, w := &r.batches[index], &r.workers[worker]
+	b.triangles, b.cut = b.triangles[:0], b.cut[:0]
+	b.solid = emptied(b.solid, r.scene.bands())
+	b.seeThrough = emptied(b.seeThrough, r.scene.bands())
+	for i := b.firstDraw; i < b.endDraw; i++ {
+		draw := &r.scene.Draws[i]
+		if draw.Source != nil {
+			draw.Source.Fill()
+		}
+		view := newViewport(r.scene, draw)
+		w.vertices = resized(w.vertices, len(draw.Positions))
+		transform(&view, draw.Positions, w.vertices)
+		b.assemble(&view, draw, int32(i), w.vertices)
+	}
+}
+
+func emptied(lists [][]int32, count int) [][]int32 {
+	for len(lists) < count {
+		lists = append(lists, nil)
+	}
+	for i := range lists {
+		lists[i] = lists[i][:0]
+	}
+	return lists
+}
+
+// assemble turns a draw's indices into triangles on the screen.
+func (b *batch) assemble(view *viewport, draw *Draw, drawIndex int32, vertices []vertex) {
+	for indices := draw.Indices; len(indices) >= 3; indices = indices[3:] {
+		v0, v1, v2 := &vertices[indices[0]], &vertices[indices[1]], &vertices[indices[2]]
+		sources := [3]int32{int32(indices[0]), int32(indices[1]), int32(indices[2])}
+		switch {
+		case v0.outside|v1.outside|v2.outside == 0:
+			if area := doubleArea(&v0.point, &v1.point, &v2.point); area < 0 || draw.TwoSided {
+				b.add(draw, drawIndex, &v0.point, &v1.point, &v2.point, sources)
+			}
+		case v0.outside&v1.outside&v2.outside == 0:
+			b.addClipped(view, draw, drawIndex, sources, vertices)
+		}
+	}
+}
+
+// doubleArea is positive if the points run clockwise on the screen.
+func doubleArea(a, b, c *point) int64 {
+	return int64(b.x-a.x)*int64(c.y-a.y) - int64(c.x-a.x)*int64(b.y-a.y)
+}
+
+// add files a triangle under the bands it touches, unless it faces away or
+// slips between the pixel centres.
+func (b *batch) add(draw *Draw, drawIndex int32, p0, p1, p2 *point, sources [3]int32) {
+	top, bottom := pixelRange(p0.y, p1.y, p2.y)
+	left, right := pixelRange(p0.x, p1.x, p2.x)
+	if top >= bottom || left >= right {
+		return
+	}
+	switch area := doubleArea(p0, p1, p2); {
+	case area < 0:
+		p1, p2 = p2, p1
+		sources[1], sources[2] = sources[2], sources[1]
+	case area == 0 || !draw.TwoSided:
+		return
+	}
+	lists := b.seeThrough
+	if draw.Mode.Solid() {
+		lists = b.solid
+	}
+	index := int32(len(b.triangles))
+	for band := top / bandRows; band*bandRows < bottom; band++ {
+		lists[band] = append(lists[band], index)
+	}
+	b.triangles = append(b.triangles, triangle{})
+	t := &b.triangles[index]
+	t.corners[0], t.corners[1], t.corners[2] = *p0, *p1, *p2
+	t.draw, t.sources = drawIndex, sources
+}
+
+// pixelRange returns the first pixel whose centre lies between the subpixel
+// coordinates, and the one after the last.
+func pixelRange(a, b, c int32) (first, end int32) {
+	return (min(a, b, c) + halfPixel - 1) >> subpixelBits, (max(a, b, c) + halfPixel - 1) >> subpixelBits
+}
+
+// attributes are what a corner carries besides its place.
+type attributes struct {
+	uv    UV
+	color Color
+}
+
+// attributesAt reads a vertex of the draw, before tint and scroll.
+func (d *Draw) attributesAt(index int32) attributes {
+	a := attributes{color: Color{1, 1, 1, 1}}
+	if d.Colors != nil {
+		a.color = d.Colors[index]
+	}
+	if d.Texture != nil {
+		a.uv = d.UVs[index]
+	}
+	return a
+}

@@ -1,0 +1,23 @@
+package raster
+
+// Without vector instructions, the inner loops are their portable twins.
+
+func transform(view *viewport, positions []Vec3, vertices []vertex) {
+	transformPortable(view, positions, vertices)
+}
+
+func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
+	claimPortable(c, id, nearness, owners, stride)
+}
+
+func markOwners(owners []uint32, owning []bool) { markOwnersPortable(owners, owning) }
+
+func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
+	shadePortable(pixels, owners, surfaces, first, end, y)
+}
+
+func shows(v *veil, nearness []float32) bool { return showsPortable(v, nearness) }
+
+func blend(v *veil, nearness []float32, pixels, colors []uint32) {
+	blendPortable(v, nearness, pixels, colors)
+}

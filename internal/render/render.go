@@ -1,0 +1,118 @@
+package render
+
+import (
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/raster"
+)
+
+// MaxSide is the largest width or height of a picture.
+const MaxSide = raster.MaxSide
+
+// Stats describes the last frame.
+type Stats struct {
+	Kind          Kind // Tetra3D or Software, never Auto
+	Width, Height int
+	Triangles     int           // in view and facing the camera
+	FrameTime     time.Duration // between calls of Show, smoothed
+}
+
+// Renderer draws scenes into Ebitengine images. Like all drawing, it is for
+// the game's own goroutine.
+type Renderer struct {
+	kind       Kind
+	chooser    chooser
+	gatherer   *gatherer
+	rasterizer *raster.Rasterizer
+	stage      *tetraStage   // made when Tetra3D first draws
+	painted    *ebiten.Image // the software renderer's picture
+	stats      Stats
+	lastShown  time.Time
+}
+
+// New returns a renderer of the given kind. Close it to end its goroutines.
+func New(kind Kind) *Renderer {
+	return &Renderer{kind: kind, chooser: newChooser(), gatherer: newGatherer(), rasterizer: raster.New(0)}
+}
+
+// Close ends the renderer's goroutines.
+func (r *Renderer) Close() { r.rasterizer.Close() }
+
+// SetKind changes the renderer. Changing to Auto makes it choose afresh.
+func (r *Renderer) SetKind(kind Kind) {
+	if kind != r.kind {
+		r.kind, r.chooser = kind, newChooser()
+	}
+}
+
+// Stats describes the last frame.
+func (r *Renderer) Stats() Stats { return r.stats }
+
+func (r *Renderer) choice() choice {
+	if r.kind == Auto {
+		return r.chooser.current
+	}
+	return choice{r.kind, 1}
+}
+
+// Draw returns what the camera sees, in an image that is valid until the next
+// call. The camera's own size is ignored.
+func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *ebiten.Image {
+	width, height = clampSide(width), clampSide(height)
+	if r.stage != nil && scene != r.gatherer.scene {
+		r.stage.forgetTextures()
+	}
+	frame := r.gatherer.gather(scene, camera, width, height)
+	kind := r.choice().kind
+	var picture *ebiten.Image
+	if kind == Software {
+		resizeImage(&r.painted, width, height)
+		r.painted.WritePixels(r.rasterizer.Paint(frame).Pix)
+		picture = r.painted
+	} else {
+		if r.stage == nil {
+			r.stage = newTetraStage()
+		}
+		picture = r.stage.draw(r.rasterizer, frame)
+	}
+	r.stats.Kind, r.stats.Width, r.stats.Height = kind, width, height
+	r.stats.Triangles = r.rasterizer.Triangles()
+	return picture
+}
+
+func clampSide(pixels int) int { return max(1, min(pixels, MaxSide)) }
+
+// Show fills the screen with what the camera sees, drawn the given number of
+// lines tall (0 is the screen's own) and in the screen's shape. Call it once a
+// frame: Auto makes its choice from the time between calls.
+func (r *Renderer) Show(screen *ebiten.Image, scene *tetra3d.Scene, camera *tetra3d.Camera, lines int) {
+	r.timeFrame(time.Now())
+	size := screen.Bounds().Size()
+	width, height := pictureSize(size.X, size.Y, lines, r.choice().scale)
+	stretch(screen, r.Draw(scene, camera, width, height))
+}
+
+func (r *Renderer) timeFrame(now time.Time) {
+	if !r.lastShown.IsZero() {
+		frame := now.Sub(r.lastShown)
+		r.stats.FrameTime += (min(frame, time.Second) - r.stats.FrameTime) / 16
+		if r.kind == Auto {
+			r.chooser.observe(frame)
+		}
+	}
+	r.lastShown = now
+}
+
+// pictureSize is never more than the screen's own size.
+func pictureSize(screenWidth, screenHeight, lines int, scale float64) (width, height int) {
+	if lines <= 0 || lines > screenHeight {
+		lines = screenHeight
+	}
+	height = clampSide(int(math.Round(float64(lines) * scale)))
+	width = clampSide(int(math.Round(float64(height) * float64(screenWidth) / float64(max(screenHeight, 1)))))
+	return width, height
+}
