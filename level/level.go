@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"lanternfall/combat"
+	"lanternfall/internal/gltfio"
 	"lanternfall/physics"
 )
 
@@ -27,6 +28,10 @@ type Level struct {
 	Hazards     []Hazard
 	Signs       []Sign
 
+	Parts    []Part    // what is drawn
+	Warnings []Warning // mistakes that the level can be played with
+
+	file      *gltfio.File
 	worldOnce sync.Once
 	world     *physics.World
 }

@@ -9,7 +9,8 @@ import (
 // Mesh is the triangles of one glTF mesh. Points and lines are left out.
 type Mesh struct {
 	Name       string
-	Primitives []Primitive // none is empty
+	Properties map[string]any // custom properties, as JSON values
+	Primitives []Primitive    // none is empty
 }
 
 // Primitive is triangles that share a material. It holds only the vertices they use.
@@ -98,7 +99,7 @@ func triangleCount(mode gltf.PrimitiveMode, corners int) int {
 
 func (f *File) readMesh(index int) error {
 	source, mesh := f.doc.Meshes[index], &f.Meshes[index]
-	mesh.Name = source.Name
+	mesh.Name, mesh.Properties = source.Name, properties(source.Extras)
 	for _, part := range source.Primitives {
 		if _, found := part.Attributes[gltf.POSITION]; !found {
 			continue

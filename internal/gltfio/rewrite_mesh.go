@@ -21,13 +21,16 @@ func (w *writer) writeMaterials() {
 		}
 		out := &gltf.Material{
 			Name: names.unique(m.Name, "material"), DoubleSided: m.DoubleSided,
-			AlphaMode: gltf.AlphaMode(m.Alpha), AlphaCutoff: &m.Cutoff,
+			AlphaMode:            gltf.AlphaMode(m.Alpha),
 			PBRMetallicRoughness: &gltf.PBRMetallicRoughness{BaseColorFactor: &m.Color},
 			Extras: map[string]any{
 				"t3dMaterialColor__":     m.Color,
 				"t3dMaterialShadeless__": shadeless,
 				"t3dTransparencyMode__":  1 + int(m.Alpha), // its 0 is "auto"
 			},
+		}
+		if m.Alpha == CutOut {
+			out.AlphaCutoff = gltf.Float(clampUnit(m.Cutoff))
 		}
 		if m.Unlit {
 			out.Extensions = gltf.Extensions{"KHR_materials_unlit": struct{}{}}

@@ -1,0 +1,54 @@
+package level
+
+import (
+	"io/fs"
+
+	"lanternfall/internal/gltfio"
+)
+
+// Load reads the .glb or .gltf at a path. Its side files must be in the same
+// folder or below. An error names the file, the cause and the remedy.
+func Load(path string) (*Level, error) { return build(gltfio.Open(path)) }
+
+// LoadFS is Load from a file system.
+func LoadFS(files fs.FS, name string) (*Level, error) { return build(gltfio.OpenFS(files, name)) }
+
+// Parse reads a level that needs no side files from memory. The name is used
+// in errors, and as the title if the level has none. The Level keeps data.
+func Parse(name string, data []byte) (*Level, error) { return build(gltfio.Parse(name, data)) }
+
+// builder gathers a Level from a file.
+type builder struct {
+	*Level
+	objects []object // by node; those outside the scene are blank
+	inScene []*object
+	fits    []*fit // by mesh, found on first use
+	refusal *Error
+}
+
+func build(file *gltfio.File, err error) (*Level, error) {
+	if err != nil {
+		return nil, err
+	}
+	b := &builder{Level: &Level{file: file}, fits: make([]*fit, len(file.Meshes))}
+	for _, warning := range file.Warnings {
+		b.warn(Warning{Object: warning.Object, Problem: warning.Problem, Remedy: warning.Remedy})
+	}
+	b.readScene()
+	b.classify()
+	b.readMotions()
+	if b.checkLimits(); b.refusal == nil {
+		for _, o := range b.inScene {
+			b.add(o)
+			o.reportUnread()
+		}
+		b.checkGroups()
+		b.checkSpawn()
+	}
+	if b.refusal != nil {
+		b.refusal.Warnings = b.Warnings
+		return nil, b.refusal
+	}
+	b.Hash = b.hash()
+	return b.Level, nil
+}

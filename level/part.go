@@ -1,0 +1,92 @@
+package level
+
+import (
+	"errors"
+	"iter"
+
+	"lanternfall/internal/gltfio"
+	"lanternfall/physics"
+)
+
+// A Part is one object that is drawn.
+type Part struct {
+	Name   string
+	Node   int // its index in the file; [Level.Scene] names it "n" and that number
+	Kind   Kind
+	Matrix [16]float64 // from its mesh to the world at rest, column by column; it may mirror or shear
+	Motion int         // index into Level.Motions
+	Solid  int         // index into Level.Solids, or -1
+
+	Backdrop bool    // far scenery: seen from any distance, and neither casting nor taking shadows
+	Sway     float64 // metres that its top bends in the wind
+	Flow     float64 // texture heights a second that its texture slides
+	Glow     float64 // metres that its light reaches
+	Roll     Roll
+}
+
+// A Roll turns decor about any axis, as a windmill's sails turn. It applies
+// before the part's motion.
+type Roll struct {
+	Speed       float64      // degrees a second, anticlockwise seen from the axis's tip; 0 for none
+	Pivot, Axis physics.Vec3 // in the world at rest; the axis has length 1
+}
+
+func (b *builder) addPart(o *object, solid int) {
+	if o.mesh == nil {
+		return
+	}
+	part := Part{
+		Name: o.owner, Node: o.index, Kind: o.kind, Matrix: o.node.World, Motion: o.motion, Solid: solid,
+		Sway: o.number("sway", 0, 0, 10), Flow: o.number("flow", 0, -100, 100), Glow: o.number("glow", 0, 0, 100),
+	}
+	if o.kind == KindDecor {
+		part.Backdrop, part.Roll = o.backdrop, o.roll
+	}
+	if !o.flag("hidden", false) {
+		b.Parts = append(b.Parts, part)
+	}
+}
+
+// Scene returns the level's meshes and materials as one .glb file, in the form
+// that Tetra3D loads. It is made anew on each call.
+func (l *Level) Scene() ([]byte, error) {
+	if l.file == nil {
+		return nil, errors.New("the level was not loaded from a file, so it has no scene")
+	}
+	return l.file.RewriteLevel()
+}
+
+// Faces yields each triangle of a part, in the world at rest and anticlockwise
+// from outside, with its colour apart from any texture.
+func (l *Level) Faces(part Part) iter.Seq2[[3]physics.Vec3, Color] {
+	return func(yield func([3]physics.Vec3, Color) bool) {
+		node := &l.file.Nodes[part.Node]
+		order := [3]int{0, 1, 2}
+		if node.World.Mirrored() {
+			order = [3]int{0, 2, 1}
+		}
+		for _, primitive := range l.file.Meshes[node.Mesh].Primitives {
+			tint := l.file.Materials[primitive.Material].Color
+			color := shade(tint, [4]float32{1, 1, 1})
+			for first := 0; first < len(primitive.Indices); first += 3 {
+				if primitive.Colors != nil {
+					color = shade(tint, primitive.Colors[primitive.Indices[first]])
+				}
+				if !yield(worldTriangle(&node.World, &primitive, first, order), color) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func worldTriangle(world *gltfio.Matrix, primitive *gltfio.Primitive, first int, order [3]int) (triangle [3]physics.Vec3) {
+	for i, corner := range order {
+		triangle[i] = vec(world.Point(array(vertex(primitive.Positions[primitive.Indices[first+corner]]))))
+	}
+	return triangle
+}
+
+func shade(tint [4]float64, paint [4]float32) Color {
+	return Color{displayed(tint[0] * float64(paint[0])), displayed(tint[1] * float64(paint[1])), displayed(tint[2] * float64(paint[2]))}
+}
