@@ -39,12 +39,12 @@ func (b *builder) add(o *object) {
 	case KindHazard:
 		b.addHazard(o)
 	case KindDecor:
-		b.addPart(o, -1)
+		b.addPart(o)
 	case KindSpawn:
 		b.Spawn = Spawn{Marker: o.marker(), Facing: o.facing()}
 	case KindCheckpoint:
 		b.Checkpoints = append(b.Checkpoints, o.marker())
-		b.addPart(o, -1)
+		b.addPart(o)
 	case KindGoal:
 		b.addGoal(o)
 	case KindEnemy:
@@ -83,8 +83,8 @@ func (b *builder) addSolid(o *object) {
 		o.warn("give it a size, or delete it", "it has no area, so it is left out")
 		return
 	}
-	b.addPart(o, len(b.Solids))
 	b.Solids = append(b.Solids, solid)
+	b.addPart(o)
 }
 
 func (b *builder) terrainTriangles(o *object) [][3]physics.Vec3 {
@@ -116,7 +116,7 @@ func (b *builder) addHazard(o *object) {
 	}
 	if hazard.Shape != (physics.Shape{}) {
 		b.Hazards = append(b.Hazards, hazard)
-		b.addPart(o, -1)
+		b.addPart(o)
 	}
 }
 
@@ -127,7 +127,7 @@ func (b *builder) addGoal(o *object) {
 		return
 	}
 	b.Goal = goal
-	b.addPart(o, -1)
+	b.addPart(o)
 }
 
 func (b *builder) addEnemy(o *object) {
@@ -149,5 +149,5 @@ func (b *builder) addSign(o *object) {
 		o.warn(`give it a "text" property, and `+exportProperties, "this sign has nothing to say")
 	}
 	b.Signs = append(b.Signs, sign)
-	b.addPart(o, -1)
+	b.addPart(o)
 }

@@ -16,6 +16,7 @@ type Part struct {
 	Matrix [16]float64 // from its mesh to the world at rest, column by column; it may mirror or shear
 	Motion int         // index into Level.Motions
 	Solid  int         // index into Level.Solids, or -1
+	Hazard int         // index into Level.Hazards, or -1
 
 	Backdrop bool    // far scenery: seen from any distance, and neither casting nor taking shadows
 	Sway     float64 // metres that its top bends in the wind
@@ -31,15 +32,21 @@ type Roll struct {
 	Pivot, Axis physics.Vec3 // in the world at rest; the axis has length 1
 }
 
-func (b *builder) addPart(o *object, solid int) {
+// addPart draws an object, just after its solid or hazard has been added.
+func (b *builder) addPart(o *object) {
 	if o.mesh == nil {
 		return
 	}
 	part := Part{
-		Name: o.owner, Node: o.index, Kind: o.kind, Matrix: o.node.World, Motion: o.motion, Solid: solid,
+		Name: o.owner, Node: o.index, Kind: o.kind, Matrix: o.node.World, Motion: o.motion, Solid: -1, Hazard: -1,
 		Sway: o.number("sway", 0, 0, 10), Flow: o.number("flow", 0, -100, 100), Glow: o.number("glow", 0, 0, 100),
 	}
-	if o.kind == KindDecor {
+	switch o.kind {
+	case KindSolid, KindTerrain, KindSpring, KindGate:
+		part.Solid = len(b.Solids) - 1
+	case KindHazard:
+		part.Hazard = len(b.Hazards) - 1
+	case KindDecor:
 		part.Backdrop, part.Roll = o.backdrop, o.roll
 	}
 	if !o.flag("hidden", false) {

@@ -18,7 +18,15 @@ type Shape struct {
 // makes a plane, thickened downward so that its top stays where it is drawn.
 func NewBox(center, halfX, halfY, halfZ Vec3) Shape {
 	axes := [3]Vec3{halfX, halfY, halfZ}
-	for i := range axes {
+	// The shortest goes first: a zero axis gives no direction to measure the others against.
+	shortest := 0
+	for i, axis := range axes {
+		if axis.Dot(axis) < axes[shortest].Dot(axes[shortest]) {
+			shortest = i
+		}
+	}
+	for step := range axes {
+		i := (shortest + step) % 3
 		a, b := axes[(i+1)%3], axes[(i+2)%3]
 		across := perpendicular(a, b)
 		if math.Abs(axes[i].Dot(across)) < thinnest/2 {
