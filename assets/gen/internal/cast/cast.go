@@ -1,14 +1,24 @@
 // Package cast models, rigs and animates the hero, the creatures and the props.
 package cast
 
-import (
-	"lanternfall/assets/gen/internal/glb"
-	"lanternfall/assets/gen/internal/mesh"
-)
+import "lanternfall/assets/gen/internal/glb"
 
 // Files returns every model and the icon, by path under the assets folder.
 func Files() (map[string][]byte, error) {
-	shot := glb.NewModel("shot", mesh.Blob(mesh.V(0.3, 0.3, 0.3), 6, 4), &glb.Material{Name: "glow", Glow: true})
-	file, err := glb.Scene{Name: "shot", Nodes: []*glb.Node{{Name: "shot", Model: shot}}}.Encode()
-	return map[string][]byte{"models/shot.glb": file}, err
+	files := map[string][]byte{}
+	for _, scene := range scenes() {
+		file, err := scene.Encode()
+		if err != nil {
+			return nil, err
+		}
+		files["models/"+scene.Name+".glb"] = file
+	}
+	return files, nil
+}
+
+func scenes() []glb.Scene {
+	return []glb.Scene{
+		hero().Scene(), chaser().Scene(), leaper().Scene(), spitter().Scene(), brute().Scene(), warden().Scene(),
+		lantern(), beacon(), sign(), ember(), relic(), heart(), fire(), frost(), shock(), shot(),
+	}
 }

@@ -64,7 +64,7 @@ func (w *writer) addSkin(node *Node) error {
 		back := roundVec(bone.Rest.Scale(-1), positionSteps)
 		inverseBinds = append(inverseBinds, [4][4]float32{{1, 0, 0, back[0]}, {0, 1, 0, back[1]}, {0, 0, 1, back[2]}, {0, 0, 0, 1}})
 	}
-	skin.InverseBindMatrices = new(modeler.WriteInverseBindMatrices(w.doc, inverseBinds))
+	skin.InverseBindMatrices = new(modeler.WriteAccessor(w.doc, gltf.TargetNone, inverseBinds))
 	w.doc.Nodes[w.nodes[node]].Skin = new(len(w.doc.Skins))
 	w.doc.Skins = append(w.doc.Skins, skin)
 	return nil

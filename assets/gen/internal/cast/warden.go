@@ -1,0 +1,145 @@
+package cast
+
+import (
+	"lanternfall/assets/gen/internal/mesh"
+	"lanternfall/assets/gen/internal/rig"
+)
+
+var (
+	wardenCloak     = mesh.Hex(0x6a55c4)
+	wardenDarkCloak = mesh.Hex(0x3a2f7d)
+	wardenPlumes    = mesh.Hex(0xc9c0f2)
+	wardenLight     = mesh.Hex(0x6ff5ff)
+	wardenSilver    = mesh.Hex(0xb9c4dd)
+)
+
+// warden is the keeper of the gloom: an antlered owl, with a candle snuffer as
+// tall as itself and the beacon's flame caged in its chest.
+func warden() *rig.Figure {
+	f := rig.New("warden")
+	f.Bone("hips", "root", mesh.V(0, 1.3, 0))
+	f.Bone("chest", "hips", mesh.V(0, 1.75, 0))
+	f.Bone("head", "chest", mesh.V(0, 2.55, 0.1))
+	wardenBody(f)
+	wardenHead(f)
+	wardenWings(f)
+	wardenArms(f)
+	wardenClips(f)
+	return f
+}
+
+func wardenBody(f *rig.Figure) {
+	const points = 16
+	tier := func(top, even, odd mesh.Ring, hem, shade mesh.Color) mesh.Mesh {
+		edge := zigzag(points, even, odd)
+		return mesh.Join(mesh.Loft(edge, mesh.Circle(top.Radius, top.Y, points)).Gradient(hem, shade).Smooth(soft),
+			mesh.Loft(mesh.Circle(0, top.Y-0.2, points), edge).Paint(wardenDarkCloak.Shade(0.7)))
+	}
+	f.Bone("hem", "hips", mesh.V(0, 1.5, 0))
+	f.Dangle("hem", mesh.V(0, 0.3, 0), 3)
+	f.Body("hem", tier(mesh.R(0.5, 1.4), mesh.R(1, 0.5), mesh.R(0.86, 0.8), wardenCloak, wardenDarkCloak))
+	f.Body("hips", tier(mesh.R(0.36, 1.85), mesh.R(0.8, 1.04), mesh.R(0.68, 1.3), wardenCloak.Mix(wardenPlumes, 0.3), wardenDarkCloak))
+	f.Body("chest", mesh.Lathe(8, mesh.R(0.36, 1.65), mesh.R(0.52, 2.05), mesh.R(0.56, 2.4)).Gradient(wardenCloak, wardenDarkCloak).Smooth(soft),
+		tier(mesh.R(0.26, 2.72), mesh.R(0.92, 2.28), mesh.R(0.7, 2.46), wardenPlumes, wardenCloak).Scale(1, 1, 0.72))
+
+	f.Bone("heart", "chest", mesh.V(0, 1.96, 0.56))
+	f.Glow("heart", teardrop(0.16, flameCore, flameEdge).At(f.At("heart")))
+	bar := mesh.Tube(3, mesh.K(0, -0.28, 0.02, 0.022), mesh.K(0, -0.12, 0.22, 0.022), mesh.K(0, 0.18, 0.22, 0.022), mesh.K(0, 0.38, 0.02, 0.022))
+	f.Body("chest", mesh.Join(bar.RotateY(24), bar.RotateY(75)).Mirrored().Paint(wardenSilver).At(f.At("heart")))
+
+	f.Bone("foot_l", "root", mesh.V(0.4, 0.12, 0))
+	f.Limb("leg", "hips", "foot_l", mesh.V(0.3, 1.2, 0), mesh.V(0.38, 0.6, -0.26), hose(5, 0.18, 0.1, 0.085, wardenDarkCloak, wardenSilver))
+	f.Body("foot_l", claws(0.13, 0.56).Move(0.4, 0, -0.04), spike(mesh.V(0.4, 0.12, 0.04), mesh.V(0.4, 0, -0.34), 0.09, 3).Paint(ivory))
+}
+
+func wardenHead(f *rig.Figure) {
+	skull := egg{mesh.V(0, 2.9, 0.14), mesh.V(0.48, 0.38, 0.4)}
+	f.Body("head", skull.shape(10, 5).Gradient(wardenDarkCloak, wardenCloak).Smooth(soft))
+	rings := func(outer, inner, lift float64) mesh.Mesh {
+		return mesh.Lathe(8, mesh.R(outer, 0.035), mesh.R(inner, lift)).RotateX(90)
+	}
+	f.Body("head", skull.wear(mesh.Join(rings(0.23, 0.14, 0.04).Paint(mesh.White), rings(0.14, 0, 0.04).Move(0, 0, 0.005).Paint(ink)), 28, 0).Mirrored(),
+		mesh.Tube(4, mesh.K(0, 2.88, 0.5, 0.085), mesh.K(0, 2.78, 0.68, 0.06), mesh.K(0, 2.58, 0.66, 0)).Paint(brass),
+		mesh.Tube(3, mesh.K(0.02, 2.92, 0.59, 0.02), mesh.K(0.26, 3.09, 0.53, 0.075), mesh.K(0.66, 3.24, 0.3, 0)).Paint(wardenPlumes).Mirrored())
+	f.Bone("eyes", "head", mesh.V(0, 2.9, 0.52))
+	f.Glow("eyes", skull.wear(glare(0.22, wardenLight).Move(0, 0, 0.05), 27, 0).Mirrored())
+	antler := mesh.Join(
+		mesh.Tube(4, mesh.K(0.16, 3.16, 0.08, 0.075), mesh.K(0.44, 3.36, 0, 0.065), mesh.K(0.8, 3.44, -0.04, 0.05), mesh.K(0.98, 3.8, 0.02, 0)),
+		spike(mesh.V(0.34, 3.28, 0.03), mesh.V(0.28, 3.7, 0.12), 0.055, 4), spike(mesh.V(0.6, 3.39, -0.02), mesh.V(0.62, 3.78, 0), 0.05, 4))
+	f.Body("head", antler.Gradient(wardenSilver, mesh.White).Mirrored())
+	f.Glow("head", teardrop(0.075, mesh.White, wardenLight).Move(0, 3.48, 0.14))
+}
+
+func wardenWings(f *rig.Figure) {
+	f.Bone("wing_l", "chest", mesh.V(0.25, 2.4, -0.42))
+	for i, length := range []float64{1.35, 1.65, 1.85, 1.75} {
+		fan := func(m mesh.Mesh) mesh.Mesh {
+			return m.Move(0, 0, -0.03*float64(i)).RotateZ(-168 + 16*float64(i)).RotateX(16).RotateY(16).At(f.At("wing_l"))
+		}
+		f.Body("wing_l", fan(leaf(0.52, length, wardenDarkCloak, wardenCloak.Mix(wardenPlumes, 0.45))))
+		spot := mesh.Polygon(flat(0, -0.13), flat(0.07, 0), flat(0, 0.13), flat(-0.07, 0)).Paint(wardenLight)
+		f.Glow("wing_l", fan(mesh.Join(spot, spot.Flip().Move(0, 0, -0.1)).Move(0, length*0.72, 0)))
+	}
+	f.Dangle("wing_l", mesh.V(1.1, 1, -0.9), 4)
+}
+
+func wardenArms(f *rig.Figure) {
+	f.Bone("swing", "chest", mesh.V(0, 2.25, 0))
+	grip := mesh.V(1.06, 1.72, 0.42)
+	f.Bone("hand_l", "swing", grip)
+	f.Limb("arm", "chest", "hand_l", mesh.V(0.55, 2.32, 0), mesh.V(0.98, 1.92, -0.14), hose(5, 0.16, 0.12, 0.17, wardenDarkCloak, wardenCloak))
+	talon := mesh.Tube(3, mesh.K(0, 0, 0, 0.06), mesh.K(0, 0.16, 0.13, 0.05), mesh.K(0, 0.34, 0.04, 0))
+	f.Body("hand_l", mesh.Join(talon.Around(3).Paint(ivory), mesh.Blob(mesh.V(0.14, 0.12, 0.14), 5, 3).Paint(wardenSilver)).RotateX(100).At(grip))
+
+	hold := mesh.V(-grip.X, grip.Y, grip.Z+0.14)
+	f.Bone("snuffer", "hand_r", hold)
+	pole := mesh.Tube(5, mesh.K(0, -1.6, 0, 0), mesh.K(0, -1.35, 0, 0.055), mesh.K(0, 0, 0, 0.055), mesh.K(0, 1.3, 0, 0.065))
+	hammer := func(m mesh.Mesh) mesh.Mesh { return m.RotateX(-90).Move(0, 1.35, 0.5).At(hold) }
+	bell := mesh.Lathe(8, mesh.R(0.46, 0), mesh.R(0.44, 0.08), mesh.R(0.32, 0.22), mesh.R(0.25, 0.58), mesh.R(0.08, 0.76), mesh.R(0, 1.05))
+	f.Body("snuffer", pole.Paint(wardenSilver.Shade(0.75)).Smooth(100).At(hold), hammer(bell.Gradient(ivory, wardenSilver.Shade(0.8)).Smooth(35)))
+	f.Glow("snuffer", hammer(mesh.Lathe(8, mesh.R(0, 0.3), mesh.R(0.36, 0.04), mesh.R(0.46, 0)).Gradient(wardenLight, ink)))
+}
+
+func wardenClips(f *rig.Figure) {
+	spread := func(degrees float64) rig.Pose { return rig.Both(rig.Turn("wing_l", 0, -degrees*0.1, degrees)) }
+	flare := rig.Sum(rig.Swell("heart", 0.7, 0.7, 0.7), rig.Swell("eyes", 0.1, 0.3, 0))
+	f.Loop("idle", 4, 36, rig.Hold(crouch(0.04)), rig.Sway(2, 0, crouch(0.035)), rig.Sway(2, 0.2, spread(4), rig.Shift("hand_l", 0, 0.04, 0)),
+		rig.Sway(6, 0, rig.Swell("heart", -0.06, 0.12, -0.06)), glance(42), blink(9.0/36))
+	f.Loop("walk", 1.3, 24, rig.Gait{Stride: 2.4, Contact: 0.5, Lift: 0.3, Kick: 35}.Feet, rig.Hold(crouch(0.1), lean(6), rig.Shift("hand_r", 0, 0.2, 0)), waddle(0.05, 4), armSwing(0.16))
+	f.Loop("run", 0.9, 24, rig.Gait{Stride: 3.2, Contact: 10.0 / 24, Lift: 0.4, Kick: 45}.Feet, waddle(0.08, 4), armSwing(0.22),
+		rig.Hold(crouch(0.12), lean(16), spread(22), rig.Shift("hand_r", 0, 0.3, 0), rig.Turn("hand_r", 14, 0, 0)), rig.Sway(2, 0.4, spread(8)))
+
+	// Each tell has its own outline: tall for the slam, low and wide for the sweep, winged for the volley.
+	levelled := rig.Sum(rig.Shift("hand_r", 0.8, 0.35, 0.45), rig.Shift("snuffer", 0, 0.9, 0))
+	slam := attack{
+		coil:   rig.Sum(levelled, rig.Shift("hips", 0, 0.12, -0.1), lean(-16), rig.Shift("hand_r", -0.45, 0.2, 0.15), rig.Turn("swing", -78, 0, 0), rig.Turn("hand_r", 62, 0, 0), rig.Shift("hand_l", -0.4, 0.5, 0.5), spread(-8), flare),
+		shiver: rig.Turn("hand_r", 2.5, 0, 0),
+		strike: rig.Sum(levelled, rig.Shift("hips", 0, -0.36, 0.1), lean(34), rig.Turn("hand_r", 72, 0, 0), rig.Shift("snuffer", 0, -0.5, 0), rig.Shift("hand_l", -0.85, 0.35, 0.3), foot("foot_l", 0, 0.5, 0), spread(48)),
+	}
+	scythe := func(left float64) rig.Pose {
+		return rig.Sum(levelled, crouch(0.42), lean(14), rig.Turn("hips", 0, left*0.25, 0), rig.Turn("chest", 0, left*0.3, 0), rig.Turn("head", 0, -left*0.45, 0),
+			rig.Turn("swing", 0, left*0.25, 0), rig.Shift("hand_r", 0, -0.35, 0), rig.Turn("hand_r", 94, left*0.2, 0), rig.Turn("snuffer", 0, 90, 0), rig.Both(rig.Shift("foot_l", 0.3, 0, 0)), spread(20))
+	}
+	sweep := attack{coil: rig.Sum(scythe(-120), flare), shiver: rig.Turn("swing", 0, 2, 0), strike: scythe(105)}
+	volley := attack{
+		coil:   rig.Sum(rig.Shift("hips", 0, 0.18, 0), lean(-14), rig.Turn("head", -28, 0, 0), spread(92), rig.Both(rig.Shift("hand_l", 0.35, 0.7, -0.2), rig.Swell("wing_l", 0.25, 0.25, 0)), rig.Turn("hand_r", 0, 0, 28), flare.Times(1.6)),
+		shiver: spread(5),
+		strike: rig.Sum(crouch(0.15), lean(18), spread(60), rig.Both(rig.Turn("wing_l", 0, -48, 0), rig.Shift("hand_l", -0.2, 0.5, 0.6)), rig.Turn("hand_r", 20, 0, 10)),
+	}
+	slam.add(f, "")
+	slam.add(f, "_slam")
+	sweep.add(f, "_sweep")
+	volley.add(f, "_volley")
+
+	// Any of the moves can lead here, so it starts from the spent pose itself.
+	spent := rig.Sum(crouch(0.42), lean(26), rig.Turn("head", 30, 0, 0), rig.Shift("hand_r", 0, 0.25, 0.3), rig.Turn("hand_r", 12, 0, 0), rig.Shift("snuffer", 0, 0.4, 0), spread(-10), eyesShut.Times(0.6))
+	addRecovery(f, spent.Times(0.8), spent)
+	f.Clip("leap", 1, 20, rig.Keys(
+		rig.At(0, crouch(0.45), lean(20), spread(85), rig.Shift("hand_r", 0, 0.5, 0)),
+		rig.At(0.2, rig.Shift("hips", 0, 0.2, 0), spread(10), rig.Both(foot("foot_l", 0.1, -0.2, 60))),
+		rig.At(0.7, slam.coil, spread(95), rig.Both(foot("foot_l", 0.5, 0.25, 20))),
+		rig.At(1, slam.coil, spread(60), rig.Both(foot("foot_l", 0.1, 0.2, 0)))))
+	addDefeat(f, rig.Sum(rig.Shift("hips", 0, 0, -0.16), lean(-14), rig.Turn("head", -28, 0, 8), spread(48), rig.Shift("hand_l", 0.2, 0.5, 0)),
+		rig.Sum(crouch(0.72), rig.Turn("chest", 34, 0, 0), rig.Turn("head", 28, 0, 10), spread(36), rig.Swell("hem", 0.3, -0.3, 0.3), rig.Swell("heart", -0.9, -0.9, -0.9),
+			rig.Shift("hand_r", -0.2, -0.35, 0.5), rig.Turn("hand_r", -34, 0, 84), rig.Shift("hand_l", 0, -0.3, 0.4)))
+}

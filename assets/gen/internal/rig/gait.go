@@ -1,0 +1,36 @@
+package rig
+
+import "math"
+
+// Gait moves the bones foot_l and foot_r so that a planted foot slides back at
+// exactly the speed the figure travels.
+type Gait struct {
+	Stride  float64 // metres travelled in a cycle
+	Contact float64 // the part of the cycle that each foot is planted
+	Lift    float64 // metres that a swinging foot rises
+	Kick    float64 // degrees that its toe drops behind
+	Hop     bool    // both feet land at once, not half a cycle apart
+}
+
+// Feet is the gait as a Motion. The left foot lands at 0.
+func (g Gait) Feet(t float64) Pose {
+	lag := 0.5
+	if g.Hop {
+		lag = 0
+	}
+	return Sum(g.leftFoot(math.Mod(t, 1)), g.leftFoot(math.Mod(t+lag, 1)).Flipped())
+}
+
+func (g Gait) leftFoot(phase float64) Pose {
+	reach := g.Stride * g.Contact / 2
+	if phase <= g.Contact {
+		return Shift("foot_l", 0, 0, reach-g.Stride*phase)
+	}
+	swing := (phase - g.Contact) / (1 - g.Contact)
+	// The foot trails on after it lifts and reaches past its mark before it lands.
+	overshoot := 0.4 * math.Sin(2*math.Pi*swing)
+	forward := reach * (2*Ease(0, 1, swing) - 1 - overshoot)
+	rise := math.Sin(math.Pi * math.Pow(swing, 0.7))
+	toe := rise * (0.35 + math.Cos(math.Pi*swing))
+	return Sum(Shift("foot_l", 0, g.Lift*rise, forward), Turn("foot_l", g.Kick*toe, 0, 0))
+}
