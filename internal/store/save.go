@@ -33,10 +33,8 @@ func (r Record) Finished() bool { return r.BestTicks > 0 }
 
 // Resume is a run stopped at a lantern.
 type Resume struct {
-	Level string `json:"level"`
-	// LevelHash tells whether the level has changed since, so that Progress no longer fits it.
-	LevelHash string       `json:"level_hash"`
-	Progress  sim.Progress `json:"progress"`
+	Level    string       `json:"level"`
+	Progress sim.Progress `json:"progress"`
 }
 
 // Add opens a level and keeps whatever in a run beats its record. Leave BestTicks

@@ -2,6 +2,7 @@ package store
 
 import (
 	"lanternfall/internal/input"
+	"lanternfall/internal/sim"
 )
 
 const settingsVersion = 1
@@ -60,6 +61,19 @@ func (s Settings) Input() input.Options {
 		SensitivityX: s.SensitivityX, SensitivityY: s.SensitivityY, InvertX: s.InvertX, InvertY: s.InvertY,
 		RunByDefault: s.RunByDefault, DeadZone: s.DeadZone, Rumble: s.Rumble, RawPads: s.RawPads,
 	}
+}
+
+// Assists returns the settings that the simulation needs. One left at its usual
+// value is zero, so a run without assists has the zero Assists.
+func (s Settings) Assists() sim.Assists {
+	assists, usual := sim.Assists{NoDamage: s.NoDamage}, DefaultSettings()
+	if s.Hearts != usual.Hearts {
+		assists.Hearts = s.Hearts
+	}
+	if s.AirJumps != usual.AirJumps {
+		assists.AirJumps = s.AirJumps
+	}
+	return assists
 }
 
 var settingsFormat = format[Settings]{name: "settings.json", defaults: DefaultSettings, parse: parseSettings, encode: encodeSettings}
