@@ -87,7 +87,7 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 	markOwners(w.owners[:w.rows*w.stride], w.owning)
 }
 
-func markOwnersPortable(owners []uint32, owning []bool) {
+func markOwners(owners []uint32, owning []bool) {
 	for _, id := range owners {
 		owning[id] = true
 	}

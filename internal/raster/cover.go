@@ -16,7 +16,7 @@ type coverage struct {
 
 const (
 	leastMargin = 1.0 / (1 << 16)
-	mostMargin  = 1.0 / (1 << 9)
+	mostMargin  = 1.0 / (1 << 7)
 )
 
 // set prepares the part of a triangle that lies in the band starting at row bandTop.

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package raster
 
 // Without vector instructions, the inner loops are their portable twins.
@@ -9,8 +11,6 @@ func transform(view *viewport, positions []Vec3, vertices []vertex) {
 func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
 	claimPortable(c, id, nearness, owners, stride)
 }
-
-func markOwners(owners []uint32, owning []bool) { markOwnersPortable(owners, owning) }
 
 func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
 	shadePortable(pixels, owners, surfaces, first, end, y)

@@ -1,0 +1,68 @@
+//go:build !purego
+
+package raster
+
+import "golang.org/x/sys/cpu"
+
+// Each inner loop has a portable twin, which is its specification: the AVX2
+// version does the same arithmetic in the same order on eight pixels at once.
+
+var useAVX2 = cpu.X86.HasAVX2
+
+func transform(view *viewport, positions []Vec3, vertices []vertex) {
+	if useAVX2 && len(positions) >= lanes && view.pull == 0 {
+		transformAVX2(view, positions, vertices[:len(positions)])
+	} else {
+		transformPortable(view, positions, vertices)
+	}
+}
+
+func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
+	if useAVX2 {
+		claimAVX2(c, id, &nearness[0], &owners[0], stride)
+	} else {
+		claimPortable(c, id, nearness, owners, stride)
+	}
+}
+
+func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
+	if useAVX2 {
+		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], first, end, y)
+	} else {
+		shadePortable(pixels, owners, surfaces, first, end, y)
+	}
+}
+
+func shows(v *veil, nearness []float32) bool {
+	if useAVX2 {
+		return showsAVX2(v, nearness)
+	}
+	return showsPortable(v, nearness)
+}
+
+func blend(v *veil, nearness []float32, pixels, colors []uint32) {
+	if useAVX2 {
+		blendAVX2(v, nearness, &pixels[0], &colors[0])
+	} else {
+		blendPortable(v, nearness, pixels, colors)
+	}
+}
+
+// transformAVX2 needs at least eight positions, and ignores the pull.
+//
+//go:noescape
+func transformAVX2(view *viewport, positions []Vec3, vertices []vertex)
+
+// The pixel loops touch up to seven pixels beyond the end of a row.
+
+//go:noescape
+func claimAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride int)
+
+//go:noescape
+func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)
+
+//go:noescape
+func showsAVX2(v *veil, nearness []float32) bool
+
+//go:noescape
+func blendAVX2(v *veil, nearness []float32, pixels, colors *uint32)

@@ -1,0 +1,180 @@
+//go:build !purego
+
+#include "textflag.h"
+#include "go_asm.h"
+#include "lanes_amd64.h"
+
+LANES(counting, $0.0, $1.0, $2.0, $3.0, $4.0, $5.0, $6.0, $7.0)
+EVERY_LANE(one, $1.0)
+EVERY_LANE(half, $0.5)
+EVERY_LANE(full, $255.0)
+EVERY_LANE(perFull, $0x3b808081) // 1/255
+EVERY_LANE(mostTexels, $1073741824.0)
+EVERY_LANE(exponentBias, $127)
+EVERY_LANE(lowByte, $0xff)
+EVERY_LANE(opaqueBlack, $0xff000000)
+
+// In these macros BX is the surface, Y0 and Y1 are x and y from its first
+// corner, Y2 is the distance, Y3 the texels, Y13 zero and Y12 255.
+// Y10 is scratch.
+
+#define PLANE(field, result) \
+	VBROADCASTSS (field+plane_perY)(BX), result \
+	VMULPS       Y1, result, result \
+	VBROADCASTSS (field+plane_origin)(BX), Y10 \
+	VADDPS       result, Y10, result \
+	VBROADCASTSS (field+plane_perX)(BX), Y10 \
+	VMULPS       Y0, Y10, Y10 \
+	VADDPS       Y10, result, result
+
+#define TEXEL_INDEX(field, result) \
+	PLANE(field, result) \
+	VMULPS     Y2, result, result \
+	VMAXPS     Y13, result, result \
+	VMINPS     mostTexels<>(SB), result, result \
+	VCVTTPS2DQ result, result
+
+// TIMES_TEXEL multiplies by the low byte of Y3, and shifts the next one in.
+#define TIMES_TEXEL(result) \
+	VPAND     lowByte<>(SB), Y3, Y10 \
+	VCVTDQ2PS Y10, Y10 \
+	VMULPS    Y10, result, result \
+	VPSRLD    $8, Y3, Y3
+
+#define CLAMP(result) \
+	VMAXPS Y13, result, result \
+	VMINPS Y12, result, result
+
+// CHANNEL needs the fog in Y4 and (1 - fog) × distance in Y5.
+#define CHANNEL(field, fogField, result) \
+	PLANE(field, result) \
+	VMULPS       Y5, result, result \
+	TIMES_TEXEL(result) \
+	VBROADCASTSS fogField(BX), Y10 \
+	VMULPS       Y4, Y10, Y10 \
+	VADDPS       Y10, result, result \
+	CLAMP(result)
+
+#define ROUND(result) \
+	VADDPS     half<>(SB), result, result \
+	VCVTTPS2DQ result, result
+
+// func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)
+//
+// Each turn shades eight pixels from the surface that owns the first of them,
+// and moves on by as many as it really owns. Later turns paint over the rest.
+TEXT ·shadeAVX2(SB), NOSPLIT, $0-48
+	MOVQ         pixels+0(FP), DI
+	MOVQ         owners+8(FP), R8
+	MOVQ         surfaces+16(FP), SI
+	MOVQ         first+24(FP), AX
+	MOVQ         end+32(FP), R9
+	MOVQ         y+40(FP), BX
+	VMOVD        BX, X15
+	VPBROADCASTD X15, Y15
+	VCVTDQ2PS    Y15, Y15
+	VMOVUPS      one<>(SB), Y14
+	VXORPS       Y13, Y13, Y13
+	VMOVUPS      full<>(SB), Y12
+
+turn:
+	MOVL         (R8)(AX*4), BX
+	IMUL3Q       $surface__size, BX, BX
+	ADDQ         SI, BX
+	VPBROADCASTD (R8)(AX*4), Y0
+	VPCMPEQD     (R8)(AX*4), Y0, Y0
+	VMOVMSKPS    Y0, CX
+	INCL         CX
+	TZCNTL       CX, CX                 // how many pixels in a row have this owner
+
+	VMOVD        AX, X0
+	VPBROADCASTD X0, Y0
+	VCVTDQ2PS    Y0, Y0
+	VBROADCASTSS surface_x(BX), Y10
+	VSUBPS       Y10, Y0, Y0
+	VADDPS       counting<>(SB), Y0, Y0
+	VBROADCASTSS surface_y(BX), Y10
+	VSUBPS       Y10, Y15, Y1
+	PLANE(surface_nearness, Y2)
+	VDIVPS       Y2, Y14, Y2
+
+	VPCMPEQD Y3, Y3, Y3
+	MOVQ     surface_texels(BX), DX
+	TESTQ    DX, DX
+	JZ       colour
+
+	// surface.texel
+	VBROADCASTSS surface_footprint(BX), Y4
+	VMULPS       Y2, Y4, Y4
+	VMULPS       Y2, Y4, Y4
+	VMULPS       Y2, Y4, Y4
+	VPSRAD       $23, Y4, Y4
+	VPSUBD       exponentBias<>(SB), Y4, Y4
+	VPSRAD       $1, Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
+	VPBROADCASTD surface_lastLevel(BX), Y10
+	VPMINSD      Y10, Y4, Y4                // the mip level
+	TEXEL_INDEX(surface_u, Y5)
+	VPBROADCASTD surface_widthMask(BX), Y10
+	VPAND        Y10, Y5, Y5
+	VPSRLVD      Y4, Y5, Y5                 // the column
+	TEXEL_INDEX(surface_v, Y6)
+	VPBROADCASTD surface_heightMask(BX), Y10
+	VPAND        Y10, Y6, Y6
+	VPSRLVD      Y4, Y6, Y6
+	VPSUBD       Y3, Y10, Y10
+	VPADDD       Y10, Y10, Y10              // twice the height
+	VPADDD       Y10, Y6, Y6
+	VPSRLVD      Y4, Y10, Y10
+	VPSUBD       Y10, Y6, Y6                // the row
+	VPBROADCASTD surface_widthBits(BX), Y10
+	VPSLLVD      Y10, Y6, Y6
+	VPADDD       Y6, Y5, Y5
+	VPCMPEQD     Y10, Y10, Y10
+	VPGATHERDD   Y10, (DX)(Y5*4), Y3
+
+colour:
+	VBROADCASTSS surface_fogSlope(BX), Y4
+	VMULPS       Y2, Y4, Y4
+	VBROADCASTSS surface_fogOffset(BX), Y10
+	VADDPS       Y10, Y4, Y4
+	VMAXPS       Y13, Y4, Y4
+	VBROADCASTSS surface_fogMost(BX), Y10
+	VMINPS       Y10, Y4, Y4
+	VSUBPS       Y4, Y14, Y5
+	VMULPS       Y2, Y5, Y5
+	CHANNEL(surface_red, surface_fogRed, Y6)
+	CHANNEL(surface_green, surface_fogGreen, Y7)
+	CHANNEL(surface_blue, surface_fogBlue, Y8)
+	VMOVDQU      opaqueBlack<>(SB), Y9
+	CMPB         surface_seeThrough(BX), $0
+	JEQ          pack
+
+	PLANE(surface_alpha, Y9)
+	VMULPS       Y2, Y9, Y9
+	TIMES_TEXEL(Y9)
+	CLAMP(Y9)
+	VMULPS       perFull<>(SB), Y9, Y9
+	VMULPS       Y9, Y6, Y6
+	VMULPS       Y9, Y7, Y7
+	VMULPS       Y9, Y8, Y8
+	VBROADCASTSS surface_cover(BX), Y10
+	VMULPS       Y10, Y9, Y9
+	ROUND(Y9)
+	VPSLLD       $24, Y9, Y9
+
+pack:
+	ROUND(Y6)
+	ROUND(Y7)
+	ROUND(Y8)
+	VPSLLD  $8, Y7, Y7
+	VPSLLD  $16, Y8, Y8
+	VPOR    Y7, Y6, Y6
+	VPOR    Y9, Y8, Y8
+	VPOR    Y8, Y6, Y6
+	VMOVDQU Y6, (DI)(AX*4)
+	ADDQ    CX, AX
+	CMPQ    AX, R9
+	JLT     turn
+	VZEROUPPER
+	RET
