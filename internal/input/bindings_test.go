@@ -87,19 +87,19 @@ func TestAFileMeansTheSameHoweverItIsSavedOrTyped(t *testing.T) {
 func TestOneWrongEntryCostsOnlyItselfAndIsNamed(t *testing.T) {
 	want, _ := mustRead(t, sample)
 	for line, named := range map[string]string{
-		`<action name="dodge"><key>Spcae</key></action>`:      `"Spcae"`,
-		`<action name="dodge"><key></key></action>`:           `key ""`,
-		`<action name="dodge"><pad>Nroth</pad></action>`:      `"Nroth"`,
-		`<action name="fly"><key>Z</key></action>`:            `"fly"`,
-		`<action><key>Z</key></action>`:                       `action ""`,
-		`<action name="dodge"><kye>Z</kye></action>`:          `"kye"`,
-		`<action name="dodge">Z</action>`:                     `"Z"`,
-		`<action name="dodge"/>`:                              "dodge",
-		`<action name="dodge"><key>X</key></action>`:          "already bound to jump",
-		`<action name="dodge"><key>Escape</key></action>`:     "already bound to pause",
-		`<action name="dodge><key>Z</key></action>`:           "broken XML",
-		`<action name="dodge" <key>Z</key></action>`:          "broken XML",
-		`<key>Z</key>`:                                        "outside any action",
+		`<action name="dodge"><key>Spcae</key></action>`:  `"Spcae"`,
+		`<action name="dodge"><key></key></action>`:       `key ""`,
+		`<action name="dodge"><pad>Nroth</pad></action>`:  `"Nroth"`,
+		`<action name="fly"><key>Z</key></action>`:        `"fly"`,
+		`<action><key>Z</key></action>`:                   `action ""`,
+		`<action name="dodge"><kye>Z</kye></action>`:      `"kye"`,
+		`<action name="dodge">Z</action>`:                 `"Z"`,
+		`<action name="dodge"/>`:                          "dodge",
+		`<action name="dodge"><key>X</key></action>`:      "already bound to jump",
+		`<action name="dodge"><key>Escape</key></action>`: "already bound to pause",
+		`<action name="dodge><key>Z</key></action>`:       "broken XML",
+		`<action name="dodge" <key>Z</key></action>`:      "broken XML",
+		`<key>Z</key>`: "outside any action",
 		`<action name="dodge"><key>%s&#x9b;2J</key></action>`: `"%s\u009b2J"`,
 	} {
 		lines := slices.Insert(strings.Split(sample, "\n"), 2, line)

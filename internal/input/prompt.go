@@ -104,6 +104,8 @@ func sentenceCase(name string) string {
 func (c *Controls) Prompt(action Action) string {
 	controls := c.Bindings.Of(action, c.device)
 	switch {
+	case len(controls) > 1 && controls[0] == middleClick: // laptops have none
+		return c.Label(controls[1])
 	case len(controls) > 0:
 		return c.Label(controls[0])
 	case action == Run && c.device != Keyboard:

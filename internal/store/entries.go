@@ -81,17 +81,19 @@ func tokenize(text string) []token {
 
 // entryLength counts the tokens of the entry that tokens begins with.
 func entryLength(tokens []token) int {
-	depth := 0
+	var open []string // brackets
 	for i := 1; i < len(tokens); i++ {
 		now, before := tokens[i], tokens[i-1]
 		startsEntry := i+1 < len(tokens) && tokens[i+1].text == ":" && i > 2
 		decimalComma := i+1 < len(tokens) && isDigit(before.text[0]) && isDigit(tokens[i+1].text[0])
 		switch {
 		case now.text == "{" || now.text == "[":
-			depth++
-		case depth > 0 && (now.text == "}" || now.text == "]"):
-			depth--
-		case depth > 0:
+			open = append(open, now.text)
+		case len(open) > 0 && (now.text == "}" || now.text == "]"):
+			open = open[:len(open)-1]
+		case len(open) == 1 && open[0] == "[" && startsEntry:
+			return i // the list was never closed
+		case len(open) > 0:
 		case now.text == "}", startsEntry, now.text == "," && !decimalComma:
 			return i
 		case now.line != before.line && before.text != ":" && now.text != ":":
