@@ -32,6 +32,14 @@ func (m Motion) pose(tick int) Pose {
 	return pose
 }
 
+// PoseAt returns the pose of one of a list of motions at any tick.
+func PoseAt(motions []Motion, motion, tick int) Pose {
+	if motion == 0 {
+		return Rest()
+	}
+	return PoseAt(motions, motions[motion].Parent, tick).after(motions[motion].pose(tick))
+}
+
 // sweep returns bounds that hold b throughout the motion, leaving out its parent.
 func (m Motion) sweep(b Bounds) Bounds {
 	if m.Spin != 0 {

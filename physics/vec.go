@@ -49,7 +49,7 @@ func (v Vec3) Unit() Vec3 {
 func (v Vec3) Lerp(w Vec3, t float64) Vec3 { return v.Add(w.Sub(v).Scale(t)) }
 
 // Up returns v raised by height.
-func (v Vec3) Up(height float64) Vec3 { return Vec3{v.X, v.Y + height, v.Z} }
+func (v Vec3) Up(height float64) Vec3 { return Vec3{v.X, v.Y + float64(height), v.Z} }
 
 // XZ returns v as seen from above.
 func (v Vec3) XZ() Vec2 { return Vec2{v.X, v.Z} }

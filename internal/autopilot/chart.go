@@ -1,0 +1,226 @@
+package autopilot
+
+import (
+	"context"
+	"math"
+
+	"lanternfall/level"
+	"lanternfall/physics"
+	"lanternfall/player"
+)
+
+const nowhere = -1
+
+var heroShape = physics.Capsule{Radius: player.Radius, Height: player.Height}
+
+// A chart is a graph of the places where the hero can stand.
+type chart struct {
+	ctx   context.Context
+	level *level.Level
+	still *physics.World // without gates or anything that moves
+	gated *physics.World // only the still gates
+	whole *physics.World // everything, at rest
+
+	spots   []spot
+	links   []link
+	patches []patch
+	marks   []int // the spot of each target
+	buckets map[bucket][]int
+	paired  map[[2]int]bool // patches that have a leap between them
+}
+
+// A spot is a place to stand, or a target to touch.
+type spot struct {
+	level.Marker // at rest
+	solid        int
+	spacing      float64 // metres to its neighbours
+	patch        int
+	region       int // spots of one region can walk to each other
+	walks        int
+	links        []int
+	headroom     float64 // of a target; 0 for a place to stand
+}
+
+// A link is a way from one spot to another that may work.
+type link struct {
+	from, to int
+	kind     linkKind
+	cost     float64 // seconds, with a surcharge for risk
+	gate     int     // the solid of a gate across it, or nowhere
+	strain   float64 // of a leap at its best moment; see strain
+	failed   bool
+}
+
+type linkKind uint8
+
+const (
+	walk linkKind = iota
+	leap
+	climb // a leap that needs kicks off walls
+)
+
+type bucket struct{ motion, x, y, z int }
+
+const (
+	bucketSize    = 2.0   // metres
+	mostSolidArea = 30000 // spots on one solid
+	mostArea      = 90000 // spots in all
+)
+
+func newChart(ctx context.Context, lvl *level.Level, targets []Target) *chart {
+	c := &chart{
+		ctx: ctx, level: lvl, still: lvl.World(), gated: lvl.World(), whole: lvl.World(),
+		buckets: map[bucket][]int{}, paired: map[[2]int]bool{},
+	}
+	area := 0.0
+	for i, solid := range lvl.Solids {
+		c.still.SetOpen(i, solid.Gate || solid.Motion != 0)
+		c.gated.SetOpen(i, !solid.Gate || solid.Motion != 0)
+		area += min(footprint(solid), mostSolidArea)
+	}
+	for i := range lvl.Solids {
+		if ctx.Err() == nil {
+			c.sow(i, math.Sqrt(max(1, area/mostArea)*max(1, footprint(lvl.Solids[i])/mostSolidArea)))
+		}
+	}
+	c.linkWalks()
+	for _, target := range targets {
+		c.marks = append(c.marks, len(c.spots))
+		c.spots = append(c.spots, spot{Marker: target.Marker, solid: nowhere, spacing: 1, headroom: target.headroom()})
+	}
+	c.groupSpots()
+	c.linkLeaps(easyLeaps, func(_, _ *patch) bool { return true })
+	return c
+}
+
+func footprint(solid level.Solid) float64 {
+	bounds := solid.Shape.Bounds()
+	return (bounds.Max.X - bounds.Min.X) * (bounds.Max.Z - bounds.Min.Z)
+}
+
+// sow lays a grid of spots over the top of one solid.
+func (c *chart) sow(index int, spacing float64) {
+	solid := &c.level.Solids[index]
+	if solid.Gate {
+		return
+	}
+	bounds := solid.Shape.Bounds()
+	size := bounds.Max.Sub(bounds.Min)
+	columns, rows := max(1, int(math.Round(size.X/spacing))), max(1, int(math.Round(size.Z/spacing)))
+	var floors []physics.Floor
+	for cell := range columns * rows {
+		x := bounds.Min.X + size.X*(float64(cell%columns)+0.5)/float64(columns)
+		z := bounds.Min.Z + size.Z*(float64(cell/columns)+0.5)/float64(rows)
+		floors = c.whole.Floors(x, z, floors[:0])
+		for _, floor := range floors {
+			if floor.Solid != index || !physics.Walkable(floor.Normal) {
+				continue
+			}
+			feet := physics.Vec3{X: x, Y: floor.Top + player.Radius*(1/floor.Normal.Y-1), Z: z}
+			if feet, ok := c.standAt(feet, solid.Motion); ok {
+				c.addSpot(spot{Marker: level.Marker{Pos: feet, Motion: solid.Motion}, solid: index, spacing: spacing})
+			}
+		}
+	}
+}
+
+// standAt finds room for the hero at feet or, beside a wall, a little way off.
+func (c *chart) standAt(feet physics.Vec3, motion int) (physics.Vec3, bool) {
+	if motion != 0 {
+		blocker, sunk := c.whole.Overlaps(heroShape, feet)
+		return feet, !sunk || c.level.Solids[blocker].Motion != motion
+	}
+	if _, sunk := c.still.Overlaps(heroShape, feet); sunk {
+		if !c.still.Sees(feet.Up(0.05), feet.Up(player.Height)) {
+			return feet, false
+		}
+		body := physics.Body{Capsule: heroShape, Pos: feet}
+		if c.still.Free(&body) || body.Pos.Dist(feet) > 0.6 || c.still.Sees(body.Pos.Up(0.3), body.Pos.Up(-0.4)) {
+			return feet, false
+		}
+		feet = body.Pos
+	}
+	return feet, !c.harmful(feet)
+}
+
+func (c *chart) harmful(feet physics.Vec3) bool {
+	for i := range c.level.Hazards {
+		hazard := &c.level.Hazards[i]
+		if hazard.Motion == 0 && hazard.Shape.Touches(physics.Capsule{Radius: 0.6, Height: 2.2}, feet.Up(-0.15)) {
+			return true
+		}
+	}
+	return false
+}
+
+func bucketAt(motion int, p physics.Vec3) bucket {
+	return bucket{motion, int(math.Floor(p.X / bucketSize)), int(math.Floor(p.Y / bucketSize)), int(math.Floor(p.Z / bucketSize))}
+}
+
+func (c *chart) addSpot(s spot) {
+	home := bucketAt(s.Motion, s.Pos)
+	for _, i := range c.buckets[home] {
+		if other := &c.spots[i]; other.Pos.Dist(s.Pos) < 0.3 && c.spring(other) == c.spring(&s) {
+			return
+		}
+	}
+	c.buckets[home] = append(c.buckets[home], len(c.spots))
+	c.spots = append(c.spots, s)
+}
+
+// spring returns how high a spot launches the hero, or 0.
+func (c *chart) spring(s *spot) float64 {
+	if s.solid == nowhere {
+		return 0
+	}
+	return c.level.Solids[s.solid].Spring
+}
+
+// eachNear visits the spots of one motion that may be within a radius of a point at rest.
+func (c *chart) eachNear(motion int, p physics.Vec3, radius float64, visit func(index int)) {
+	area := physics.BoundsOf(p).Grow(radius)
+	low, high := bucketAt(motion, area.Min), bucketAt(motion, area.Max)
+	for y := low.y; y <= high.y; y++ {
+		for z := low.z; z <= high.z; z++ {
+			for x := low.x; x <= high.x; x++ {
+				for _, i := range c.buckets[bucket{motion, x, y, z}] {
+					visit(i)
+				}
+			}
+		}
+	}
+}
+
+// locate returns the spot nearest to someone standing on a solid, or nowhere.
+func (c *chart) locate(world *physics.World, feet physics.Vec3, ground int) int {
+	solid := &c.level.Solids[ground]
+	rest := world.Pose(solid.Motion).Undo(feet)
+	for radius := 1.5; radius < 13; radius *= 2 {
+		best, least := nowhere, radius
+		c.eachNear(solid.Motion, rest, radius, func(i int) {
+			s := &c.spots[i]
+			distance := s.Pos.Dist(rest) + math.Abs(s.Pos.Y-rest.Y)
+			if distance < least && c.spring(s) == solid.Spring &&
+				world.Sees(feet.Up(0.6), world.Pose(s.Motion).Apply(s.Pos).Up(0.6)) {
+				best, least = i, distance
+			}
+		})
+		if best != nowhere {
+			return best
+		}
+	}
+	return nowhere
+}
+
+func (c *chart) addLink(l link) {
+	c.spots[l.from].links = append(c.spots[l.from].links, len(c.links))
+	c.links = append(c.links, l)
+}
+
+// gateBetween returns a gate that stands between two places, or nowhere.
+func (c *chart) gateBetween(from, to physics.Vec3) int {
+	if hit, blocked := c.gated.Sweep(physics.Capsule{Radius: 0.3, Height: 1.4}, from.Up(0.5), to.Up(0.5)); blocked {
+		return hit.Solid
+	}
+	return nowhere
+}

@@ -1,0 +1,180 @@
+package autopilot
+
+import (
+	"cmp"
+	"slices"
+
+	"lanternfall/combat"
+	"lanternfall/physics"
+	"lanternfall/player"
+)
+
+const (
+	beamWidth = 5
+	boutTicks = 18      // that each tactic is kept up for
+	dullBouts = 70      // without harming the foe, before giving up
+	mostBouts = 20 * 60 // six minutes
+)
+
+// A tactic is what the hero does for one bout.
+type tactic struct {
+	forward, right float64 // the stick, relative to the foe
+	button         player.Buttons
+}
+
+var tactics = []tactic{
+	{forward: 1, button: player.Attack},
+	{forward: 1},
+	{},
+	{forward: 1, button: player.Attack | player.Dodge},
+	{forward: -1}, {right: 1}, {right: -1},
+	{forward: 1, button: player.Jump}, {button: player.Jump}, {forward: -1, button: player.Jump},
+	{forward: 1, button: player.Dodge}, {forward: -1, button: player.Dodge},
+	{right: 1, button: player.Dodge}, {right: -1, button: player.Dodge},
+}
+
+// A line is one way that a fight has gone so far.
+type line struct {
+	*trial
+	score float64
+}
+
+// fight kills one enemy by a beam search: it plays every tactic from each of
+// the few best lines so far, and keeps the few best of those.
+func (p *pilot) fight(foe int) bool {
+	floor := min(p.now.sim.HeroBody().Pos.Y, p.now.sim.Crowd().Pos(foe).Y)
+	beam := []line{{trial: new(trial).start(p.now)}}
+	var next []line
+	var spare []*trial
+	weakest, dull := p.now.sim.Crowd().Status(foe).Health, 0
+
+	for bout := 0; bout < mostBouts && dull < dullBouts && len(beam) > 0 && p.ctx.Err() == nil; bout++ {
+		next = next[:0]
+		for _, from := range beam {
+			for _, tactic := range tactics {
+				t := new(trial)
+				if last := len(spare) - 1; last >= 0 {
+					t, spare = spare[last], spare[:last]
+				}
+				p.playBout(t.copyFrom(from.trial), foe, tactic)
+				next = append(next, line{t, p.judge(t, foe, floor)})
+			}
+			spare = append(spare, from.trial)
+		}
+		slices.SortStableFunc(next, func(a, b line) int { return cmp.Compare(b.score, a.score) })
+
+		beam = beam[:0]
+		for _, l := range next {
+			if l.lost || len(beam) == beamWidth<<p.effort || slices.ContainsFunc(beam, l.resembles) {
+				spare = append(spare, l.trial)
+			} else {
+				beam = append(beam, l)
+			}
+		}
+		if dull++; len(beam) == 0 {
+			break
+		}
+		best := beam[0].trial
+		health := best.sim.Crowd().Status(foe).Health
+		if health < weakest {
+			weakest, dull = health, 0
+		}
+		if best.sim.Finished() || health == 0 && best.hero.Grounded && !best.hero.Effects.Burning() && p.calm(best) {
+			p.keep(best)
+			return true
+		}
+	}
+	return false
+}
+
+// calm reports whether the hero can finish what it is doing unhurt, and plays that if so.
+func (p *pilot) calm(t *trial) bool {
+	probe := p.probing.copyFrom(t)
+	for !probe.hero.State.Free() && !probe.lost && !probe.sim.Finished() {
+		probe.step(physics.Vec2{}, 0)
+	}
+	if probe.lost || probe.hurts > t.hurts || p.spotOf(probe) == nowhere {
+		return false
+	}
+	t.copyFrom(probe)
+	return true
+}
+
+func (l line) resembles(other line) bool {
+	return l.hero.Pos.Dist(other.hero.Pos) < 0.7 && l.hero.State == other.hero.State && l.hero.Hearts == other.hero.Hearts
+}
+
+func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
+	pressed := false
+	for tick := 0; tick < boutTicks && !t.lost; tick++ {
+		aim, fetching := p.aimOf(t, foe)
+		offset := aim.Sub(t.hero.Pos).XZ()
+		ahead := offset.Unit()
+		stick := ahead.Scale(tactic.forward).Add(physics.Vec2{X: -ahead.Z, Z: ahead.X}.Scale(tactic.right))
+
+		buttons := tactic.button & held(t)
+		inRange := tactic.button&player.Attack == 0 || !fetching && offset.Len() < 2.2
+		if !pressed && inRange && t.hero.State.Free() && !t.holding(tactic.button) {
+			buttons, pressed = tactic.button, true
+		} else if !pressed {
+			buttons = 0
+		}
+		if !t.hero.State.Free() && t.hero.Grounded {
+			stick = physics.Vec2{} // it would do nothing, but lengthen the script
+		}
+		t.step(stick, buttons)
+	}
+}
+
+// aimOf returns where the hero wants to be: at the foe, unless there is something to fetch first.
+func (p *pilot) aimOf(t *trial, foe int) (aim physics.Vec3, fetching bool) {
+	status := t.sim.Crowd().Status(foe)
+	if status.Health == 0 {
+		return t.from.sim.HeroBody().Pos, true
+	}
+	if status.Ward == combat.Physical || status.Ward == t.hero.Element {
+		return status.Pos, false
+	}
+	aim, least := status.Pos, 40.0
+	for i := range p.level.Pickups {
+		if pickup := &p.level.Pickups[i]; pickup.Type == status.Ward.String() {
+			if pos := t.sim.Where(pickup.Marker); pos.Dist(t.hero.Pos) < least {
+				aim, least, fetching = pos, pos.Dist(t.hero.Pos), true
+			}
+		}
+	}
+	return aim, fetching
+}
+
+// judge scores a line, in points of damage dealt.
+func (p *pilot) judge(t *trial, foe int, floor float64) float64 {
+	crowd, hero := t.sim.Crowd(), &t.hero
+	score := 400 * float64(hero.Hearts)
+	for i := range crowd.Len() {
+		if crowd.Alive(i) {
+			score -= float64(crowd.Status(i).Health)
+		}
+	}
+	score -= float64(crowd.Status(foe).Health)
+	if aim, fetching := p.aimOf(t, foe); crowd.Alive(foe) {
+		score -= 3 * max(0, aim.Dist(hero.Pos)-1.7)
+		if fetching {
+			score -= 30 + hero.Pos.Dist(aim)
+		}
+	} else {
+		score += 100
+	}
+	if hero.Effects.Burning() {
+		score -= 200
+	}
+	if hero.State == player.Attacking && hero.StateTicks <= hero.Attack.WindUp {
+		score += 2 // it may be about to land
+	}
+	if !hero.Grounded {
+		score -= 3
+		if t.sim.World().Sees(hero.Pos.Up(0.3), hero.Pos.XZ().At(floor-2)) {
+			score -= 1000 // over the edge
+		}
+	}
+	return score - 50*max(0, floor-2-hero.Pos.Y)
+}
