@@ -153,7 +153,7 @@ func (s Spot) Stairs(width, length, rise float64) Spot {
 		end.Turn(180).Stairs(width, length, -rise)
 		return end
 	}
-	s.Clear(width/2).Decor(s.Mesh(func() *shape.Mesh {
+	s.Clear(width / 2).Decor(s.Mesh(func() *shape.Mesh {
 		mesh, f, x := &shape.Mesh{}, Stone.finish(s.Palette), width/2
 		steps := math.Ceil(rise / 0.3)
 		up, deep := rise/steps, length/steps

@@ -130,7 +130,7 @@ func (s Spot) Crystals(size float64) {
 				}
 			}
 			scale := 1 - 0.17*n
-			cluster.Add(shard.Scale(scale, scale, scale).Pitch(min(n, 1) * 28).Move(0, 0, 0.2*min(n, 1)).Turn(n * 125))
+			cluster.Add(shard.Scale(scale, scale, scale).Pitch(min(n, 1)*28).Move(0, 0, 0.2*min(n, 1)).Turn(n * 125))
 		}
 		return cluster
 	}, "crystal")).Scale(size).Set("glow", 3+2*size)

@@ -176,7 +176,9 @@ func (s Spot) Solid(name string, mesh *shape.Mesh, surface string) Piece {
 }
 
 // Terrain places a mesh that collides triangle by triangle.
-func (s Spot) Terrain(mesh *shape.Mesh, surface string) Piece { return s.Solid("Terrain", mesh, surface) }
+func (s Spot) Terrain(mesh *shape.Mesh, surface string) Piece {
+	return s.Solid("Terrain", mesh, surface)
+}
 
 // Collider stands an unseen box here, to make decor solid.
 func (s Spot) Collider(width, height, depth float64, surface string) Piece {

@@ -1,0 +1,224 @@
+package levels
+
+import (
+	"lanternfall/assets/gen/internal/kit"
+	"lanternfall/assets/gen/internal/shape"
+)
+
+var beaconSky = kit.Sky{
+	Top: 0x141850, Horizon: 0xb868a8, Fog: 0x7858a0, FogNear: 35, FogFar: 135,
+	Sun: 0xd8d8ff, SunYaw: -30, SunPitch: 38, Ambient: 0x7470b4,
+}
+
+var beaconPalette = kit.Palette{
+	Grass: 0x389c9c, GrassLight: 0x70d0b8, Path: 0xd0c4e0,
+	Rock: 0x8c84c0, RockDeep: 0x403878,
+	Stone: 0xe8e4f8, Trim: 0xffc860, Plaster: 0xf0ecff,
+	Wood: 0x9878a0, Roof: 0x5868d8, Cloth: 0xd84880,
+	Metal: 0x9890b8, Ice: 0xa0e4ff, Water: 0x78c8ff,
+	Leaf: 0x285c88, LeafLight: 0x58b8c0, Blossom: 0xd8b0ff,
+	Flowers: [3]shape.Color{0xffffff, 0x88e8ff, 0xffd870}, Crystal: 0x88e0ff,
+	Cloud: 0xc898cc, CloudShade: 0x7050a0, Far: 0x342c70,
+	Flora: []kit.Growth{
+		{Plant: kit.Spot.Tree, Every: 55, OffPath: 3.4, Room: 1.8},
+		{Plant: kit.Spot.Crystal, Every: 70, OffPath: 1.8, Room: 1},
+		{Plant: kit.Spot.Mushrooms, Every: 50, OffPath: 0.6},
+		{Plant: kit.Spot.Flowers, Every: 45, OffPath: 0.5},
+		{Plant: kit.Spot.Grass, Every: 15, OffPath: 0.5},
+	},
+}
+
+// beacon is one long climb that asks for all that the other levels taught, a
+// thing at a time and then together, and ends with the warden.
+func beacon() *kit.Level {
+	level := kit.New("beacon", "The Last Beacon", 270, beaconSky)
+	start := level.Origin(&beaconPalette)
+	spire := walk(start,
+		pilgrimsWay, gatekeepers, nightFerries, chimneys, frozenStair,
+		burningCourt, skySprings, spireClimb)
+	start.Between(spire, 0.5).Horizon(170)
+	return level
+}
+
+func pilgrimsWay(at kit.Spot) kit.Spot {
+	isle := at.Challenge("pilgrims' way").Island(10, leg(0, 18, 1.5, 8)).Rolling(0.5)
+	isle.Knot(0).Dais(2.2).Spawn()
+	isle.Along(0.3).On(2.4, 0).Sign("The last beacon crowns the spire. Its warden is waiting.")
+	isle.Along(0.7).Arch(5, 4.6)
+	isle.Along(0.2).On(-6, 0).Ruin()
+	isle.Edge(1, 90).Waterfall(2.4, 26)
+	isle.Embers(0.3, 1, 4)
+	at = isle.Exit(-10).Ahead(-0.4).Stairs(4, 9, 3).Causeway(4, 14)
+	at.At(-1.4, 0, -12).Column(1.2).Brazier()
+	at.Ahead(-5).Hazard("physical", 3.6, 0.7, 1.2)
+	at = at.Gap(4, 1).Causeway(4, 7).Gap(4.5, 1).Corner(kit.Stone, 6, 90)
+	at.At(-2.2, 0, -5.2).Column(1.2).Brazier()
+	at = at.Stairs(4, 9, 3).Corner(kit.Stone, 6, -90)
+	return hop(at, 4.5, 1, 3, 25).Gap(5, 0)
+}
+
+func gatekeepers(at kit.Spot) kit.Spot {
+	isle := at.Challenge("gatekeepers").Island(6, leg(15, 23, 1, 14))
+	court := isle.Knot(1).Arena(9)
+	isle.Knot(0).Lantern()
+	isle.Along(0.35).Pickup("shock")
+	court.At(-3, 0, 0).Enemy("chaser", "keepers")
+	court.At(3, 0, 0).Enemy("chaser", "keepers")
+	court.At(0, 0, 4).Enemy("leaper", "keepers")
+	court.At(-3, 0, 6).Enemy("spitter", "keepers")
+	court.Turn(-100).On(0, 11.5).Tower(1.9, 8)
+	return isle.Exit(30).Gatehouse("keepers")
+}
+
+// nightFerries are the windmills' rides, with something in the way.
+func nightFerries(at kit.Spot) kit.Spot {
+	at = at.Challenge("night ferries").Islet(4).Turn(20).Ahead(4)
+	for _, side := range []float64{-1, 1} { // sparks to sidestep or jump as the raft passes
+		at.At(side*1.2, 0.2, 15+side*4).Hazard("shock", 2.2, 0.7, 0.7)
+	}
+	rest := at.Ferry(0, 0, 30, 4.5).Islet(4)
+	rest.Right(-2.6).Crystal()
+	at = rest.Turn(40).Ahead(4)
+	hub := at.Ahead(11.6)
+	at = carousel(at, 11, -28)
+
+	// Only the tip of a sail comes near this relic.
+	nook := hub.Turn(-90).At(0, 0.5, 17.5).Islet(2)
+	nook.Relic()
+	return at.Islet(3).Turn(20).Ahead(3).Ferry(0, 8, 18, 3.5)
+}
+
+func chimneys(at kit.Spot) kit.Spot {
+	isle := at.Challenge("chimneys").Island(7, leg(20, 15, 0, 9))
+	isle.Knot(0).Lantern()
+	isle.Along(0.4).On(2.6, 0).Sign("Press into a wall and {jump} to kick off it, from side to side.")
+	at = isle.Knot(1).Chimney(kit.Stone, 6.5)
+	at.At(-2.3, 0, -1.5).Brazier()
+	floor := at.Gap(4, 0).Ahead(6).Platform(kit.Stone, 8, 12)
+	at = floor.Ahead(-1.5).Chimney(kit.Stone, 8)
+	at.At(2.3, 0, -1.5).Brazier()
+
+	// A relic hides behind the second chimney, on a ledge with a spring.
+	ledge := floor.At(0, 1, 10).Platform(kit.Stone, 5, 4)
+	ledge.Right(-1.4).Relic()
+	ledge.Right(1.2).Spring(9.5)
+	return at.Turn(0).Ahead(-1.5).Turn(90).Ahead(3.1).Gap(3.5, 0).Islet(4).Turn(-40).Ahead(4)
+}
+
+// frozenStair is slippery ground under fire.
+func frozenStair(at kit.Spot) kit.Spot {
+	at = at.Challenge("frozen stair").Gap(3, 0).Pad(kit.Ice, 6, 12)
+	at.At(-1.5, 0, -6).Hazard("frost", 2.8, 0.9, 1.4)
+	at.At(1.5, 0, -9).Trail(at.At(1.5, 0, -3), 3)
+	at = at.Gap(3.5, 1).Corner(kit.Ice, 8, 90)
+	perch := at.At(-10, 1, -1).Islet(2.5)
+	perch.Turn(-90).Enemy("spitter", "")
+	at = at.Gap(3.5, 1).Pad(kit.Ice, 6, 12)
+	at.At(1.5, 0, -6).Hazard("frost", 2.8, 0.9, 1.4)
+	at.At(-1.5, 0, -9).Trail(at.At(-1.5, 0, -3), 3)
+	at = at.Gap(4, 1).Corner(kit.Ice, 8, -90)
+	at.At(10, 1, -1).Islet(2.5).Turn(90).Enemy("spitter", "")
+	return hop(at.Gap(4, 1).Pad(kit.Ice, 5, 8), 4, 0.5, 3, 30).Gap(3.5, 0)
+}
+
+// burningCourt is a lava moat, and a brute behind it.
+func burningCourt(at kit.Spot) kit.Spot {
+	isle := at.Challenge("burning court").Island(6, leg(25, 10, 0, 6))
+	isle.Knot(0).Lantern()
+	isle.Knot(1).On(2, 0).Pickup("heart")
+	at = isle.Exit(15).At(0, 0.08, -0.6).Pad(kit.Metal, 9, 3)
+	moat := at.At(0, -0.9, 11).Platform(kit.Metal, 9, 22)
+	moat.Up(0.3).Lava(8.2, 22)
+	for _, side := range []float64{-4.5, 4.5} {
+		moat.At(side, 0.45, 0).Slab(kit.Metal, 0.8, 0.6, 21.9)
+	}
+	for n, side := range []float64{-1.5, 1.5, -1} {
+		moat.At(side, 0, -6+6*float64(n)).Block(kit.Stone, 2.8, 1.1, 2.8).Ember()
+	}
+	at = at.Ahead(22).Pad(kit.Metal, 9, 3)
+	isle = at.At(0, -0.08, -0.5).Island(13)
+	court := isle.Knot(0).Arena(9)
+	court.Ahead(-7).Pickup("frost")
+	court.Ahead(3).Enemy("brute", "court")
+	court.At(-4, 0, 4).Enemy("chaser", "court").Set("element", "fire")
+	court.At(4, 0, 4).Enemy("leaper", "court")
+	return isle.Exit(25).Gatehouse("court")
+}
+
+func skySprings(at kit.Spot) kit.Spot {
+	rest := at.Challenge("sky springs").Islet(5)
+	rest.Lantern()
+	rest.Right(-3.4).Tree()
+	at = rest.Turn(30).Ahead(5).Gap(4, 0)
+	for _, turn := range []float64{20, -25} {
+		drum := at.Islet(2.5).Turn(turn)
+		drum.Spring(7)
+		drum.At(0, 4, 1).Trail(drum.At(0, 7, 5), 3)
+		at = drum.At(0, 4.5, 6.5)
+	}
+	at = carousel(at.Islet(3).Turn(25).Ahead(3), 9, 32)
+	return at.Islet(3).Ahead(3).Bridge(15, 1)
+}
+
+// spireClimb winds twice round the spire, over nothing, to the warden.
+func spireClimb(at kit.Spot) kit.Spot {
+	const orbit, floor, summit = 21, 13, 32
+	foot := at.Challenge("spire").Ahead(4).Platform(kit.Stone, 8, 8)
+	foot.Lantern()
+	axis := foot.Ahead(orbit)
+	around := func(angle, height float64) kit.Spot { return axis.Turn(180+angle).At(0, height, orbit).Turn(90) }
+	landing := func(angle, height float64) kit.Spot {
+		at := around(angle, height).Platform(kit.Stone, 7, 7)
+		at.At(-2.7, 0, 2.7).Column(1.2).Brazier()
+		return at
+	}
+
+	around(4, 0).Spiral(axis, kit.Stone, 4, 4, 20, 1.2)
+	landing(108, 6).Ahead(1).Enemy("leaper", "")
+	around(112, 6).Spiral(axis, kit.Ice, 3, 4.6, 21, 1)
+	landing(198, 10).Spring(7)
+	around(222, 14).Platform(kit.Stone, 5, 5)
+	around(238, 14).Slide(around(292, 17), 3.5).Raft(4.4)
+	around(255, 15).Trail(around(280, 16.5), 3)
+	landing(311, 17).Lantern()
+	around(314, 17).Spiral(axis, kit.Metal, 1, 5, 22, 1.2)
+	for _, angle := range []float64{358, 382} { // flames that sweep each step
+		step := around(angle-22, 18.2+(angle-358)/20).Spiral(axis, kit.Metal, 1, 5, 22, 1.2)
+		step.Spin(70).Ahead(1.3).Hazard("fire", 0.7, 0.8, 2.1)
+	}
+	landing(406, 21.5).Ahead(2).Enemy("spitter", "")
+	last := around(410, 21.5).Spiral(axis, kit.Stone, 4, 3.4, 20, 1.8)
+
+	// A leap inward, under the summit, finds the last relic.
+	niche := last.At(10.5, -3.5, 0).Platform(kit.Stone, 4, 6)
+	niche.Relic()
+	niche.Ahead(2).Turn(0).Lamp()
+	last.Right(3).Trail(last.At(7, -1.5, 0), 3)
+	last.At(5.5, -5, -4).Platform(kit.Stone, 2.6, 2.6).Spring(7)
+
+	door := axis.Turn(180+513).At(0, summit-2, orbit+1).Turn(180).Platform(kit.Stone, 7, 7)
+	door.At(-1, 0, -1).Lantern()
+	door.At(2.2, 0, 1).Sign("The warden cannot bear the elements. Jump its shockwaves, and dodge its arms.")
+	door.At(2.2, 0, -2).Pickup("heart")
+	door.Ahead(3.5).Stairs(4, orbit+1-3.5-floor, 2.12)
+	wardensCrown(axis.Turn(513).Up(-20).Spire(summit+20, floor))
+	return axis
+}
+
+// wardensCrown is the last fight. The rim keeps a knocked hero in.
+func wardensCrown(floor kit.Spot) {
+	floor = floor.Challenge("warden")
+	floor.Ahead(3).Enemy("warden", "warden")
+	floor.Ahead(9.3).Goal("warden")
+	for n, element := range []string{"fire", "frost", "shock"} {
+		floor.Turn(90 + 90*float64(n)).Ahead(9.5).Pickup(element)
+	}
+	for angle := 22.5; angle < 360; angle += 22.5 {
+		at := floor.Turn(180 + angle).Ahead(12.2)
+		if int(angle)%45 == 0 {
+			at.Column(1.6).Brazier()
+		} else {
+			at.Block(kit.Stone, 3.6, 1.1, 0.7)
+		}
+	}
+}

@@ -1,0 +1,239 @@
+package levels
+
+import (
+	"lanternfall/assets/gen/internal/kit"
+	"lanternfall/assets/gen/internal/shape"
+)
+
+var windmillsSky = kit.Sky{
+	Top: 0x2c7c9c, Horizon: 0xffb070, Fog: 0xf4ac84, FogNear: 35, FogFar: 135,
+	Sun: 0xffd49c, SunYaw: 50, SunPitch: 26, Ambient: 0x8890b8,
+}
+
+var windmillsPalette = kit.Palette{
+	Grass: 0xc0b048, GrassLight: 0xf0d468, Path: 0xd89468,
+	Rock: 0xd88060, RockDeep: 0x68487c,
+	Stone: 0xd8c0a8, Trim: 0x68b8b0, Plaster: 0xfff4e0,
+	Wood: 0xb87c50, Roof: 0x40a0a8, Cloth: 0xe85048,
+	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x80dce0,
+	Leaf: 0xb84830, LeafLight: 0xffa840, Blossom: 0xffd040,
+	Flowers: [3]shape.Color{0xf04038, 0xffffff, 0x6890f8}, Crystal: 0xc088ff,
+	Cloud: 0xffe8c8, CloudShade: 0xdc9490, Far: 0x6880a0,
+	Flora: kit.Greenery,
+}
+
+// windmills is about ground that moves: a ferry, then ferries that cross the
+// way, sails to walk on, springs, and all of them at once round the great mill.
+func windmills() *kit.Level {
+	level := kit.New("windmills", "The Windmills", 210, windmillsSky)
+	start := level.Origin(&windmillsPalette)
+	mill := walk(start,
+		farm, firstFerry, leapersCroft, shuttles, firstCarousel, springSteps,
+		threshingFloors, gearedSails, changingFerries, greatMill)
+	start.Between(mill, 0.5).Horizon(180)
+	return level
+}
+
+// wheatField sows rows of wheat ahead and to the right.
+func wheatField(at kit.Spot, columns, rows int) {
+	for n := range columns * rows {
+		at.On(3*float64(n%columns), 3*float64(n/columns)).Wheat()
+	}
+}
+
+// farm brings in the spring and the lift over firm ground.
+func farm(at kit.Spot) kit.Spot {
+	isle := at.Challenge("farm").Island(12, leg(0, 20, 0, 13), leg(15, 17, 0, 9)).Rolling(0.4)
+	isle.Flatten(isle.Knot(2), 7)
+	isle.Knot(0).Dais(2.2).Spawn()
+	isle.Along(0.75).On(-7.5, 0).Turn(150).Windmill(1.1)
+	isle.Along(0.1).On(-7, 0).Turn(100).Cottage()
+	wheatField(isle.Along(0.2).Right(4.8), 2, 6)
+	isle.Along(0.15).On(2.8, 0).Fence(isle.Along(0.95).On(2.8, 0))
+	isle.Along(1.1).Bunting(6)
+	isle.Embers(0.3, 1.3, 6)
+	isle.Along(1.3).On(-2.4, 0).Sign("Step on the drum and it will throw you high. Steer in the air.")
+	isle.Along(1.65).Spring(6)
+	top := isle.Knot(2).Ahead(2).Block(kit.Turf, 9, 4.5, 9)
+	isle.Along(1.65).Up(2).Trail(isle.Along(1.7).Up(5.5), 3)
+	top.At(-3, 0, 2).Tree()
+	top.At(2.8, 0, 2).Sign("The wind drives the rafts to and fro. Wait for one, and ride.")
+	return top.Ahead(4.5)
+}
+
+func firstFerry(at kit.Spot) kit.Spot {
+	rest := at.Challenge("first ferry").Ferry(0, 0, 26, 4).Islet(4)
+	rest.At(-2.6, 0, 0).Lamp()
+	return rest.Turn(30).Ahead(4).Ferry(0, 7, 22, 4)
+}
+
+// leapersCroft shows that a gap is no refuge.
+func leapersCroft(at kit.Spot) kit.Spot {
+	isle := at.Challenge("leapers").Island(7, leg(20, 16, 0, 8)).Rolling(0.4)
+	isle.Knot(0).Lantern()
+	isle.Along(0.4).On(2.4, 0).Sign("Leapers follow you over gaps. Meet them as they land.")
+	isle.Knot(1).Clear(4).On(-5, 0).Turn(140).Windmill(0.7)
+	isle.Embers(0.3, 1.2, 4)
+	croft := isle.Exit(25).Gap(3, 0).Island(10, leg(0, 12, 0, 9)).Rolling(0.3)
+	croft.Along(0).Clear(5).On(-2, -2).Enemy("leaper", "croft")
+	croft.Along(1).Clear(4).On(2, 0).Enemy("leaper", "croft")
+	wheatField(croft.Along(0).Right(4.8), 1, 4)
+	croft.Along(0.5).On(-5, 0).Crate(1.2)
+	croft.Edge(1, -80).Waterfall(2.4, 26)
+	return croft.Exit(20).Gatehouse("croft")
+}
+
+// shuttles slide across the way, each to its own beat.
+func shuttles(at kit.Spot) kit.Spot {
+	at = at.Challenge("shuttles").Islet(4).Turn(25).Ahead(4)
+	shuttle := func(swing, seconds float64) {
+		at = at.Gap(2.2, 0).Ahead(2.2)
+		at.Right(-swing).Slide(at.Right(swing), seconds).Raft(4.4)
+		at = at.Ahead(2.2)
+	}
+	shuttle(4, 3)
+	at = hop(at, 2.2, 0, 3, 0)
+	shuttle(-5, 3)
+	shuttle(5, 3)
+	fork := at.Gap(2.2, 0).Islet(4)
+
+	// A small, quick raft runs out to a relic behind a lone mill.
+	dock := fork.Turn(-80).Ahead(8.5)
+	dock.Slide(dock.At(0, 2, 13), 2.5).Raft(2.6)
+	fork.Turn(-80).Ahead(3).Trail(dock.Up(0.5), 3)
+	lone := dock.At(0, 2, 18).Islet(6)
+	lone.Turn(180).Windmill(0.8)
+	lone.Ahead(4.2).Relic()
+
+	at = fork.Turn(35).Ahead(4)
+	shuttle(-6, 2.5)
+	shuttle(4, 2)
+	return at.Gap(2.2, 0)
+}
+
+// carousel lays turning sails across the way, and returns their far side.
+func carousel(at kit.Spot, radius, speed float64) kit.Spot {
+	wheel := at.Ahead(radius+0.6).Carousel(radius, speed)
+	for angle := 0.0; angle < 360; angle += 90 {
+		wheel.Turn(angle).Ahead(radius - 2).Ember()
+	}
+	return at.Ahead(2*radius + 1.2)
+}
+
+func firstCarousel(at kit.Spot) kit.Spot {
+	isle := at.Challenge("carousel").Island(6, leg(25, 18, 1, 8), leg(25, 15, 0, 6)).Rolling(0.7)
+	isle.Knot(0).Lantern()
+	isle.Knot(1).Enemy("chaser", "")
+	wheatField(isle.Along(0.7).Right(-4.2), 1, 3)
+	isle.Knot(2).On(2.6, 0).Sign("Some mills lie on their backs. Walk their sails.")
+	isle.Embers(0.3, 1.8, 6)
+	return carousel(isle.Exit(10), 11, 20).Islet(4).Turn(35).Ahead(4)
+}
+
+// springSteps bounce from islet to islet, and last from a spring that moves.
+func springSteps(at kit.Spot) kit.Spot {
+	at = at.Challenge("springs").Gap(3, 0)
+	for _, turn := range []float64{0, 35, -30} {
+		drum := at.Islet(3).Turn(turn)
+		drum.Spring(7)
+		drum.At(0, 4, 1).Trail(drum.At(0, 7, 5), 3)
+		at = drum.At(0, 4.5, 6)
+	}
+	top := at.Islet(4).Turn(30)
+
+	// The highest drum reaches a relic, with a flutter at the top of the throw.
+	side := top.Turn(-100).Ahead(8).Islet(2)
+	side.Spring(9)
+	perch := side.At(0, 9.5, 5).Islet(2)
+	perch.Relic()
+	side.Up(4).Trail(side.At(0, 9, 1), 3)
+
+	raft := top.Ahead(4).Gap(2.5, 0).Ahead(2.2)
+	raft.Right(-4).Slide(raft.Right(4), 3).Raft(4.4).Spring(7)
+	raft.At(0, 5, 1).Trail(raft.At(0, 7, 4), 2)
+	return raft.At(0, 4, 6)
+}
+
+// threshingFloors is a fight over three floors, which the leapers cross as well as the hero.
+func threshingFloors(at kit.Spot) kit.Spot {
+	isle := at.Challenge("threshing floors").Island(7, leg(30, 17, -1, 7)).Rolling(0.4)
+	isle.Knot(0).Lantern()
+	isle.Along(0.5).Bunting(6)
+	isle.Knot(1).On(-3, 0).Pickup("heart")
+	isle.Embers(0.3, 1.1, 4)
+	first := isle.Exit(20).Gap(3, 0).Islet(6)
+	second := first.Turn(-40).Ahead(6).Gap(3, 1).Islet(6)
+	third := second.Turn(80).Ahead(6).Gap(3, 0).Islet(6)
+	first.Ahead(2).Enemy("chaser", "floors")
+	first.Right(4).Crate(1.2)
+	second.Enemy("leaper", "floors")
+	second.Right(-3.6).Turn(160).Windmill(0.7)
+	third.Right(-2).Enemy("leaper", "floors")
+	third.Right(2).Enemy("leaper", "floors")
+	third.Right(-4.4).Tree()
+	return third.Ahead(6).Gatehouse("floors")
+}
+
+// gearedSails turn against each other, faster each time.
+func gearedSails(at kit.Spot) kit.Spot {
+	at = at.Challenge("geared sails").Islet(4).Turn(30).Ahead(4)
+	at = carousel(at, 9, 26)
+	at = carousel(at.Up(-0.6), 9, -26)
+	rest := at.Up(-0.6).Islet(3)
+	rest.Right(-2).Lamp()
+	return carousel(rest.Turn(40).Ahead(3), 11, 34)
+}
+
+// changingFerries meet in mid-air, and the hero must change between them.
+func changingFerries(at kit.Spot) kit.Spot {
+	isle := at.Challenge("changing ferries").Island(6, leg(20, 15, 0, 7)).Rolling(0.4)
+	isle.Knot(0).Lantern()
+	isle.Along(0.9).Enemy("leaper", "")
+	isle.Knot(1).On(3, 2).Sign("The rafts meet half way. Change when they do.")
+	isle.Edge(1, -90).Waterfall(2.4, 26)
+	at = isle.Exit(25)
+	at.Ahead(2.8).Slide(at.Ahead(20), 3.5).Raft(4.4)
+	at.At(0, -3, 43).Slide(at.Ahead(25.4), 3.5).Raft(4.4)
+	at.Ahead(10).Trail(at.At(0, -1.5, 35), 6)
+	return at.At(0, -3, 45.8)
+}
+
+// greatMill is a fight at its foot, then a climb on the rafts that circle it.
+func greatMill(at kit.Spot) kit.Spot {
+	isle := at.Challenge("great mill").Island(7, leg(15, 21, 0, 13), leg(0, 22, 0, 17))
+	isle.Knot(0).Lantern()
+	yard, mill := isle.Knot(1).Arena(8), isle.Knot(2).Clear(14.5)
+	for n, kind := range []string{"leaper", "chaser", "chaser", "leaper"} {
+		yard.Turn(-90+60*float64(n)).Ahead(4.5).Enemy(kind, "mill")
+	}
+	mill.Turn(180).GreatMill()
+
+	const orbit = 11.5
+	around := func(angle, height, radius float64) kit.Spot { return mill.Turn(angle).At(0, height, radius).Turn(90) }
+	circle := func(height, speed float64) {
+		wheel := mill.Up(height).Spin(speed)
+		for angle := 0.0; angle < 360; angle += 90 {
+			wheel.Turn(angle).Ahead(orbit).Raft(4).Ember()
+		}
+	}
+	around(180, 0, orbit).Spring(7)
+	landing := around(205, 5, orbit).Platform(kit.Wood, 4, 4)
+	landing = landing.Spiral(mill, kit.Wood, 1, 4, 32, 1.5)
+	landing.Right(-1.6).Lamp()
+	circle(9.2, 16)
+	around(60, 11, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spring(7)
+	circle(16.5, -20)
+	landing = around(260, 18.3, orbit+5).Platform(kit.Wood, 4.4, 4.4)
+	landing.Right(-1.8).Lamp()
+	lift := around(280, 18.3, orbit+5)
+	lift.Slide(lift.Up(7), 3).Raft(4)
+	landing = around(302, 25.3, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spiral(mill, kit.Wood, 1, 4.4, 25, 1)
+	deck := around(0, 27.3, orbit+3).Platform(kit.Wood, 10, 12)
+	deck.Goal("mill")
+	deck.Ahead(-4.5).Bunting(8.5)
+	landing.Ember()
+
+	// Only the upper rafts pass near the last relic.
+	around(150, 17.5, orbit+9).Platform(kit.Stone, 2.4, 2.4).Relic()
+	return mill
+}
