@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"lanternfall/physics"
-	"lanternfall/player"
 )
 
 // A style is one way of making a leap.
