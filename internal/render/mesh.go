@@ -1,16 +1,6 @@
 package render
 
-import (
-	"bytes"
-	"fmt"
-	"image"
-	_ "image/jpeg" // glTF allows JPEG and PNG textures.
-	_ "image/png"
-
-	"github.com/qmuntal/gltf"
-	"github.com/qmuntal/gltf/modeler"
-	"github.com/solarlune/tetra3d"
-)
+import "github.com/solarlune/tetra3d"
 
 // Vertex is one corner of a mesh given to [NewMesh].
 type Vertex struct {
@@ -72,52 +62,4 @@ func ShowTriangles(mesh *tetra3d.Mesh, count int) {
 	if len(mesh.MeshParts) > 0 {
 		mesh.MeshParts[0].TriangleEnd = min(count, len(mesh.Triangles)) - 1
 	}
-}
-
-// BindTextures gives each material of a library its base colour texture from
-// the .glb that the library was loaded from. Tetra3D's own copy lives on the
-// GPU, where the software renderer cannot read it.
-func BindTextures(library *tetra3d.Library, glb []byte) error {
-	var doc gltf.Document
-	if err := gltf.NewDecoder(bytes.NewReader(glb)).Decode(&doc); err != nil {
-		return fmt.Errorf("reading textures: %w", err)
-	}
-	textures := make([]*Texture, len(doc.Images))
-	for i, material := range doc.Materials {
-		source, ok := baseColorImage(&doc, material)
-		if !ok || i >= len(library.Materials) {
-			continue
-		}
-		if textures[source] == nil {
-			picture, err := decodeImage(&doc, doc.Images[source])
-			if err != nil {
-				return fmt.Errorf("texture of material %q: %w", material.Name, err)
-			}
-			textures[source] = NewTexture(picture)
-		}
-		StyleOf(library.Materials[i]).Texture = textures[source]
-	}
-	return nil
-}
-
-// baseColorImage finds the index of the material's image, if it is packed in the file.
-func baseColorImage(doc *gltf.Document, material *gltf.Material) (int, bool) {
-	pbr := material.PBRMetallicRoughness
-	if pbr == nil || pbr.BaseColorTexture == nil {
-		return 0, false
-	}
-	source := doc.Textures[pbr.BaseColorTexture.Index].Source
-	if source == nil || doc.Images[*source].BufferView == nil {
-		return 0, false
-	}
-	return *source, true
-}
-
-func decodeImage(doc *gltf.Document, packed *gltf.Image) (image.Image, error) {
-	data, err := modeler.ReadBufferView(doc, doc.BufferViews[*packed.BufferView])
-	if err != nil {
-		return nil, err
-	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
-	return picture, err
 }
