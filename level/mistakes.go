@@ -84,7 +84,7 @@ func (b *builder) checkGroups() {
 		}
 		switch group := fold(o.text("group")); {
 		case group == "" && o.kind == KindGate:
-			o.warn(`give it and its guards the same "group", and `+exportProperties, "this gate has no group")
+			o.warn(`give it and its guards the same "group", and `+exportProperties, "this gate has no group, so it waits for all the enemies that have none")
 		case group != "" && !groups[group]:
 			remedy := `give its guards that "group" too`
 			if _, near := spelling.Nearest(group, known); near {
