@@ -53,9 +53,9 @@ func TestTheCourtyardAndItsTwinsLoadAsBlenderMadeThem(t *testing.T) {
 		title, hash string
 		motions     int
 	}{
-		"courtyard.glb":            {"Courtyard", "HASH1", 2},
-		"courtyard.gltf":           {"Courtyard", "HASH1", 2},
-		"courtyard-names-only.glb": {"courtyard-names-only", "HASH2", 1},
+		"courtyard.glb":            {"Courtyard", "3935d4d128fa95f3", 2},
+		"courtyard.gltf":           {"Courtyard", "3935d4d128fa95f3", 2},
+		"courtyard-names-only.glb": {"courtyard-names-only", "7dbadd7a0378335e", 1},
 	} {
 		lvl, err := LoadFS(os.DirFS("."), "testdata/"+name)
 		if err != nil {
