@@ -27,6 +27,7 @@ type Boss struct {
 	Name   string
 	Health float64 // from 0 to 1
 	Phases int
+	Ward   *art.Picture // the element that it is weak to, if it resists the rest
 }
 
 // HUD holds the HUD's animations. Use a new one for each run.
@@ -42,13 +43,8 @@ type HUD struct {
 	bossTrail  float64 // health, lagging behind to show the size of a blow
 }
 
-// Announce shows the level's title again from the start; skip ends it at once.
-func (h *HUD) Announce(skip bool) {
-	h.age = 0
-	if skip {
-		h.age = titleSeconds
-	}
-}
+// SkipTitle leaves out the announcement of the level.
+func (h *HUD) SkipTitle() { h.age = titleSeconds }
 
 const (
 	titleSeconds  = 4.0
@@ -170,11 +166,14 @@ func (u *UI) bossBar(h *HUD, play Play, bottom float64) float64 {
 	boss := h.bossShown
 	h.bossTrail = max(u.ease(h.bossTrail, boss.Health, 2.5), boss.Health)
 	u.faded(h.boss, func() {
-		bar := canvas.Centered(u.screen.MidX(), bottom-8, min(u.screen.W-60, 280), 7)
+		bar := canvas.Centered(u.screen.MidX(), bottom-8, min(u.screen.W-80, 280), 7)
 		u.c.Text(u.c.Fit(boss.Name, bar.W, capsText), bar.MidX(), bar.Y-11, capsText.Haloed().Aligned(canvas.Center).In(art.Cream))
 		u.c.Fill(bar.Inset(-2, -2), 5, art.Night.Faded(0.85))
 		u.c.Fill(rect{X: bar.X, Y: bar.Y, W: bar.W * h.bossTrail, H: bar.H}, 3, art.Cream)
 		u.c.Fill(rect{X: bar.X, Y: bar.Y, W: bar.W * boss.Health, H: bar.H}, 3, paint.Across(bar.X, bar.Right(), art.Violet, art.Rose))
+		if boss.Ward != nil {
+			u.c.Picture(boss.Ward, bar.Right()+16, bar.MidY(), 22, paint.White)
+		}
 		for phase := 1; phase < boss.Phases; phase++ {
 			u.c.Fill(canvas.Centered(bar.X+bar.W*float64(phase)/float64(boss.Phases), bar.MidY(), 2, bar.H), 0, art.Night)
 		}

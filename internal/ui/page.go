@@ -40,8 +40,9 @@ type response struct {
 
 // Control is where a control is on the screen, in pixels.
 type Control struct {
-	Name string
-	X, Y float64
+	Name string  `json:"name"`
+	X    float64 `json:"x"`
+	Y    float64 `json:"y"`
 }
 
 // Controls lists the centres of the controls in view, for tests that tap them.

@@ -11,20 +11,18 @@ import (
 // Title draws the logo and the main menu over the scene.
 func (u *UI) Title(p *Page, items []Item, version string) {
 	u.open(p, nil)
+	u.shade = 1
 	count := float64(len(items))
 	var logo, list rect
 	if u.upright() {
 		w := min(u.screen.W-24, 400)
 		logo = canvas.Centered(u.screen.MidX(), u.screen.H*0.18, w, w*art.Logo.H/art.Logo.W)
 		list = rect{X: u.screen.MidX() - 130, Y: u.screen.H - 56 - count*38, W: 280, H: count * 38}
-		shade := rect{Y: list.Y - 110, W: u.screen.W, H: u.screen.H - list.Y + 110}
-		u.c.Fill(shade, 0, paint.Down(shade.Y, shade.Bottom(), clearInk, art.Night.Faded(0.95)))
 	} else {
 		w, rowHeight := min(u.screen.H*0.86, 380), min(u.screen.H/12, 34)
 		logo = rect{X: u.screen.W * 0.04, W: w, H: w * art.Logo.H / art.Logo.W}
 		logo.Y = (u.screen.H - logo.H - 8 - count*rowHeight) * 0.4
 		list = rect{X: logo.X + w*0.19, Y: logo.Bottom() + 8, W: w * 0.85, H: count * rowHeight}
-		u.scrim(logo.Right() + 70)
 	}
 	u.motes(16)
 	flicker := 0.42 + 0.05*math.Sin(u.clock*3.1) + 0.03*math.Sin(u.clock*7.7)
@@ -33,13 +31,6 @@ func (u *UI) Title(p *Page, items []Item, version string) {
 	u.menu(items, list, list.H/count)
 	u.c.Text(version, margin, u.screen.H-margin, smallText.In(art.Mist.Faded(0.7)))
 	u.hints(u.screen.W-margin, u.screen.H-margin-2, false)
-}
-
-// scrim darkens the left of the screen, behind a menu.
-func (u *UI) scrim(width float64) {
-	deep, middle := art.Night.Faded(0.78), art.Night.Faded(0.55)
-	u.c.Fill(rect{W: width / 2, H: u.screen.H}, 0, paint.Across(0, width/2, deep, middle))
-	u.c.Fill(rect{X: width / 2, W: width / 2, H: u.screen.H}, 0, paint.Across(width/2, width, middle, clearInk))
 }
 
 // Caption marks a run that the player is only watching.

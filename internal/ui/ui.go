@@ -42,6 +42,7 @@ const (
 	CueBack
 	CueAdjust
 	CueRefuse
+	CueFanfare
 )
 
 // UI is the state that outlives a screen. Its zero value is ready.
@@ -57,6 +58,7 @@ type UI struct {
 	dt      float64
 	clock   float64
 	page    *Page
+	shade   float64 // how far the scene is darkened behind the title's menu
 	chosen  []func()
 	notices []notice
 	// noticeTop is the y at which the next notice goes, clear of the HUD.
@@ -91,6 +93,7 @@ func (u *UI) Begin(d Display, in Input, dt float64) {
 
 // End finishes the frame and carries out what the player chose in it.
 func (u *UI) End() {
+	u.shade = u.ease(u.shade, 0, 8)
 	u.drawNotices()
 	for _, do := range u.chosen {
 		do()
@@ -98,9 +101,6 @@ func (u *UI) End() {
 	clear(u.chosen)
 	u.chosen = u.chosen[:0]
 }
-
-// Present draws the finished frame.
-func (u *UI) Present(target canvas.Target) { u.c.Present(target) }
 
 // upright reports whether the screen is too narrow for things side by side.
 func (u *UI) upright() bool { return u.screen.W < 600 }

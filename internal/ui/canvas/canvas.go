@@ -18,12 +18,13 @@ type Canvas struct {
 	// Opacity fades whatever is drawn next.
 	Opacity float64
 
-	scale   float64 // pixels per unit
-	screen  Rect    // in pixels, like clip
-	clip    Rect
-	quads   []quad
-	sprites map[spriteKey]*sprite
-	faces   map[faceKey]*face
+	scale    float64 // pixels per unit
+	screen   Rect    // in pixels, like clip
+	clip     Rect
+	quads    []quad
+	vertices [4]ebiten.Vertex
+	sprites  map[spriteKey]*sprite
+	faces    map[faceKey]*face
 }
 
 type quad struct {
