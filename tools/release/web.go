@@ -1,0 +1,118 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"lanternfall/assets"
+)
+
+const (
+	webFolder = "build/web"
+	// downloadLimit is in bytes, for the whole folder with gzip at its usual level.
+	downloadLimit = 8_000_000
+)
+
+var webTarget = target{"js", "wasm"}
+
+func webCommand(args []string) error {
+	flags := flag.NewFlagSet("web", flag.ExitOnError)
+	dir := flags.String("o", webFolder, "the folder to write")
+	_ = flags.Parse(args) // it exits on an error
+
+	files, err := webFiles()
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		if err := writeFile(filepath.Join(*dir, f.name), f.data); err != nil {
+			return err
+		}
+	}
+	size := downloadSize(files)
+	fmt.Printf("%s: %.2f MB with gzip\n", *dir, float64(size)/1e6)
+	if size > downloadLimit {
+		return fmt.Errorf("the download is %d bytes over its limit of %d MB", size-downloadLimit, downloadLimit/1_000_000)
+	}
+	return nil
+}
+
+// webFiles returns the static site. It refers to itself only by relative names.
+func webFiles() ([]file, error) {
+	program, err := webTarget.compile("./web")
+	if err != nil {
+		return nil, err
+	}
+	goroot, err := output(nil, "go", "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	// wasm_exec.js works only with programs from its own toolchain.
+	files, err := readFiles("web/page/index.html", "web/page/page.css", "web/page/page.js", filepath.Join(goroot, "lib/wasm/wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	legal, err := licenceFiles(webTarget, "./web")
+	if err != nil {
+		return nil, err
+	}
+	files = append(files, file{name: "lanternfall.wasm", data: program}, file{name: "icon.png", data: assets.Icon()})
+
+	// The hash goes into each address, so that a cache never mixes two builds.
+	hash := sha256.New()
+	for _, f := range files {
+		hash.Write(f.data)
+	}
+	fill := strings.NewReplacer("@BUILD@", fmt.Sprintf("%.6x", hash.Sum(nil)), "@SIZE@", strconv.Itoa(len(program)))
+	files[0].data = []byte(fill.Replace(string(files[0].data)))
+	return append(files, legal...), nil
+}
+
+func downloadSize(files []file) int {
+	size := 0
+	for _, f := range files {
+		size += len(gzipped(f.data))
+	}
+	return size
+}
+
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, _ = writer.Write(data) // a buffer cannot fail
+	writer.Close()
+	return packed.Bytes()
+}
+
+// file is one file of a site or an archive.
+type file struct {
+	name       string
+	data       []byte
+	executable bool
+}
+
+func readFiles(paths ...string) ([]file, error) {
+	var files []file
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{name: filepath.Base(path), data: data})
+	}
+	return files, nil
+}
+
+func writeFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o644)
+}

@@ -1,0 +1,126 @@
+// Downloads and starts the game, and shows what goes wrong. The game itself is
+// web/main.go, which calls show, notify and fail, and adds status.
+"use strict";
+
+const element = (id) => document.getElementById(id);
+const { build, size } = document.body.dataset;
+const noticeSeconds = 12;
+let failed = false;
+
+window.lanternfall = {
+  // show is told the name of each screen that the game puts up.
+  show(screen) {
+    if (!failed) document.body.dataset.screen = screen;
+  },
+
+  notify(text) {
+    element("notice").textContent = text;
+    element("notice").hidden = false;
+    setTimeout(() => (element("notice").hidden = true), noticeSeconds * 1000);
+  },
+
+  fail(headline, detail) {
+    if (failed) return; // the first cause is the real one
+    failed = true;
+    delete document.body.dataset.screen;
+    document.exitPointerLock?.();
+    element("headline").textContent = headline;
+    element("detail").textContent = detail;
+    element("progress").hidden = true;
+    element("retry").hidden = false;
+  },
+};
+
+function hasWebGL() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext(); // browsers allow only a few
+  return Boolean(context);
+}
+
+function loadScript(name) {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), {
+      src: `${name}?v=${build}`,
+      onload: resolve,
+      onerror: () => reject(new Error(`${name} did not arrive`)),
+    });
+    document.head.append(script);
+  });
+}
+
+// download counts against the size that the build wrote into the page, because
+// a server that compresses the file reports another length, or none.
+async function download(name) {
+  const response = await fetch(`${name}?v=${build}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  let received = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    chunks.push(part.value);
+    received += part.value.length;
+    element("progress").value = received / size;
+    element("headline").textContent = `Loading… ${Math.floor(100 * element("progress").value)}%`;
+  }
+  if (received < size) throw new Error(`${name} arrived incomplete`);
+  return new Blob(chunks).arrayBuffer();
+}
+
+async function start() {
+  if (!window.WebAssembly) {
+    return lanternfall.fail("This browser cannot run WebAssembly.", "Update it, or turn WebAssembly on for this site.");
+  }
+  if (!hasWebGL()) {
+    return lanternfall.fail("This browser has no WebGL 2.", "Turn on graphics acceleration in its settings, or try another browser.");
+  }
+  if (location.protocol === "file:") {
+    return lanternfall.fail("The game must come from a web server.", "Browsers do not load it from a file. Serve this folder over HTTP.");
+  }
+  let program;
+  try {
+    await loadScript("wasm_exec.js");
+    program = await download("lanternfall.wasm");
+  } catch (error) {
+    return lanternfall.fail("The game could not be downloaded.", `Check your connection and try again (${error.message}).`);
+  }
+  element("headline").textContent = "Lighting the lanterns…";
+
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  program = null;
+  lanternfall.memory = () => instance.exports.mem.buffer.byteLength;
+  await go.run(instance);
+  lanternfall.fail("The game stopped.", "Your progress up to the last lantern is kept.");
+}
+
+function offerFullscreen() {
+  const button = element("fullscreen");
+  button.hidden = !document.fullscreenEnabled;
+  // Taking the focus would take the keyboard from the game.
+  button.onmousedown = (event) => event.preventDefault();
+  button.onclick = async () => {
+    try {
+      if (document.fullscreenElement) return await document.exitFullscreen();
+      await document.documentElement.requestFullscreen();
+      await screen.orientation.lock("landscape");
+    } catch {
+      // Only phones turn, and any browser may refuse.
+    } finally {
+      document.querySelector("canvas")?.focus();
+    }
+  };
+}
+
+// Ebitengine takes every key. These stay the browser's.
+function keepBrowserKeys(event) {
+  const shortcut = (event.ctrlKey || event.metaKey) && ["KeyR", "KeyL"].includes(event.code);
+  if (shortcut || ["F5", "F11", "F12"].includes(event.code)) event.stopPropagation();
+}
+
+addEventListener("keydown", keepBrowserKeys, { capture: true });
+addEventListener("pointerdown", () => document.body.classList.add("clicked"));
+// A file dropped beside the canvas would replace the page.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+element("retry").onclick = () => location.reload();
+offerFullscreen();
+start().catch((error) => lanternfall.fail("The game could not start.", error.message));
