@@ -1,4 +1,3 @@
-// Package enemy runs the creatures of the gloom and their shots.
 package enemy
 
 import (
@@ -19,71 +18,135 @@ type Senses struct {
 }
 
 // A Crowd is every enemy of a level, in the level's order, and their shots.
+//
+// A Crowd is for one goroutine at a time; give each other goroutine a Clone.
 type Crowd struct {
-	enemies []Status
-	shots   []Shot
+	roster *roster
+	tick   *tick // scratch
+
+	actors    []actor
+	shots     []Shot
+	shotsMade int
+	credit    int // nodes that searches may look at; negative after a long one
+	nextTurn  int // the enemy first in line for a search
 }
 
 // NewCrowd puts a level's enemies at their posts. It keeps no pointer to world.
 func NewCrowd(lvl *level.Level, world *physics.World) *Crowd {
-	c := new(Crowd)
-	for _, e := range lvl.Enemies {
-		c.enemies = append(c.enemies, Status{Name: e.Name, Type: e.Type, Pos: e.Pos, Facing: e.Facing,
-			Body: physics.Capsule{Radius: 0.45, Height: 1.2}, Health: 50, MaxHealth: 50})
+	c := &Crowd{roster: newRoster(lvl), tick: new(tick), actors: make([]actor, len(lvl.Enemies))}
+	for i := range c.actors {
+		c.actors[i] = newActor(&c.roster.posts[i])
+		c.actors[i].takePost(world)
 	}
 	return c
 }
 
 // Step runs one tick, and returns the blows aimed at the hero. They last until the next Step.
-func (c *Crowd) Step(s Senses, events *event.List) []combat.Hit { return nil }
-
-// Strike deals a blow to an enemy.
-func (c *Crowd) Strike(i int, hit combat.Hit, world *physics.World, events *event.List) {
-	c.enemies[i].Health -= hit.Amount
-	if c.enemies[i].Health <= 0 {
-		c.Remove(i)
+func (c *Crowd) Step(s Senses, events *event.List) []combat.Hit {
+	t := c.begin(s, events)
+	for i := range c.actors {
+		if a := &c.actors[i]; a.state != Dead {
+			t.run(a)
+		} else if a.stateTicks < longAgo {
+			a.stateTicks++
+		}
 	}
+	t.planRoutes()
+	t.moveShots()
+	return t.hits
 }
 
-// BatShot sends shot i of Shots back. It ignores waves and shots already batted.
-func (c *Crowd) BatShot(i int, direction physics.Vec2, events *event.List) {}
+// Strike deals a blow to an enemy, before this tick's Step.
+func (c *Crowd) Strike(i int, hit combat.Hit, world *physics.World, events *event.List) {
+	t := c.begin(Senses{World: world}, events)
+	t.strike(&c.actors[i], hit)
+}
 
 // Reset heals the living enemies and puts them back at their posts.
-func (c *Crowd) Reset() {}
+func (c *Crowd) Reset() {
+	for i := range c.actors {
+		if a := &c.actors[i]; a.state != Dead {
+			*a = newActor(a.post)
+		}
+	}
+	c.shots, c.credit = c.shots[:0], 0
+}
 
 // Remove makes an enemy dead without a trace, as when a saved game is resumed.
-func (c *Crowd) Remove(i int) { c.enemies[i].Health, c.enemies[i].State = 0, Dead }
+func (c *Crowd) Remove(i int) {
+	a := &c.actors[i]
+	a.health, a.state, a.stateTicks = 0, Dead, longAgo
+}
 
 // Len returns how many enemies there are, living or dead.
-func (c *Crowd) Len() int { return len(c.enemies) }
+func (c *Crowd) Len() int { return len(c.actors) }
 
 // Status returns what can be seen of an enemy.
-func (c *Crowd) Status(i int) Status { return c.enemies[i] }
+func (c *Crowd) Status(i int) Status {
+	a := &c.actors[i]
+	s := Status{
+		Name: a.Name, Type: a.species.name, Pos: a.body.Pos, Vel: a.vel, Facing: a.facing, Body: a.body.Capsule,
+		Health: a.health, MaxHealth: a.maxHealth,
+		State: a.state, StateTicks: a.stateTicks, StateLength: a.stateLength,
+		Element: a.element(), Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(),
+	}
+	if len(a.species.phases) > 0 {
+		s.Phase = a.phase + 1
+	}
+	if a.inMove() {
+		m := a.currentMove()
+		s.Move, s.Aim, s.Reach = m.Name, a.aim(), m.Reach
+	}
+	return s
+}
 
 // Alive reports whether an enemy lives. Like Pos, it is much cheaper than Status.
-func (c *Crowd) Alive(i int) bool { return c.enemies[i].State != Dead }
+func (c *Crowd) Alive(i int) bool { return c.actors[i].state != Dead }
 
 // Pos returns where an enemy's feet are.
-func (c *Crowd) Pos(i int) physics.Vec3 { return c.enemies[i].Pos }
+func (c *Crowd) Pos(i int) physics.Vec3 { return c.actors[i].body.Pos }
 
 // Shots returns the shots in flight. The list lasts until the next Step.
 func (c *Crowd) Shots() []Shot { return c.shots }
 
 // Clone returns an independent copy, which may be stepped on another goroutine.
 func (c *Crowd) Clone() *Crowd {
-	clone := new(Crowd)
+	clone := &Crowd{tick: new(tick)}
 	clone.CopyFrom(c)
 	return clone
 }
 
 // CopyFrom makes c equal to other, reusing its memory.
 func (c *Crowd) CopyFrom(other *Crowd) {
-	c.enemies = append(c.enemies[:0], other.enemies...)
-	c.shots = append(c.shots[:0], other.shots...)
+	own := *c
+	*c = *other
+	c.tick = own.tick
+	c.actors = append(own.actors[:0], other.actors...)
+	c.shots = append(own.shots[:0], other.shots...)
 }
 
 // Grid returns the navgrid.
-func (c *Crowd) Grid() *navgrid.Grid { return new(navgrid.Grid) }
+func (c *Crowd) Grid() *navgrid.Grid { return c.roster.grid() }
+
+// OnGrid reports whether an enemy stands where it can find routes. One that
+// does not, on a moving platform or a thin beam, goes only straight at the hero.
+func (c *Crowd) OnGrid(i int) bool {
+	a := &c.actors[i]
+	return c.Grid().Nearest(a.body.Pos, &navgrid.Rules{Body: a.size, World: c.roster.level.World()}) != 0
+}
 
 // Path returns the corners that an enemy has yet to pass, for drawing.
-func (c *Crowd) Path(i int) []physics.Vec3 { return nil }
+func (c *Crowd) Path(i int) []physics.Vec3 {
+	a := &c.actors[i]
+	if a.state == Dead || a.posted {
+		return nil
+	}
+	if a.route.direct {
+		return []physics.Vec3{a.route.goal}
+	}
+	var places []physics.Vec3
+	for _, corner := range a.route.path.Corners() {
+		places = append(places, c.Grid().Pos(corner.Node))
+	}
+	return places
+}

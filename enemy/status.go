@@ -51,7 +51,7 @@ type Status struct {
 	StateTicks  int // since the state began
 	StateLength int // ticks that it will last; 0 if that is open
 
-	// In WindUp, Attack and Recover: the move (lunge, spit, slam, sweep, volley or
+	// In WindUp, Leap, Attack and Recover: the move (lunge, spit, slam, sweep, volley or
 	// leap), and the circle on the ground within which it hurts. Reach is 0 for a
 	// move that is dangerous only by touch or through its shots.
 	Move  string
@@ -86,4 +86,9 @@ type Shot struct {
 	Radius  float64
 	Element combat.Element
 	Batted  bool // the hero has sent it back: it now hurts enemies only
+
+	maker, age int
+	homing     bool // on its maker
+	landed     bool // a wave has hurt the hero
+	spent      bool
 }

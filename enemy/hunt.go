@@ -1,0 +1,158 @@
+package enemy
+
+import (
+	"lanternfall/combat"
+	"lanternfall/event"
+	"lanternfall/physics"
+)
+
+// look keeps up what an enemy knows of the hero.
+func (t *tick) look(a *actor) {
+	if !a.aware && !within(a.body.Pos, t.HeroPos, a.Sight) || !a.hostile() {
+		return
+	}
+	if (t.Tick+a.index)%lookEvery == 0 {
+		reach := a.Sight
+		if a.aware {
+			reach *= followFactor
+		}
+		if a.aware && (a.species.dogged || a.Alert) {
+			reach = max(reach, doggedRange)
+		}
+		a.sees = t.HeroAlive && within(a.body.Pos, t.HeroPos, reach) && seesHero(t.World, a.body.Capsule, a.body.Pos, t.HeroPos)
+		if a.sees && !a.aware && t.worthChasing(a) {
+			t.rouse(a)
+		}
+	}
+	if !a.aware {
+		return
+	}
+	a.unseen++
+	if a.sees || a.Alert || a.species.dogged && within(a.body.Pos, t.HeroPos, doggedRange) {
+		a.unseen = 0
+		if ground, found := t.heroGround(); found {
+			a.lastSeen = ground
+		}
+	}
+}
+
+// seesHero reports whether a body's eyes have a clear line to the hero's chest or head.
+func seesHero(world *physics.World, body physics.Capsule, feet, hero physics.Vec3) bool {
+	eyes := feet.Up(float64(body.Height * 0.8))
+	return world.Sees(eyes, chest(heroBody, hero)) || world.Sees(eyes, hero.Up(heroBody.Height-heroBody.Radius/2))
+}
+
+// worthChasing keeps an enemy from starting over and over on a hunt that it has just given up.
+func (t *tick) worthChasing(a *actor) bool {
+	if lantern, safe := t.lightAround(t.HeroPos, lightRadius); safe {
+		return within(a.body.Pos, lantern, waryRadius-lightMargin) // only to back away
+	}
+	if !a.sulking || within(a.body.Pos, t.HeroPos, sulkRange) && a.state != Return {
+		return true
+	}
+	ground, found := t.heroGround()
+	grid, rules := t.Grid(), t.rulesFor(a)
+	return found && grid.Reachable(grid.Nearest(a.body.Pos, rules), grid.Nearest(ground, rules), rules)
+}
+
+// rouse sets an enemy after the hero.
+func (t *tick) rouse(a *actor) {
+	a.leavePost(t.World)
+	a.aware, a.sulking, a.unseen, a.thwarted, a.route, a.lastSeen = true, false, 0, 0, route{}, a.body.Pos
+	if a.state != Stagger && !a.inMove() {
+		a.enter(Chase, 0)
+	}
+	t.report(a, event.Event{Kind: event.Notice})
+}
+
+// hunt is a tick of an enemy that is after the hero and free to act.
+func (t *tick) hunt(a *actor) {
+	lantern, safe := t.lightAround(t.HeroPos, lightRadius)
+	switch {
+	case !t.HeroAlive:
+		a.keep(Idle)
+		a.aware = a.Alert
+	case a.unseen > glimpseTicks:
+		t.search(a)
+	case safe:
+		t.keepOff(a, lantern)
+	default:
+		a.species.fight(t, a)
+		if a.thwarted > patience && !a.Alert {
+			a.aware, a.sulking = false, true
+		}
+	}
+}
+
+// chase takes an enemy after the hero, until it is within a distance.
+func (t *tick) chase(a *actor, speed, distance float64) {
+	a.keep(Chase)
+	if a.sees && within(a.body.Pos, a.lastSeen, distance) && t.World.Sees(a.chest(), t.heroChest()) {
+		a.face(a.toward(t.HeroPos))
+		a.thwarted = 0
+		return
+	}
+	t.travel(a, a.lastSeen, speed)
+}
+
+// search takes an enemy to where it last saw the hero, to look round and give up.
+func (t *tick) search(a *actor) {
+	a.keep(Search)
+	if a.stateLength == 0 {
+		t.travel(a, a.lastSeen, a.species.speed)
+		near := 0.5
+		if a.jostled {
+			near = 3
+		}
+		if within(a.body.Pos, a.lastSeen, near) || a.thwarted > glimpseTicks {
+			a.enter(Search, peerTicks)
+		}
+		return
+	}
+	const glance = 0.05 // radians a tick
+	turn := glance
+	if quarter := a.stateTicks * 4 / peerTicks; quarter == 1 || quarter == 2 {
+		turn = -glance
+	}
+	a.facing = a.facing.Turn(physics.SinCos(turn))
+	a.aware = !a.over()
+}
+
+// keepOff holds an enemy at a wary distance from the lantern that shelters the hero, until it loses heart.
+func (t *tick) keepOff(a *actor, lantern physics.Vec3) {
+	if a.state != Retreat && !within(a.body.Pos, lantern, waryRadius+1) && a.thwarted <= patience {
+		t.chase(a, a.species.speed, 0)
+		return
+	}
+	a.keep(Retreat)
+	if within(a.body.Pos, lantern, waryRadius) {
+		t.backAway(a, lantern, float64(a.species.speed*homeFraction))
+	}
+	a.face(a.toward(t.HeroPos))
+	a.aware = a.Alert || a.stateTicks < patience
+}
+
+// leaveLight drives out an enemy that a lantern was lit beside, and reports whether it is in the light.
+func (t *tick) leaveLight(a *actor) bool {
+	lantern, lit := t.lightAround(a.body.Pos, lightRadius+lightMargin)
+	if lit {
+		a.keep(Retreat)
+		t.backAway(a, lantern, a.species.speed)
+		a.face(a.toward(lantern))
+	}
+	return lit
+}
+
+// touch hurts a hero who is in contact with an enemy.
+func (t *tick) touch(a *actor) {
+	if !a.species.touch || !a.hostile() || a.touchIn > 0 || a.state == Stagger || a.state == Dead || !within(a.body.Pos, t.HeroPos, touchRange) {
+		return
+	}
+	if t.hurtHero(a, combat.Hit{From: a.body.Pos, Amount: 1, Element: a.element(), Knockback: touchKnockback}, a.chest()) {
+		// A lunge that has landed is over, so that the next touch comes on time.
+		a.touchIn, a.rest = touchEvery, max(a.rest, 2*touchEvery)
+		if a.state == Attack {
+			a.enter(Chase, 0)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package enemy
+
+import (
+	"lanternfall/event"
+	"lanternfall/physics"
+)
+
+func (a *actor) inMove() bool {
+	return a.state == WindUp || a.state == Leap || a.state == Attack || a.state == Recover
+}
+
+func (a *actor) currentMove() *move { return &a.species.moves[a.move] }
+
+// aim returns the middle of the circle in which the current move hurts.
+func (a *actor) aim() physics.Vec3 {
+	m := a.currentMove()
+	if m.flies && (a.state == WindUp || a.state == Leap) {
+		return a.jump.To
+	}
+	return a.body.Pos.Add(a.facing.Scale(m.ahead).At(0))
+}
+
+// ready reports whether an enemy has rested, and sees the hero within a move's range.
+func (t *tick) ready(a *actor, move int) bool {
+	return a.rest == 0 && a.sees && within(a.body.Pos, t.HeroPos, a.species.moves[move].trigger)
+}
+
+// windUp begins a move with its tell.
+func (t *tick) windUp(a *actor, move int) {
+	a.move, a.landed, a.thwarted = move, false, 0
+	a.enter(WindUp, a.currentMove().WindUp)
+	t.report(a, event.Event{Kind: event.Tell, Detail: a.currentMove().Name, Element: a.element()})
+}
+
+// perform is a tick of a move: its wind-up, its leap if it has one, its blow and its recovery.
+func (t *tick) perform(a *actor) {
+	m := a.currentMove()
+	if a.over() {
+		t.nextStage(a, m)
+	}
+	switch a.state {
+	case WindUp:
+		if m.flies {
+			a.face(a.toward(a.jump.To))
+		} else if a.stateTicks < m.tracks {
+			a.face(a.toward(t.HeroPos))
+		}
+	case Leap:
+		t.fly(a)
+	case Attack:
+		t.deal(a, m)
+	}
+}
+
+func (t *tick) nextStage(a *actor, m *move) {
+	switch {
+	case a.state == WindUp && m.flies:
+		a.jump.From = a.body.Pos
+		a.enter(Leap, int(a.jump.Seconds(gravity)*physics.TicksPerSecond)+1)
+		t.report(a, event.Event{Kind: event.Leap})
+	case (a.state == WindUp || a.state == Leap) && m.Active > 0:
+		a.enter(Attack, m.Active)
+		t.report(a, event.Event{Kind: event.Strike, Pos: a.aim(), Detail: m.Name, Element: a.element()})
+	case a.state != Recover:
+		a.enter(Recover, m.Recovery)
+	default:
+		a.enter(Chase, 0)
+		a.rest, a.route.review = max(a.rest, m.rest), 0
+	}
+}
+
+// deal is an active tick of a move. Its circle hurts the hero once at most.
+func (t *tick) deal(a *actor, m *move) {
+	if m.dash > 0 {
+		t.walk(a, a.facing.Scale(m.dash))
+	}
+	if m.effect != nil {
+		m.effect(t, a)
+	}
+	above := t.HeroPos.Y - a.body.Pos.Y
+	if m.Reach > 0 && !a.landed && above > -1 && above < m.height && t.HeroPos.XZ().Dist(a.aim().XZ()) <= m.Reach {
+		a.landed = t.hurtHero(a, m.Hit(a.body.Pos, a.Element), a.chest())
+	}
+}
+
+// fly moves a leaping enemy after its arc. It collides as it goes, so it
+// scrapes up the face of a ledge instead of passing through the corner.
+func (t *tick) fly(a *actor) {
+	next := a.jump.At(float64(a.stateTicks+1) / float64(a.stateLength))
+	across := a.body.Pos.XZ().Toward(next.XZ(), leapCatchUp*physics.TickSeconds+a.jump.From.Dist(a.jump.To)/float64(a.stateLength))
+	delta := across.At(next.Y).Sub(a.body.Pos)
+	a.body.Grounded, a.walked = false, true
+	a.body.Vel = physics.Vec3{Y: float64(delta.Y * physics.TicksPerSecond)}
+	t.World.Move(&a.body, delta)
+	a.fellFrom = a.jump.To.Y
+}

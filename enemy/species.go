@@ -1,0 +1,77 @@
+package enemy
+
+import (
+	"lanternfall/combat"
+	"lanternfall/physics"
+)
+
+// A species is what all enemies of one type have in common.
+type species struct {
+	name   string
+	body   physics.Capsule
+	health int
+
+	speed   float64 // metres a second, in a chase
+	turning float64 // fraction of the angle left that it turns each tick
+	patrols bool
+	jumps   bool    // along the navgrid's jumps
+	dogged  bool    // once it has noticed the hero, walls do not make it forget
+	touch   bool    // it hurts on contact
+	shove   float64 // fraction of a blow's knockback that moves it
+	resists combat.Resistances
+	moves   []move
+
+	// fight runs each tick in which the enemy is after the hero and free to act.
+	fight func(t *tick, a *actor)
+
+	// guard, if set, returns the percentage of a blow that armour stops. A blow
+	// that meets armour does not stagger.
+	guard func(a *actor, hit combat.Hit) (percent int)
+
+	// phases, if any, share its health equally. Nothing but a new phase staggers it.
+	phases []phase
+}
+
+// A move is an attack with a tell.
+type move struct {
+	combat.Attack // Damage is in hearts, and Reach is the radius of the circle it hurts in
+
+	trigger float64 // metres from the hero within which it is begun
+	tracks  int     // ticks of the wind-up in which the enemy still turns after the hero
+	ahead   float64 // metres from the feet to the middle of the circle
+	height  float64 // metres above the feet up to which it hurts
+	dash    float64 // metres a second forward, while active
+	flies   bool    // a leap comes between the wind-up and the blow
+	rest    int     // ticks after its end before the next move
+
+	// effect, if set, runs on each active tick.
+	effect func(t *tick, a *actor)
+}
+
+// A phase is one part of a boss fight.
+type phase struct {
+	pattern []int          // moves, in a loop
+	far     int            // the move for a hero who keeps away
+	speed   float64        // metres a second
+	element combat.Element // of its shots
+	ward    combat.Element // the element that gets through; Physical if all do
+}
+
+// speciesNamed returns a species, or the first if there is none of that name.
+func speciesNamed(name string) *species {
+	for i := range bestiary {
+		if bestiary[i].name == name {
+			return &bestiary[i]
+		}
+	}
+	return &bestiary[0]
+}
+
+// Types lists the values that an enemy's type can have.
+func Types() []string {
+	names := make([]string, len(bestiary))
+	for i := range bestiary {
+		names[i] = bestiary[i].name
+	}
+	return names
+}
