@@ -14,7 +14,7 @@ func (t *tick) look(a *actor) {
 	if (t.Tick+a.index)%lookEvery == 0 {
 		reach := a.Sight
 		if a.aware {
-			reach *= followFactor
+			reach = float64(reach * followFactor)
 		}
 		if a.aware && (a.species.dogged || a.Alert) {
 			reach = max(reach, doggedRange)
@@ -39,7 +39,7 @@ func (t *tick) look(a *actor) {
 // seesHero reports whether a body's eyes have a clear line to the hero's chest or head.
 func seesHero(world *physics.World, body physics.Capsule, feet, hero physics.Vec3) bool {
 	eyes := feet.Up(float64(body.Height * 0.8))
-	return world.Sees(eyes, chest(heroBody, hero)) || world.Sees(eyes, hero.Up(heroBody.Height-heroBody.Radius/2))
+	return world.Sees(eyes, chest(heroBody, hero)) || world.Sees(eyes, hero.Up(float64(heroBody.Height*0.9)))
 }
 
 // worthChasing keeps an enemy from starting over and over on a hunt that it has just given up.

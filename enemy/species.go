@@ -67,7 +67,7 @@ func speciesNamed(name string) *species {
 	return &bestiary[0]
 }
 
-// Types lists the values that an enemy's type can have.
+// Types lists the values that an enemy's type can have. Package level must know each of them.
 func Types() []string {
 	names := make([]string, len(bestiary))
 	for i := range bestiary {
