@@ -8,6 +8,7 @@ package bake
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -34,6 +35,7 @@ type Vertex struct {
 	Pos, Normal vec
 	UV          tetra3d.Vector2
 	Color       tetra3d.Color4 // the surface's own colour
+	Sway        float32        // metres that the wind moves it; only carried along
 	Light       RGB            // filled in by Bake; switched lamps are left out
 	Exposure    Exposure
 }
@@ -79,4 +81,10 @@ func inParallel(n, batch int, work func(i int)) {
 		})
 	}
 	workers.Wait()
+}
+
+// Reserve makes room for so many vertices and faces, and for the splitting to come.
+func (m *Mesh) Reserve(vertices, faces int) {
+	m.Vertices = slices.Grow(m.Vertices, vertices+faces/2+spareFaces)
+	m.Faces = slices.Grow(m.Faces, faces+faces/2+spareFaces)
 }

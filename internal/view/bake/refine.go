@@ -193,6 +193,7 @@ func halfway(a, b *Vertex) Vertex {
 			R: (a.Color.R + b.Color.R) / 2, G: (a.Color.G + b.Color.G) / 2,
 			B: (a.Color.B + b.Color.B) / 2, A: (a.Color.A + b.Color.A) / 2,
 		},
+		Sway:     (a.Sway + b.Sway) / 2,
 		Exposure: a.Exposure,
 	}
 }

@@ -21,6 +21,7 @@ const (
 	Spark               // a streak along its flight
 	Star                // a four-pointed glint
 	Zigzag              // a scrap of lightning
+	Paper               // a paper lantern
 	Flash               // a soft ball of light
 	Ripple              // a level ring
 	Halo                // a ring that faces the viewer

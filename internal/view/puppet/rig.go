@@ -13,6 +13,8 @@ import (
 
 // Rig is a loaded model, from which any number of puppets are made.
 type Rig struct {
+	Materials []*tetra3d.Material // shared by its puppets
+
 	root  *tetra3d.Node
 	rest  pose
 	clips []*Clip
@@ -23,6 +25,7 @@ type Clip struct {
 	Name    string
 	Seconds float32
 	tracks  []tracks
+	inPlace bool
 }
 
 // tracks move one node; any of them may be nil.
@@ -39,8 +42,8 @@ type joint struct {
 // pose has a joint for each node, in the order of descendants.
 type pose []joint
 
-// NewRig takes over the nodes of a scene, with the clips that move them.
-func NewRig(scene *tetra3d.Scene, animations []*tetra3d.Animation) *Rig {
+// newRig takes over the nodes of a scene, with the clips that move them.
+func newRig(scene *tetra3d.Scene, animations []*tetra3d.Animation) *Rig {
 	rig := &Rig{root: tetra3d.NewNode("puppet root")}
 	for _, child := range children(scene.Root) {
 		rig.root.AddChildren(child)
@@ -81,6 +84,14 @@ func (r *Rig) Clip(name string) *Clip {
 	return nil
 }
 
+// Loop is the phase of a repeating clip after so many seconds.
+func (c *Clip) Loop(seconds float64) float32 {
+	if c == nil || c.Seconds <= 0 {
+		return 0
+	}
+	return float32(math.Mod(seconds/float64(c.Seconds), 1))
+}
+
 // sample overwrites the joints that the clip keys, at a phase from 0 to 1.
 func (c *Clip) sample(into pose, phase float32) {
 	if c == nil {
@@ -91,6 +102,11 @@ func (c *Clip) sample(into pose, phase float32) {
 		j := &into[t.node]
 		if t.position != nil {
 			j.position, _ = t.position.ValueAsVector(time)
+			if c.inPlace {
+				start, _ := t.position.ValueAsVector(0)
+				end, _ := t.position.ValueAsVector(c.Seconds)
+				j.position = j.position.Sub(end.Sub(start).Scale(phase))
+			}
 		}
 		if t.rotation != nil {
 			j.rotation, _ = t.rotation.ValueAsQuaternion(time)

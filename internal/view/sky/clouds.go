@@ -32,6 +32,7 @@ func (p *painter) wisps() {
 			b, c := edges(step + 1)
 			p.sheet.Quad(a, b, c, d)
 		}
+		p.radius *= 0.985
 	}
 }
 
@@ -59,7 +60,7 @@ var banks = []bank{
 func (p *painter) cloudSea() {
 	for row, b := range banks {
 		p.bank(row, b)
-		p.radius -= 0.012
+		p.radius *= nearer
 	}
 }
 

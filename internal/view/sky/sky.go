@@ -15,7 +15,8 @@ type Palette struct {
 	SunYaw, SunPitch       float32 // degrees
 }
 
-var white = sketch.Hex(0xffffff)
+// nearer is each layer's radius over the last's: enough to clear the sag of its flat faces.
+const nearer = 0.85
 
 type painter struct {
 	Palette
@@ -30,7 +31,7 @@ func Paint(palette Palette) []sketch.Point {
 	p.toSun = Direction(palette.SunYaw, palette.SunPitch)
 	for _, layer := range []func(){p.dome, p.stars, p.sun, p.moon, p.wisps, p.cloudSea} {
 		layer()
-		p.radius -= 0.02
+		p.radius *= nearer
 	}
 	return p.sheet.Points
 }
@@ -51,7 +52,7 @@ func (p *painter) point(yaw, pitch float32, color sketch.Color) sketch.Point {
 func (p *painter) plane(yaw, pitch, degrees float32) sketch.Plane {
 	center := Direction(yaw, pitch).Scale(p.radius)
 	p.sheet.Viewer = sketch.NewViewer(sketch.Vec{}, center)
-	return p.sheet.Facing(center, degrees*math.Pi/180, 0)
+	return p.sheet.Facing(center, p.radius*degrees*math.Pi/180, 0)
 }
 
 // sunward is 1 under the sun and 0 opposite it.
@@ -76,7 +77,7 @@ func (p *painter) air(yaw, pitch float32) sketch.Color {
 
 func (p *painter) dome() {
 	const columns = 30
-	pitches := []float32{-90, -70, -55, 0, 5, 10, 16, 23, 31, 40, 52, 68, 90}
+	pitches := []float32{-90, -70, -35, 0, 5, 10, 16, 23, 31, 40, 52, 68, 90}
 	at := func(column int, pitch float32) sketch.Point {
 		yaw := p.SunYaw + 360*float32(column%columns)/columns
 		return p.point(yaw, pitch, p.air(yaw, pitch))
@@ -111,7 +112,7 @@ func (p *painter) stars() {
 
 func (p *painter) sun() {
 	const sides, disc, halo = 24, 3.2, 4.0 // degrees, and times that
-	plane, core := p.plane(p.SunYaw, p.SunPitch, disc), sketch.Mix(p.Sun, white, 0.75)
+	plane, core := p.plane(p.SunYaw, p.SunPitch, disc), sketch.Mix(p.Sun, sketch.White, 0.75)
 	at := func(side int, radius, glow float32) sketch.Point {
 		round := sketch.Around(float64(side) / sides)
 		d := plane.At(round.X*radius, round.Z*radius).Unit()
@@ -122,7 +123,7 @@ func (p *painter) sun() {
 	for i := range sides {
 		p.sheet.Quad(at(i, 1.8, 0.22), at(i+1, 1.8, 0.22), at(i+1, halo, 0), at(i, halo, 0))
 		p.sheet.Quad(at(i, 1, 0.6), at(i+1, 1, 0.6), at(i+1, 1.8, 0.22), at(i, 1.8, 0.22))
-		p.sheet.Triangle(sketch.Point{Pos: plane.Center, Color: white}, at(i, 1, 1), at(i+1, 1, 1))
+		p.sheet.Triangle(sketch.Point{Pos: plane.Center, Color: sketch.White}, at(i, 1, 1), at(i+1, 1, 1))
 	}
 }
 

@@ -1,0 +1,110 @@
+package view
+
+import (
+	"math"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/assets"
+	"lanternfall/internal/gltfio"
+	"lanternfall/internal/view/bake"
+	"lanternfall/internal/view/puppet"
+	"lanternfall/internal/view/sketch"
+)
+
+// cast loads the built-in models for a scene, and keeps the first error.
+type cast struct {
+	root *tetra3d.Node
+	err  error
+}
+
+func loadBuiltIn(name string) (*puppet.Rig, error) {
+	glb, err := assets.Model(name)
+	if err != nil {
+		glb, err = assets.Model("shot") // TEMPORARY
+	}
+	if err != nil {
+		return nil, err
+	}
+	file, err := gltfio.Parse(name, glb)
+	if err != nil {
+		return nil, err
+	}
+	return puppet.Load(file)
+}
+
+func (c *cast) troupe(name string) *troupe {
+	rig, err := loadBuiltIn(name)
+	if c.err == nil {
+		c.err = err
+	}
+	return &troupe{rig: rig, root: c.root}
+}
+
+// troupe is the copies of one model. They are made when first needed and then
+// reused, so a level pays for what is in view, not for what it holds.
+type troupe struct {
+	rig   *puppet.Rig
+	root  *tetra3d.Node
+	spare []*puppet.Puppet
+	extra []*puppet.Puppet // out for this frame only
+}
+
+// hire brings a copy on stage until it is dismissed.
+func (t *troupe) hire() *puppet.Puppet {
+	if len(t.spare) == 0 {
+		t.spare = append(t.spare, t.rig.New())
+		t.root.AddChildren(t.spare[0].Root)
+	}
+	p := t.spare[len(t.spare)-1]
+	t.spare = t.spare[:len(t.spare)-1]
+	p.Root.SetVisible(true, false)
+	p.Cut()
+	return p
+}
+
+func (t *troupe) dismiss(p *puppet.Puppet) {
+	p.Root.SetVisible(false, false)
+	t.spare = append(t.spare, p)
+}
+
+// show places a copy until the next clear.
+func (t *troupe) show(transform tetra3d.Matrix4, tint sketch.Color) *puppet.Puppet {
+	p := t.hire()
+	t.extra = append(t.extra, p)
+	sketch.Place(p.Root, transform)
+	p.Tint(tint, false)
+	return p
+}
+
+func (t *troupe) clear() {
+	for _, p := range t.extra {
+		t.dismiss(p)
+	}
+	t.extra = t.extra[:0]
+}
+
+// upright stands a model at a place with its +Z along ahead, which is level.
+func upright(at, ahead vec, scale float32) tetra3d.Matrix4 {
+	return stance(at, ahead, vec{}, scale, scale)
+}
+
+// stance is upright, with its top pushed aside by lean for each metre of height.
+func stance(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
+	up := sketch.Above(lean, 1).Unit()
+	side := up.Cross(ahead).Unit()
+	return sketch.Axes(side.Scale(width), up.Scale(height), side.Cross(up).Scale(width), at)
+}
+
+// lighting is the baked light, for things that move through it.
+type lighting = *bake.Light
+
+// tintAt is the colour that a place lends a figure: cooler in shadow, warmer by a lamp.
+func (f *frame) tintAt(p vec) sketch.Color {
+	tint := bake.RGB{R: 0.8, G: 0.82, B: 0.95}.Mix(bake.RGB{R: 1, G: 1, B: 1}, f.baked.Sunlit(p))
+	tint = tint.Plus(f.baked.Glow(p), 0.4).Plus(f.landmarks.warmthAt(p), 0.45)
+	return sketch.Color{R: tint.R, G: tint.G, B: tint.B, A: 1}
+}
+
+// approach is the share of a gap to close in dt seconds, at a rate.
+func approach(rate, dt float32) float32 { return 1 - float32(math.Exp(float64(-rate*dt))) }

@@ -1,0 +1,71 @@
+package puppet
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Find returns the clip that best fits the first wish that any clip fits, or nil.
+//
+// A wish is words, all of which must begin a word of the clip's name: "jump land"
+// fits "Jump_Land" and "mixamo|JumpLanding". Of several, the one with the fewest
+// words wins, so "idle" prefers "Idle" to "Sit_Floor_Idle".
+func (r *Rig) Find(wishes ...string) *Clip {
+	for _, wish := range wishes {
+		var best *Clip
+		for _, clip := range r.clips {
+			if fits(words(clip.Name), words(wish)) && (best == nil || plainer(clip.Name, best.Name)) {
+				best = clip
+			}
+		}
+		if best != nil {
+			return best
+		}
+	}
+	return nil
+}
+
+func fits(name, wish []string) bool {
+	for _, wanted := range wish {
+		if !slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, wanted) }) {
+			return false
+		}
+	}
+	return true
+}
+
+func plainer(a, b string) bool {
+	if more := len(words(a)) - len(words(b)); more != 0 {
+		return more < 0
+	}
+	return len(a) < len(b)
+}
+
+// words splits a name at punctuation, at digits and where a capital follows a small letter.
+func words(name string) []string {
+	var spaced strings.Builder
+	last := ' '
+	for _, r := range name {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			r = ' '
+		}
+		if unicode.IsDigit(r) != unicode.IsDigit(last) || unicode.IsUpper(r) && unicode.IsLower(last) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(unicode.ToLower(r))
+		last = r
+	}
+	return strings.Fields(spaced.String())
+}
+
+// InPlace returns the clip without the steady travel that some are made with:
+// the simulation moves the body. A nil clip stays nil.
+func (c *Clip) InPlace() *Clip {
+	if c == nil {
+		return nil
+	}
+	still := *c
+	still.inPlace = true
+	return &still
+}
