@@ -21,9 +21,6 @@ type cast struct {
 func loadBuiltIn(name string) (*puppet.Rig, error) {
 	glb, err := assets.Model(name)
 	if err != nil {
-		glb, err = assets.Model("shot") // TEMPORARY
-	}
-	if err != nil {
 		return nil, err
 	}
 	file, err := gltfio.Parse(name, glb)
@@ -95,9 +92,6 @@ func stance(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
 	side := up.Cross(ahead).Unit()
 	return sketch.Axes(side.Scale(width), up.Scale(height), side.Cross(up).Scale(width), at)
 }
-
-// lighting is the baked light, for things that move through it.
-type lighting = *bake.Light
 
 // tintAt is the colour that a place lends a figure: cooler in shadow, warmer by a lamp.
 func (f *frame) tintAt(p vec) sketch.Color {

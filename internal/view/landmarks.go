@@ -68,12 +68,7 @@ func newLandmarks(lvl *level.Level, cast *cast) *landmarks {
 	return l
 }
 
-func flameOf(prop *puppet.Puppet) tetra3d.INode {
-	if flame := prop.Node("flame"); flame != nil {
-		return flame
-	}
-	return prop.Models[0] // TEMPORARY
-}
+func flameOf(prop *puppet.Puppet) tetra3d.INode { return prop.Node("flame") }
 
 func (m *landmark) lamp(flame vec) bake.Lamp {
 	return bake.Lamp{Min: flame, Max: flame, Reach: m.reach, Color: warmth, Switched: true}

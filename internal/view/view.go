@@ -9,6 +9,7 @@ import (
 	"lanternfall/event"
 	"lanternfall/internal/play"
 	"lanternfall/internal/sim"
+	"lanternfall/internal/view/bake"
 	"lanternfall/internal/view/particle"
 	"lanternfall/internal/view/scenery"
 	"lanternfall/internal/view/sketch"
@@ -67,6 +68,12 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	return v, nil
 }
 
+// CheckHero reports whether the file at a path will do as [Options.HeroModel].
+func CheckHero(path string) error {
+	_, err := loadHero(path)
+	return err
+}
+
 // Scene returns the scene as of the last Update.
 func (v *View) Scene() *tetra3d.Scene { return v.stage.scene }
 
@@ -75,6 +82,10 @@ func (v *View) Camera() *tetra3d.Camera { return v.stage.camera }
 
 // Triangles counts the level's triangles, after lighting has split them.
 func (v *View) Triangles() int { return v.scenery.Triangles }
+
+// Reset makes the next Update start afresh, for another run of the level: what
+// is lit or open then is simply so, and nothing lingers.
+func (v *View) Reset() { v.frame.first = true }
 
 // Update shows a frame, dt seconds after the last. The events are those of the
 // ticks run since. With a dt of 0 nothing moves but the camera, as for a pause.
@@ -94,7 +105,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	viewer := v.stage.aim(shown.Camera, v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
 	v.scenery.Update(&scenery.Moment{
-		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet,
+		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first,
 	})
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.haunt(f, v.Ghost)
@@ -114,7 +125,7 @@ type frame struct {
 	canvas
 	level     *level.Level
 	world     *physics.World // the view's own copy, for finding the ground
-	baked     lighting
+	baked     *bake.Light
 	landmarks *landmarks
 	particles *particle.Pool
 

@@ -94,7 +94,7 @@ func (g *gatherer) place(part *level.Part, mesh *tetra3d.Mesh) placed {
 	p.toNormals = sketch.Axes(y.Cross(z), z.Cross(x), x.Cross(y), vec{})
 
 	size := mesh.Dimensions.Size().Scale(0.5)
-	center, half := p.world.MultVec(mesh.Dimensions.Center()), x.Abs().Scale(size.X).Add(y.Abs().Scale(size.Y)).Add(z.Abs().Scale(size.Z))
+	center, half := p.world.MultVec(mesh.Dimensions.Center()), abs(x).Scale(size.X).Add(abs(y).Scale(size.Y)).Add(abs(z).Scale(size.Z))
 	p.bounds = tetra3d.Dimensions{Min: center.Sub(half), Max: center.Add(half)}
 
 	key := pieceKey{motion: part.Motion, solid: -1, roll: part.Roll}
@@ -104,6 +104,8 @@ func (g *gatherer) place(part *level.Part, mesh *tetra3d.Mesh) placed {
 	p.piece = g.piece(key)
 	return p
 }
+
+func abs(v vec) vec { return vec{X: max(v.X, -v.X), Y: max(v.Y, -v.Y), Z: max(v.Z, -v.Z)} }
 
 func (g *gatherer) piece(key pieceKey) *piece {
 	if g.pieceOf[key] == nil {

@@ -31,7 +31,6 @@ type piece struct {
 	gate        bool
 	opened      float32 // 0 to 1
 	sinceBounce float32 // seconds
-	placed      bool
 }
 
 func (p *piece) still() bool { return p.pieceKey == pieceKey{solid: -1} }
@@ -53,7 +52,6 @@ func (p *piece) update(now *Moment) {
 	}
 	sketch.Place(p.node, transform)
 	p.node.SetVisible(p.opened < 1, false)
-	p.placed = true
 }
 
 // squash sinks a gate into its sill, or makes a spring quiver.
@@ -62,7 +60,7 @@ func (p *piece) squash(now *Moment) tetra3d.Matrix4 {
 		switch {
 		case p.solid >= len(now.Open) || !now.Open[p.solid]:
 			p.opened = 0
-		case !p.placed: // it was open in the save
+		case now.First: // it was open in the save
 			p.opened = 1
 		default:
 			p.opened += now.Elapsed / gateSeconds

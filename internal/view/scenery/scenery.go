@@ -75,6 +75,7 @@ type Moment struct {
 	Poses     []physics.Pose // by motion
 	Open      []bool         // by solid
 	Eye, Hero vec
+	First     bool // a run's first frame
 }
 
 // Update moves platforms, gates, springs, water and grass, and hides small things far away.
