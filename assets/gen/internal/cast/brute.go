@@ -42,7 +42,9 @@ func brute() *rig.Figure {
 
 	f.Bone("hand_l", "chest", mesh.V(1.02, 0.82, 0.3))
 	f.Limb("arm", "chest", "hand_l", mesh.V(0.72, 1.82, 0.02), mesh.V(1.06, 1.34, -0.1), hose(6, 0.26, 0.2, 0.26, darkHide, hide))
-	knuckle := func(z float64) mesh.Mesh { return spike(mesh.V(0.3, -0.05, z), mesh.V(0.56, -0.08, z*1.3), 0.11, 4).Paint(ivory) }
+	knuckle := func(z float64) mesh.Mesh {
+		return spike(mesh.V(0.3, -0.05, z), mesh.V(0.56, -0.08, z*1.3), 0.11, 4).Paint(ivory)
+	}
 	f.Body("hand_l", mesh.Join(boulder(mesh.V(0.42, 0.44, 0.44), 4), knuckle(-0.13), knuckle(0.13)).Move(1.04, 0.58, 0.38))
 	f.Glow("hand_l", mesh.Lathe(6, mesh.R(0.33, 0), mesh.R(0.28, 0.08)).Paint(crystal).RotateX(-22).Move(1.03, 0.88, 0.27))
 

@@ -40,6 +40,7 @@ type Level struct {
 	counts   map[string]int
 	islands  []*Island
 	claims   []claim
+	route    []Spot // where each challenge starts
 	random   *rand.Rand
 }
 

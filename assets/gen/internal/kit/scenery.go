@@ -46,19 +46,29 @@ func (s Spot) Cloud(size float64) {
 	}, "cloud", variant)).Scale(float64(int(size*10))/10).Set("backdrop", true)
 }
 
-// Horizon surrounds a level, centred here and so wide, with a sea of cloud
-// below and far islands all round.
-func (s Spot) Horizon(radius float64) {
+// Horizon surrounds a round level, centred here, with a Skyline.
+func (s Spot) Horizon(radius float64) { s.Skyline(s, radius) }
+
+// Skyline surrounds a level that runs from here to another spot, and reaches
+// so far to either side, with a sea of cloud below and far islands all round.
+func (s Spot) Skyline(end Spot, reach float64) {
 	between := s.level.between
-	for n := 0.0; n < 30; n++ {
-		s.Turn(n*137.5).At(0, between(-48, -32), (radius+50)*(0.15+n/32)).Cloud(between(2, 3.6))
+	s = s.Toward(end)
+	// around starts out from the point of the level's length that is nearest that way.
+	around := func(angle float64) Spot {
+		_, cos := shape.SinCos(angle)
+		return s.Between(end, smoothstep(0.5+0.62*cos)).Turn(angle)
 	}
-	for n := 0.0; n < 14; n++ {
-		s.Turn(n*360/14+between(0, 14)).At(0, between(-18, 34), radius+between(70, 130)).Cloud(between(2.2, 4))
-		far := s.Turn(n*360/14+between(10, 24)).At(0, between(-6, 46), radius+between(55, 120))
+	for n := 0.0; n < 36; n++ {
+		at := s.Between(end, n/35)
+		at.Turn(n*137.5).At(0, between(-52, -36)-(at.Pos.Y-s.Pos.Y)/2, between(15, reach+50)).Cloud(between(2, 3.6))
+	}
+	for n := 0.0; n < 16; n++ {
+		around(n*22.5+between(0, 12)).At(0, between(-25, 25), reach+between(90, 150)).Cloud(between(2.2, 4))
 		variant := int(n) % 3
-		far.Decor(s.Mesh(func() *shape.Mesh { return farIsland(s.Palette, variant) }, "far island", variant)).
-			Scale(float64(int(between(8, 18)))/10).Set("backdrop", true)
+		around(n*22.5+between(10, 22)).At(0, between(-10, 40), reach+between(80, 150)).
+			Decor(s.Mesh(func() *shape.Mesh { return farIsland(s.Palette, variant) }, "far island", variant)).
+			Scale(float64(int(between(8, 16)))/10).Set("backdrop", true)
 	}
 }
 

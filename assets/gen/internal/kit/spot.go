@@ -90,6 +90,7 @@ func (s Spot) Clear(radius float64) Spot {
 
 // Challenge names the stretch of the main route that starts here.
 func (s Spot) Challenge(name string) Spot {
+	s.level.route = append(s.level.route, s)
 	s.level.Challenges = append(s.level.Challenges, name)
 	return s
 }

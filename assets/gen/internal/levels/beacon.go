@@ -36,7 +36,8 @@ func beacon() *kit.Level {
 	spire := walk(start,
 		pilgrimsWay, gatekeepers, nightFerries, chimneys, frozenStair,
 		burningCourt, skySprings, spireClimb)
-	start.Between(spire, 0.5).Horizon(170)
+	start.Outliers(kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.Shrine)
+	start.Skyline(spire, 70)
 	return level
 }
 
@@ -72,24 +73,24 @@ func gatekeepers(at kit.Spot) kit.Spot {
 
 // nightFerries are the windmills' rides, with something in the way.
 func nightFerries(at kit.Spot) kit.Spot {
-	at = at.Challenge("night ferries").Islet(4).Turn(20).Ahead(4)
+	at = at.Challenge("night ferries").Islet(4).Turn(-20).Ahead(4)
 	for _, side := range []float64{-1, 1} { // sparks to sidestep or jump as the raft passes
 		at.At(side*1.2, 0.2, 15+side*4).Hazard("shock", 2.2, 0.7, 0.7)
 	}
 	rest := at.Ferry(0, 0, 30, 4.5).Islet(4)
-	rest.Right(-2.6).Crystal()
-	at = rest.Turn(40).Ahead(4)
+	rest.Right(2.6).Crystal()
+	at = rest.Turn(-40).Ahead(4)
 	hub := at.Ahead(11.6)
 	at = carousel(at, 11, -28)
 
 	// Only the tip of a sail comes near this relic.
-	nook := hub.Turn(-90).At(0, 0.5, 17.5).Islet(2)
+	nook := hub.Turn(90).At(0, 0.5, 17.5).Islet(2)
 	nook.Relic()
-	return at.Islet(3).Turn(20).Ahead(3).Ferry(0, 8, 18, 3.5)
+	return at.Islet(3).Turn(-20).Ahead(3).Ferry(0, 8, 18, 3.5)
 }
 
 func chimneys(at kit.Spot) kit.Spot {
-	isle := at.Challenge("chimneys").Island(7, leg(20, 15, 0, 9))
+	isle := at.Challenge("chimneys").Island(7, leg(-20, 15, 0, 9))
 	isle.Knot(0).Lantern()
 	isle.Along(0.4).On(2.6, 0).Sign("Press into a wall and {jump} to kick off it, from side to side.")
 	at = isle.Knot(1).Chimney(kit.Stone, 6.5)
@@ -102,7 +103,7 @@ func chimneys(at kit.Spot) kit.Spot {
 	ledge := floor.At(0, 1, 10).Platform(kit.Stone, 5, 4)
 	ledge.Right(-1.4).Relic()
 	ledge.Right(1.2).Spring(9.5)
-	return at.Turn(0).Ahead(-1.5).Turn(90).Ahead(3.1).Gap(3.5, 0).Islet(4).Turn(-40).Ahead(4)
+	return at.Ahead(-1.5).Turn(90).Ahead(3.1).Gap(3.5, 0).Islet(4).Turn(-90).Ahead(4)
 }
 
 // frozenStair is slippery ground under fire.
@@ -118,7 +119,7 @@ func frozenStair(at kit.Spot) kit.Spot {
 	at.At(-1.5, 0, -9).Trail(at.At(-1.5, 0, -3), 3)
 	at = at.Gap(4, 1).Corner(kit.Ice, 8, -90)
 	at.At(10, 1, -1).Islet(2.5).Turn(90).Enemy("spitter", "")
-	return hop(at.Gap(4, 1).Pad(kit.Ice, 5, 8), 4, 0.5, 3, 30).Gap(3.5, 0)
+	return hop(at.Gap(4, 1).Pad(kit.Ice, 5, 8), 4, 0.5, 3, -15).Gap(3.5, 0)
 }
 
 // burningCourt is a lava moat, and a brute behind it.
@@ -156,7 +157,7 @@ func skySprings(at kit.Spot) kit.Spot {
 		drum.At(0, 4, 1).Trail(drum.At(0, 7, 5), 3)
 		at = drum.At(0, 4.5, 6.5)
 	}
-	at = carousel(at.Islet(3).Turn(25).Ahead(3), 9, 32)
+	at = carousel(at.Islet(3).Turn(-35).Ahead(3), 9, 32)
 	return at.Islet(3).Ahead(3).Bridge(15, 1)
 }
 
@@ -192,7 +193,7 @@ func spireClimb(at kit.Spot) kit.Spot {
 	// A leap inward, under the summit, finds the last relic.
 	niche := last.At(10.5, -3.5, 0).Platform(kit.Stone, 4, 6)
 	niche.Relic()
-	niche.Ahead(2).Turn(0).Lamp()
+	niche.Ahead(2).Lamp()
 	last.Right(3).Trail(last.At(7, -1.5, 0), 3)
 	last.At(5.5, -5, -4).Platform(kit.Stone, 2.6, 2.6).Spring(7)
 

@@ -29,8 +29,9 @@ func meadow() *kit.Level {
 	start := level.Origin(&meadowPalette)
 	tree := walk(start,
 		village, terraces, firstGaps, firstFight, downs, highLedges,
-		ruinedCourt, aqueduct, brambleOrchard, steppingStones, greatTree)
-	start.Between(tree, 0.5).Horizon(190)
+		ruinedCourt, aqueduct, brambleOrchard, steppingStones, glade, greatTree)
+	start.Outliers(kit.Spot.Grove, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower)
+	start.Skyline(tree, 70)
 	return level
 }
 
@@ -88,7 +89,7 @@ func firstFight(at kit.Spot) kit.Spot {
 
 // downs are open hills, with room to run past their creatures or fight them.
 func downs(at kit.Spot) kit.Spot {
-	isle := at.Challenge("downs").Island(8, leg(25, 24, 3, 12), leg(-45, 25, -2, 12), leg(60, 24, 2, 8)).Rolling(1.5)
+	isle := at.Challenge("downs").Island(8, leg(15, 24, 3, 12), leg(-55, 25, -2, 12), leg(-40, 24, 2, 8)).Rolling(1.5)
 	isle.Hill(isle.Knot(1).Right(-7), 8, 2.2).Hill(isle.Knot(2).Right(-6), 7, 1.6)
 	isle.Knot(3).Lantern()
 	isle.Knot(1).On(-7, 0).Turn(150).Windmill(0.9)
@@ -107,7 +108,7 @@ func downs(at kit.Spot) kit.Spot {
 	shelf.At(1.5, 0, -2.6).Relic()
 	shelf.At(-2, 0, 0.5).Spring(7.5)
 	isle.Knot(3).On(3, 2).Sign("Press {jump} again in the air to flutter higher and farther.")
-	return isle.Exit(25)
+	return isle.Exit(-20)
 }
 
 // highLedges cannot be climbed without the air jump.
@@ -117,9 +118,9 @@ func highLedges(at kit.Spot) kit.Spot {
 	top := foot.Ahead(3.5).Block(kit.Turf, 6, 2.4, 5)
 	foot.Up(1).Trail(top, 3)
 	top.Right(-2).Bush()
-	at = hop(top.Ahead(2.5), 2, 2.2, 3, 30)
-	at = hop(at, 4.5, 0, 4, 20)
-	at = hop(at, 3, 2, 3, -20)
+	at = hop(top.Ahead(2.5), 2, 2.2, 3, -20)
+	at = hop(at, 4.5, 0, 4, -10)
+	at = hop(at, 3, 2, 3, 25)
 	return at.Gap(5, -1)
 }
 
@@ -171,7 +172,7 @@ func aqueduct(at kit.Spot) kit.Spot {
 
 // brambleOrchard twists the fight: the creatures come between the thorns.
 func brambleOrchard(at kit.Spot) kit.Spot {
-	isle := at.Challenge("bramble orchard").Island(7, leg(35, 22, -3, 10), leg(55, 24, -3, 11), leg(-35, 22, 0, 8)).Rolling(0.7)
+	isle := at.Challenge("bramble orchard").Island(7, leg(20, 22, -3, 10), leg(-50, 24, -3, 11), leg(-45, 22, 0, 8)).Rolling(0.7)
 	isle.Knot(3).Lantern()
 	isle.Knot(0).On(-2.5, 0).Pickup("heart")
 	for n, along := range []float64{0.55, 0.9, 1.35, 1.7, 2.35} {
@@ -182,8 +183,8 @@ func brambleOrchard(at kit.Spot) kit.Spot {
 	isle.Along(1.15).Enemy("chaser", "orchard")
 	isle.Along(2).Enemy("chaser", "orchard")
 	isle.Knot(2).On(7, -1).Turn(-90).Cottage()
-	isle.Edge(1, -70).Waterfall(2.4, 26)
-	return isle.Exit(40).Gatehouse("orchard")
+	isle.Edge(1, 70).Waterfall(2.4, 26)
+	return isle.Exit(-15).Gatehouse("orchard")
 }
 
 func steppingStones(at kit.Spot) kit.Spot {
@@ -207,14 +208,27 @@ func steppingStones(at kit.Spot) kit.Spot {
 	return at.Bridge(18, 1)
 }
 
-// greatTree is a last fight among the roots, then a climb round the trunk to the beacon.
-func greatTree(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great tree").Island(7, leg(0, 20, 0, 13), leg(0, 19, 0, 16))
+func glade(at kit.Spot) kit.Spot {
+	isle := at.Challenge("glade").Island(7, leg(-20, 21, 0, 14))
 	isle.Knot(0).Lantern()
-	isle.Knot(0).On(3, 2).Sign("The beacon is high in the tree. It will not light while the gloom walks below.")
-	glade, tree := isle.Knot(1).Arena(8), isle.Knot(2).Clear(13)
+	isle.Along(0.42).Bunting(6)
+	floor := isle.Knot(1).Arena(8)
 	for _, angle := range []float64{-100, -35, 35, 100} {
-		glade.Turn(angle).Ahead(4.5).Enemy("chaser", "roots")
+		floor.Turn(angle).Ahead(4.5).Enemy("chaser", "glade")
+	}
+	floor.Turn(110).On(0, 11).Ruin()
+	return isle.Exit(-15).Gatehouse("glade")
+}
+
+// greatTree is a climb round the trunk to the beacon.
+func greatTree(at kit.Spot) kit.Spot {
+	isle := at.Challenge("great tree").Island(7, leg(0, 19, 0, 17))
+	isle.Knot(0).Lantern()
+	isle.Knot(0).On(3, 2).Sign("The beacon is high in the tree. Climb, and light it.")
+	tree := isle.Knot(1)
+	for angle := 0.0; angle < 360; angle += 30 {
+		tree.Turn(angle).On(0, 7).Flowers()
+		tree.Turn(angle+10).On(0, 11).Clear(2.5).Grass()
 	}
 	tree.GreatTree()
 
@@ -225,7 +239,7 @@ func greatTree(at kit.Spot) kit.Spot {
 	step.Right(-1.2).Lamp()
 	step = step.Spiral(tree, kit.Wood, 4, 3.2, 40, 2)
 	deck := step.Turn(-90).Ahead(1.6+0.9).Bridge(6, 1).Ahead(5).Platform(kit.Wood, 10, 10)
-	deck.Ahead(1).Goal("roots")
+	deck.Ahead(1).Goal("")
 	deck.Ahead(-3.5).Bunting(8.5)
 	return tree
 }

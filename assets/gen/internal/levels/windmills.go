@@ -29,8 +29,9 @@ func windmills() *kit.Level {
 	start := level.Origin(&windmillsPalette)
 	mill := walk(start,
 		farm, firstFerry, leapersCroft, shuttles, firstCarousel, springSteps,
-		threshingFloors, gearedSails, changingFerries, greatMill)
-	start.Between(mill, 0.5).Horizon(180)
+		threshingFloors, gearedSails, changingFerries, millYard, greatMill)
+	start.Outliers(kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill, kit.Spot.Homestead)
+	start.Skyline(mill, 70)
 	return level
 }
 
@@ -74,18 +75,18 @@ func leapersCroft(at kit.Spot) kit.Spot {
 	isle.Along(0.4).On(2.4, 0).Sign("Leapers follow you over gaps. Meet them as they land.")
 	isle.Knot(1).Clear(4).On(-5, 0).Turn(140).Windmill(0.7)
 	isle.Embers(0.3, 1.2, 4)
-	croft := isle.Exit(25).Gap(3, 0).Island(10, leg(0, 12, 0, 9)).Rolling(0.3)
+	croft := isle.Exit(-25).Gap(3, 0).Island(10, leg(0, 12, 0, 9)).Rolling(0.3)
 	croft.Along(0).Clear(5).On(-2, -2).Enemy("leaper", "croft")
 	croft.Along(1).Clear(4).On(2, 0).Enemy("leaper", "croft")
 	wheatField(croft.Along(0).Right(4.8), 1, 4)
 	croft.Along(0.5).On(-5, 0).Crate(1.2)
-	croft.Edge(1, -80).Waterfall(2.4, 26)
-	return croft.Exit(20).Gatehouse("croft")
+	croft.Edge(1, 80).Waterfall(2.4, 26)
+	return croft.Exit(-40).Gatehouse("croft")
 }
 
 // shuttles slide across the way, each to its own beat.
 func shuttles(at kit.Spot) kit.Spot {
-	at = at.Challenge("shuttles").Islet(4).Turn(25).Ahead(4)
+	at = at.Challenge("shuttles").Islet(4).Turn(-25).Ahead(4)
 	shuttle := func(swing, seconds float64) {
 		at = at.Gap(2.2, 0).Ahead(2.2)
 		at.Right(-swing).Slide(at.Right(swing), seconds).Raft(4.4)
@@ -98,14 +99,14 @@ func shuttles(at kit.Spot) kit.Spot {
 	fork := at.Gap(2.2, 0).Islet(4)
 
 	// A small, quick raft runs out to a relic behind a lone mill.
-	dock := fork.Turn(-80).Ahead(8.5)
+	dock := fork.Turn(80).Ahead(8.5)
 	dock.Slide(dock.At(0, 2, 13), 2.5).Raft(2.6)
-	fork.Turn(-80).Ahead(3).Trail(dock.Up(0.5), 3)
+	fork.Turn(80).Ahead(3).Trail(dock.Up(0.5), 3)
 	lone := dock.At(0, 2, 18).Islet(6)
 	lone.Turn(180).Windmill(0.8)
 	lone.Ahead(4.2).Relic()
 
-	at = fork.Turn(35).Ahead(4)
+	at = fork.Turn(-30).Ahead(4)
 	shuttle(-6, 2.5)
 	shuttle(4, 2)
 	return at.Gap(2.2, 0)
@@ -121,7 +122,7 @@ func carousel(at kit.Spot, radius, speed float64) kit.Spot {
 }
 
 func firstCarousel(at kit.Spot) kit.Spot {
-	isle := at.Challenge("carousel").Island(6, leg(25, 18, 1, 8), leg(25, 15, 0, 6)).Rolling(0.7)
+	isle := at.Challenge("carousel").Island(6, leg(-10, 18, 1, 8), leg(35, 15, 0, 6)).Rolling(0.7)
 	isle.Knot(0).Lantern()
 	isle.Knot(1).Enemy("chaser", "")
 	wheatField(isle.Along(0.7).Right(-4.2), 1, 3)
@@ -156,18 +157,18 @@ func springSteps(at kit.Spot) kit.Spot {
 
 // threshingFloors is a fight over three floors, which the leapers cross as well as the hero.
 func threshingFloors(at kit.Spot) kit.Spot {
-	isle := at.Challenge("threshing floors").Island(7, leg(30, 17, -1, 7)).Rolling(0.4)
+	isle := at.Challenge("threshing floors").Island(7, leg(15, 17, -1, 7)).Rolling(0.4)
 	isle.Knot(0).Lantern()
 	isle.Along(0.5).Bunting(6)
 	isle.Knot(1).On(-3, 0).Pickup("heart")
 	isle.Embers(0.3, 1.1, 4)
-	first := isle.Exit(20).Gap(3, 0).Islet(6)
-	second := first.Turn(-40).Ahead(6).Gap(3, 1).Islet(6)
-	third := second.Turn(80).Ahead(6).Gap(3, 0).Islet(6)
+	first := isle.Exit(-30).Gap(3, 0).Islet(6)
+	second := first.Turn(40).Ahead(6).Gap(3, 1).Islet(6)
+	third := second.Turn(-80).Ahead(6).Gap(3, 0).Islet(6)
 	first.Ahead(2).Enemy("chaser", "floors")
-	first.Right(4).Crate(1.2)
+	first.Right(-4).Crate(1.2)
 	second.Enemy("leaper", "floors")
-	second.Right(-3.6).Turn(160).Windmill(0.7)
+	second.Right(3.6).Turn(-160).Windmill(0.7)
 	third.Right(-2).Enemy("leaper", "floors")
 	third.Right(2).Enemy("leaper", "floors")
 	third.Right(-4.4).Tree()
@@ -176,12 +177,12 @@ func threshingFloors(at kit.Spot) kit.Spot {
 
 // gearedSails turn against each other, faster each time.
 func gearedSails(at kit.Spot) kit.Spot {
-	at = at.Challenge("geared sails").Islet(4).Turn(30).Ahead(4)
+	at = at.Challenge("geared sails").Islet(4).Turn(-30).Ahead(4)
 	at = carousel(at, 9, 26)
 	at = carousel(at.Up(-0.6), 9, -26)
 	rest := at.Up(-0.6).Islet(3)
-	rest.Right(-2).Lamp()
-	return carousel(rest.Turn(40).Ahead(3), 11, 34)
+	rest.Right(2).Lamp()
+	return carousel(rest.Turn(-30).Ahead(3), 11, 34)
 }
 
 // changingFerries meet in mid-air, and the hero must change between them.
@@ -198,13 +199,28 @@ func changingFerries(at kit.Spot) kit.Spot {
 	return at.At(0, -3, 45.8)
 }
 
-// greatMill is a fight at its foot, then a climb on the rafts that circle it.
-func greatMill(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great mill").Island(7, leg(15, 21, 0, 13), leg(0, 22, 0, 17))
+func millYard(at kit.Spot) kit.Spot {
+	isle := at.Challenge("mill yard").Island(7, leg(15, 21, 0, 14))
 	isle.Knot(0).Lantern()
-	yard, mill := isle.Knot(1).Arena(8), isle.Knot(2).Clear(14.5)
+	floor := isle.Knot(1).Arena(8)
 	for n, kind := range []string{"leaper", "chaser", "chaser", "leaper"} {
-		yard.Turn(-90+60*float64(n)).Ahead(4.5).Enemy(kind, "mill")
+		floor.Turn(-90+60*float64(n)).Ahead(4.5).Enemy(kind, "yard")
+	}
+	wheatField(floor.At(-11, 0, -3), 1, 3)
+	wheatField(floor.At(11, 0, -3), 1, 3)
+	return isle.Exit(10).Gatehouse("yard")
+}
+
+// greatMill is a climb on the rafts that circle it.
+func greatMill(at kit.Spot) kit.Spot {
+	isle := at.Challenge("great mill").Island(7, leg(0, 22, 0, 20))
+	isle.Knot(0).Lantern()
+	isle.Knot(0).On(3, 2).Sign("The beacon is on the mill's gallery. Ride the rafts round and up.")
+	mill := isle.Knot(1).Clear(14)
+	for angle := 0.0; angle < 360; angle += 11 {
+		if angle < 150 || angle > 210 {
+			mill.Turn(angle).Ahead(15.8).Clear(3.2).Wheat()
+		}
 	}
 	mill.Turn(180).GreatMill()
 
@@ -229,7 +245,7 @@ func greatMill(at kit.Spot) kit.Spot {
 	lift.Slide(lift.Up(7), 3).Raft(4)
 	landing = around(302, 25.3, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spiral(mill, kit.Wood, 1, 4.4, 25, 1)
 	deck := around(0, 27.3, orbit+3).Platform(kit.Wood, 10, 12)
-	deck.Goal("mill")
+	deck.Goal("")
 	deck.Ahead(-4.5).Bunting(8.5)
 	landing.Ember()
 

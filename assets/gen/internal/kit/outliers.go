@@ -1,0 +1,83 @@
+package kit
+
+import (
+	"math"
+
+	"lanternfall/physics"
+)
+
+// outlierRadius is the size of the islets that flank a route.
+const outlierRadius = 6
+
+// Outliers flanks the finished route with islets that are out of reach, and
+// furnishes them in turn.
+func (s Spot) Outliers(furnishings ...func(Spot)) {
+	const room = 28 // from an outlier's middle to anything else
+	level, count := s.level, 0
+	for n := 1; n < len(level.route); n++ {
+		for _, along := range []float64{0, 0.5} {
+			on := level.route[n-1].Toward(level.route[n]).Between(level.route[n], along)
+			side := float64(1 - 2*(count%2))
+			at := on.At(side*room, level.between(-5, 9), 0)
+			for level.root.nearest(at.Pos.XZ()) < room || level.nearestIsland(at.Pos) < room-4 {
+				at = at.Right(side * 2)
+			}
+			middle := at.Toward(on).Ahead(-outlierRadius).Islet(outlierRadius)
+			furnishings[count%len(furnishings)](middle)
+			middle.Turn(level.between(100, 260)).At(0, level.between(-5, 4), outlierRadius+2).Islet(2).Bush()
+			count++
+		}
+	}
+}
+
+// nearest returns how far, seen from above, the closest thing under a node is from p.
+func (n *node) nearest(p physics.Vec2) float64 {
+	least := math.Inf(1)
+	for _, child := range n.children {
+		least = min(least, child.pos.XZ().Dist(p), child.nearest(p))
+	}
+	return least
+}
+
+func (l *Level) nearestIsland(p physics.Vec3) float64 {
+	least := math.Inf(1)
+	for _, island := range l.islands {
+		least = min(least, island.outside(island.origin.local(p).XZ()))
+	}
+	return least
+}
+
+// Grove furnishes an outlier with trees and a waterfall.
+func (s Spot) Grove() {
+	for _, angle := range []float64{80, 180, 275} {
+		s.Turn(angle).Ahead(3.3).Tree()
+	}
+	s.Ahead(outlierRadius).Waterfall(2.4, 26)
+}
+
+// Homestead furnishes an outlier with a cottage.
+func (s Spot) Homestead() {
+	s.Right(-1.2).Turn(20).Cottage()
+	s.At(3.8, 0, -1.5).Tree()
+	s.At(2.5, 0, 3.5).Bush()
+}
+
+// Watchtower furnishes an outlier with two towers.
+func (s Spot) Watchtower() {
+	s.Right(-1.5).Tower(2.4, 12)
+	s.At(1.8, 0, 1).Tower(1.9, 8)
+	s.At(2, 0, -3.6).Pine()
+}
+
+// MillHill furnishes an outlier with a windmill.
+func (s Spot) MillHill() {
+	s.Ahead(-1).Turn(-25).Windmill(1.3)
+	s.At(3.6, 0, 2.5).Bush()
+}
+
+// Shrine furnishes an outlier with a great crystal under an arch.
+func (s Spot) Shrine() {
+	s.Arch(7, 7)
+	s.Crystals(3)
+	s.At(1, 0, -4).Pine()
+}
