@@ -13,8 +13,8 @@ import (
 
 // dusk is the look of a level that sets none.
 var dusk = Look{
-	SkyTop: rgb(0x2b3470), SkyHorizon: rgb(0xf0a078), Fog: rgb(0xc08a8c), FogNear: 30, FogFar: 140,
-	Sun: rgb(0xffd2a0), Ambient: rgb(0x7880b8), SunYaw: 55, SunPitch: 32,
+	SkyTop: rgb(0x303a8c), SkyHorizon: rgb(0xffa884), Fog: rgb(0xbe88ac), FogNear: 30, FogFar: 140,
+	Sun: rgb(0xffd2a0), Ambient: rgb(0x8084bc), SunYaw: -70, SunPitch: 24,
 }
 
 var sceneProperties = []string{

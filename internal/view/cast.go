@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/solarlune/tetra3d"
@@ -18,7 +19,13 @@ type cast struct {
 	err  error
 }
 
+// builtIn keeps the rigs from one level to the next. Nothing changes a rig once it is loaded.
+var builtIn = map[string]*puppet.Rig{}
+
 func loadBuiltIn(name string) (*puppet.Rig, error) {
+	if rig := builtIn[name]; rig != nil {
+		return rig, nil
+	}
 	glb, err := assets.Model(name)
 	if err != nil {
 		return nil, err
@@ -27,15 +34,23 @@ func loadBuiltIn(name string) (*puppet.Rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	return puppet.Load(file)
+	builtIn[name], err = puppet.Load(file)
+	return builtIn[name], err
 }
 
 func (c *cast) troupe(name string) *troupe {
 	rig, err := loadBuiltIn(name)
-	if c.err == nil {
-		c.err = err
-	}
+	c.err = cmp.Or(c.err, err)
 	return &troupe{rig: rig, root: c.root}
+}
+
+// heroes makes the hero and its ghost.
+func (c *cast) heroes(path string) (player, ghost *hero) {
+	rig, err := loadHero(path)
+	if c.err = cmp.Or(c.err, err); err != nil {
+		return nil, nil
+	}
+	return newHero(rig, c.root), newHero(rig, c.root)
 }
 
 // troupe is the copies of one model. They are made when first needed and then

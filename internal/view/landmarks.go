@@ -23,8 +23,9 @@ const (
 )
 
 var (
-	warmth = bake.RGB{R: 1.15, G: 0.58, B: 0.1}
-	cold   = sketch.Hex(0x86b4ff)
+	warmth  = bake.RGB{R: 1.15, G: 0.58, B: 0.1}
+	cold    = sketch.Hex(0x6f9dff)
+	dormant = sketch.Hex(0xa6a4d6) // the tint of a dark lantern or a shut beacon
 )
 
 // landmarks shows the lanterns, the beacon and the signs.
@@ -161,13 +162,13 @@ func showFlame(f *frame, prop *puppet.Puppet, size float32, seed int) {
 
 func (l *landmarks) showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec, index int) {
 	foot, distance, blaze := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.blaze()
-	showFlame(f, l.lantern.show(standing, f.tintAt(flame)), blaze, index)
+	showFlame(f, l.lantern.show(standing, sketch.Mix(dormant, f.tintAt(flame), min(blaze, 1))), blaze, index)
 	if blaze == 0 {
 		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
 		breath := 0.8 + 0.2*sketch.Wave(0.4*f.seconds)
-		f.light.Glow(flame, 0.6+0.022*distance, sketch.Fade(cold, 0.75*breath))
-		thread := sketch.Fade(cold, 0.5*breath*sketch.Ramp(5, 16, distance))
-		f.light.Beam(sketch.Point{Pos: flame, Color: thread}, sketch.Point{Pos: sketch.Above(flame, 9), Color: sketch.Fade(cold, 0)}, 0.4+0.012*distance)
+		f.paint.Glow(flame, 0.3+0.022*distance, sketch.Fade(cold, breath))
+		thread := sketch.Fade(cold, 0.7*breath*sketch.Ramp(5, 16, distance))
+		f.paint.Beam(sketch.Point{Pos: flame, Color: thread}, sketch.Point{Pos: sketch.Above(flame, 9), Color: sketch.Fade(cold, 0)}, 0.4+0.012*distance)
 		return
 	}
 	waver := f.flicker(index, 0.07)
@@ -196,7 +197,7 @@ func (l *landmarks) showBeacon(f *frame, m *landmark, standing tetra3d.Matrix4, 
 		l.opened = min(1, l.opened+f.dt)
 	}
 	distance, blaze := flame.DistanceTo(f.paint.Eye), m.blaze()
-	tint := sketch.Mix(sketch.Hex(0x9c90c8), f.tintAt(flame), l.opened)
+	tint := sketch.Mix(dormant, f.tintAt(flame), l.opened)
 	showFlame(f, l.beacon.show(standing, tint), 0.55*l.opened+0.75*blaze, -1)
 
 	// The beam widens with distance, so that it shows from anywhere in the level.
@@ -220,7 +221,7 @@ func (l *landmarks) showBeacon(f *frame, m *landmark, standing tetra3d.Matrix4, 
 func showSeal(f *frame, foot vec, strength float32) {
 	const shards = 8
 	radius := 1.6 + 4*(1-strength)
-	f.light.Wall(sketch.Flat(foot, radius), 16, vec{Y: 2.6}, sketch.Fade(sketch.Gloom.Bright, 0.4*strength), sketch.Fade(sketch.Gloom.Bright, 0))
+	f.paint.Wall(sketch.Flat(foot, radius), 16, vec{Y: 2.6}, sketch.Fade(sketch.Gloom.Deep, 0.5*strength), sketch.Fade(sketch.Gloom.Bright, 0))
 	for i := range shards {
 		turns := 0.08*f.seconds + float64(i)/shards
 		at := sketch.Above(foot.Add(sketch.Around(turns).Scale(radius)), 1.5+0.2*sketch.Wave(3*turns))

@@ -27,13 +27,13 @@ func colorOf(c level.Color) sketch.Color {
 func rgbOf(c sketch.Color) bake.RGB { return bake.RGB{R: c.R, G: c.G, B: c.B} }
 
 // lightOf is the light that a level's look asks for. Sun and sky together come
-// to a little over white, and shade keeps the ambient colour's tint.
+// to about white, and shade keeps the ambient colour's tint.
 func lightOf(look level.Look) bake.Setting {
 	sun, ambient := rgbOf(colorOf(look.Sun)), rgbOf(colorOf(look.Ambient))
 	return bake.Setting{
 		ToSun:   sky.Direction(float32(look.SunYaw), float32(look.SunPitch)),
-		Sun:     bake.RGB{R: sun.R * sun.R, G: sun.G * sun.G, B: sun.B * sun.B}.Mix(sun, 0.3).Times(0.72),
-		Sky:     ambient.Times(1.12),
+		Sun:     bake.RGB{R: sun.R * sun.R, G: sun.G * sun.G, B: sun.B * sun.B}.Mix(sun, 0.1).Times(0.64),
+		Sky:     bake.RGB{R: ambient.R * 0.94, G: ambient.G * 0.98, B: ambient.B * 1.1},
 		Bounce:  ambient.Mix(rgbOf(colorOf(look.Fog)), 0.4).Times(0.92),
 		Crevice: bake.RGB{R: ambient.R * 0.46, G: ambient.G * 0.42, B: ambient.B * 0.58},
 	}
@@ -51,7 +51,7 @@ func newStage(look level.Look) stage {
 	ambient := light.Sky.Mix(bake.RGB{R: 0.62, G: 0.6, B: 0.66}, 0.55)
 	world.AmbientLight.SetColor(sketch.Color{R: ambient.R, G: ambient.G, B: ambient.B, A: 1})
 	world.AmbientLight.SetEnergy(1)
-	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.62)
+	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.68)
 	shineFrom(sun, light.ToSun)
 	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.38)
 	s.scene.Root.AddChildren(sun, s.fill, newSky(look))

@@ -4,6 +4,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/event"
@@ -43,21 +45,21 @@ type View struct {
 	overlay   overlay
 }
 
-// New loads and lights a level.
+// New loads and lights a level. Like Tetra3D's own constructors, it must not
+// be called from two goroutines at once.
 func New(lvl *level.Level, options Options) (*View, error) {
 	v := &View{stage: newStage(lvl.Look)}
 	root := v.stage.scene.Root
 	cast := &cast{root: root}
-	heroRig, err := loadHero(options.HeroModel)
-	if err != nil {
-		return nil, err
-	}
-	v.hero, v.ghost = newHero(heroRig, root), newHero(heroRig, root)
-	v.enemies, v.landmarks, v.items = newEnemies(lvl, cast), newLandmarks(lvl, cast), newItems(cast)
-	if cast.err != nil {
+	if v.landmarks = newLandmarks(lvl, cast); cast.err != nil {
 		return nil, cast.err
 	}
-	if v.scenery, err = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()); err != nil {
+	var err error
+	v.scenery, err = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps(), func() {
+		v.hero, v.ghost = cast.heroes(options.HeroModel)
+		v.enemies, v.items = newEnemies(lvl, cast), newItems(cast)
+	})
+	if err = cmp.Or(cast.err, err); err != nil {
 		return nil, err
 	}
 	root.AddChildren(v.scenery.Root)

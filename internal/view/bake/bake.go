@@ -38,6 +38,8 @@ type Vertex struct {
 	Sway        float32        // metres that the wind moves it; only carried along
 	Light       RGB            // filled in by Bake; switched lamps are left out
 	Exposure    Exposure
+
+	open float32 // to the sky, from 0 to 1
 }
 
 // Face is a triangle. Its pieces keep its Owner, which is the caller's to choose.

@@ -4,27 +4,23 @@ import "math"
 
 const unbounded = math.MaxFloat32
 
-// depthMap is the level seen along one axis from infinitely far. Each texel
-// lists every surface behind it, not just the first, so one map answers
-// "how far to the next surface?" in both directions, under a roof too.
+// depthMap is the level seen from infinitely far along one axis. A texel keeps
+// the first few surfaces, not just one, so the map can say how near the next
+// surface is to a point that is itself under a roof.
 type depthMap struct {
-	right, up, axis vec
-	left, bottom    float32 // metres, along right and up
-	texel           float32 // metres
-	width, height   int
-	first           []int32 // per texel, an index into layers; 0 is none
-	layers          []layer
-}
-
-type layer struct {
-	depth float32 // metres along the axis
-	next  int32
+	right, up, axis    vec
+	left, bottom, back float32 // metres, along those
+	texel              float32 // metres
+	steps              float32 // of stored depth, to a metre
+	width, height      int
+	layers             int
+	depths             []uint16 // layers per texel, greatest first; 0 is none
 }
 
 // newDepthMap flattens the faces along axis. Texels grow beyond finest only
 // to keep their number near maxTexels.
-func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTexels int) *depthMap {
-	m := &depthMap{axis: axis, texel: finest, layers: make([]layer, 1, 1+2*len(faces))}
+func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTexels, layers int) *depthMap {
+	m := &depthMap{axis: axis, texel: finest, layers: layers}
 	m.right = vec{X: axis.Z, Z: -axis.X}
 	if m.right.MagnitudeSquared() < 1e-6 {
 		m.right = vec{X: 1}
@@ -35,38 +31,39 @@ func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTe
 		return m
 	}
 
-	var right, top float32 = -unbounded, -unbounded
-	m.left, m.bottom = unbounded, unbounded
+	var right, top, front float32 = -unbounded, -unbounded, -unbounded
+	m.left, m.bottom, m.back = unbounded, unbounded, unbounded
 	flat := make([]vec, len(points))
 	for i, p := range points {
 		x, y := p.Dot(m.right), p.Dot(m.up)
 		flat[i] = vec{X: x, Y: y, Z: p.Dot(axis)}
 		m.left, right = min(m.left, x), max(right, x)
 		m.bottom, top = min(m.bottom, y), max(top, y)
+		m.back, front = min(m.back, flat[i].Z), max(front, flat[i].Z)
 	}
 	across, along := right-m.left, top-m.bottom
 	m.texel = max(finest, sqrt(across*along/float32(maxTexels)), max(across, along)/8192)
 	m.width, m.height = int(across/m.texel)+2, int(along/m.texel)+2
-	m.first = make([]int32, m.width*m.height)
+	m.back--
+	m.steps = math.MaxUint16 / (front + 1 - m.back)
+	m.depths = make([]uint16, m.width*m.height*layers)
 	for i, p := range flat {
-		flat[i].X, flat[i].Y = (p.X-m.left)/m.texel, (p.Y-m.bottom)/m.texel
+		flat[i] = vec{X: (p.X - m.left) / m.texel, Y: (p.Y - m.bottom) / m.texel, Z: (p.Z - m.back) * m.steps}
 	}
+	filled := 0
 	for _, f := range faces {
-		m.fill(flat[f[0]], flat[f[1]], flat[f[2]])
-		if len(m.layers) > maxLayersPerTexel*maxTexels {
+		if filled += m.fill(flat[f[0]], flat[f[1]], flat[f[2]]); filled > maxOverdraw*maxTexels {
 			break // thousands of huge stacked faces: lose shadows, not the machine
 		}
 	}
 	return m
 }
 
-const (
-	maxLayersPerTexel = 8  // on average over a map
-	maxLayersRead     = 48 // per question
-)
+const maxOverdraw = 40
 
-// fill adds a triangle to the texels whose centres, at whole coordinates, it covers.
-func (m *depthMap) fill(a, b, c vec) {
+// fill adds a triangle to the texels whose centres, at whole coordinates, it
+// covers, and counts them.
+func (m *depthMap) fill(a, b, c vec) (texels int) {
 	if a.Y > b.Y {
 		a, b = b, a
 	}
@@ -89,11 +86,14 @@ func (m *depthMap) fill(a, b, c vec) {
 		}
 		slope := (to.Z - from.Z) / (to.X - from.X)
 		for column := int(from.X) + 1; float32(column) <= to.X; column++ {
-			head := &m.first[row*m.width+column]
-			m.layers = append(m.layers, layer{from.Z + (float32(column)-from.X)*slope, *head})
-			*head = int32(len(m.layers) - 1)
+			depth, first := uint16(from.Z+(float32(column)-from.X)*slope), (row*m.width+column)*m.layers
+			for i := first; i < first+m.layers && depth != 0; i++ {
+				m.depths[i], depth = max(m.depths[i], depth), min(m.depths[i], depth)
+			}
+			texels++
 		}
 	}
+	return texels
 }
 
 // crossing is the point of an edge at height y.
@@ -104,22 +104,21 @@ func crossing(low, high vec, y float32) vec {
 
 // locate gives a point's place in texels, and its depth.
 func (m *depthMap) locate(p vec) (x, y, depth float32) {
-	return (p.Dot(m.right) - m.left) / m.texel, (p.Dot(m.up) - m.bottom) / m.texel, p.Dot(m.axis)
+	return (p.Dot(m.right) - m.left) / m.texel, (p.Dot(m.up) - m.bottom) / m.texel, p.Dot(m.axis) - m.back
 }
 
-// gap is the distance from depth to the next surface in one texel, along the
-// axis (sign 1) or against it (-1). It is unbounded when there is none.
-func (m *depthMap) gap(column, row int, depth, sign float32) float32 {
-	nearest := float32(unbounded)
+// gap is the distance along the axis from depth to the next surface that a
+// texel knows of. It is unbounded when there is none.
+func (m *depthMap) gap(column, row int, depth float32) float32 {
 	if uint(column) >= uint(m.width) || uint(row) >= uint(m.height) {
-		return nearest
+		return unbounded
 	}
-	at := m.first[row*m.width+column]
-	for read := 0; at != 0 && read < maxLayersRead; read++ {
-		if d := (m.layers[at].depth - depth) * sign; d > 0 && d < nearest {
-			nearest = d
+	nearest := float32(unbounded)
+	for _, stored := range m.depths[(row*m.width+column)*m.layers:][:m.layers] {
+		if stored == 0 || float32(stored) <= depth*m.steps {
+			break
 		}
-		at = m.layers[at].next
+		nearest = float32(stored)/m.steps - depth
 	}
 	return nearest
 }

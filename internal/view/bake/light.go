@@ -30,8 +30,9 @@ const (
 	sunTexel       = 0.25 // metres
 	sunTexels      = 1 << 20
 	aroundTexel    = 0.4 // metres
-	aroundTexels   = 1 << 18
-	aroundAxes     = 9
+	aroundTexels   = 3 << 16
+	aroundAxes     = 8
+	aroundLayers   = 5
 	occlusionReach = 4.5  // metres; farther surfaces only hide the sky
 	roofShade      = 0.22 // how much of the ambient light they take
 )
@@ -49,10 +50,10 @@ func newLight(mesh *Mesh, setting Setting) *Light {
 	l := &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
 	inParallel(aroundAxes+1, 1, func(i int) {
 		if i == 0 {
-			l.sun = newDepthMap(points, faces, setting.ToSun, sunTexel, sunTexels)
+			l.sun = newDepthMap(points, faces, setting.ToSun, sunTexel, sunTexels, 1)
 			return
 		}
-		l.around[i-1] = newDepthMap(points, faces, spreadAxis(i-1), aroundTexel, aroundTexels)
+		l.around[i-1] = newDepthMap(points, faces, spreadAxis(i-1), aroundTexel, aroundTexels, aroundLayers)
 	})
 	return l
 }
@@ -87,9 +88,9 @@ func spreadAxis(i int) vec {
 	return vec{X: float32(r * cos), Y: float32(y), Z: float32(r * sin)}
 }
 
-// on is the light on a vertex, without switched lamps.
+// on is the light on a vertex, without switched lamps. It notes the vertex's openness.
 func (l *Light) on(v *Vertex) RGB {
-	ambient := l.Bounce.Mix(l.Sky, 0.5+0.5*v.Normal.Y)
+	ambient := l.ambient(v.Normal)
 	switch v.Exposure {
 	case Unlit:
 		return RGB{1, 1, 1}
@@ -100,12 +101,19 @@ func (l *Light) on(v *Vertex) RGB {
 	case Open:
 		return ambient.Plus(l.Sun, l.facing(v.Normal)).Plus(l.fixedLamps(v.Pos, v.Normal), 0.7)
 	}
-	open := l.openness(v.Pos, v.Normal)
-	light := l.Crevice.Mix(ambient, open)
-	if facing := l.facing(v.Normal); facing > 0 {
-		light = light.Plus(l.Sun, facing*l.sunlit(v.Pos, v.Normal)*(0.45+0.55*open))
+	v.open = l.openness(v.Pos, v.Normal)
+	return l.shaded(v.Pos, v.Normal, v.open)
+}
+
+func (l *Light) ambient(normal vec) RGB { return l.Bounce.Mix(l.Sky, 0.5+0.5*normal.Y) }
+
+// shaded is the light on a surface whose openness is known.
+func (l *Light) shaded(p, normal vec, open float32) RGB {
+	light := l.Crevice.Mix(l.ambient(normal), open)
+	if facing := l.facing(normal); facing > 0 {
+		light = light.Plus(l.Sun, facing*l.sunlit(p, normal)*(0.45+0.55*open))
 	}
-	return light.Plus(l.fixedLamps(v.Pos, v.Normal), 0.5+0.5*open)
+	return light.Plus(l.fixedLamps(p, normal), 0.5+0.5*open)
 }
 
 // facing is the share of the sun that a face takes. The curve is flatter than
@@ -132,7 +140,7 @@ func (l *Light) sunlit(p, normal vec) float32 {
 			dx := float32(column) - x
 			weight := (4 - dx*dx) * (4 - dy*dy)
 			total += weight
-			if m.gap(column, row, depth+clampRise(dx*slopeX+dy*slopeY), 1) == unbounded {
+			if m.gap(column, row, depth+clampRise(dx*slopeX+dy*slopeY)) == unbounded {
 				lit += weight
 			}
 		}
@@ -153,23 +161,20 @@ func clampRise(rise float32) float32 {
 
 // openness is 1 under a clear sky and nears 0 in a closed corner.
 func (l *Light) openness(p, normal vec) float32 {
-	var hidden, total float32
+	var hidden, total float32 // an underside sees few of the axes, and so is hardly darkened
 	for _, m := range l.around {
-		cos, sign := normal.Dot(m.axis), float32(1)
-		if cos < 0 {
-			cos, sign = -cos, -1
-		}
-		total += cos
-		if cos < 0.1 {
+		cos := normal.Dot(m.axis)
+		if cos < 0.05 {
 			continue
 		}
+		total += cos
 		// Lifted by most of a texel, the point is above its own face at the texel's centre too.
 		x, y, depth := m.locate(p.Add(normal.Scale(0.75 * m.texel)))
-		if gap := m.gap(int(x+0.5), int(y+0.5), depth, sign); gap != unbounded {
+		if gap := m.gap(int(x+0.5), int(y+0.5), depth); gap != unbounded {
 			hidden += cos * (roofShade + (1-roofShade)*clamp01(1-gap/occlusionReach))
 		}
 	}
-	return clamp01(1 - 1.25*hidden/max(total, 1e-3))
+	return clamp01(1 - 1.25*hidden/max(total, 1.5))
 }
 
 // Sunlit says how much sun reaches a point in the air, from 0 to 1.

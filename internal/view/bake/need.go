@@ -7,6 +7,9 @@ var probes = [...][2]float32{
 	{0.33, 0.05}, {0.6, 0.04}, {0.56, 0.28}, {0.16, 0.32}, {0.85, 0.06}, {0.07, 0.07}, {0.24, 0.62}, {0.05, 0.28},
 }
 
+// oversized is the least need of a face that is too long, which outranks any other.
+const oversized = 10
+
 // need says how badly a face wants splitting; above 1 it should be.
 func (r *refiner) need(f *Face, longest float32) float32 {
 	a, b, c := r.corners(f)
@@ -16,7 +19,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 	case a.Exposure == Distant || length < shortestEdge:
 		return 0
 	case length > longest:
-		return 10 * length / longest
+		return oversized * length / longest
 	case a.Exposure != Shadowed:
 		return 0
 	}
@@ -28,19 +31,23 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 	}
 	atA, atB, atC := r.brightness(a), r.brightness(b), r.brightness(c)
 	var worst float32
-	for _, probe := range probes[:min(len(probes), 1+int(length*length/2.5))] {
+	for i, probe := range probes[:min(len(probes), 1+int(length*length/2.5))] {
 		u, v := probe[0], probe[1]
 		inside := Vertex{
 			Pos:    a.Pos.Add(ab.Scale(u)).Add(ac.Scale(v)),
 			Normal: a.Normal.Scale(1 - u - v).Add(b.Normal.Scale(u)).Add(c.Normal.Scale(v)).Unit(),
 		}
-		inside.Light = r.light.on(&inside)
+		open := a.open*(1-u-v) + b.open*u + c.open*v
+		if i%4 == 0 { // occlusion costs most and changes slowest
+			open = r.light.openness(inside.Pos, inside.Normal)
+		}
+		inside.Light = r.light.shaded(inside.Pos, inside.Normal, open)
 		miss := r.brightness(&inside) - (atA*(1-u-v) + atB*u + atC*v)
 		if worst = max(worst, miss, -miss); worst*weight > 4 {
 			break
 		}
 	}
-	return worst * weight
+	return min(worst*weight, oversized-1)
 }
 
 // brightness counts switched lamps as on, so that faces are ready for them.

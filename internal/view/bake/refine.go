@@ -1,6 +1,10 @@
 package bake
 
-import "github.com/solarlune/tetra3d"
+import (
+	"slices"
+
+	"github.com/solarlune/tetra3d"
+)
 
 const (
 	longestEdge  = 9.0  // metres: no face is longer, so that chunks can be culled
@@ -22,8 +26,9 @@ type refiner struct {
 	middle  map[edge]int32 // the same between vertices
 	cutPass []int32        // per point, the last pass that cut an edge there
 	pass    int32
-	judged  []bool // per face
-	lit     int    // vertices before this one have their light
+	judged  []bool  // per face
+	whole   []int32 // per face, the last pass whose cuts it is known not to have
+	lit     int     // vertices before this one have their light
 }
 
 type edge uint64
@@ -31,9 +36,9 @@ type edge uint64
 func edgeOf(a, b int32) edge { return edge(min(a, b))<<32 | edge(max(a, b)) }
 
 func refine(mesh *Mesh, light *Light) {
-	r := &refiner{mesh: mesh, light: light, cut: map[edge]int32{}, middle: map[edge]int32{}}
+	r := &refiner{mesh: mesh, light: light, cut: make(map[edge]int32, len(mesh.Faces)/3), middle: make(map[edge]int32, len(mesh.Faces)/3)}
 	r.weld()
-	r.judged = make([]bool, len(mesh.Faces))
+	r.judged, r.whole = make([]bool, len(mesh.Faces)), make([]int32, len(mesh.Faces))
 	budget := len(mesh.Faces)*3/2 + spareFaces
 	longest := float32(longestEdge) * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
 	for {
@@ -57,6 +62,10 @@ func refine(mesh *Mesh, light *Light) {
 			return
 		}
 		r.mendNeighbours()
+		if slices.Max(need) < oversized && len(mesh.Faces)-before < before/100 {
+			r.lightNewVertices()
+			return // what is left would not be seen, and every round reads the whole mesh
+		}
 	}
 }
 
@@ -139,6 +148,7 @@ func (r *refiner) bisect(i int) {
 	f.Corners, half.Corners = [3]int32{a, mid, c}, [3]int32{mid, b, c}
 	r.mesh.Faces = append(r.mesh.Faces, half)
 	r.judged[i], r.judged = false, append(r.judged, false)
+	r.whole[i], r.whole = 0, append(r.whole, 0)
 }
 
 // cutEdge records that an edge is split, and returns the point in its middle.
@@ -147,7 +157,7 @@ func (r *refiner) cutEdge(a, b int32) int32 {
 	if !known {
 		mid = int32(len(r.cutPass))
 		r.cut[edgeOf(a, b)] = mid
-		r.cutPass = append(r.cutPass, r.pass)
+		r.cutPass = append(r.cutPass, 0)
 		r.cutPass[a], r.cutPass[b] = r.pass, r.pass
 	}
 	return mid
@@ -171,15 +181,16 @@ func (r *refiner) hasCutEdge(i int) bool {
 	a := r.point[corners[2]]
 	for _, corner := range corners {
 		b := r.point[corner]
-		// The passes spare a map look-up for nearly every face. A face made by a
-		// split may have an edge that was cut long ago, so it is always looked up.
-		if !r.judged[i] || min(r.cutPass[a], r.cutPass[b]) >= r.pass-1 {
+		// An edge can only have been cut since the face was last found whole if
+		// both its ends say so, which spares nearly every look-up.
+		if min(r.cutPass[a], r.cutPass[b]) > r.whole[i] {
 			if _, cut := r.cut[edgeOf(a, b)]; cut {
 				return true
 			}
 		}
 		a = b
 	}
+	r.whole[i] = r.pass - 1
 	return false
 }
 

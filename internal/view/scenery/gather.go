@@ -195,7 +195,7 @@ func (g *gatherer) coat(p *placed, material *tetra3d.Material) coat {
 		c.exposure = bake.Coarse
 	}
 	c.casts = p.piece.still() && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
-		size >= tinySize && (!c.sways || size >= smallSize)
+		size >= tinySize && (!c.sways || p.bounds.Height() >= tinySize)
 	return c
 }
 

@@ -7,6 +7,7 @@ package scenery
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/solarlune/tetra3d"
 
@@ -39,7 +40,11 @@ type Lantern struct {
 }
 
 // New builds and lights a level. The level's glowing parts are added to the setting's lamps.
-func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) (*Scenery, error) {
+//
+// It calls meanwhile during the bake, which has stretches that keep only one
+// processor busy. That is the one time that it makes no use of Tetra3D, whose
+// constructors are not safe to call from two goroutines.
+func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern, meanwhile func()) (*Scenery, error) {
 	g := newGatherer(lvl)
 	if len(lvl.Parts) > 0 {
 		glb, err := lvl.Scene()
@@ -59,7 +64,10 @@ func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) (*Scenery, 
 		setting.Lamps = append(setting.Lamps, lantern.Lamp)
 		s.lanterns = append(s.lanterns, lanternLight{Lantern: lantern})
 	}
-	s.Light = bake.Bake(&g.mesh, setting)
+	var baking sync.WaitGroup
+	baking.Go(func() { s.Light = bake.Bake(&g.mesh, setting) })
+	meanwhile()
+	baking.Wait()
 	s.Triangles = len(g.mesh.Faces)
 	for _, piece := range s.pieces {
 		s.Root.AddChildren(piece.node)

@@ -8,8 +8,8 @@ import (
 
 // cloudLight is the colour of a cloud's sunlit edge.
 func (p *painter) cloudLight(yaw float32) sketch.Color {
-	warm := sketch.Mix(p.Horizon, p.Sun, 0.25+0.5*p.sunward(yaw))
-	return sketch.Mix(p.Fog, warm, 0.62+0.33*p.sunward(yaw))
+	warm := sketch.Mix(p.Horizon, p.Sun, 0.5+0.4*p.sunward(yaw))
+	return sketch.Mix(p.Fog, warm, 0.7+0.3*p.sunward(yaw))
 }
 
 // wisps are long thin clouds, lit from beneath.
