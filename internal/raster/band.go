@@ -120,7 +120,8 @@ func (w *worker) claimCutOut(c *coverage, id uint32, s *surface) {
 				continue
 			}
 			x := float32(c.left+column) - s.x
-			if s.texel(u.at(x), v.at(x), 1/nearness.at(x))>>24 >= 128 {
+			distance := 1 / nearness.at(x)
+			if s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))>>24 >= 128 {
 				w.nearness[pixel], w.owners[pixel] = here, id
 			}
 		}

@@ -63,14 +63,6 @@ done:
 	VZEROUPPER
 	RET
 
-// DIM multiplies 16-bit channels by the alphas that the shuffle picks from Y2,
-// and divides them by 255.
-#define DIM(alphas, channels) \
-	VPSHUFB  alphas<>(SB), Y2, Y5 \
-	VPMULLW  Y5, channels, channels \
-	VPADDW   halves<>(SB), channels, channels \
-	VPMULHUW perFull<>(SB), channels, channels
-
 // func blendAVX2(v *veil, nearness []float32, pixels, colors *uint32)
 TEXT ·blendAVX2(SB), NOSPLIT, $0-48
 	MOVQ     v+0(FP), AX
@@ -89,8 +81,10 @@ turn:
 	VMOVDQU    (DI)(DX*4), Y1
 	VPUNPCKLBW Y10, Y1, Y3
 	VPUNPCKHBW Y10, Y1, Y4
-	DIM(lowAlphas, Y3)
-	DIM(highAlphas, Y4)
+	VPSHUFB    lowAlphas<>(SB), Y2, Y5
+	VPSHUFB    highAlphas<>(SB), Y2, Y6
+	DIM(Y5, Y3)
+	DIM(Y6, Y4)
 	VPACKUSWB  Y4, Y3, Y3
 	VPADDUSB   Y0, Y3, Y3
 	VMOVDQU    Y3, (DI)(DX*4)

@@ -18,3 +18,10 @@
 	DATA name<>+24(SB)/4, v6 \
 	DATA name<>+28(SB)/4, v7 \
 	GLOBL name<>(SB), RODATA|NOPTR, $32
+
+// DIM is the function dim, on 16-bit channels. A file that uses it defines
+// halves, which is 128 in each, and perFull, which is 257.
+#define DIM(alphas, channels) \
+	VPMULLW  alphas, channels, channels \
+	VPADDW   halves<>(SB), channels, channels \
+	VPMULHUW perFull<>(SB), channels, channels

@@ -5,8 +5,9 @@ import "math"
 const (
 	opaqueWhite = 0xffffffff
 	opaqueBlack = 0xff000000
-	// mostTexels keeps a texture coordinate within what an int32 can hold.
-	mostTexels = 1 << 30
+	// fogSteps is whole fog. It is counted in steps because whole numbers can be
+	// clamped without a branch.
+	fogSteps = 1024
 )
 
 // shadePortable colours pixels first to end of row y, each from the surface that
@@ -29,44 +30,44 @@ func (p *plane) row(y float32) along { return along{p.origin + float32(p.perY*y)
 
 func (a along) at(x float32) float32 { return a.origin + float32(a.perX*x) }
 
+// shadeRun has few branches and no calls, because in WebAssembly both are slow.
 func (s *surface) shadeRun(pixels []uint32, column, row int) {
 	x, y := float32(column)-s.x, float32(row)-s.y
 	nearness, u, v := s.nearness.row(y), s.u.row(y), s.v.row(y)
-	red, green, blue, alpha := s.red.row(y), s.green.row(y), s.blue.row(y), s.alpha.row(y)
+	red, green, blue := s.red.row(y), s.green.row(y), s.blue.row(y)
 	for i := range pixels {
 		distance := 1 / nearness.at(x)
 		texel := uint32(opaqueWhite)
 		if s.texels != nil {
-			texel = s.texel(u.at(x), v.at(x), distance)
+			texel = s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))
 		}
-		fog := lesser(greater(float32(distance*s.fogSlope)+s.fogOffset, 0), s.fogMost)
+		fog := float32(min(max(int(float32(distance*s.fogSlope)+s.fogOffset), 0), int(s.fogMost))) * (1.0 / fogSteps)
 		unfogged := (1 - fog) * distance
-		r := channel(float32(red.at(x)*unfogged*float32(uint8(texel))) + float32(fog*s.fogRed))
-		g := channel(float32(green.at(x)*unfogged*float32(uint8(texel>>8))) + float32(fog*s.fogGreen))
-		b := channel(float32(blue.at(x)*unfogged*float32(uint8(texel>>16))) + float32(fog*s.fogBlue))
+		r := channel(float32(red.at(x)*unfogged*float32(int(texel&0xff))) + float32(fog*s.fogRed))
+		g := channel(float32(green.at(x)*unfogged*float32(int(texel>>8&0xff))) + float32(fog*s.fogGreen))
+		b := channel(float32(blue.at(x)*unfogged*float32(int(texel>>16&0xff))) + float32(fog*s.fogBlue))
+		pixels[i] = uint32(r|g<<8|b<<16) | opaqueBlack
 		if s.seeThrough {
-			a := channel(alpha.at(x)*distance*float32(uint8(texel>>24))) * (1.0 / 255)
-			pixels[i] = round(r*a) | round(g*a)<<8 | round(b*a)<<16 | round(a*s.cover)<<24
-		} else {
-			pixels[i] = round(r) | round(g)<<8 | round(b)<<16 | opaqueBlack
+			alpha := channel(float32(s.alpha.at(x, y) * distance * float32(int(texel>>24))))
+			pixels[i] = join(dim(spread(uint32(r|g<<8|b<<16)|s.cover), uint64(alpha)))
 		}
 		x++
 	}
 }
 
-func channel(value float32) float32 { return lesser(greater(value, 0), 255) }
+func channel(value float32) int { return min(max(int(value+0.5), 0), 255) }
 
-func round(value float32) uint32 { return uint32(int32(float32(value) + 0.5)) }
-
-// texel samples the texture; u and v are still multiplied by nearness.
-func (s *surface) texel(u, v, distance float32) uint32 {
-	// Half the exponent of the pixel's area is its mip level.
+// mipLevel is half the exponent of a pixel's area in texels.
+func (s *surface) mipLevel(distance float32) int {
 	area := s.footprint * distance * distance * distance
-	level := uint(min(max((int32(math.Float32bits(area))>>23-127)>>1, 0), s.lastLevel)) & 31
-	column := int32(lesser(greater(u*distance, 0), mostTexels)) & s.widthMask
-	row := int32(lesser(greater(v*distance, 0), mostTexels)) & s.heightMask
-	bothHeights := 2 * (s.heightMask + 1)
-	return s.texels[(bothHeights-bothHeights>>level+row>>level)<<(s.widthBits&31)+column>>level]
+	return min(max((int(int32(math.Float32bits(area)))>>23-127)>>1, 0), int(s.lastLevel))
+}
+
+func (s *surface) texel(u, v float32, level int) uint32 {
+	level &= 63 // spares the shifts their range checks
+	column, row := int(u)&int(s.widthMask), int(v)&int(s.heightMask)
+	bothHeights := 2 * int(s.heightMask+1)
+	return s.texels[(bothHeights-bothHeights>>level+row>>level)<<(s.widthBits&63)+column>>level]
 }
 
 // veil is one row of a see-through triangle.
@@ -100,12 +101,24 @@ func blendPortable(v *veil, nearness []float32, pixels, colors []uint32) {
 	}
 }
 
-// over works on all four channels at once, each in its own 16 bits.
 func over(color, behind uint32) uint32 {
-	const low, ones = 0x00ff00ff00ff00ff, 0x0001000100010001
-	spread := func(c uint32) uint64 { return (uint64(c) | uint64(c)<<24) & low }
-	sum := spread(behind)*uint64(255-color>>24) + 128*ones
-	sum = (sum+sum>>8&low)>>8&low + spread(color) // the shifts divide by 255
-	sum = (sum | (sum>>8&ones)*255) & low         // a channel that overflows stays full
-	return uint32(sum | sum>>24)
+	sum := dim(spread(behind), uint64(255-color>>24)) + spread(color)
+	overflow := sum >> 8 & eachChannel
+	return join((sum | overflow*255) & lowBytes)
+}
+
+// A spread colour has 16 bits for each channel, so that one multiplication does all four.
+const (
+	eachChannel = 0x0001000100010001
+	lowBytes    = 0xff * eachChannel
+)
+
+func spread(color uint32) uint64 { return (uint64(color) | uint64(color)<<24) & lowBytes }
+
+func join(color uint64) uint32 { return uint32(color | color>>24) }
+
+// dim multiplies a spread colour by alpha/255, rounding to the nearest.
+func dim(color, alpha uint64) uint64 {
+	product := color*alpha + 128*eachChannel
+	return (product + product>>8&lowBytes) >> 8 & lowBytes
 }

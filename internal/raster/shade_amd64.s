@@ -7,15 +7,18 @@
 LANES(counting, $0.0, $1.0, $2.0, $3.0, $4.0, $5.0, $6.0, $7.0)
 EVERY_LANE(one, $1.0)
 EVERY_LANE(half, $0.5)
-EVERY_LANE(full, $255.0)
-EVERY_LANE(perFull, $0x3b808081) // 1/255
-EVERY_LANE(mostTexels, $1073741824.0)
+EVERY_LANE(perFogStep, $0.0009765625) // 1/fogSteps
 EVERY_LANE(exponentBias, $127)
 EVERY_LANE(lowByte, $0xff)
 EVERY_LANE(opaqueBlack, $0xff000000)
+EVERY_LANE(halves, $0x00800080)
+EVERY_LANE(perFull, $0x01010101)
+
+// interleave turns four reds, four greens, four blues and four alphas into four pixels.
+LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703)
 
 // In these macros BX is the surface, Y0 and Y1 are x and y from its first
-// corner, Y2 is the distance, Y3 the texels, Y13 zero and Y12 255.
+// corner, Y2 is the distance, Y3 the texels, Y13 zero and Y12 a half.
 // Y10 is scratch.
 
 #define PLANE(field, result) \
@@ -30,8 +33,6 @@ EVERY_LANE(opaqueBlack, $0xff000000)
 #define TEXEL_INDEX(field, result) \
 	PLANE(field, result) \
 	VMULPS     Y2, result, result \
-	VMAXPS     Y13, result, result \
-	VMINPS     mostTexels<>(SB), result, result \
 	VCVTTPS2DQ result, result
 
 // TIMES_TEXEL multiplies by the low byte of Y3, and shifts the next one in.
@@ -41,9 +42,9 @@ EVERY_LANE(opaqueBlack, $0xff000000)
 	VMULPS    Y10, result, result \
 	VPSRLD    $8, Y3, Y3
 
-#define CLAMP(result) \
-	VMAXPS Y13, result, result \
-	VMINPS Y12, result, result
+#define ROUND(result) \
+	VADDPS     Y12, result, result \
+	VCVTTPS2DQ result, result
 
 // CHANNEL needs the fog in Y4 and (1 - fog) × distance in Y5.
 #define CHANNEL(field, fogField, result) \
@@ -53,11 +54,7 @@ EVERY_LANE(opaqueBlack, $0xff000000)
 	VBROADCASTSS fogField(BX), Y10 \
 	VMULPS       Y4, Y10, Y10 \
 	VADDPS       Y10, result, result \
-	CLAMP(result)
-
-#define ROUND(result) \
-	VADDPS     half<>(SB), result, result \
-	VCVTTPS2DQ result, result
+	ROUND(result)
 
 // func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)
 //
@@ -75,7 +72,7 @@ TEXT ·shadeAVX2(SB), NOSPLIT, $0-48
 	VCVTDQ2PS    Y15, Y15
 	VMOVUPS      one<>(SB), Y14
 	VXORPS       Y13, Y13, Y13
-	VMOVUPS      full<>(SB), Y12
+	VMOVUPS      half<>(SB), Y12
 
 turn:
 	MOVL         (R8)(AX*4), BX
@@ -139,42 +136,50 @@ colour:
 	VBROADCASTSS surface_fogOffset(BX), Y10
 	VADDPS       Y10, Y4, Y4
 	VMAXPS       Y13, Y4, Y4
-	VBROADCASTSS surface_fogMost(BX), Y10
-	VMINPS       Y10, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPBROADCASTD surface_fogMost(BX), Y10
+	VPMINUD      Y10, Y4, Y4
+	VCVTDQ2PS    Y4, Y4
+	VMULPS       perFogStep<>(SB), Y4, Y4
 	VSUBPS       Y4, Y14, Y5
 	VMULPS       Y2, Y5, Y5
 	CHANNEL(surface_red, surface_fogRed, Y6)
 	CHANNEL(surface_green, surface_fogGreen, Y7)
 	CHANNEL(surface_blue, surface_fogBlue, Y8)
-	VMOVDQU      opaqueBlack<>(SB), Y9
-	CMPB         surface_seeThrough(BX), $0
-	JEQ          pack
 
-	PLANE(surface_alpha, Y9)
-	VMULPS       Y2, Y9, Y9
-	TIMES_TEXEL(Y9)
-	CLAMP(Y9)
-	VMULPS       perFull<>(SB), Y9, Y9
-	VMULPS       Y9, Y6, Y6
-	VMULPS       Y9, Y7, Y7
-	VMULPS       Y9, Y8, Y8
-	VBROADCASTSS surface_cover(BX), Y10
-	VMULPS       Y10, Y9, Y9
-	ROUND(Y9)
-	VPSLLD       $24, Y9, Y9
+	// Packing clamps each channel.
+	VPACKSSDW Y7, Y6, Y6
+	VPACKSSDW Y13, Y8, Y8
+	VPACKUSWB Y8, Y6, Y6
+	VPSHUFB   interleave<>(SB), Y6, Y6
+	CMPB      surface_seeThrough(BX), $0
+	JNE       premultiply
+	VPOR      opaqueBlack<>(SB), Y6, Y6
 
-pack:
-	ROUND(Y6)
-	ROUND(Y7)
-	ROUND(Y8)
-	VPSLLD  $8, Y7, Y7
-	VPSLLD  $16, Y8, Y8
-	VPOR    Y7, Y6, Y6
-	VPOR    Y9, Y8, Y8
-	VPOR    Y8, Y6, Y6
+store:
 	VMOVDQU Y6, (DI)(AX*4)
 	ADDQ    CX, AX
 	CMPQ    AX, R9
 	JLT     turn
 	VZEROUPPER
 	RET
+
+premultiply:
+	PLANE(surface_alpha, Y9)
+	VMULPS       Y2, Y9, Y9
+	TIMES_TEXEL(Y9)
+	ROUND(Y9)
+	VPMAXSD      Y13, Y9, Y9
+	VPMINSD      lowByte<>(SB), Y9, Y9
+	VPSLLD       $16, Y9, Y10
+	VPOR         Y10, Y9, Y9            // the alpha, in both halves of each lane
+	VPBROADCASTD surface_cover(BX), Y10
+	VPOR         Y10, Y6, Y6
+	VPSRLW       $8, Y6, Y7             // green and cover
+	VPSLLW       $8, Y6, Y6
+	VPSRLW       $8, Y6, Y6             // red and blue
+	DIM(Y9, Y6)
+	DIM(Y9, Y7)
+	VPSLLW       $8, Y7, Y7
+	VPOR         Y7, Y6, Y6
+	JMP          store

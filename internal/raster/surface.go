@@ -23,11 +23,12 @@ type surface struct {
 	// footprint × distance³ is the area of a pixel in texels.
 	footprint float32
 
-	fogSlope, fogOffset, fogMost float32
-	fogRed, fogGreen, fogBlue    float32 // from 0 to 255
-	// cover is how much of what is behind a see-through pixel of full alpha
-	// hides: 255, or 0 when it is additive.
-	cover      float32
+	fogSlope, fogOffset       float32 // in fogSteps
+	fogMost                   int32
+	fogRed, fogGreen, fogBlue float32 // from 0 to 255
+	// cover is the alpha byte of a see-through pixel at full strength:
+	// opaqueBlack, or 0 when it is additive.
+	cover      uint32
 	seeThrough bool
 }
 
@@ -92,13 +93,14 @@ func toTexels(a, b, c float32, side int) (float32, float32, float32) {
 
 func (s *surface) setFog(fog *Fog, material *Material) {
 	slope, offset := fog.Ramp()
-	s.fogSlope, s.fogOffset, s.fogMost = slope*material.Fog, offset*material.Fog, material.Fog
+	most := material.Fog * fogSteps
+	s.fogSlope, s.fogOffset, s.fogMost = slope*most, offset*most, int32(most)
 	if material.Mode == Additive {
 		// Light fades away in fog, rather than taking its colour.
 		s.fogRed, s.fogGreen, s.fogBlue, s.cover = 0, 0, 0, 0
 		return
 	}
-	s.fogRed, s.fogGreen, s.fogBlue, s.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, 255
+	s.fogRed, s.fogGreen, s.fogBlue, s.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, opaqueBlack
 }
 
 // flatSurface is one colour everywhere.
