@@ -1,0 +1,33 @@
+# Everything but lint, e2e and the phone builds needs only Go.
+export CGO_ENABLED := 0
+
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+XVFB := xvfb-run -a -s '-screen 0 1920x1080x24'
+
+.PHONY: run build test lint e2e bench generate runs media
+
+run:
+	go run .
+
+build:
+	go build -o lanternfall .
+
+test:
+	go test ./...
+
+lint:
+	go vet -tags e2e ./...
+	go run $(LINTER) run
+
+# Needs Xvfb and the other programs that .ci/install lists.
+e2e:
+	$(XVFB) go test -tags e2e -p 1 -count 1 -timeout 60m ./e2e/...
+
+bench:
+	go run . bench
+
+# Writes the models and levels again.
+generate:
+	go generate ./...
+
+-include platforms.mk
