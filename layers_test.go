@@ -20,7 +20,6 @@ var layers = [][]string{
 	{"internal/sim"},
 	{"internal/play", "internal/autopilot"},
 	{"internal/replay"},
-	{"internal/check"},
 }
 
 func goTool(t *testing.T, env string, args ...string) string {

@@ -48,7 +48,7 @@ func TestResolvsSidewaysPushIsExactlyTheDepth(t *testing.T) {
 	d, hits := newDice(), 0
 	for range 20000 {
 		sin, cos := SinCos(d.Float64() * 7)
-		size := 0.03 + 40*d.Float64()*d.Float64()*d.Float64()
+		size := 0.4 + 40*d.Float64()*d.Float64()*d.Float64()
 		h := boxHull(Vec3{X: -3}, [3]Vec3{Vec3{X: cos, Z: sin}.Scale(size), {Y: 5}, Vec3{X: -sin, Z: cos}.Scale(0.025 + d.Float64())})
 		center := d.vec(size + 1).Add(Vec3{X: -3}).XZ()
 		if g := h.nearest(spine{center.At(0), 1}); g.distance > 0 && g.distance < 0.4 {

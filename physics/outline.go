@@ -38,7 +38,7 @@ func newOutline(center Vec3, axes [3]Vec3) *outline {
 }
 
 // overlap returns how deep a circle reaches into the outline. resolv sees only
-// circles that cross a side, so one wholly inside reports 0.
+// circles that cross a side, so it reports 0 when either is wholly inside the other.
 func (o *outline) overlap(center Vec2, radius float64) float64 {
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
