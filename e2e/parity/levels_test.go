@@ -55,9 +55,9 @@ func againstAWall(own camera.View, feet physics.Vec3, world *physics.World, turn
 	for i := range rays {
 		toward := heading(turn + 2*math.Pi*float64(i)/rays)
 		hit, ok := world.Ray(chest, chest.Add(toward.Scale(reach)))
-		if ok && math.Abs(hit.Normal.Y) < 0.5 && hit.Pos.Dist(chest) < nearest {
-			nearest = hit.Pos.Dist(chest)
-			own.Eye = hit.Pos.Add(hit.Normal.Scale(gap))
+		if ok && math.Abs(hit.Normal.Y) < 0.5 && hit.Point.Dist(chest) < nearest {
+			nearest = hit.Point.Dist(chest)
+			own.Eye = hit.Point.Add(hit.Normal.Scale(gap))
 			own.Target = own.Eye.Add(hit.Normal.Cross(physics.Vec3{Y: 1}))
 		}
 	}
