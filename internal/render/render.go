@@ -90,10 +90,15 @@ func clampSide(pixels int) int { return max(1, min(pixels, MaxSide)) }
 // lines tall (0 is the screen's own) and in the screen's shape. Call it once a
 // frame: Auto makes its choice from the time between calls.
 func (r *Renderer) Show(screen *ebiten.Image, scene *tetra3d.Scene, camera *tetra3d.Camera, lines int) {
-	r.timeFrame(time.Now())
 	size := screen.Bounds().Size()
-	width, height := pictureSize(size.X, size.Y, lines, r.choice().scale)
-	stretch(screen, r.Draw(scene, camera, width, height))
+	stretch(screen, r.Frame(scene, camera, size.X, size.Y, lines))
+}
+
+// Frame is Show for a caller that puts the picture on the screen itself.
+func (r *Renderer) Frame(scene *tetra3d.Scene, camera *tetra3d.Camera, screenWidth, screenHeight, lines int) *ebiten.Image {
+	r.timeFrame(time.Now())
+	width, height := pictureSize(screenWidth, screenHeight, lines, r.choice().scale)
+	return r.Draw(scene, camera, width, height)
 }
 
 func (r *Renderer) timeFrame(now time.Time) {

@@ -14,7 +14,7 @@ import (
 // over it. Light runs from 0, faded out, to 1.
 func (u *UI) Present(target canvas.Target, picture *ebiten.Image, light float64) {
 	if picture == nil || light <= 0 {
-		target.Fill(color.Black)
+		target.Fill(color.RGBA{R: 9, G: 8, B: 22, A: 255})
 	} else {
 		bands := image.Pt(1, 1)
 		if u.shade > 0 && u.upright() {
