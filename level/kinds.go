@@ -89,8 +89,8 @@ func (b *builder) addSolid(o *object) {
 
 func (b *builder) terrainTriangles(o *object) [][3]physics.Vec3 {
 	triangles := make([][3]physics.Vec3, 0, o.mesh.Triangles())
-	for triangle := range b.Faces(Part{Node: o.index}) {
-		triangles = append(triangles, [3]physics.Vec3{triangle[0].Snap(), triangle[1].Snap(), triangle[2].Snap()})
+	for face := range b.Faces(Part{Node: o.index}) {
+		triangles = append(triangles, [3]physics.Vec3{face.Corners[0].Snap(), face.Corners[1].Snap(), face.Corners[2].Snap()})
 	}
 	return triangles
 }

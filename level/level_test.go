@@ -269,7 +269,7 @@ func TestFacesPointOutwardEvenWhenMirrored(t *testing.T) {
 	part := lvl.Parts[slices.IndexFunc(lvl.Parts, func(p Part) bool { return p.Name == "Mirrored" })]
 	volume := 0.0
 	for face := range lvl.Faces(part) {
-		volume += face[0].Dot(face[1].Cross(face[2]))
+		volume += face.Corners[0].Dot(face.Corners[1].Cross(face.Corners[2]))
 	}
 	equal(t, "the volume that the faces enclose", volume/6, 8)
 }

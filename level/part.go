@@ -2,9 +2,7 @@ package level
 
 import (
 	"errors"
-	"iter"
 
-	"lanternfall/internal/gltfio"
 	"lanternfall/physics"
 )
 
@@ -61,39 +59,4 @@ func (l *Level) Scene() ([]byte, error) {
 		return nil, errors.New("the level was not loaded from a file, so it has no scene")
 	}
 	return l.file.RewriteLevel()
-}
-
-// Faces yields each triangle of a part, in the world at rest and anticlockwise
-// from outside, with its colour apart from any texture.
-func (l *Level) Faces(part Part) iter.Seq2[[3]physics.Vec3, Color] {
-	return func(yield func([3]physics.Vec3, Color) bool) {
-		node := &l.file.Nodes[part.Node]
-		order := [3]int{0, 1, 2}
-		if node.World.Mirrored() {
-			order = [3]int{0, 2, 1}
-		}
-		for _, primitive := range l.file.Meshes[node.Mesh].Primitives {
-			tint := l.file.Materials[primitive.Material].Color
-			color := shade(tint, [4]float32{1, 1, 1})
-			for first := 0; first < len(primitive.Indices); first += 3 {
-				if primitive.Colors != nil {
-					color = shade(tint, primitive.Colors[primitive.Indices[first]])
-				}
-				if !yield(worldTriangle(&node.World, &primitive, first, order), color) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func worldTriangle(world *gltfio.Matrix, primitive *gltfio.Primitive, first int, order [3]int) (triangle [3]physics.Vec3) {
-	for i, corner := range order {
-		triangle[i] = vec(world.Point(array(vertex(primitive.Positions[primitive.Indices[first+corner]]))))
-	}
-	return triangle
-}
-
-func shade(tint [4]float64, paint [4]float32) Color {
-	return Color{displayed(tint[0] * float64(paint[0])), displayed(tint[1] * float64(paint[1])), displayed(tint[2] * float64(paint[2]))}
 }

@@ -25,7 +25,7 @@ const (
 type Material struct {
 	Name        string
 	Color       [4]float64  // linear RGBA; for an emissive material, the colour it shines
-	Texture     image.Image // sRGB; set only by [Materials] and [File.DecodeTextures]
+	Texture     image.Image // sRGB; set only by [Materials]
 	Alpha       Alpha
 	Cutoff      float64 // for CutOut
 	Unlit       bool

@@ -47,9 +47,10 @@ func TestATextureIsReadOnlyFromTheFilesFolderAndBelow(t *testing.T) {
 		scenetest.Write(t, filepath.Join(folder, name), picture(t, 2, 2))
 	}
 	scenetest.Write(t, filepath.Join(folder, "notes.png"), []byte("not a picture"))
+	scenetest.Write(t, filepath.Join(folder, "half.png"), picture(t, 2, 2)[:45])
 	warnings := map[string]string{
 		"art/%C3%A9%20b.png": "", "./art/é b.png": "", `art\é b.png`: "", "100%25.png": "",
-		"gone.png": "is missing", "notes.png": "not a readable", "art": "not an ordinary file",
+		"gone.png": "is missing", "half.png": "cut short", "notes.png": "not a readable", "art": "not an ordinary file",
 		"../outside.png": "outside", "%2e%2e/outside.png": "outside", "art/../../outside.png": "outside",
 		outside: "outside", "file://" + outside: "outside",
 	}
@@ -61,8 +62,7 @@ func TestATextureIsReadOnlyFromTheFilesFolderAndBelow(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", uri, err)
 		}
-		file.DecodeTextures()
-		if loaded := file.Materials[0].Texture != nil; loaded != (want == "") {
+		if loaded := file.Texture(0) != nil; loaded != (want == "") {
 			t.Errorf("%s: loaded is %v; warnings %v", uri, loaded, file.Warnings)
 		} else if !loaded && (len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0].Problem, want)) {
 			t.Errorf("%s: got warnings %v, want %q", uri, file.Warnings, want)

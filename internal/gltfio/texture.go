@@ -7,6 +7,7 @@ import (
 	"image"
 	_ "image/jpeg" // the two formats that glTF allows
 	_ "image/png"
+	"sync"
 
 	"github.com/qmuntal/gltf"
 )
@@ -17,6 +18,7 @@ type encodedImage struct {
 	name   string
 	format string
 	data   []byte
+	pixels func() image.Image
 }
 
 const resaveTexture = "save it again as PNG or JPEG"
@@ -89,32 +91,33 @@ func (r *textureReader) load(index int) (int, error) {
 	if config.Width > MaxTextureSize || config.Height > MaxTextureSize {
 		return -1, fmt.Errorf("texture %q is %d x %d, over the limit of 4096 x 4096; scale it down", picture.name, config.Width, config.Height)
 	}
+	if format == "png" && !bytes.Contains(picture.data[max(0, len(picture.data)-4096):], []byte("IEND")) {
+		r.file.warn(picture.name, "this texture is cut short", resaveTexture)
+		return -1, nil
+	}
 	if r.pixels+config.Width*config.Height > maxTexturePixels {
 		r.file.warn(picture.name, "this texture is left out, as the others already equal sixteen of 4096 x 4096", "scale the textures down")
 		return -1, nil
 	}
 	r.pixels += config.Width * config.Height
 	picture.format = format
+	picture.pixels = sync.OnceValue(func() image.Image {
+		if pixels, _, err := image.Decode(bytes.NewReader(picture.data)); err == nil {
+			return pixels
+		}
+		return nil
+	})
 	r.file.images = append(r.file.images, picture)
 	return len(r.file.images) - 1, nil
 }
 
-// DecodeTextures sets the Texture of every material that has one. Materials
-// that share a picture share the value. A damaged picture becomes a warning.
-func (f *File) DecodeTextures() {
-	decoded := make([]image.Image, len(f.images))
-	for i, picture := range f.images {
-		if pixels, _, err := image.Decode(bytes.NewReader(picture.data)); err == nil {
-			decoded[i] = pixels
-		} else {
-			f.warn(picture.name, "this texture is damaged, and is left out", resaveTexture)
-		}
+// Texture returns a material's picture, decoded on first use, or nil if it has
+// none that can be read. Materials that share a picture get the same value.
+func (f *File) Texture(material int) image.Image {
+	if index := f.Materials[material].image; index >= 0 {
+		return f.images[index].pixels()
 	}
-	for i := range f.Materials {
-		if material := &f.Materials[i]; material.image >= 0 {
-			material.Texture = decoded[material.image]
-		}
-	}
+	return nil
 }
 
 // Materials returns the materials of a rewritten file, in the order of
@@ -132,6 +135,8 @@ func Materials(rewritten []byte) ([]Material, error) {
 	if err := file.readMaterials(sides); err != nil {
 		return nil, err
 	}
-	file.DecodeTextures()
+	for i := range file.Materials {
+		file.Materials[i].Texture = file.Texture(i)
+	}
 	return file.Materials[:len(file.doc.Materials)], nil
 }

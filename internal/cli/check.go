@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"lanternfall/internal/check"
+	"lanternfall/internal/check/chart"
+	"lanternfall/internal/levelfile"
+)
+
+func init() {
+	register(command{
+		name: "check", usage: "[-map FILE.png] [-time 60s] LEVEL...", summary: "report what is wrong with levels, and whether they can be finished",
+		least: 1, most: 1 << 30,
+		setup: func(flags *flag.FlagSet) action {
+			mapPath := flags.String("map", "", "draw the level from above, with its routes and problems, into this `file`")
+			budget := timeFlag(flags)
+			return func(env Env, levels []string) error { return checkLevels(env, levels, *mapPath, *budget) }
+		},
+	})
+}
+
+func checkLevels(env Env, levels []string, mapPath string, budget time.Duration) (err error) {
+	if mapPath != "" && !strings.EqualFold(filepath.Ext(mapPath), ".png") {
+		return usagef("the name after -map must end in .png, and %q does not", mapPath) // or a level could be overwritten
+	}
+	if mapPath != "" && len(levels) > 1 {
+		return usagef("-map draws one level at a time")
+	}
+	for _, name := range levels {
+		report := checkLevel(env, name, budget)
+		if report == nil || report.Errors() > 0 {
+			err = errReported
+		}
+		if mapPath == "" {
+			continue
+		}
+		if report == nil || report.Level == nil {
+			return fmt.Errorf("%s: no map is drawn of a level that does not load", mapPath)
+		}
+		if err := writeMap(mapPath, report); err != nil {
+			return fmt.Errorf("%s: the map cannot be written (%w); check the folder", mapPath, err)
+		}
+	}
+	return err
+}
+
+// checkLevel prints a level's problems and then its verdict. It returns nil if the file cannot be read.
+func checkLevel(env Env, name string, budget time.Duration) *check.Report {
+	lvl, err := levelfile.Open(name)
+	report, refused := check.Refused(err)
+	if err != nil && !refused {
+		env.sayf("error: %v", err)
+		fmt.Fprintln(env.Stdout, printable(name+": 1 error"))
+		return nil
+	}
+	if err == nil {
+		ctx, cancel := context.WithTimeout(context.Background(), budget)
+		defer cancel()
+		report = check.Level(ctx, lvl, env.showProgress(name, 2*time.Second))
+	}
+	for _, problem := range report.Problems {
+		env.sayf("%s: %s: %v", check.Severity(problem), name, problem)
+	}
+	fmt.Fprintln(env.Stdout, printable(name+": "+report.Summary()))
+	return report
+}
+
+func writeMap(path string, report *check.Report) error {
+	picture, err := chart.Draw(report)
+	if err != nil {
+		return err
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
+}
