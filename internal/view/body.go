@@ -53,7 +53,7 @@ func (b *body) paint(f *frame, chest vec, effects combat.Effects, alpha float32,
 		tint = tint.MultiplyRGBA(0.7, 1.3, 1.8, 1)
 	}
 	if effects.Burning() {
-		tint = tint.MultiplyRGBA(1.5, 1.05, 0.7, 1)
+		tint = tint.MultiplyRGBA(1.45, 0.95, 0.5, 1)
 	}
 	flashing := b.flash > 0 && !f.calm
 	if flashing {

@@ -110,11 +110,15 @@ func (h *hero) move(f *frame, shown *play.Frame, feet vec) {
 	if after.State == player.WallSliding {
 		ahead = after.WallNormal.Scale(-1)
 	}
+	turnRate := float32(40)
+	if shown.After.Finished { // it takes its bow toward the player
+		ahead, turnRate = blendFacing(ahead, sketch.ToSim(f.paint.Eye.Sub(feet)).XZ(), 1), 7
+	}
 	// The simulation turns at once for a dodge or a blow; the eye wants a few frames of it.
 	if h.ahead == (physics.Vec2{}) {
 		h.ahead = ahead
 	}
-	h.ahead = h.ahead.Face(ahead, float64(approach(40, f.dt)))
+	h.ahead = h.ahead.Face(ahead, float64(approach(turnRate, f.dt)))
 
 	var lean vec
 	if after.State.Free() && after.Grounded && !shown.After.Finished {

@@ -16,7 +16,7 @@ const (
 	heroLength = 2.3 // unless that would make it longer or wider than this
 )
 
-var silhouette = sketch.Fade(sketch.Hex(0xffe2b0), 0.55)
+var silhouette = sketch.Fade(sketch.Hex(0xff8a3d), 0.62)
 
 // heroRig is a model with a clip, or nil, for each thing that the hero does.
 type heroRig struct {

@@ -86,7 +86,7 @@ func (it *items) showPickup(f *frame, kind string, at vec, size float32, seed in
 	}
 	at.Y += 0.09 * sketch.Wave(turns)
 	fade := sketch.Ramp(itemSight, 0.75*itemSight, distance)
-	f.light.Glow(at, look.glow*size*(1+0.006*distance), sketch.Fade(look.tones.Deep, 0.6*fade))
+	f.light.Backlight(at, look.glow*size*(1+0.006*distance), sketch.Fade(look.tones.Deep, 0.6*fade))
 	if it.shown == mostItems || kind == level.Ember && distance > modelSight {
 		f.paint.Shard(f.paint.Facing(at, 0.26*size*fade, 0), look.tones.Bright)
 		return
@@ -96,7 +96,7 @@ func (it *items) showPickup(f *frame, kind string, at vec, size float32, seed in
 	if element, is := combat.ParseElement(kind); is && distance < 25 {
 		f.aura(at, element, 0.9)
 	} else if kind == level.Relic {
-		f.light.Star(f.light.Facing(at, 1.3, float32(turns)), 6, 0.16, sketch.Fade(look.tones.Bright, 0.55*fade), sketch.Fade(look.tones.Deep, 0))
+		f.light.Star(f.light.Facing(at.Add(f.light.Forward.Scale(0.4)), 1.3, float32(turns)), 6, 0.16, sketch.Fade(look.tones.Bright, 0.55*fade), sketch.Fade(look.tones.Deep, 0))
 		f.particles.Trickle(glint.Tinted(look.tones.Bright, look.tones.Deep), at, 4, f.dt)
 	}
 }
@@ -115,14 +115,14 @@ func (it *items) showShot(f *frame, shot *enemy.Shot) {
 	if !f.paint.Sees(at, 8, itemSight) {
 		return
 	}
-	tones := sketch.TonesOf(shot.Element, sketch.Tones{Bright: sketch.Hex(0xff9be8), Deep: sketch.Hex(0xd93cff)})
+	tones := sketch.TonesOf(shot.Element, sketch.Danger)
 	if shot.Batted {
 		tones = sketch.Lantern
 	}
 	const modelRadius = 0.3
-	it.shot.show(upright(at, sketch.Around(1.5*f.seconds), radius/modelRadius), sketch.Mix(tones.Bright, tones.Deep, 0.35))
-	f.light.Glow(at, 3*radius, sketch.Fade(tones.Deep, 0.75))
-	f.light.Streak(at, at.Sub(sketch.FromSim(shot.Vel).Scale(10*physics.TickSeconds)), 1.6*radius, sketch.Fade(tones.Deep, 0.6))
+	it.shot.show(upright(at, sketch.Around(1.5*f.seconds), radius/modelRadius), tones.Bright)
+	f.paint.Backlight(at, 3*radius, tones.Deep)
+	f.paint.Streak(at, at.Sub(sketch.FromSim(shot.Vel).Scale(10*physics.TickSeconds)), 1.6*radius, sketch.Fade(tones.Deep, 0.6))
 	f.particles.Trickle(wake.Tinted(tones.Bright, tones.Deep), at, 25, f.dt)
 	f.aura(at, shot.Element, 0.9)
 	f.shadow(at, 1.3*radius, 0.9)

@@ -23,7 +23,7 @@ const (
 )
 
 var (
-	warmth  = bake.RGB{R: 1.15, G: 0.58, B: 0.1}
+	warmth  = bake.RGB{R: 0.9, G: 0.44}
 	cold    = sketch.Hex(0x6f9dff)
 	dormant = sketch.Hex(0xa6a4d6) // the tint of a dark lantern or a shut beacon
 )
@@ -172,14 +172,14 @@ func (l *landmarks) showLantern(f *frame, m *landmark, standing tetra3d.Matrix4,
 		return
 	}
 	waver := f.flicker(index, 0.07)
-	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.6*min(blaze, 1.3)))
-	f.light.Glow(flame, 0.5*blaze, sketch.Fade(sketch.Lantern.Bright, 0.8))
+	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.42*min(blaze, 1.3)))
+	f.paint.Glow(flame, 0.45*blaze, sketch.Fade(sketch.Lantern.Deep, 0.5))
 	if rays := sketch.Ease(sparkSeconds+1.1, sparkSeconds, m.lit); rays > 0 {
-		plane := f.light.Facing(flame.Lerp(f.light.Eye, 0.1), 3.6*sketch.Ramp(sparkSeconds, sparkSeconds+0.2, m.lit), 0.4*m.lit)
-		f.light.Star(plane, 8, 0.13, sketch.Fade(sketch.Lantern.Bright, 0.8*rays), sketch.Fade(sketch.Lantern.Deep, 0))
+		plane := f.light.Facing(flame.Lerp(f.light.Eye, 0.1), 3.2*sketch.Ramp(sparkSeconds, sparkSeconds+0.2, m.lit), 0.4*m.lit)
+		f.light.Star(plane, 12, 0.16, sketch.Fade(sketch.Lantern.Deep, 0.6*rays), sketch.Fade(sketch.Lantern.Deep, 0))
 	}
 	if ground, found := f.groundBelow(sketch.Above(foot, 0.5), 2); found && distance < 35 {
-		ring := sketch.Fade(sketch.Lantern.Deep, 0.2*waver*sketch.Ramp(35, 25, distance))
+		ring := sketch.Fade(sketch.Lantern.Deep, 0.16*waver*sketch.Ramp(35, 25, distance))
 		p := f.lay(ground, safeRadius*sketch.Ease(0, 0.9, m.lit), maxSides, true)
 		p.band(f.pools, 0.72, 0.97, sketch.Fade(ring, 0), ring)
 		p.band(f.pools, 0.97, 1, ring, sketch.Fade(ring, 0))
@@ -206,7 +206,7 @@ func (l *landmarks) showBeacon(f *frame, m *landmark, standing tetra3d.Matrix4, 
 	f.light.Beam(sketch.Point{Pos: flame, Color: color}, sketch.Point{Pos: top, Color: sketch.Fade(color, 0)}, width)
 	core := sketch.Fade(sketch.Mix(color, sketch.White, 0.5), l.opened)
 	f.light.Beam(sketch.Point{Pos: flame, Color: core}, sketch.Point{Pos: flame.Lerp(top, 0.6), Color: sketch.Fade(core, 0)}, 0.3*width)
-	f.light.Glow(flame, (2.2+0.03*distance+blaze)*f.flicker(-1, 0.05), color)
+	f.light.Glow(flame, (2.2+0.03*distance+blaze)*f.flicker(-1, 0.05), sketch.Fade(color, 0.4+0.6*sketch.Ramp(10, 40, distance)))
 
 	foot := standing.RowAsVector3(3)
 	if l.opened < 1 {

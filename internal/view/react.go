@@ -91,7 +91,7 @@ func (v *View) reactToFight(e *event.Event) {
 		f.flash(impact, at)
 		p.Burst(sparks, at)
 	case event.Splash:
-		tones = sketch.TonesOf(e.Element, sketch.Gloom)
+		tones = sketch.TonesOf(e.Element, sketch.Danger)
 		p.Burst(gloomSmoke.Scaled(0.55).Tinted(tones.Bright, tones.Deep), at)
 		p.Burst(ripple.Tinted(tones.Bright, tones.Deep), at)
 	case event.Hit, event.Burn, event.Arc, event.Kill, event.Notice, event.Strike, event.Leap, event.Phase:

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	trailSeconds = 0.16
+	trailSeconds = 0.2
 	trailSamples = 48
 	trailReach   = 1.9 // metres from the chest to the trail's outer edge: about where a blow lands
 )
@@ -38,8 +38,8 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 	}
 	if status.State != player.Dead {
 		strength := float32(f.Camera.HeroOpacity) * f.flicker(0, 0.12)
-		f.light.Glow(s.light, 0.6, sketch.Fade(sketch.Mix(tones.Bright, tones.Deep, 0.6), 0.6*strength))
-		f.lightPool(chest, 2.1, sketch.Fade(tones.Deep, 0.17*strength))
+		f.light.Glow(s.light, 0.6, sketch.Fade(tones.Deep, 0.45*strength))
+		f.lightPool(chest, 2.1, sketch.Fade(tones.Deep, 0.14*strength))
 		f.aura(s.light, status.Element, 0.7)
 	}
 

@@ -32,7 +32,7 @@ func lightOf(look level.Look) bake.Setting {
 	sun, ambient := rgbOf(colorOf(look.Sun)), rgbOf(colorOf(look.Ambient))
 	return bake.Setting{
 		ToSun:   sky.Direction(float32(look.SunYaw), float32(look.SunPitch)),
-		Sun:     bake.RGB{R: sun.R * sun.R, G: sun.G * sun.G, B: sun.B * sun.B}.Mix(sun, 0.1).Times(0.64),
+		Sun:     bake.RGB{R: sun.R * sun.R, G: sun.G * sun.G, B: sun.B * sun.B}.Mix(sun, 0.1).Times(0.66),
 		Sky:     bake.RGB{R: ambient.R * 0.94, G: ambient.G * 0.98, B: ambient.B * 1.1},
 		Bounce:  ambient.Mix(rgbOf(colorOf(look.Fog)), 0.4).Times(0.92),
 		Crevice: bake.RGB{R: ambient.R * 0.46, G: ambient.G * 0.42, B: ambient.B * 0.58},

@@ -65,7 +65,7 @@ func (c *creature) showReach(f *frame, status *enemy.Status, ahead vec, progress
 		f.warn(sketch.FromSim(status.Aim), float32(status.Reach), progress, sketch.Danger)
 	default: // a shot gathers at its mouth
 		mouth := sketch.Above(c.feet.Add(ahead.Scale(float32(status.Body.Radius))), 0.8*float32(status.Body.Height))
-		tones := sketch.TonesOf(status.Element, sketch.Gloom)
+		tones := sketch.TonesOf(status.Element, sketch.Danger)
 		f.light.Glow(mouth, 0.3+0.7*progress, tones.Bright)
 		f.light.Ring(f.light.Facing(mouth, 1.4-1.1*progress, 0), 16, 0.9, 1, sketch.Fade(tones.Bright, progress), sketch.Fade(tones.Bright, progress))
 	}
@@ -93,7 +93,7 @@ func showWard(f *frame, feet vec, status *enemy.Status) {
 	for i := range signs {
 		at := waist.Add(sketch.Around(0.2*f.seconds + float64(i)/signs).Scale(radius))
 		emblem(f.paint, at, status.Ward, 0.34)
-		f.light.Glow(at, 0.6, sketch.Fade(tones.Deep, 0.4))
+		f.light.Backlight(at, 0.7, sketch.Fade(tones.Deep, 0.4))
 	}
 }
 
@@ -132,7 +132,7 @@ func (e *enemies) markTarget(f *frame) {
 			corner := func(x, y float32) sketch.Point {
 				return sketch.Point{Pos: p.At(x*scale, radius+y*scale), Color: sketch.Fade(color, 1-closing)}
 			}
-			f.marks.Triangle(corner(0, -2*grow), corner(0.11+1.7*grow, 0.2+grow), corner(-0.11-1.7*grow, 0.2+grow))
+			f.marks.Triangle(corner(0, -2*grow), corner(0.14+1.7*grow, 0.26+grow), corner(-0.14-1.7*grow, 0.26+grow))
 		}
 		arrow(0.025, outline)
 		arrow(0, sketch.Lantern.Bright)

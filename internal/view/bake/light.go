@@ -120,7 +120,7 @@ func (l *Light) shaded(p, normal vec, open float32) RGB {
 // a cosine so that the ground stays bright under a low sun.
 func (l *Light) facing(normal vec) float32 {
 	cos := clamp01(normal.Dot(l.ToSun))
-	return cos * 1.6 / (cos + 0.6)
+	return cos * 1.3 / (cos + 0.3)
 }
 
 // sunlit is 1 in full sun and 0 in shadow, with an edge about three texels wide:

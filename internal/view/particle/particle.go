@@ -12,7 +12,7 @@ import (
 // Shape is what a particle looks like.
 type Shape uint8
 
-// The shapes. Puffs, shards and flames cover what is behind them; the rest add light.
+// The shapes.
 const (
 	Puff   Shape = iota // dust and smoke
 	Shard               // ice and rubble
@@ -111,6 +111,9 @@ func (p *Pool) Throw(r Recipe, at, velocity sketch.Vec) {
 		born := particle{Recipe: r, center: at, pos: at.Add(out.Scale(r.Radius)), angle: p.Random(0, 2*math.Pi)}
 		born.vel = velocity.Add(out.Scale(r.Speed * p.Random(0.6, 1.15)))
 		born.vel.Y += r.Rise * p.Random(0.5, 1.2)
+		if r.Gravity < 0 { // or all that floats would rise as one sheet
+			born.Gravity *= p.Random(0.2, 1.5)
+		}
 		if r.Shape < Flash { // rings and flashes mark exact sizes
 			size := p.Random(0.7, 1.2)
 			born.Life, born.Size, born.EndSize = r.Life*p.Random(0.7, 1.15), r.Size*size, r.EndSize*size

@@ -194,7 +194,7 @@ func (g *gatherer) coat(p *placed, material *tetra3d.Material) coat {
 	case c.sways || size < tinySize:
 		c.exposure = bake.Coarse
 	}
-	c.casts = p.piece.still() && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
+	c.casts = p.Motion == 0 && p.Roll.Speed == 0 && !p.piece.gate && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
 		size >= tinySize && (!c.sways || p.bounds.Height() >= tinySize)
 	return c
 }

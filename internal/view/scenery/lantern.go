@@ -30,6 +30,7 @@ func (l *lanternLight) adopt(mesh *tetra3d.Mesh, vertices []*bake.Vertex) {
 	for i, v := range vertices {
 		if shine := l.Lamp.Shine(v.Pos, v.Normal); shine > 0 && v.Exposure != bake.Unlit {
 			light := l.Lamp.Color.Times(shine)
+			light.B -= 0.3 * shine * v.Light.B // or flame on top of dusk would be pink, not gold
 			l.vertices = append(l.vertices, warmed{
 				color: &colors[i], distance: v.Pos.DistanceTo(l.Lamp.Min) / l.Lamp.Reach,
 				full: bake.RGB{R: light.R * v.Color.R, G: light.G * v.Color.G, B: light.B * v.Color.B},
@@ -46,7 +47,7 @@ func (s *Scenery) Kindle(lantern int, progress float32) {
 		return
 	}
 	l.kindled = progress
-	const frontWidth, flare = 0.9, 1.1
+	const frontWidth, flare = 0.9, 0.6
 	for i := range l.vertices {
 		v := &l.vertices[i]
 		behind := sketch.Ramp(0, frontWidth, progress*(1+frontWidth)-v.distance)

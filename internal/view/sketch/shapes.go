@@ -44,13 +44,20 @@ func (s *Sheet) Wall(p Plane, sides int, rise Vec, foot, top Color) {
 
 // Glow is a soft ball of light. It is drawn nearer than its centre, so that
 // what gives the light does not cut it, and fades before it can fill the picture.
-func (s *Sheet) Glow(center Vec, radius float32, color Color) {
+func (s *Sheet) Glow(center Vec, radius float32, color Color) { s.glow(center, radius, 0.5, color) }
+
+// Backlight is a Glow behind a small thing, which leaves its colours as they are.
+func (s *Sheet) Backlight(center Vec, radius float32, color Color) {
+	s.glow(center, radius, -0.25, color)
+}
+
+func (s *Sheet) glow(center Vec, radius, nearer float32, color Color) {
 	toEye := s.Eye.Sub(center)
 	distance := toEye.Magnitude()
 	if color.A *= Ramp(radius, 2.5*radius, distance); color.A < 0.01 {
 		return
 	}
-	pull := 0.5 * radius / distance
+	pull := nearer * radius / distance
 	p := s.Facing(center.Add(toEye.Scale(pull)), radius*(1-pull), 0)
 	if radius < 0.03*distance { // a few pixels across
 		s.Disc(p, 6, Fade(color, 0.85), Fade(color, 0))
