@@ -34,7 +34,7 @@ func (a *ambience) render(out *synth.Stereo, random *rand.Rand) {
 		if l.wait -= synth.BlockSeconds; l.wait <= 0 {
 			l.wait = l.every * (1 + spread(random, 0.5))
 			e := newEmitter(l.patch.Up(spread(random, l.vary)), random.Uint32())
-			e.place(synth.Pan(spread(random, 0.8), 0.8+spread(random, 0.2)))
+			e.place(synth.Pan(spread(random, 0.8), 1.5+spread(random, 0.4)))
 			a.stage.add(e)
 		}
 	}

@@ -26,7 +26,7 @@ func creaturePatch(e event.Event) synth.Patch {
 			return layered(synth.Anvil(0, 0).Up(-5).Louder(3), thump(0.2, 160, 0.12), elementPatch(e.Element))
 		}
 		weight := min(max(float64(e.Amount)/25, 0.6), 1.6)
-		return layered(thump(0.36*weight, 250/weight, 0.24), hiss(0.34, 2100, 0.09), ping(0.1, 940, 0.14), elementPatch(e.Element))
+		return layered(thump(0.42*weight, 270/weight, 0.34), hiss(0.34, 2100, 0.13), ping(0.1, 940, 0.14), elementPatch(e.Element))
 	case event.Burn:
 		return elementPatch(combat.Fire).Louder(0.55)
 	case event.Arc:
@@ -57,6 +57,8 @@ func tell(move string) synth.Patch {
 		return layered(whoosh(0.12, 500, 19, 0.4), repeated(chirp(0.1, 260, 12, 0.08), 4, 0.1))
 	case "slam":
 		return growl(0.2, 62, 9, 0.7)
+	case "leap":
+		return growl(0.1, 95, 12, 0.18)
 	case "sweep":
 		return layered(growl(0.12, 110, 5, 0.5), synth.Patch{{Wave: synth.Noise, Gain: 0.16, Hz: 1500, Glide: 14, Q: 14, Attack: 0.5, Decay: 0.3}})
 	case "volley":
@@ -71,12 +73,13 @@ func strike(move string) synth.Patch {
 	switch move {
 	case "spit":
 		return spit
-	case "slam":
+	case "slam", "leap":
 		return quake()
 	case "sweep":
 		return layered(whoosh(0.42, 1100, -22, 0.07), growl(0.1, 150, -9, 0.2))
 	case "volley":
-		return repeated(spit.Up(-4), 3, 0.08)
+		const gap = 40.0 / 60 // seconds between its shots
+		return repeated(layered(spit.Up(-4), whoosh(0.14, 500, -7, 0.03)), 3, gap)
 	default: // a lunge, and jaws that snap shut
 		return layered(whoosh(0.18, 800, 9, 0.04), hiss(0.26, 2500, 0.04).After(0.08), thump(0.2, 330, 0.08).After(0.08))
 	}

@@ -15,6 +15,7 @@ const (
 	trackFade = 1.2
 
 	musicEcho = 0.4 // how much of the music goes to the reverb
+	boost     = 1.5 // brings the loudest single effects up to the limiter
 )
 
 // mixer is the state of the last stage: the faders, the hall and the limiter.
@@ -91,9 +92,11 @@ func (s *System) render(out *synth.Stereo) {
 	m.echoBus.Add(&m.effectsBus, from*s.track.echo(), to*s.track.echo())
 	m.reverb.Add(&mix, &m.echoBus)
 
-	m.limiter.Process(&mix)
+	var boosted synth.Stereo
+	boosted.Add(&mix, boost, boost)
+	m.limiter.Process(&boosted)
 	from, to = m.master.slide(either(stopped, 0, loudness(s.volumes.Master)), quickFade)
-	out.Add(&mix, from, to)
+	out.Add(&boosted, from, to)
 }
 
 func (s *System) renderTracks(worldRunning bool) {

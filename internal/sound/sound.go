@@ -110,6 +110,9 @@ func (s *System) SetMusic(name string) {
 		s.oldTracks = append(s.oldTracks, s.track)
 	}
 	s.track = next
+	if s.mixer.running.level == 0 {
+		s.world, s.near = nil, nil // held by the pause menu of a level that has been left
+	}
 }
 
 // SetVolumes applies the player's settings.

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"math"
 	"slices"
 
 	"lanternfall/camera"
@@ -34,13 +35,13 @@ func (l listener) falloff(pos physics.Vec3) float64 {
 }
 
 func (l listener) gains(pos physics.Vec3) synth.Gains {
-	gain := l.falloff(pos)
-	if gain == 0 {
-		return synth.Gains{}
-	}
 	// The extra metre keeps a sound that passes through the eye from jumping between ears.
 	offset := pos.Sub(l.eye)
-	return synth.Pan(widestPan*offset.Dot(l.right)/(offset.Len()+1), gain)
+	side := offset.Dot(l.right) / (offset.Len() + 1)
+	if math.IsNaN(side) {
+		side = 0 // one NaN would stay in the reverb for good
+	}
+	return synth.Pan(widestPan*side, l.falloff(pos))
 }
 
 // emitter is one effect that is playing.

@@ -20,7 +20,7 @@ func meadow() Theme {
 	shaker := tune(synth.Shaker, 0.8, "o . x o o . x .").on(right)
 	drum := tune(synth.Drum, 0.4, "x . . o x . . .")
 	offbeat := backing(synth.Pluck, 0.3, altoRange, ". * . *").on(right)
-	return Theme{Key: 7, barSeconds: bar(4, 108), gain: 1, form: []section{
+	return Theme{Key: 7, barSeconds: bar(4, 108), form: []section{
 		over("G | C | G | D", harp, pad(0.7), bass),
 		over(outChords, tune(synth.Flute, 0.8, out), harp, bass, shaker),
 		over(homeChords, tune(synth.Flute, 0.8, home), harp, bass, shaker, drum, offbeat),
@@ -48,7 +48,7 @@ func windmills() Theme {
 	clack, drum := tune(synth.Woodblock, 0.55, "x . o x . . | x . o x o o").on(left), tune(synth.Drum, 0.45, "x o")
 	shaker := tune(synth.Shaker, 0.7, "x o o x o o").on(right)
 	long := backing(synth.Bass, 0.7, bassRange, "1")
-	return Theme{Key: 5, barSeconds: bar(2, 96), gain: 1, form: []section{
+	return Theme{Key: 5, barSeconds: bar(2, 96), form: []section{
 		over("F | Eb | F | C", sails, oom, clack),
 		over(turnChords, tune(synth.Reed, 1, turn), oom, pah, clack),
 		over(backChords, tune(synth.Reed, 1, back), oom, pah, clack, drum, shaker),
@@ -72,7 +72,7 @@ func caverns() Theme {
 	bass := backing(synth.Bass, 0.55, bassRange, "1")
 	pulse := tune(synth.Drum, 0.35, "x o . . . . . .")
 	echo := backing(synth.Marimba, 0.4, altoRange+7, ". . . 8 . 5 . . | . . . . . 10 8 5").on(right)
-	return Theme{Key: 7, barSeconds: bar(4, 80), gain: 1, form: []section{
+	return Theme{Key: 7, barSeconds: bar(4, 80), form: []section{
 		over("Em | C", harp, pad(0.9), bass),
 		over(dripChords, tune(synth.Bell, 0.95, drip), harp, pad(0.8), bass),
 		over(deepChords, tune(synth.Flute, 0.75, deep).octaves(-1), echo, harp, pad(0.9), bass, pulse),
@@ -94,7 +94,7 @@ func foundry() Theme {
 	drum, anvil := tune(synth.Drum, 0.8, "x . . o x . . ."), tune(synth.Anvil, 0.8, ". x . x | . . x . . . x o").on(right)
 	steam := tune(synth.Shaker, 0.9, "o x o x o x o x").on(left)
 	cogs := backing(synth.Pluck, 0.55, tenorRange+5, "8 5 1 8 5 1 10 8").on(left)
-	return Theme{Key: 3, barSeconds: bar(4, 120), gain: 1, form: []section{
+	return Theme{Key: 3, barSeconds: bar(4, 120), form: []section{
 		over("Cm | Cm | Cm | Db", engine, drum, anvil),
 		over(forgeChords, tune(synth.Horn, 1.1, forge), engine, drum, anvil, steam),
 		over(forgeChords, tune(synth.Horn, 0.9, forge), tune(synth.Reed, 0.6, forge).octaves(1), engine, drum, anvil, steam, cogs),

@@ -28,7 +28,6 @@ type Theme struct {
 	Key int
 
 	barSeconds float64
-	gain       float64 // evens out the themes' loudness
 	form       []section
 }
 
@@ -137,7 +136,7 @@ func (t Theme) notes() ([]note, error) {
 					return nil, fmt.Errorf("bar %d: %w", firstBar+int(w.at)+1, err)
 				}
 				if len(patch) > 0 {
-					notes = append(notes, note{(float64(firstBar) + w.at) * t.barSeconds, p.seat, patch.Louder(t.gain)})
+					notes = append(notes, note{(float64(firstBar) + w.at) * t.barSeconds, p.seat, patch})
 				}
 			}
 		}

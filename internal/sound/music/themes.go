@@ -45,11 +45,11 @@ func title() Theme {
 			d6 - - b5 g5 - | a5 f#5 d5 | e5 - - g5 c#5 - | d5 - .`
 		bridge = `f#5 - b5 - c#6 d6 | c#6 - a5 | b5 - g5 - a5 b5 | a5 - f#5 |
 			g5 b5 e5 | f#5 - - e5 d5 - | e5 g5 c6 | a5 - .`
-		counter = "f#4 | a4 - f#4 | g4 - b4 | c#5 - a4 | b4 | a4 - f#4 | g4 - e4 | f#4"
+		counter = "f#4 | a4 - f#4 | g4 - b4 | c#5 - a4 | b4 | a4 - f#4 | a4 - g4 | f#4"
 	)
 	harp := backing(synth.Harp, 0.75, tenorRange-3, "1 5 8 10 12 10").on(left)
 	bass := backing(synth.Bass, 0.6, bassRange, "1")
-	return Theme{Key: 2, barSeconds: bar(3, 88), gain: 1, form: []section{
+	return Theme{Key: 2, barSeconds: bar(3, 88), form: []section{
 		over("D | Gm", harp, pad(0.7)),
 		over(callChords, tune(synth.Bell, 1, call), harp, pad(0.6)),
 		over(answerChords, tune(synth.Bell, 1, answer), harp, pad(0.8), bass),
@@ -71,7 +71,7 @@ func ending() Theme {
 	harp := backing(synth.Harp, 0.7, tenorRange, "1 5 8 10 12 15 12 10").on(left)
 	bass := backing(synth.Bass, 0.8, bassRange, "1 - - 5 8 - 5 -")
 	drum, snare := tune(synth.Drum, 0.6, "x . o ."), tune(synth.Snare, 0.35, ". . x . . . x o").on(right)
-	return Theme{Key: 2, barSeconds: bar(4, 100), gain: 1, form: []section{
+	return Theme{Key: 2, barSeconds: bar(4, 100), form: []section{
 		over(callChords, tune(synth.Horn, 1, call).octaves(-1), tune(synth.Bell, 0.6, call), harp, pad(1), bass, drum, crash),
 		over(answerChords, tune(synth.Horn, 0.9, answer).octaves(-1), tune(synth.Flute, 0.65, answer), harp, pad(1), bass, drum, snare),
 		over(bridgeChords, tune(synth.Flute, 0.8, bridge), harp, pad(1), backing(synth.Bass, 0.6, bassRange, "1")),
@@ -96,7 +96,7 @@ func beacon() Theme {
 	bass := backing(synth.Bass, 0.9, bassRange, "1 - - 1 - - 1 -")
 	drum := tune(synth.Drum, 0.7, "x . . o . . x .")
 	snare := tune(synth.Snare, 0.4, ". . x . . . x . | . . . . x . . . . . o o x . o o").on(right)
-	return Theme{Key: 2, barSeconds: bar(4, 116), gain: 1, form: []section{
+	return Theme{Key: 2, barSeconds: bar(4, 116), form: []section{
 		over("Bm | Bm | G | F#", drive, pad(0.9), drum, bass),
 		over(climbChords, tune(synth.Horn, 0.9, climb), drive, pad(0.8), bass, drum),
 		over(climbChords, tune(synth.Horn, 0.75, climb), tune(synth.Bell, 0.5, climb).octaves(1), drive, pad(0.9), bass, drum, snare),
@@ -120,7 +120,7 @@ func boss() Theme {
 	drum, snare := tune(synth.Drum, 0.9, "x . . x . . x ."), tune(synth.Snare, 0.65, ". x . x | . . x . . . x o")
 	shaker := tune(synth.Shaker, 0.9, "x o x o x o x o").on(right)
 	stabs := backing(synth.Horn, 0.36, altoRange-4, "* . . * . . * .").on(right)
-	return Theme{Key: 5, barSeconds: bar(4, 152), gain: 1, form: []section{
+	return Theme{Key: 5, barSeconds: bar(4, 152), form: []section{
 		over("Dm | Dm | Dm | Dm", tune(synth.Growl, 1.1, riff), drum, shaker, tune(synth.Bell, 0.9, "d4 | . | ab4 | .")),
 		over(huntChords, tune(synth.Horn, 1.1, hunt).octaves(-1), bass, drum, snare, whirl, crash),
 		over(huntChords, tune(synth.Horn, 0.95, hunt), bass, drum, snare, shaker, stabs),

@@ -1,6 +1,6 @@
 package synth
 
-// Instrument gives the tones of one note, held for a time. Those that are
+// Instrument gives the tones of one note, held for a time. Most that are
 // struck or plucked ring for as long as they will, and drums ignore the pitch.
 type Instrument func(hz, seconds float64) Patch
 
@@ -39,7 +39,7 @@ func Strings(hz, seconds float64) Patch {
 
 // Harp is a ringing plucked string.
 func Harp(hz, _ float64) Patch {
-	return Patch{{Wave: Bright, Gain: 0.12, Hz: hz, Attack: 0.003, Decay: 1.7, Mellow: 0.16}}
+	return Patch{{Wave: Bright, Gain: 0.12, Hz: hz, Attack: 0.003, Decay: 2.1, Mellow: 0.16}}
 }
 
 // Pluck is a short, damped string.
@@ -48,9 +48,9 @@ func Pluck(hz, _ float64) Patch {
 }
 
 // Bell is a music box or celesta. Its upper partials are out of tune, as a struck bar's are.
-func Bell(hz, _ float64) Patch {
+func Bell(hz, seconds float64) Patch {
 	return Patch{
-		{Gain: 0.2, Hz: hz, Attack: 0.002, Decay: 2.4},
+		{Gain: 0.2, Hz: hz, Attack: 0.002, Decay: 2.3 + seconds},
 		{Gain: 0.05, Hz: hz * 2.002, Attack: 0.002, Decay: 1.1},
 		{Gain: 0.035, Hz: hz * 5.4, Attack: 0.002, Decay: 0.25},
 	}

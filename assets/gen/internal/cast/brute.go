@@ -16,7 +16,7 @@ func boulder(radii mesh.Vec3, seed uint64) mesh.Mesh {
 // the crystals on its bare back show where to hit it.
 func brute() *rig.Figure {
 	var (
-		hide, darkHide = mesh.Hex(0x6878d0), mesh.Hex(0x42448f)
+		hide, darkHide = mesh.Hex(0x7c92ea), mesh.Hex(0x5257ad)
 		crystal        = mesh.Hex(0xff4fa0)
 	)
 	f := rig.New("brute")
@@ -27,7 +27,7 @@ func brute() *rig.Figure {
 	f.Body("hips", mesh.Blob(mesh.V(0.5, 0.42, 0.44), 8, 4).Gradient(darkHide, hide).Smooth(soft).Move(0, 0.86, -0.1))
 	back := egg{mesh.V(0, 1.58, -0.05), mesh.V(0.78, 0.68, 0.62)}
 	f.Body("chest", back.shape(8, 6).Gradient(darkHide, hide.Mix(ivory, 0.15)).Smooth(soft))
-	for _, c := range []struct{ left, up, length float64 }{{180, 52, 0.62}, {138, 32, 0.44}, {222, 32, 0.44}, {180, 8, 0.4}} {
+	for _, c := range []struct{ left, up, length float64 }{{180, 48, 0.5}, {138, 32, 0.44}, {222, 32, 0.44}, {180, 8, 0.4}} {
 		shard := mesh.Lathe(4, mesh.R(0.09, -0.08), mesh.R(0.14, c.length*0.55), mesh.R(0, c.length)).RotateX(70)
 		f.Glow("chest", faceted(back.wear(shard, c.left, c.up), crystal.Shade(0.8), crystal.Mix(mesh.White, 0.6)))
 	}
@@ -35,7 +35,7 @@ func brute() *rig.Figure {
 	f.Body("chest", plate.Gradient(darkStone, stone).RotateX(16).Move(0, 1.24, 0.5), boulder(mesh.V(0.42, 0.32, 0.42), 1).RotateZ(-24).Move(0.74, 1.98, 0.04).Mirrored())
 
 	helm := egg{mesh.V(0, 1.84, 0.55), mesh.V(0.33, 0.3, 0.3)}
-	f.Body("head", helm.shape(8, 4).Paint(darkHide.Shade(0.6)).Smooth(soft),
+	f.Body("head", helm.shape(8, 4).Paint(darkHide.Shade(0.45)).Smooth(soft),
 		boulder(mesh.V(0.4, 0.15, 0.36), 2).RotateX(10).Move(0, 2.06, 0.58), boulder(mesh.V(0.38, 0.15, 0.34), 3).Move(0, 1.63, 0.62),
 		mesh.Tube(4, mesh.K(0.24, 1.66, 0.8, 0.075), mesh.K(0.36, 1.76, 0.96, 0.06), mesh.K(0.38, 2, 1, 0)).Paint(ivory).Mirrored())
 	f.Glow("eyes", helm.wear(glare(0.2, mesh.Hex(0xff7a45)), 24, 1).Mirrored())

@@ -5,7 +5,11 @@ import "lanternfall/assets/gen/internal/glb"
 
 // Files returns every model and the icon, by path under the assets folder.
 func Files() (map[string][]byte, error) {
-	files := map[string][]byte{}
+	picture, err := icon()
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{"icon.png": picture}
 	for _, scene := range scenes() {
 		file, err := scene.Encode()
 		if err != nil {

@@ -8,7 +8,7 @@ import (
 // chaser is a ball of violet fur that is mostly mouth, with a bat's ears.
 func chaser() *rig.Figure {
 	var (
-		fur, paleFur, darkFur = mesh.Hex(0x9270e8), mesh.Hex(0xd3bcff), mesh.Hex(0x5b42a8)
+		fur, paleFur, darkFur = mesh.Hex(0xa382f5), mesh.Hex(0xd3bcff), mesh.Hex(0x6a50bd)
 		gullet, pink          = mesh.Hex(0xe0337f), mesh.Hex(0xff86d0)
 	)
 	f := rig.New("chaser")
@@ -17,9 +17,16 @@ func chaser() *rig.Figure {
 	f.Bone("lid", "head", mesh.V(0, 0.55, -0.4)) // the top of the head, hinged at the back
 	f.Bone("eyes", "lid", mesh.V(0, 0.72, 0.36))
 
-	jaw := mesh.Lathe(10, mesh.R(0, 0.22), mesh.R(0.26, 0.27), mesh.R(0.41, 0.4), mesh.R(0.46, 0.54)).Scale(1, 1, 1.06).Move(0, 0, 0.025)
+	// The jaw rises to meet the lid at the back, so that the mouth shows only in front.
+	underbite := func(p mesh.Vec3) mesh.Vec3 {
+		if p.Y > 0.5 && p.Z < 0.1 {
+			return mesh.V(p.X*0.93, 0.58, p.Z*0.93)
+		}
+		return mesh.V(p.X, p.Y, p.Z*1.06+0.025)
+	}
+	jaw := mesh.Lathe(10, mesh.R(0, 0.22), mesh.R(0.26, 0.27), mesh.R(0.41, 0.4), mesh.R(0.46, 0.54)).Warp(underbite)
 	f.Body("head", jaw.PaintBy(func(p mesh.Vec3) mesh.Color { return darkFur.Mix(paleFur, 0.35+p.Z*1.4) }).Smooth(soft))
-	f.Glow("head", mesh.Lathe(10, mesh.R(0.46, 0.54), mesh.R(0, 0.42)).Scale(1, 1, 1.06).Move(0, 0, 0.025).Gradient(pink, gullet.Shade(0.5)))
+	f.Glow("head", mesh.Lathe(10, mesh.R(0.46, 0.54), mesh.R(0, 0.42)).Warp(underbite).Gradient(pink, gullet.Shade(0.5)))
 	f.Glow("lid", mesh.Lathe(10, mesh.R(0, 0.66), mesh.R(0.43, 0.56)).Gradient(gullet.Shade(0.4), gullet))
 	skull := egg{mesh.V(0, 0.56, 0), mesh.V(0.43, 0.4, 0.43)}
 	f.Body("lid", mesh.Lathe(10, mesh.R(0.43, 0.56), mesh.R(0.385, 0.74), mesh.R(0.24, 0.89), mesh.R(0, 0.96)).Gradient(darkFur.Mix(fur, 0.6), fur.Mix(paleFur, 0.25)).Smooth(soft))
@@ -78,5 +85,5 @@ func chaserClips(f *rig.Figure) {
 	bite.add(f, "")
 	addRecovery(f, bite.strike, rig.Sum(rig.Shift("hips", 0, -0.14, 0.1), rig.Turn("hips", 16, 0, 0), gape(8), rig.Both(rig.Turn("ear_l", 15, 0, -42)), eyesShut.Times(0.5)))
 	addDefeat(f, rig.Sum(rig.Shift("hips", 0, 0.06, -0.12), rig.Turn("hips", -26, 0, 10), gape(24), foot("foot_l", 0.16, 0.14, -35)),
-		rig.Sum(rig.Shift("hips", 0, -0.02, -0.1), rig.Turn("hips", -82, 0, 14), gape(12), rig.Both(foot("foot_l", 0.48, 0.28, -80), rig.Turn("ear_l", 0, 0, -40)), rig.Turn("tail", 0, 0, 70)))
+		rig.Sum(rig.Shift("hips", 0, 0.02, -0.1), rig.Turn("hips", -72, 0, 14), gape(12), rig.Both(foot("foot_l", 0.48, 0.28, -80), rig.Turn("ear_l", 0, 0, -40)), rig.Turn("tail", 65, 0, 30)))
 }

@@ -11,10 +11,14 @@ type attack struct {
 
 // add makes the clips "windup" and "attack", with a suffix to each name.
 func (a attack) add(f *rig.Figure, suffix string) {
-	f.Clip("windup"+suffix, 0.6, 20, tremble(5, a.shiver),
-		rig.Keys(rig.At(0), rig.At(0.1, a.coil.Times(-0.08)), rig.At(0.5, a.coil.Times(0.92)), rig.At(1, a.coil)))
+	a.addWindUp(f, suffix)
 	f.Clip("attack"+suffix, 0.35, 16,
 		rig.Keys(rig.At(0, a.coil), rig.At(0.25, a.strike), rig.At(0.45, a.strike.Times(0.93)), rig.At(1, a.strike)))
+}
+
+func (a attack) addWindUp(f *rig.Figure, suffix string) {
+	f.Clip("windup"+suffix, 0.6, 20, tremble(5, a.shiver),
+		rig.Keys(rig.At(0), rig.At(0.1, a.coil.Times(-0.08)), rig.At(0.5, a.coil.Times(0.92)), rig.At(1, a.coil)))
 }
 
 // addRecovery stays in a pose, open to a blow, then straightens up and shakes its head.
@@ -26,9 +30,13 @@ func addRecovery(f *rig.Figure, from, spent rig.Pose) {
 // addDefeat makes the clips "hurt" and "dead". Both start with the same flinch.
 func addDefeat(f *rig.Figure, flinch, fallen rig.Pose) {
 	flinch = rig.Sum(flinch, eyesShut.Times(0.7))
-	fallen = rig.Sum(fallen, eyesShut)
 	f.Clip("hurt", 0.5, 12, rig.Keys(rig.At(0, flinch.Times(0.7), rig.Squash(0.14)), rig.At(0.17, flinch, rig.Squash(-0.08)),
 		rig.At(0.65, flinch.Times(-0.15)), rig.At(1)))
+	addDeath(f, flinch, fallen)
+}
+
+func addDeath(f *rig.Figure, flinch, fallen rig.Pose) {
+	fallen = rig.Sum(fallen, eyesShut)
 	f.Clip("dead", 0.9, 16, rig.Keys(rig.At(0, flinch.Times(0.7)), rig.At(0.2, flinch.Times(1.3), rig.Squash(-0.12)),
 		rig.At(0.55, fallen, rig.Squash(0.12)), rig.At(0.7, fallen.Times(0.92)), rig.At(0.88, fallen)))
 }

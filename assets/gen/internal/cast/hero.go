@@ -115,13 +115,19 @@ func mothWing(spot mesh.Vec3, outline ...mesh.Vec3) mesh.Mesh {
 	).TwoSided()
 }
 
+func foreWing() mesh.Mesh {
+	return mothWing(flat(0.42, 0.17), flat(0, 0), flat(0.3, -0.06), flat(0.54, 0), flat(0.66, 0.2), flat(0.64, 0.42), flat(0.28, 0.3))
+}
+
+func hindWing() mesh.Mesh {
+	return mothWing(flat(0.24, -0.19), flat(0, 0), flat(0.07, -0.27), flat(0.27, -0.46), flat(0.43, -0.24), flat(0.34, -0.08))
+}
+
 func heroWings(f *rig.Figure) {
 	f.Bone("wing_l", "chest", mesh.V(0.04, 0.93, -0.23))
 	f.Bone("hindwing_l", "chest", mesh.V(0.04, 0.89, -0.23))
-	fore := mothWing(flat(0.42, 0.17), flat(0, 0), flat(0.3, -0.06), flat(0.54, 0), flat(0.66, 0.2), flat(0.64, 0.42), flat(0.28, 0.3))
-	hind := mothWing(flat(0.24, -0.19), flat(0, 0), flat(0.07, -0.27), flat(0.27, -0.46), flat(0.43, -0.24), flat(0.34, -0.04))
-	f.Glow("wing_l", fore.RotateY(22).At(f.At("wing_l")))
-	f.Glow("hindwing_l", hind.RotateY(28).RotateX(18).At(f.At("hindwing_l")))
+	f.Glow("wing_l", foreWing().RotateY(22).At(f.At("wing_l")))
+	f.Glow("hindwing_l", hindWing().RotateY(28).RotateX(18).At(f.At("hindwing_l")))
 }
 
 func heroStaff(f *rig.Figure) {
@@ -129,9 +135,9 @@ func heroStaff(f *rig.Figure) {
 	f.Bone("staff", "hand_r", grip)
 	f.Bone("staff_tip", "staff", grip.Add(mesh.V(0, 1.02, 0)))
 	f.Bone("staff_base", "staff", grip.Add(mesh.V(0, 0.15, 0)))
-	shaft := mesh.Tube(4, mesh.K(0, -0.68, 0, 0), mesh.K(0, -0.6, 0, 0.026), mesh.K(0, 0, 0, 0.028), mesh.K(0, 0.68, 0, 0.032))
+	shaft := mesh.Tube(4, mesh.K(0, -0.68, 0, 0), mesh.K(0, -0.6, 0, 0.032), mesh.K(0, 0.68, 0, 0.038))
 	cup := mesh.Lathe(5, mesh.R(0.03, 0.66), mesh.R(0.095, 0.74))
 	roof := mesh.Lathe(5, mesh.R(0, 0.93), mesh.R(0.165, 0.92), mesh.R(0.05, 1.01), mesh.R(0, 1.12))
-	f.Body("staff", mesh.Join(shaft.Gradient(wood, wood.Mix(brass, 0.5)).Smooth(100), cup.Paint(brass), roof.Gradient(brass, gold)).At(grip))
+	f.Body("staff", mesh.Join(shaft.Gradient(wood, brass).Smooth(100), cup.Paint(brass), roof.Gradient(brass, gold)).At(grip))
 	f.Glow("staff", mesh.Lathe(5, mesh.R(0.085, 0.74), mesh.R(0.125, 0.85), mesh.R(0.11, 0.925)).Gradient(gold, mesh.White).At(grip))
 }

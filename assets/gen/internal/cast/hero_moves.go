@@ -39,7 +39,7 @@ var (
 	heroArmsOut = rig.Both(rig.Shift("hand_l", 0.1, 0.24, -0.04))
 	heroTucked  = rig.Sum(foot("foot_l", 0.3, 0.08, 35), foot("foot_r", 0.26, -0.04, 50))
 	heroFalling = rig.Sum(heroArmsOut, lean(6), rig.Turn("hand_r", 10, 0, 28), foot("foot_l", 0.12, 0.1, 20), foot("foot_r", 0.05, -0.1, 35),
-		wings(0, 22), rig.Turn("hood", 18, 0, 0), rig.Turn("hood_tip", 55, 0, 0), rig.Swell("hem", 0.14, -0.18, 0.14))
+		wings(-10, 14), rig.Turn("hood", 18, 0, 0), rig.Turn("hood_tip", 55, 0, 0), rig.Swell("hem", 0.14, -0.18, 0.14))
 )
 
 func heroMoves(f *rig.Figure) {
@@ -57,8 +57,8 @@ func heroMoves(f *rig.Figure) {
 		rig.At(0.35, lean(-5), foot("foot_l", 0.3, 0.2, 10), foot("foot_r", 0.02, -0.2, 65), wings(-12, -26), rig.Turn("head", -10, 0, 0),
 			rig.Shift("hand_l", 0.02, 0.42, 0.1), rig.Shift("hand_r", -0.06, 0.04, -0.1), rig.Turn("hand_r", 25, 0, 24), rig.Turn("hood", -25, 0, 0)),
 		rig.At(1, lean(4), foot("foot_l", 0.28, 0.14, 20), foot("foot_r", 0.16, -0.16, 55), wings(8, 8), heroArmsOut, rig.Turn("hand_r", 14, 0, 26))))
-	f.Loop("flutter", 0.4, 18, rig.Hold(lean(16), heroArmsOut, rig.Turn("hand_r", 14, 0, 30), wings(14, 10), foot("foot_l", 0.16, -0.16, 55), foot("foot_r", 0.16, -0.16, 55)),
-		wingBeat(3, 40), rig.Sway(3, 0.7, rig.Shift("tumble", 0, 0.015, 0)),
+	f.Loop("flutter", 0.4, 18, rig.Hold(lean(16), heroArmsOut, rig.Turn("hand_r", 14, 0, 30), wings(0, 4), foot("foot_l", 0.16, -0.16, 55), foot("foot_r", 0.16, -0.16, 55)),
+		wingBeat(3, 36), rig.Sway(3, 0.7, rig.Shift("tumble", 0, 0.015, 0)),
 		rig.Sway(1, 0, foot("foot_l", 0.06, 0.13, -12), foot("foot_r", -0.06, -0.13, 12)))
 	f.Loop("fall", 0.6, 18, rig.Hold(heroFalling), wingBeat(3, 9),
 		rig.Sway(1, 0, foot("foot_l", 0.03, -0.08, 0), foot("foot_r", -0.03, 0.08, 0), rig.Shift("hand_l", 0, 0.04, 0), rig.Turn("tumble", 0, 0, 2)),
@@ -77,24 +77,24 @@ func heroMoves(f *rig.Figure) {
 func heroGaits(f *rig.Figure) {
 	// At 4 m/s even the walk is a trot, with a moment in the air.
 	walk := rig.Gait{Stride: 2.4, Contact: 7.0 / 24, Lift: 0.2, Kick: 45}
-	f.Loop("walk", 0.6, 24, walk.Feet, rig.Hold(lean(9), crouch(0.035), breeze(0.4), wings(14, -2), rig.Turn("hand_r", 14, 0, 14), rig.Shift("hand_r", 0, 0.08, 0.02)),
+	f.Loop("walk", 0.6, 24, walk.Feet, rig.Hold(lean(9), crouch(0.035), breeze(0.4), wings(4, -6), rig.Turn("hand_r", 14, 0, 14), rig.Shift("hand_r", 0, 0.08, 0.02)),
 		rig.Sway(2, 0.3, crouch(0.04)), rig.Sway(2, 0.45, rig.Turn("head", 3, 0, 0)),
 		rig.Sway(1, 0.15, rig.Shift("hips", 0.02, 0, 0), rig.Turn("chest", 0, 0, -3)),
 		rig.Sway(1, 0.95, rig.Turn("hips", 0, -7, 0), rig.Turn("chest", 0, 16, 0), rig.Turn("head", 0, -8, 0),
 			rig.Shift("hand_l", 0, -0.02, -0.16), rig.Shift("hand_r", 0, 0.02, 0.05), rig.Turn("hand_r", -6, 0, 0)),
 		wingBeat(2, 12))
 	run := rig.Gait{Stride: 4, Contact: 4.0 / 24, Lift: 0.36, Kick: 75}
-	f.Loop("run", 0.5, 24, run.Feet, rig.Hold(lean(27), crouch(0.03), breeze(1), wings(20, 4),
+	f.Loop("run", 0.5, 24, run.Feet, rig.Hold(lean(27), crouch(0.03), breeze(1), wings(2, -8),
 		rig.Turn("hand_r", 22, -12, 16), rig.Shift("hand_r", -0.03, 0.1, 0), rig.Shift("hand_l", -0.02, 0.1, 0)),
 		rig.Sway(2, 0.18, crouch(0.055)), rig.Sway(2, 0.35, rig.Turn("head", 4, 0, 0), rig.Turn("chest", 2, 0, 0)),
 		rig.Sway(1, 0.1, rig.Shift("hips", 0.015, 0, 0), rig.Turn("chest", 0, 0, -4)),
 		rig.Sway(1, 0.9, rig.Turn("hips", 0, -10, 0), rig.Turn("chest", 0, 24, 0), rig.Turn("head", 0, -13, 0),
 			rig.Shift("hand_l", 0.03, -0.04, -0.24), rig.Shift("hand_r", 0, 0.02, 0.07), rig.Turn("hand_r", -7, 0, 0)),
-		wingBeat(2, 22))
+		wingBeat(2, 17))
 }
 
 func heroReactions(f *rig.Figure) {
-	ball := rig.Sum(rig.Shift("tumble", 0, -0.2, 0), rig.Turn("chest", 38, 0, 0), rig.Turn("head", 28, 0, 0), heroTucked, wings(38, -30), eyesShut,
+	ball := rig.Sum(rig.Shift("tumble", 0, -0.1, 0), rig.Shift("hips", 0, -0.04, -0.14), rig.Turn("chest", 42, 0, 0), rig.Turn("head", 32, 0, 0), heroTucked, wings(-10, -24), eyesShut,
 		rig.Shift("hand_r", 0.12, 0.05, 0.14), rig.Turn("hand_r", 0, 0, 84), rig.Shift("hand_l", -0.14, 0.05, 0.14))
 	f.Clip("dodge", 0.5, 24,
 		rig.Keys(rig.At(0, lean(25), crouch(0.1)), rig.At(0.14, ball), rig.At(0.58, ball),

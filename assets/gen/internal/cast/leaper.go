@@ -8,7 +8,7 @@ import (
 // leaper is a cricket with a mantis's blades, slung between two tall folded legs.
 func leaper() *rig.Figure {
 	var (
-		shell, paleShell, darkShell = mesh.Hex(0x3fc0e0), mesh.Hex(0xc4f7f4), mesh.Hex(0x3868b8)
+		shell, paleShell, darkShell = mesh.Hex(0x3fc0e0), mesh.Hex(0xc4f7f4), mesh.Hex(0x437fd6)
 		lime                        = mesh.Hex(0xd8ff4a)
 	)
 	f := rig.New("leaper")
@@ -41,7 +41,7 @@ func leaper() *rig.Figure {
 	f.Dangle("feeler_l", mesh.V(0.24, 1.45, -0.1), 3.2)
 
 	f.Bone("foot_l", "root", mesh.V(0.36, 0.06, -0.08))
-	f.Limb("leg", "hips", "foot_l", mesh.V(0.14, 0.48, -0.04), mesh.V(0.44, 0.98, -0.42), hose(4, 0.05, 0.05, 0.035, darkShell, darkShell))
+	f.Limb("leg", "hips", "foot_l", mesh.V(0.14, 0.48, -0.04), mesh.V(0.44, 0.98, -0.42), hose(4, 0.05, 0.065, 0.04, darkShell, shell))
 	f.Body("upper_leg_l", mesh.Tube(5, mesh.K(0.12, 0.44, 0, 0), mesh.K(0.23, 0.6, -0.13, 0.135), mesh.K(0.44, 0.98, -0.42, 0.06), mesh.K(0.5, 1.14, -0.54, 0)).Gradient(shell, paleShell).Smooth(soft))
 	f.Body("foot_l", claws(0.06, 0.26).Move(0.36, 0, -0.1), spike(mesh.V(0.36, 0.06, -0.06), mesh.V(0.36, 0, -0.22), 0.04, 3).Paint(ivory))
 
@@ -75,6 +75,8 @@ func leaperClips(f *rig.Figure) {
 		strike: rig.Sum(rig.Shift("hips", 0, 0, 0.36), lean(32), blades(-0.02, 0.26, 55), rig.Both(rig.Shift("hand_l", -0.12, 0, 0), rig.Turn("hand_l", 0, -30, 0), foot("foot_l", 0.05, -0.2, 45))),
 	}
 	slice.add(f, "")
+	f.Clip("recover_leap", 0.1, 4, rig.Keys(rig.At(0, crouch(0.2), lean(12)), rig.At(1, crouch(0.1))))
+	f.Clip("windup_leap", 0.2, 8, rig.Keys(rig.At(0), rig.At(0.7, crouch(0.24), lean(14))))
 	addRecovery(f, slice.strike, rig.Sum(rig.Shift("hips", 0, -0.12, 0.12), lean(24), rig.Turn("head", 18, 0, 0), blades(0, 0.1, 50), eyesShut.Times(0.5)))
 	addDefeat(f, rig.Sum(rig.Shift("hips", 0, 0.08, -0.16), rig.Turn("hips", -24, 0, -10), rig.Turn("head", -20, 0, 0), blades(0.2, 0, 70)),
 		rig.Sum(crouch(0.32), rig.Turn("hips", 46, 0, 0), rig.Turn("head", -22, 0, 25), rig.Turn("tail", -50, 0, 0), blades(0.2, 0.1, 125), rig.Both(rig.Shift("foot_l", 0.6, 0, -0.6))))

@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	wardenCloak     = mesh.Hex(0x6a55c4)
-	wardenDarkCloak = mesh.Hex(0x3a2f7d)
-	wardenPlumes    = mesh.Hex(0xc9c0f2)
+	wardenCloak     = mesh.Hex(0x8470e6)
+	wardenDarkCloak = mesh.Hex(0x4b3f9e)
+	wardenPlumes    = mesh.Hex(0xe4defc)
 	wardenLight     = mesh.Hex(0x6ff5ff)
 	wardenSilver    = mesh.Hex(0xb9c4dd)
 )
@@ -72,11 +72,11 @@ func wardenHead(f *rig.Figure) {
 
 func wardenWings(f *rig.Figure) {
 	f.Bone("wing_l", "chest", mesh.V(0.25, 2.4, -0.42))
-	for i, length := range []float64{1.35, 1.65, 1.85, 1.75} {
+	for i, length := range []float64{1.5, 1.85, 2.1, 2.05, 1.7} {
 		fan := func(m mesh.Mesh) mesh.Mesh {
-			return m.Move(0, 0, -0.03*float64(i)).RotateZ(-168 + 16*float64(i)).RotateX(16).RotateY(16).At(f.At("wing_l"))
+			return m.Move(0, 0, -0.03*float64(i)).RotateZ(-174 + 14*float64(i)).RotateX(14).RotateY(8).At(f.At("wing_l"))
 		}
-		f.Body("wing_l", fan(leaf(0.52, length, wardenDarkCloak, wardenCloak.Mix(wardenPlumes, 0.45))))
+		f.Body("wing_l", fan(leaf(0.58, length, wardenDarkCloak, wardenCloak.Mix(wardenPlumes, 0.7))))
 		spot := mesh.Polygon(flat(0, -0.13), flat(0.07, 0), flat(0, 0.13), flat(-0.07, 0)).Paint(wardenLight)
 		f.Glow("wing_l", fan(mesh.Join(spot, spot.Flip().Move(0, 0, -0.1)).Move(0, length*0.72, 0)))
 	}
@@ -93,10 +93,10 @@ func wardenArms(f *rig.Figure) {
 
 	hold := mesh.V(-grip.X, grip.Y, grip.Z+0.14)
 	f.Bone("snuffer", "hand_r", hold)
-	pole := mesh.Tube(5, mesh.K(0, -1.6, 0, 0), mesh.K(0, -1.35, 0, 0.055), mesh.K(0, 0, 0, 0.055), mesh.K(0, 1.3, 0, 0.065))
+	pole := mesh.Tube(5, mesh.K(0, -1.6, 0, 0), mesh.K(0, -1.35, 0, 0.07), mesh.K(0, 0, 0, 0.07), mesh.K(0, 1.3, 0, 0.08))
 	hammer := func(m mesh.Mesh) mesh.Mesh { return m.RotateX(-90).Move(0, 1.35, 0.5).At(hold) }
 	bell := mesh.Lathe(8, mesh.R(0.46, 0), mesh.R(0.44, 0.08), mesh.R(0.32, 0.22), mesh.R(0.25, 0.58), mesh.R(0.08, 0.76), mesh.R(0, 1.05))
-	f.Body("snuffer", pole.Paint(wardenSilver.Shade(0.75)).Smooth(100).At(hold), hammer(bell.Gradient(ivory, wardenSilver.Shade(0.8)).Smooth(35)))
+	f.Body("snuffer", pole.Paint(wardenSilver).Smooth(100).At(hold), hammer(bell.Gradient(ivory, wardenSilver.Shade(0.8)).Smooth(35)))
 	f.Glow("snuffer", hammer(mesh.Lathe(8, mesh.R(0, 0.3), mesh.R(0.36, 0.04), mesh.R(0.46, 0)).Gradient(wardenLight, ink)))
 }
 
@@ -112,7 +112,7 @@ func wardenClips(f *rig.Figure) {
 	// Each tell has its own outline: tall for the slam, low and wide for the sweep, winged for the volley.
 	levelled := rig.Sum(rig.Shift("hand_r", 0.8, 0.35, 0.45), rig.Shift("snuffer", 0, 0.9, 0))
 	slam := attack{
-		coil:   rig.Sum(levelled, rig.Shift("hips", 0, 0.12, -0.1), lean(-16), rig.Shift("hand_r", -0.45, 0.2, 0.15), rig.Turn("swing", -78, 0, 0), rig.Turn("hand_r", 62, 0, 0), rig.Shift("hand_l", -0.4, 0.5, 0.5), spread(-8), flare),
+		coil:   rig.Sum(levelled, rig.Shift("hips", 0, 0.12, -0.1), lean(-16), rig.Shift("hand_r", -0.45, 0.2, 0.15), rig.Turn("swing", -78, 0, 0), rig.Turn("hand_r", 62, 0, 10), rig.Shift("snuffer", 0, -0.4, 0), rig.Shift("hand_l", -0.4, 0.5, 0.5), spread(-8), flare),
 		shiver: rig.Turn("hand_r", 2.5, 0, 0),
 		strike: rig.Sum(levelled, rig.Shift("hips", 0, -0.36, 0.1), lean(34), rig.Turn("hand_r", 72, 0, 0), rig.Shift("snuffer", 0, -0.5, 0), rig.Shift("hand_l", -0.85, 0.35, 0.3), foot("foot_l", 0, 0.5, 0), spread(48)),
 	}
@@ -120,26 +120,39 @@ func wardenClips(f *rig.Figure) {
 		return rig.Sum(levelled, crouch(0.42), lean(14), rig.Turn("hips", 0, left*0.25, 0), rig.Turn("chest", 0, left*0.3, 0), rig.Turn("head", 0, -left*0.45, 0),
 			rig.Turn("swing", 0, left*0.25, 0), rig.Shift("hand_r", 0, -0.35, 0), rig.Turn("hand_r", 94, left*0.2, 0), rig.Turn("snuffer", 0, 90, 0), rig.Both(rig.Shift("foot_l", 0.3, 0, 0)), spread(20))
 	}
-	sweep := attack{coil: rig.Sum(scythe(-120), flare), shiver: rig.Turn("swing", 0, 2, 0), strike: scythe(105)}
+	sweep := attack{coil: rig.Sum(scythe(-120), flare), shiver: rig.Turn("swing", 0, 2, 0), strike: rig.Sum(scythe(-20), rig.Turn("root", 0, 360, 0))}
 	volley := attack{
-		coil:   rig.Sum(rig.Shift("hips", 0, 0.18, 0), lean(-14), rig.Turn("head", -28, 0, 0), spread(92), rig.Both(rig.Shift("hand_l", 0.35, 0.7, -0.2), rig.Swell("wing_l", 0.25, 0.25, 0)), rig.Turn("hand_r", 0, 0, 28), flare.Times(1.6)),
+		coil:   rig.Sum(rig.Shift("hips", 0, 0.18, 0), lean(-14), rig.Turn("head", -28, 0, 0), spread(80), rig.Both(rig.Shift("hand_l", 0.35, 0.7, -0.2), rig.Swell("wing_l", 0.25, 0.25, 0)), rig.Turn("hand_r", 0, 0, 28), flare.Times(1.6)),
 		shiver: spread(5),
 		strike: rig.Sum(crouch(0.15), lean(18), spread(60), rig.Both(rig.Turn("wing_l", 0, -48, 0), rig.Shift("hand_l", -0.2, 0.5, 0.6)), rig.Turn("hand_r", 20, 0, 10)),
 	}
+	pounce := attack{coil: rig.Sum(crouch(0.5), lean(22), spread(85), rig.Shift("hand_r", 0, 0.5, 0), rig.Turn("hand_r", -20, 0, 0), flare), shiver: spread(4)}
 	slam.add(f, "")
 	slam.add(f, "_slam")
-	sweep.add(f, "_sweep")
-	volley.add(f, "_volley")
+	sweep.addWindUp(f, "_sweep")
+	f.Clip("attack_sweep", 0.35, 16, rig.Keys(rig.At(0, sweep.coil), rig.At(1, sweep.strike)))
+	volley.addWindUp(f, "_volley")
+	var beats []rig.Key // one for each of the three shots
+	for shot := range 3 {
+		start := float64(shot) / 3
+		beats = append(beats, rig.At(start, volley.coil), rig.At(start+0.06, volley.strike))
+	}
+	f.Clip("attack_volley", 2, 36, rig.Keys(beats...))
+	pounce.addWindUp(f, "_leap")
 
 	// Any of the moves can lead here, so it starts from the spent pose itself.
 	spent := rig.Sum(crouch(0.42), lean(26), rig.Turn("head", 30, 0, 0), rig.Shift("hand_r", 0, 0.25, 0.3), rig.Turn("hand_r", 12, 0, 0), rig.Shift("snuffer", 0, 0.4, 0), spread(-10), eyesShut.Times(0.6))
 	addRecovery(f, spent.Times(0.8), spent)
 	f.Clip("leap", 1, 20, rig.Keys(
-		rig.At(0, crouch(0.45), lean(20), spread(85), rig.Shift("hand_r", 0, 0.5, 0)),
+		rig.At(0, pounce.coil),
 		rig.At(0.2, rig.Shift("hips", 0, 0.2, 0), spread(10), rig.Both(foot("foot_l", 0.1, -0.2, 60))),
 		rig.At(0.7, slam.coil, spread(95), rig.Both(foot("foot_l", 0.5, 0.25, 20))),
 		rig.At(1, slam.coil, spread(60), rig.Both(foot("foot_l", 0.1, 0.2, 0)))))
-	addDefeat(f, rig.Sum(rig.Shift("hips", 0, 0, -0.16), lean(-14), rig.Turn("head", -28, 0, 8), spread(48), rig.Shift("hand_l", 0.2, 0.5, 0)),
+	// Only the end of a phase staggers the warden, and it answers with a roar.
+	flinch := rig.Sum(rig.Shift("hips", 0, 0, -0.16), lean(-14), rig.Turn("head", -28, 0, 8), spread(48), rig.Shift("hand_l", 0.2, 0.5, 0))
+	f.Clip("hurt", 1.6, 32, tremble(8, rig.Turn("head", 0, 9, 0)), rig.Keys(rig.At(0, flinch), rig.At(0.14, crouch(0.3), lean(24), eyesShut),
+		rig.At(0.3, volley.coil, rig.Turn("head", -16, 0, 0)), rig.At(0.85, volley.coil), rig.At(1)))
+	addDeath(f, flinch,
 		rig.Sum(crouch(0.72), rig.Turn("chest", 34, 0, 0), rig.Turn("head", 28, 0, 10), spread(36), rig.Swell("hem", 0.3, -0.3, 0.3), rig.Swell("heart", -0.9, -0.9, -0.9),
 			rig.Shift("hand_r", -0.2, -0.35, 0.5), rig.Turn("hand_r", -34, 0, 84), rig.Shift("hand_l", 0, -0.3, 0.4)))
 }
