@@ -32,7 +32,10 @@ func (b Bounds) Grow(margin float64) Bounds {
 func (b Bounds) Center() Vec3 { return b.Min.Lerp(b.Max, 0.5) }
 
 // Touches reports whether b and c share a point.
-func (b Bounds) Touches(c Bounds) bool {
+func (b Bounds) Touches(c Bounds) bool { return b.touches(&c) }
+
+// touches spares the hot loops a copy of each.
+func (b *Bounds) touches(c *Bounds) bool {
 	return b.Min.X <= c.Max.X && c.Min.X <= b.Max.X &&
 		b.Min.Z <= c.Max.Z && c.Min.Z <= b.Max.Z &&
 		b.Min.Y <= c.Max.Y && c.Min.Y <= b.Max.Y

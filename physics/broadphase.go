@@ -51,7 +51,7 @@ func newBroadphase(solids []Solid, reach []Bounds, whole Bounds) broadphase {
 // near appends the solids that can reach area, in the order of their indices.
 func (b *broadphase) near(area Bounds, found []int) []int {
 	for _, i := range b.sprawled {
-		if b.reach[i].Touches(area) {
+		if b.reach[i].touches(&area) {
 			found = append(found, i)
 		}
 	}
@@ -60,7 +60,7 @@ func (b *broadphase) near(area Bounds, found []int) []int {
 	for z := firstZ; z <= lastZ; z++ {
 		for x := firstX; x <= lastX; x++ {
 			for _, footprint := range b.space.Cell(x, z).Shapes {
-				if i := footprint.Data().(int); b.reach[i].Touches(area) {
+				if i := footprint.Data().(int); b.reach[i].touches(&area) {
 					found = append(found, i)
 				}
 			}

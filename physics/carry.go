@@ -27,7 +27,9 @@ func (w *World) Carry(b *Body) Ride {
 		ride = Ride{Vel: delta.Scale(TicksPerSecond), Sin: turn.X, Cos: turn.Z}
 		w.drag(b, delta, motion)
 	}
-	ride.Squeezed = w.Free(b)
+	if slices.ContainsFunc(w.solidsNear(b.bounds(b.Pos)), w.Moves) {
+		ride.Squeezed = w.Free(b)
+	}
 	return ride
 }
 

@@ -38,7 +38,7 @@ func TestTheGapToAShearedBoxIsTheTrueDistance(t *testing.T) {
 			next := clamp(*w-offset.Dot(v)/v.Dot(v), -1, 1)
 			offset, *w = offset.Add(v.Scale(next-*w)), next
 		}
-		if got := max(0, boxHull(center, axes).nearest(s).distance); math.Abs(got-offset.Len()) > 1e-4 {
+		if got := max(0, boxHull(center, axes).nearest(s, 99).distance); math.Abs(got-offset.Len()) > 1e-4 {
 			t.Fatalf("got %v, want %v", got, offset.Len())
 		}
 	}
@@ -51,7 +51,7 @@ func TestResolvsSidewaysPushIsExactlyTheDepth(t *testing.T) {
 		size := 0.4 + 40*d.Float64()*d.Float64()*d.Float64()
 		h := boxHull(Vec3{X: -3}, [3]Vec3{Vec3{X: cos, Z: sin}.Scale(size), {Y: 5}, Vec3{X: -sin, Z: cos}.Scale(0.025 + d.Float64())})
 		center := d.vec(size + 1).Add(Vec3{X: -3}).XZ()
-		if g := h.nearest(spine{center.At(0), 1}); g.distance > 0 && g.distance < 0.4 {
+		if g := h.nearest(spine{center.At(0), 1}, 99); g.distance > 0 && g.distance < 0.4 {
 			hits++
 			if got := h.outline.overlap(center, 0.4); math.Abs(got-(0.4-g.distance)) > 2e-6 {
 				t.Fatalf("got %v, want %v", got, 0.4-g.distance)

@@ -64,14 +64,14 @@ func wedgeHull(t [3]Vec3, extent Vec3) *hull {
 }
 
 // setTriangle makes h a wedge of no thickness.
-func (h *hull) setTriangle(t *[3]Vec3) {
-	normal := triangleNormal(*t)
+func (h *hull) setTriangle(triangle *facet) {
+	t, normal := &triangle.corners, triangle.normal
 	h.sides, h.faces, h.edges, h.outline = 5, 2, triangleEdges, nil
 	copy(h.corners[:], t[:])
 	h.planes[0] = planeThrough(t[0], normal)
 	h.planes[1] = planeThrough(t[0], normal.Scale(-1))
 	h.setRim(t, normal)
-	h.bounds = BoundsOf(t[0], t[1], t[2])
+	h.bounds = triangle.bounds
 }
 
 func (h *hull) setRim(t *[3]Vec3, extent Vec3) {
@@ -97,7 +97,9 @@ type gap struct {
 	edge     bool    // the point is on an edge or a corner, not within a face
 }
 
-func (h *hull) nearest(s spine) gap {
+// nearest returns the gap to a spine. If a face shows the gap to be wider than
+// enough, it returns the gap to that face's plane instead, which is much quicker.
+func (h *hull) nearest(s spine, enough float64) gap {
 	// The face that the spine is farthest outside, at its nearer end.
 	face := gap{distance: math.Inf(-1)}
 	for i := range h.faces {
@@ -110,7 +112,7 @@ func (h *hull) nearest(s spine) gap {
 			face = gap{distance: height, normal: pl.normal, point: end.Sub(pl.normal.Scale(height))}
 		}
 	}
-	if face.distance >= 0 && h.holds(face.point) {
+	if face.distance > enough || face.distance >= 0 && h.holds(face.point) {
 		return face
 	}
 	if face.distance < 0 {
@@ -194,7 +196,7 @@ func (h *hull) walkableAt(p Vec3) bool {
 // line, so Newton's method closes in from outside and never oversteps.
 func (h *hull) sweep(s spine, radius float64, delta Vec3) (fraction float64, g gap, hit bool) {
 	for range 24 {
-		g = h.nearest(spine{s.base.Add(delta.Scale(fraction)), s.length})
+		g = h.nearest(spine{s.base.Add(delta.Scale(fraction)), s.length}, radius+1e-6)
 		closing := -g.normal.Dot(delta)
 		if closing < 1e-7 {
 			return 0, g, false

@@ -101,9 +101,9 @@ func (w *World) Floors(x, z float64, floors []Floor) []Floor {
 			}
 			continue
 		}
-		solid.Shape.terrain.each(pose.undoBounds(column), func(triangle *[3]Vec3) {
-			if depth, ok := pierce(triangle, from, down); ok {
-				floors = append(floors, Floor{-depth, -depth, pose.Turn(triangleNormal(*triangle)), i})
+		solid.Shape.terrain.each(pose.undoBounds(column), func(triangle *facet) {
+			if depth, ok := pierce(&triangle.corners, from, down); ok {
+				floors = append(floors, Floor{-depth, -depth, pose.Turn(triangle.normal), i})
 			}
 		})
 	}

@@ -71,7 +71,8 @@ func (s Shape) Edges(visit func(a, b Vec3)) {
 		}
 	}
 	if s.terrain != nil {
-		for _, t := range s.terrain.triangles {
+		for i := range s.terrain.triangles {
+			t := &s.terrain.triangles[i].corners
 			visit(t[0], t[1])
 			visit(t[1], t[2])
 			visit(t[2], t[0])
@@ -86,13 +87,13 @@ func (s Shape) Touches(c Capsule, pos Vec3) bool {
 		return false
 	}
 	if s.terrain == nil {
-		return s.hull != nil && s.hull.nearest(c.spine(pos)).distance < c.Radius
+		return s.hull != nil && s.hull.nearest(c.spine(pos), c.Radius).distance < c.Radius
 	}
 	touches := false
-	s.terrain.each(area, func(triangle *[3]Vec3) {
+	s.terrain.each(area, func(triangle *facet) {
 		var h hull
 		h.setTriangle(triangle)
-		touches = touches || h.nearest(c.spine(pos)).distance < c.Radius
+		touches = touches || h.nearest(c.spine(pos), c.Radius).distance < c.Radius
 	})
 	return touches
 }
@@ -143,8 +144,8 @@ func (c Capsule) spine(feet Vec3) spine {
 func (c Capsule) middle(feet Vec3) Vec3 { return feet.Up(float64(c.Height / 2)) }
 
 func (c Capsule) bounds(feet Vec3) Bounds {
-	s := c.spine(feet)
-	return Bounds{s.base, s.base.Up(s.length)}.Grow(c.Radius)
+	r := c.Radius
+	return Bounds{Vec3{feet.X - r, feet.Y, feet.Z - r}, Vec3{feet.X + r, feet.Y + greater(c.Height, r+r), feet.Z + r}}
 }
 
 // Obstacles calls visit with bounds that together hold every part of the shape
@@ -154,9 +155,9 @@ func (s Shape) Obstacles(visit func(Bounds)) {
 		visit(s.bounds)
 	}
 	if s.terrain != nil {
-		for _, t := range s.terrain.triangles {
-			if !Walkable(triangleNormal(t)) {
-				visit(BoundsOf(t[0], t[1], t[2]))
+		for i := range s.terrain.triangles {
+			if t := &s.terrain.triangles[i]; !Walkable(t.normal) {
+				visit(t.bounds)
 			}
 		}
 	}

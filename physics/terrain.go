@@ -6,8 +6,15 @@ const leafTriangles = 4
 
 // A terrain is a sheet of triangles in a tree of bounds.
 type terrain struct {
-	triangles [][3]Vec3
+	triangles []facet
 	nodes     []terrainNode // depth first, so a node's first child follows it
+}
+
+// A facet is one triangle of terrain.
+type facet struct {
+	corners [3]Vec3
+	normal  Vec3 // of its upper side
+	bounds  Bounds
 }
 
 type terrainNode struct {
@@ -18,10 +25,10 @@ type terrainNode struct {
 
 // newTerrain returns nil if no triangle has any area.
 func newTerrain(triangles [][3]Vec3) *terrain {
-	t := &terrain{triangles: make([][3]Vec3, 0, len(triangles))}
-	for _, triangle := range triangles {
-		if triangleNormal(triangle) != (Vec3{}) {
-			t.triangles = append(t.triangles, triangle)
+	t := &terrain{triangles: make([]facet, 0, len(triangles))}
+	for _, corners := range triangles {
+		if normal := triangleNormal(corners); normal != (Vec3{}) {
+			t.triangles = append(t.triangles, facet{corners, normal, BoundsOf(corners[0], corners[1:]...)})
 		}
 	}
 	if len(t.triangles) == 0 {
@@ -33,9 +40,9 @@ func newTerrain(triangles [][3]Vec3) *terrain {
 
 func (t *terrain) grow(first, last int) {
 	index := len(t.nodes)
-	bounds := BoundsOf(t.triangles[first][0])
-	for _, triangle := range t.triangles[first:last] {
-		bounds = bounds.Union(BoundsOf(triangle[0], triangle[1], triangle[2]))
+	bounds := t.triangles[first].bounds
+	for i := first; i < last; i++ {
+		bounds = bounds.Union(t.triangles[i].bounds)
 	}
 	t.nodes = append(t.nodes, terrainNode{bounds: bounds})
 	if last-first <= leafTriangles {
@@ -50,7 +57,7 @@ func (t *terrain) grow(first, last int) {
 
 // split sorts the triangles to either side of the middle of the longest axis
 // of bounds, and returns where the second side starts.
-func split(triangles [][3]Vec3, bounds Bounds) int {
+func split(triangles []facet, bounds Bounds) int {
 	size, axis := bounds.Max.Sub(bounds.Min), Vec3{X: 1}
 	if size.Z > size.X {
 		axis = Vec3{Z: 1}
@@ -58,10 +65,10 @@ func split(triangles [][3]Vec3, bounds Bounds) int {
 	if size.Y > size.Dot(axis) {
 		axis = Vec3{Y: 1}
 	}
-	cut, low := 3*bounds.Center().Dot(axis), 0
-	for i, triangle := range triangles {
-		if triangle[0].Add(triangle[1]).Add(triangle[2]).Dot(axis) < cut {
-			triangles[i], triangles[low] = triangles[low], triangle
+	cut, low := bounds.Center().Dot(axis), 0
+	for i := range triangles {
+		if triangles[i].bounds.Center().Dot(axis) < cut {
+			triangles[i], triangles[low] = triangles[low], triangles[i]
 			low++
 		}
 	}
@@ -71,23 +78,20 @@ func split(triangles [][3]Vec3, bounds Bounds) int {
 }
 
 // each visits the triangles whose bounds touch area.
-func (t *terrain) each(area Bounds, visit func(*[3]Vec3)) {
-	t.walk(area.Touches, func(triangle *[3]Vec3) {
-		if BoundsOf(triangle[0], triangle[1], triangle[2]).Touches(area) {
-			visit(triangle)
-		}
-	})
-}
+func (t *terrain) each(area Bounds, visit func(*facet)) { t.walk(&area, nil, visit) }
 
-func (t *terrain) walk(enter func(Bounds) bool, visit func(*[3]Vec3)) {
+// walk is each, leaving out the branches that enter, if it is not nil, refuses.
+func (t *terrain) walk(area *Bounds, enter func(*Bounds) bool, visit func(*facet)) {
 	for i := 0; i < len(t.nodes); {
 		node := &t.nodes[i]
-		if !enter(node.bounds) {
+		if !node.bounds.touches(area) || enter != nil && !enter(&node.bounds) {
 			i = int(node.next)
 			continue
 		}
 		for j := node.first; j < node.last; j++ {
-			visit(&t.triangles[j])
+			if triangle := &t.triangles[j]; triangle.bounds.touches(area) {
+				visit(triangle)
+			}
 		}
 		i++
 	}
@@ -95,9 +99,14 @@ func (t *terrain) walk(enter func(Bounds) bool, visit func(*[3]Vec3)) {
 
 // ray returns the first fraction of delta, below limit, that meets the sheet.
 func (t *terrain) ray(from, delta Vec3, limit float64) (fraction float64, normal Vec3, hit bool) {
-	t.walk(func(b Bounds) bool { return b.crossedBy(from, delta, limit) }, func(triangle *[3]Vec3) {
-		if at, ok := pierce(triangle, from, delta); ok && at >= 0 && at < limit {
-			limit, normal, hit = at, along(triangleNormal(*triangle), delta.Scale(-1)), true
+	area := BoundsOf(from, from.Add(delta)).Grow(1e-9)
+	var enter func(*Bounds) bool
+	if delta.XZ().Len() > 2 { // a shorter line's bounds are tight enough
+		enter = func(b *Bounds) bool { return b.crossedBy(from, delta, limit) }
+	}
+	t.walk(&area, enter, func(triangle *facet) {
+		if at, ok := pierce(&triangle.corners, from, delta); ok && at >= 0 && at < limit {
+			limit, normal, hit = at, along(triangle.normal, delta.Scale(-1)), true
 		}
 	})
 	return limit, normal, hit

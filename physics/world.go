@@ -32,7 +32,7 @@ type layout struct {
 type scratch struct {
 	solids    []int
 	pieces    []piece
-	triangles []hull
+	triangles []*hull
 }
 
 // NewWorld returns a world at tick 0. motions[0] stands for "still" and is
@@ -130,15 +130,18 @@ func (w *World) solidsNear(area Bounds) []int {
 
 // A piece is one convex part of a solid, as it stands now.
 type piece struct {
-	hull  *hull
-	pose  *Pose // nil when still
-	solid int
+	bounds *Bounds // at rest
+	hull   *hull
+	facet  *facet // of terrain, until its hull is made: most never need one
+	pose   *Pose  // nil when still
+	solid  int
 }
 
 // piecesNear lists the pieces that touch area. The list lasts until the next call.
 func (w *World) piecesNear(area Bounds) []piece {
 	s := w.scratch
-	s.pieces, s.triangles = s.pieces[:0], s.triangles[:0]
+	s.pieces = s.pieces[:0]
+	spare := 0
 	for _, i := range w.solidsNear(area) {
 		solid := &w.layout.solids[i]
 		p, local := piece{hull: solid.Shape.hull, solid: i}, area
@@ -147,19 +150,33 @@ func (w *World) piecesNear(area Bounds) []piece {
 			local = p.pose.undoBounds(area)
 		}
 		if p.hull != nil {
-			if p.hull.bounds.Touches(local) {
+			if p.bounds = &p.hull.bounds; p.bounds.touches(&local) {
 				s.pieces = append(s.pieces, p)
 			}
 			continue
 		}
-		solid.Shape.terrain.each(local, func(triangle *[3]Vec3) {
-			s.triangles = append(s.triangles, hull{})
-			p.hull = &s.triangles[len(s.triangles)-1]
-			p.hull.setTriangle(triangle)
+		solid.Shape.terrain.each(local, func(triangle *facet) {
+			if spare == len(s.triangles) {
+				s.triangles = append(s.triangles, new(hull))
+			}
+			p.bounds, p.hull, p.facet = &triangle.bounds, s.triangles[spare], triangle
+			spare++
 			s.pieces = append(s.pieces, p)
 		})
 	}
 	return s.pieces
+}
+
+// near reports whether the piece, at rest, may touch an area, and if so readies its hull.
+func (p *piece) near(area Bounds) bool {
+	if !p.bounds.touches(&area) {
+		return false
+	}
+	if p.facet != nil {
+		p.hull.setTriangle(p.facet)
+		p.facet = nil
+	}
+	return true
 }
 
 // atRest takes a point of the world into the frame of the piece's hull.
@@ -180,10 +197,10 @@ func (p *piece) placed(g gap) gap {
 // overlap returns the gap to a capsule, if the capsule is sunk into the piece.
 func (p *piece) overlap(c Capsule, feet Vec3) (gap, bool) {
 	feet = p.atRest(feet)
-	if !p.hull.bounds.Touches(c.bounds(feet).Grow(-slack)) {
+	if !p.near(c.bounds(feet).Grow(-slack)) {
 		return gap{}, false
 	}
-	g := p.hull.nearest(c.spine(feet))
+	g := p.hull.nearest(c.spine(feet), c.Radius)
 	return p.placed(g), g.distance < c.Radius-slack
 }
 
@@ -192,7 +209,7 @@ func (p *piece) sweep(c Capsule, feet, delta Vec3) (float64, gap, bool) {
 		feet, delta = p.pose.Undo(feet), p.pose.unturn(delta)
 	}
 	start := c.bounds(feet)
-	if !p.hull.bounds.Touches(start.Union(start.shifted(delta))) {
+	if !p.near(start.Union(start.shifted(delta))) {
 		return 0, gap{}, false
 	}
 	fraction, g, hit := p.hull.sweep(c.spine(feet), c.Radius, delta)
