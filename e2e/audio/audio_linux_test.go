@@ -55,7 +55,7 @@ func TestMain(m *testing.M) {
 }
 
 // start runs the small game with an ALSA configuration. The function it returns
-// lets the game play half a second more, and checks that it ends well.
+// lets the game play half a second more, and checks that it ends well and without complaint.
 func start(t *testing.T, alsa string, files ...*os.File) (finish func()) {
 	t.Helper()
 	folder := t.TempDir()
@@ -78,7 +78,7 @@ func start(t *testing.T, alsa string, files ...*os.File) (finish func()) {
 		t.Helper()
 		input.Close()
 		defer time.AfterFunc(time.Minute, func() { _ = game.Process.Kill() }).Stop()
-		if err := game.Wait(); err != nil || !strings.Contains(output.String(), "played to the end") {
+		if err := game.Wait(); err != nil || output.String() != "played to the end\n" {
 			t.Errorf("%v\n%.2000s", err, output.String())
 		}
 	}

@@ -95,6 +95,7 @@ func deviceBuffer() time.Duration {
 // A process can have only one oto context. Ebitengine's audio package is not
 // used, because without a device it makes the whole game fail.
 var otoContext = sync.OnceValues(func() (*oto.Context, error) {
+	hushALSA()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
 		BufferSize: deviceBuffer(), ApplicationName: "Lanternfall",
