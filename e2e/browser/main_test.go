@@ -1,0 +1,77 @@
+//go:build e2e
+
+// Package browser plays the web build in headless Chromium.
+//
+// Set CHROMIUM to use a browser that is not on the PATH as chromium, and
+// LANTERNFALL_SHOTS to a folder to keep the tests' screenshots.
+package browser
+
+import (
+	"compress/gzip"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"testing"
+)
+
+// site is the folder that "make web" would write.
+var site string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "lanternfall-web-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	site = dir
+	build := exec.Command("go", "run", "./tools/release", "web", "-o", site)
+	build.Dir = "../.."
+	if output, err := build.CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("the web build failed: %v\n%s", err, output))
+	}
+	m.Run()
+}
+
+const subPath = "/games/my game/"
+
+// serve puts the site below a sub-path on loopback, with some paths replaced,
+// and returns its address.
+func serve(t testing.TB, replaced map[string]http.HandlerFunc) string {
+	files := http.StripPrefix(subPath, http.FileServer(http.Dir(site)))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if handle, ok := replaced[r.URL.Path[min(len(subPath), len(r.URL.Path)):]]; ok {
+			handle(w, r)
+			return
+		}
+		files.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	return server.URL + subPath
+}
+
+type counter int
+
+func (c *counter) Write(data []byte) (int, error) {
+	*c += counter(len(data))
+	return len(data), nil
+}
+
+func TestTheWholeDownloadIsAtMost8MBWithGzip(t *testing.T) {
+	var size counter
+	names, _ := fs.Glob(os.DirFS(site), "*")
+	for _, name := range names {
+		data, err := fs.ReadFile(os.DirFS(site), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		packer := gzip.NewWriter(&size)
+		_, _ = packer.Write(data) // a counter cannot fail
+		packer.Close()
+	}
+	if t.Logf("%d bytes in %v", size, names); size < 1_000_000 || size > 8_000_000 {
+		t.Fail()
+	}
+}

@@ -1,0 +1,181 @@
+//go:build e2e
+
+package browser
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"lanternfall/internal/app"
+	"lanternfall/internal/levelfile"
+	"lanternfall/internal/sim"
+	"lanternfall/internal/store"
+)
+
+func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
+	b := newTab(t, phone)
+	b.open(serve(t, nil))
+	b.waitForScreen("title")
+	b.tap(b.control("New game"))
+	start := b.waitForRest()
+	b.keyDown("KeyW")
+	b.waitForMove(start)
+	b.keyUp("KeyW")
+	b.waitForJump(func() { b.press("Space") })
+
+	start = b.waitForRest()
+	thumb := point{120, 250}
+	b.touch("touchStart", thumb)
+	thumb = thumb.plus(0, 20)
+	b.touch("touchMove", thumb)
+	b.waitForJump(func() { b.touch("touchStart", thumb, b.control("jump")) })
+	b.waitForMove(start)
+	b.touch("touchCancel")
+	b.waitForRest()
+	b.expectPicture("phone")
+
+	upright := screen{375, 667, 2, true}
+	b.resize(upright)
+	b.waitUntil(`document.querySelector("canvas").width == 750 && document.querySelector("canvas").height == 1334`)
+	b.waitFrames(3)
+	b.expectPicture("phone-upright")
+	b.tap(b.control("pause"))
+	b.waitForScreen("pause")
+	b.screenshot("phone-pause")
+}
+
+func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
+	meadow, err := levelfile.Open("meadow")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The hero starts at a lantern that is not yet lit, wherever the level has put it.
+	lantern := meadow.Checkpoints[1].Pos
+	seed, _ := json.Marshal(store.Resume{Level: "meadow", Progress: sim.Progress{Place: &sim.Place{Pos: lantern}}})
+	address := serve(t, map[string]http.HandlerFunc{"blank.html": func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `<!doctype html><link rel="icon" href="icon.png">`)
+	}})
+	b := newTab(t, desktop)
+	b.open(address + "blank.html")
+	eval[bool](b, fmt.Sprintf(`void Object.assign(localStorage, {
+		"lanternfall/save.json": JSON.stringify({version: 1, resume: %s}),
+		"lanternfall/settings.json": '{"version": 1, "timer": tr',
+		"lanternfall/settings.json.bak": '{"version": 1, "run_by_default": true}',
+		"lanternfall/keybindings.xml": '<keybindings><action name="jump"><key>X</key></action></keybindings>',
+	})`, seed))
+	b.open(address)
+	b.waitFor("a notice", func(s app.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "settings.json is damaged") })
+	b.waitForScreen("title")
+	b.press("Enter")
+	b.waitUntil(`JSON.parse(localStorage["lanternfall/save.json"]).resume.progress.lantern`)
+
+	b.do(chromedp.Reload())
+	if title := b.waitForScreen("title"); title.Focus != "Continue" || len(title.Notices) > 0 {
+		t.Fatalf("the title is at %+v", title)
+	}
+	b.press("Enter")
+	if got := b.waitForRest(); got.Lanterns != 1 || math.Hypot(got.Pos[0]-lantern.X, got.Pos[2]-lantern.Z) > 1.5 {
+		t.Errorf("Continue led to %+v, want the lantern at %v", got, lantern)
+	}
+	b.waitForJump(func() { b.press("KeyX") })
+	b.keyDown("KeyW")
+	b.waitFor("a run without Shift", func(s app.Status) bool { return s.State == "run" })
+}
+
+func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
+	b := newTab(t, desktop)
+	b.beforeLoad(`
+		addEventListener("contextmenu", (e) => { window.menuOpened ||= !e.defaultPrevented; });
+		addEventListener("keydown", (e) => { window.scrolled ||= !e.defaultPrevented; });
+		window.AudioContext = class extends AudioContext { constructor(o) { super(o); window.audio = this; } };`)
+	b.open(serve(t, nil) + "?level=Yard")
+	if status := b.waitForRest(); status.Level != "yard" {
+		t.Fatalf("the level is %q", status.Level)
+	}
+	b.expectPicture("desktop")
+	b.click("left", middle)
+	b.waitUntil(`document.pointerLockElement && window.audio?.state == "running"`)
+	before := b.waitFrames(6)
+	b.mouse("mouseMoved", "none", middle.plus(100, 0))
+	b.waitFor("the camera turn", func(s app.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
+
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: middle.x, Y: middle.y, DeltaY: 120})
+	b.waitFor("one notch of zoom", func(s app.Status) bool { return s.Orbit[2] == before.Orbit[2]+0.5 })
+	b.record()
+	b.click("right", middle)
+	b.waitUntil(`seen.some(s => s.state == "dodge")`)
+	b.press("Space")
+	if eval[bool](b, "window.menuOpened || window.scrolled") {
+		t.Error("the browser acted on the right click or on Space")
+	}
+
+	eval[bool](b, "document.exitPointerLock()") // what Esc does
+	b.waitForScreen("pause")
+	b.screenshot("desktop-pause")
+	b.click("left", b.control("Resume"))
+	b.waitUntil("document.pointerLockElement")
+	b.waitForScreen("play")
+
+	eval[bool](b, `Object.defineProperty(document, "hidden", {value: true}) && document.dispatchEvent(new Event("visibilitychange"))`)
+	paused := b.waitForScreen("pause")
+	if later := b.waitFrames(5); later.Tick != paused.Tick {
+		t.Errorf("the clock ran from %d to %d in a hidden tab", paused.Tick, later.Tick)
+	}
+}
+
+func TestItPlaysInAnIframeThatAllowsNeitherCaptureNorStorage(t *testing.T) {
+	b := newTab(t, desktop)
+	b.expectErrors = true // the browser logs each refusal
+	b.game = "frames[0]"
+	b.beforeLoad(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError"); }})`)
+	b.open(serve(t, map[string]http.HandlerFunc{"host.html": func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `<!doctype html><body style="margin: 0"><iframe src="./?level=yard" sandbox="allow-scripts allow-same-origin"
+			width="640" height="360" style="border: 0; display: block"></iframe>`)
+	}}) + "host.html")
+	b.waitFor("a notice", func(s app.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "will not be kept") })
+	b.waitForRest()
+	b.expectPicture("iframe")
+
+	b.mouse("mousePressed", "left", middle)
+	before := b.waitFrames(6)
+	b.mouse("mouseMoved", "left", middle.plus(100, 0))
+	b.waitFor("a drag turn the camera", func(s app.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
+	b.mouse("mouseReleased", "left", middle.plus(100, 0))
+	b.keyDown("KeyW")
+	b.waitForMove(before)
+}
+
+func TestADroppedLevelPlaysWithAGamepadAndAWrongNameIsShownAsText(t *testing.T) {
+	b := newTab(t, desktop)
+	b.beforeLoad(`
+		window.pad = {id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0],
+			buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
+		navigator.getGamepads = () => [window.pad];`)
+	b.open(serve(t, nil) + "?level=<b>nowhere")
+	b.waitForScreen("title")
+	if notice := eval[string](b, `document.getElementById("notice").textContent`); !strings.Contains(notice, `no level "<b>nowhere"`) {
+		t.Errorf("the notice is %q", notice)
+	}
+	b.expectPicture("title")
+
+	path, _ := filepath.Abs("../../level/testdata/courtyard.glb")
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: kind, X: middle.x, Y: middle.y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
+		})
+	}
+	b.waitFor("the courtyard", func(s app.Status) bool { return strings.Contains(s.Level, "courtyard") })
+	start := b.waitForRest()
+	eval[float64](b, "pad.axes[1] = -0.6")
+	b.waitForMove(start)
+	eval[bool](b, "window.pad = null")
+	b.waitForScreen("pause")
+}

@@ -1,0 +1,207 @@
+//go:build e2e
+
+package browser
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"lanternfall/internal/app"
+)
+
+// patience is long because WebGL runs on the CPU here. Tests wait on state, not time.
+const patience = 3 * time.Minute
+
+type screen struct {
+	width, height int64
+	density       float64
+	phone         bool
+}
+
+var (
+	desktop = screen{640, 360, 1, false}
+	phone   = screen{667, 375, 1.5, true}
+)
+
+// tab is a page in a browser of its own. The test fails if it logs an error.
+type tab struct {
+	t      testing.TB
+	ctx    context.Context
+	screen screen
+	game   string // the expression for the window that holds the game
+
+	mu           sync.Mutex
+	errors       []string
+	expectErrors bool
+}
+
+func newTab(t testing.TB, s screen) *tab {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")),
+		chromedp.Flag("use-gl", "angle"), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+	)
+	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	b := &tab{t: t, ctx: ctx, game: "window"}
+	t.Cleanup(func() {
+		closeTab()
+		stopBrowser()
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		if len(b.errors) > 0 && !b.expectErrors {
+			t.Errorf("the console has errors: %q", b.errors)
+		}
+	})
+	b.do(chromedp.Navigate("about:blank"))
+	messages := chromedp.Console(ctx)
+	go func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.Type == "error" || message.IsException() {
+				b.mu.Lock()
+				b.errors = append(b.errors, message.String())
+				b.mu.Unlock()
+			}
+		}
+	}()
+	b.resize(s)
+	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.phone, MaxTouchPoints: 5})
+	return b
+}
+
+func (b *tab) do(action chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, action); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// eval returns the value of a JavaScript expression, awaited.
+func eval[T any](b *tab, expression string) (value T) {
+	b.t.Helper()
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => JSON.stringify(await ("+expression+") ?? null))()", chromedp.EvalAwaitPromise))
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &value)
+	}
+	if err != nil {
+		b.t.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+func (b *tab) resize(s screen) {
+	b.screen = s
+	call(b, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
+		Width: s.width, Height: s.height, DeviceScaleFactor: s.density, Mobile: s.phone,
+	})
+}
+
+// beforeLoad runs a script at the start of every page.
+func (b *tab) beforeLoad(script string) {
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+func (b *tab) open(address string) { b.do(chromedp.Navigate(address)) }
+
+// waitUntil waits for a JavaScript expression to be true.
+func (b *tab) waitUntil(expression string) {
+	b.t.Helper()
+	for start := time.Now(); !eval[bool](b, "Boolean("+expression+")"); time.Sleep(50 * time.Millisecond) {
+		if time.Since(start) > patience {
+			b.t.Fatalf("never saw %s; the page says %q", expression, eval[string](b, "document.body.innerText"))
+		}
+	}
+}
+
+func (b *tab) status() app.Status {
+	b.t.Helper()
+	return eval[app.Status](b, b.game+".lanternfall?.status?.()")
+}
+
+// waitFor waits for the game to be in a state, and returns it.
+func (b *tab) waitFor(what string, reached func(app.Status) bool) app.Status {
+	b.t.Helper()
+	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
+		status := b.status()
+		if reached(status) {
+			return status
+		}
+		if time.Since(start) > patience {
+			b.t.Fatalf("never saw %s; the game is at %+v and the page says %q", what, status, eval[string](b, "document.body.innerText"))
+		}
+	}
+}
+
+func (b *tab) waitForScreen(name string) app.Status {
+	b.t.Helper()
+	return b.waitFor("the screen "+name, func(s app.Status) bool { return s.Screen == name && s.ScreenFrames > 6 })
+}
+
+func (b *tab) waitFrames(count int) app.Status {
+	b.t.Helper()
+	end := b.status().Frame + count
+	return b.waitFor("more frames", func(s app.Status) bool { return s.Frame >= end })
+}
+
+func (b *tab) screenshot(name string) image.Image {
+	b.t.Helper()
+	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if dir := os.Getenv("LANTERNFALL_SHOTS"); err == nil && dir != "" {
+		err = os.WriteFile(filepath.Join(dir, "web-"+name+".png"), data, 0o644)
+	}
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return picture
+}
+
+// expectPicture fails if the middle of the screen, away from the HUD, is flat,
+// dark or still under the loading screen.
+func (b *tab) expectPicture(name string) {
+	b.t.Helper()
+	b.waitUntil(`getComputedStyle(` + b.game + `.document.getElementById("cover")).visibility == "hidden"`)
+	picture := b.screenshot(name)
+	size := picture.Bounds().Size()
+	colours, lit, all := map[[3]uint32]bool{}, 0, 0
+	for y := size.Y / 4; y < size.Y*3/4; y++ {
+		for x := size.X / 4; x < size.X*3/4; x++ {
+			red, green, blue, _ := picture.At(x, y).RGBA()
+			colours[[3]uint32{red >> 12, green >> 12, blue >> 12}] = true
+			if all++; red+green+blue > 0x6000 {
+				lit++
+			}
+		}
+	}
+	if len(colours) < 40 || lit < all/2 {
+		b.t.Errorf("%s has %d colours, and %d of %d pixels are lit", name, len(colours), lit, all)
+	}
+}
