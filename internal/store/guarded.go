@@ -104,7 +104,7 @@ func (f format[T]) save(s *Store, value T) {
 func (f format[T]) replace(storage Storage, data []byte) error {
 	old, err := storage.Read(f.name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return storage.Write(f.name, data)
+		return f.create(storage, data)
 	}
 	if err != nil || bytes.Equal(old, data) {
 		return err
@@ -124,6 +124,17 @@ func (f format[T]) replace(storage Storage, data []byte) error {
 		}
 	}
 	return storage.Write(f.name, data)
+}
+
+// create gives even the first file a backup.
+func (f format[T]) create(storage Storage, data []byte) error {
+	if err := storage.Write(f.name, data); err != nil {
+		return err
+	}
+	if _, err := storage.Read(f.name + backupSuffix); errors.Is(err, fs.ErrNotExist) {
+		return storage.Write(f.name+backupSuffix, data)
+	}
+	return nil
 }
 
 // setAside copies a damaged file to a name that is not in use, unless the same

@@ -66,7 +66,7 @@ var saveFormat = format[Save]{
 	encode: func(save Save) []byte { return encodeJSON(versionedSave{saveVersion, save}) },
 }
 
-// parseSave is strict: the game writes this file, so any fault in it is damage,
+// parseSave is strict: the game writes this file, so a wrong value in it is damage,
 // and the previous copy is better than a guess.
 func parseSave(data []byte) (Save, []string, error) {
 	text, err := decodeText(data)
@@ -86,15 +86,20 @@ func parseSave(data []byte) (Save, []string, error) {
 		Version json.Number
 		Save
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields() // a mangled name would otherwise drop its value in silence
-	if err := decoder.Decode(&file); err != nil {
+	if err := json.Unmarshal([]byte(text), &file); err != nil {
 		return Save{}, nil, explainJSON(text, err)
 	}
 	for name, r := range file.Levels {
 		if slices.Min(append([]int{r.BestTicks, r.Embers, r.Deaths}, r.Relics...)) < 0 {
 			return Save{}, nil, fmt.Errorf("level %.40q has a negative number", name)
 		}
+	}
+	// A mangled name would otherwise drop its value in silence.
+	strict, scratch := json.NewDecoder(strings.NewReader(text)), file
+	strict.DisallowUnknownFields()
+	scratch.Save = Save{}
+	if err := strict.Decode(&scratch); err != nil {
+		return file.Save, []string{fmt.Sprintf("%v is ignored", explainJSON(text, err))}, nil
 	}
 	return file.Save, nil, nil
 }
@@ -105,7 +110,7 @@ func explainJSON(text string, err error) error {
 		return fmt.Errorf("line %d: %w", lineAt(syntax.Offset), err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %.40q has the wrong sort of value", lineAt(wrong.Offset), wrong.Field)
+		return fmt.Errorf("line %d: %.40q has the wrong sort of value", lineAt(wrong.Offset), strings.TrimPrefix(wrong.Field, "Save."))
 	}
 	return fmt.Errorf("%.80s", strings.TrimPrefix(err.Error(), "json: "))
 }

@@ -100,7 +100,7 @@ func TestASaveCutOffAtAnyByteLeavesTheLastOrThePreviousSave(t *testing.T) {
 
 func TestEachDamagedFileIsKeptAndReportedOnce(t *testing.T) {
 	memory := holding(map[string]string{})
-	damage := []string{"null", "{}", "[1]", "\x00\x00\x00\x00", `{"version":1,"levles":{}}`, `{"version":1,"levels":{"a":{"embers":-1}}}`, `{"version":1,"levels":3}`}
+	damage := []string{"null", "{}", "[1]", "\x00\x00\x00\x00", `{"version":1,"levels":{"a":{"embers":-1}}}`, `{"version":1,"levels":3}`}
 	for i, text := range damage {
 		memory.files["save.json"] = text
 		s := New(memory)
@@ -116,6 +116,21 @@ func TestEachDamagedFileIsKeptAndReportedOnce(t *testing.T) {
 			t.Errorf("%q became %q", text, got)
 		}
 	}
+}
+
+func TestEvenTheFirstSaveSurvivesDamage(t *testing.T) {
+	memory := &Memory{}
+	saveInTurn(New(memory), 1)
+	memory.files["save.json"] = ""
+	expectSave(t, memory, saveAt(1))
+}
+
+func TestAnUnknownNameInASaveCostsOnlyItself(t *testing.T) {
+	s := New(holding(map[string]string{"save.json": `{"version": 1, "remarks": "mine", "levels": {"meadow": {"open": true}}}`}))
+	if !s.LoadCampaign().Levels["meadow"].Open {
+		t.Error("the level is not open")
+	}
+	expectNotice(t, s, "save.json", `"remarks"`)
 }
 
 func TestDamagedBindingsStayForThePlayerToMend(t *testing.T) {
@@ -183,7 +198,7 @@ func (f *faulty) Read(name string) ([]byte, error) {
 func TestAFullDiskGivesOneNoticeAndTheSaveIsWrittenWhenThereIsRoom(t *testing.T) {
 	for room := range int64(2) { // it fills before the backup, or after it
 		disk := &faulty{}
-		disk.writesLeft.Store(1 + room)
+		disk.writesLeft.Store(2 + room)
 		s := New(disk)
 		saveInTurn(s, 1, 2, 3)
 		expectNotice(t, s, "save.json was not saved: no space left")
