@@ -29,7 +29,7 @@ func (style Style) finish(p *Palette) finish {
 	paint := func(tile atlas.Tile, color shape.Color) shape.Paint { return shape.Paint{Tile: tile, Color: color} }
 	switch style {
 	case Wood:
-		return finish{paint(atlas.Planks, p.Wood.Dark(0.15)), shape.Plain(p.Cloth.Dark(0.2)), shape.Plain(p.Wood.Dark(0.35)), paint(atlas.Planks, p.Wood.Light(0.2)), "wood"}
+		return finish{paint(atlas.Planks, p.Wood.Dark(0.15)), paint(atlas.Carving, p.Cloth.Light(0.15)), shape.Plain(p.Wood.Light(0.55)), paint(atlas.Planks, p.Wood.Light(0.2)), "wood"}
 	case Metal:
 		return finish{paint(atlas.Metal, p.Metal.Dark(0.2)), paint(atlas.Carving, p.Trim), shape.Plain(p.Trim.Dark(0.15)), paint(atlas.Metal, p.Metal), "metal"}
 	case Ice:
@@ -37,9 +37,9 @@ func (style Style) finish(p *Palette) finish {
 	case Rock:
 		return finish{paint(atlas.Rock, p.Rock), paint(atlas.Dirt, p.Rock.Light(0.15)), paint(atlas.Dirt, p.Rock.Light(0.25)), paint(atlas.Dirt, p.Rock.Light(0.15)), "stone"}
 	case Turf:
-		return finish{paint(atlas.Rock, p.Rock), paint(atlas.Leaves, p.Grass), paint(atlas.Grass, p.GrassLight), paint(atlas.Grass, p.Grass), "grass"}
+		return finish{paint(atlas.Rock, p.Rock), paint(atlas.Grass, p.GrassLight), paint(atlas.Grass, p.Grass), paint(atlas.Grass, p.Grass.Mix(p.GrassLight, 0.5)), "grass"}
 	}
-	return finish{paint(atlas.Brick, p.Stone), paint(atlas.Carving, p.Trim), shape.Plain(p.Trim.Dark(0.1)), paint(atlas.Paving, p.Stone.Light(0.15)), "stone"}
+	return finish{paint(atlas.Brick, p.Stone), paint(atlas.Carving, p.Trim), shape.Plain(p.Trim.Dark(0.1)), paint(atlas.Paving, p.Stone), "stone"}
 }
 
 // blockMesh returns a box whose top is at the origin. A band round its top

@@ -21,6 +21,7 @@ type Island struct {
 	paths   [][2]physics.Vec2
 	rolling float64
 	seed    int
+	afar    bool
 }
 
 type knot struct {
@@ -33,7 +34,7 @@ type mound struct {
 	radius, height float64
 }
 
-const pathHalfWidth = 1.25
+const pathHalfWidth = 1.55
 
 // Island builds ground whose near edge is here, starting with a knot of the radius.
 func (s Spot) Island(radius float64, legs ...Leg) *Island {
@@ -61,6 +62,12 @@ func newIsland(radius float64, legs []Leg, seed int) *Island {
 // Rolling makes the ground rise and fall by up to a height.
 func (i *Island) Rolling(height float64) *Island {
 	i.rolling = height
+	return i
+}
+
+// Landmark makes the island's rock show from any distance, under what stands on it.
+func (i *Island) Landmark() *Island {
+	i.afar = true
 	return i
 }
 

@@ -8,27 +8,23 @@ import (
 	"lanternfall/physics"
 )
 
-// islandMeshes are the ground, the rock under it and the turf that hangs over its edge.
-type islandMeshes struct{ top, rock, turf *shape.Mesh }
-
-func (i *Island) meshes() islandMeshes {
+// build places the ground, the rock under it and the turf that hangs over its edge.
+func (i *Island) build() {
 	top, loops := i.top()
-	m := islandMeshes{top, &shape.Mesh{}, &shape.Mesh{CutOut: true, Shading: shape.Upward}}
+	rock, turf := &shape.Mesh{}, &shape.Mesh{CutOut: true, Shading: shape.Upward}
 	for _, loop := range loops {
-		i.underside(m.rock, loop)
-		i.turf(m.turf, loop)
+		i.underside(rock, loop)
+		i.turf(turf, loop)
 	}
-	return m
-}
-
-func (m islandMeshes) place(at Spot) {
-	if at.Palette.Bare {
-		at.Terrain(m.top, "stone")
+	if i.origin.Palette.Bare {
+		i.origin.Terrain(top, "stone")
 	} else {
-		at.Terrain(m.top, "grass")
-		at.Decor(m.turf)
+		i.origin.Terrain(top, "grass")
+		i.origin.Decor(turf)
 	}
-	at.Terrain(m.rock, "stone")
+	if under := i.origin.Terrain(rock, "stone"); i.afar {
+		under.Set("backdrop", true)
+	}
 }
 
 // strata are the rings of an underside, from the brink down: how far out from
@@ -102,8 +98,10 @@ func (s Spot) Islet(radius float64) Spot {
 			mesh.CutOut, mesh.Shading = true, shape.Upward
 			return mesh
 		}, "islet turf", radius))
-		middle.Turn(s.level.between(40, 140)).Ahead(radius - 1).Grass()
-		middle.Turn(-s.level.between(40, 140)).Ahead(radius - 1).Flowers()
+		for n := 0.0; n < radius-1; n++ {
+			middle.Turn(70 + 144*n).Ahead(radius - 1).Grass()
+		}
+		middle.Turn(-72).Ahead(radius - 1).Flowers()
 	}
 	middle.Terrain(rock, surface)
 	return middle
@@ -130,11 +128,13 @@ func isletRock(radius float64, palette *Palette) *shape.Mesh {
 		}
 		return p
 	})
-	top := shape.Paint{Tile: atlas.Grass, Color: palette.Grass.Mix(palette.GrassLight, 0.5)}
+	top := shape.Paint{Tile: atlas.Grass}
 	if palette.Bare {
 		top.Tile = atlas.Dirt
 	}
-	return mesh.Add(disc(sides, corner, top))
+	return mesh.Add(disc(sides, corner, top).Tint(func(v shape.Vertex) shape.Color {
+		return palette.GrassLight.Mix(palette.Grass, v.Pos.Len()/corner*(0.75+0.4*atlas.Noise(v.Pos.X, v.Pos.Z, 4)))
+	}))
 }
 
 // disc returns a flat polygon that shows one tile, laid on from above.

@@ -29,7 +29,11 @@ func (i *Island) top() (*shape.Mesh, [][]physics.Vec3) {
 	for row := math.Floor(bounds.Min.Z / groundCell); row*groundCell < bounds.Max.Z; row++ {
 		for column := math.Floor(bounds.Min.X / groundCell); column*groundCell < bounds.Max.X; column++ {
 			a, b, c, d := i.sample(column, row), i.sample(column, row+1), i.sample(column+1, row+1), i.sample(column+1, row)
-			for _, triangle := range [][]sample{{a, b, c}, {a, c, d}} {
+			halves := [][]sample{{a, b, c}, {a, c, d}}
+			if b.offPath+d.offPath < min(a.offPath+c.offPath, groundCell) { // a diagonal across the path would pinch it
+				halves = [][]sample{{a, b, d}, {b, c, d}}
+			}
+			for _, triangle := range halves {
 				land := keepNegative(triangle, func(s sample) float64 { return s.outside })
 				i.cover(mesh, keepNegative(land, func(s sample) float64 { return -s.offPath }), false)
 				i.cover(mesh, keepNegative(land, func(s sample) float64 { return s.offPath }), true)
@@ -55,7 +59,7 @@ func (i *Island) sample(column, row float64) sample {
 		}
 		s.pos, s.outside = s.pos.Sub(slope.Unit().Scale(s.outside)), 0
 	}
-	if s.offPath = i.offPath(s.pos); math.Abs(s.offPath) < 0.4 {
+	if s.offPath = i.offPath(s.pos); math.Abs(s.offPath) < 0.25 {
 		s.offPath = 0
 	}
 	return s

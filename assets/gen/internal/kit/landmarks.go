@@ -16,7 +16,9 @@ func (s Spot) landmark(mesh *shape.Mesh, surface string) Piece {
 // GreatTree stands a tree here whose trunk is 4 in radius and whose crown starts 34 up.
 func (s Spot) GreatTree() {
 	p := s.Palette
-	bark := func(shade float64) shape.Paint { return shape.Paint{Tile: atlas.Bark, Color: p.Wood.Dark(shade)} }
+	bark := func(shade float64) shape.Paint {
+		return shape.Paint{Tile: atlas.Bark, Color: p.Wood.Light(0.25).Dark(shade - 0.2)}
+	}
 	rings := []shape.Ring{shape.R(6.5, -1, bark(0.4)), shape.R(4.8, 1.5, bark(0.3))}
 	for y := 5.0; y < 42; y += 4.5 {
 		rings = append(rings, shape.R(4.2-y/40, y, bark(0.2)))

@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"lanternfall/assets/gen/internal/glb"
 	"lanternfall/assets/gen/internal/shape"
 	"lanternfall/physics"
 )
@@ -45,7 +46,7 @@ type Level struct {
 }
 
 // properties are glTF extras.
-type properties map[string]any
+type properties = glb.Props
 
 type node struct {
 	name       string

@@ -3,6 +3,8 @@ package kit
 import (
 	"math"
 
+	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/shape"
 	"lanternfall/physics"
 )
 
@@ -80,4 +82,41 @@ func (s Spot) Shrine() {
 	s.Arch(7, 7)
 	s.Crystals(3)
 	s.At(1, 0, -4).Pine()
+}
+
+// Adrift floats things in the air along both sides of the finished route, so
+// many to each challenge, between two distances from it.
+func (s Spot) Adrift(thing func(Spot), count int, near, far float64) {
+	level := s.level
+	for n := 1; n < len(level.route); n++ {
+		for range count {
+			on := level.route[n-1].Toward(level.route[n]).Between(level.route[n], level.between(0, 1))
+			at := on.At(level.between(near, far)*float64(1-2*level.random.IntN(2)), level.between(-0.1, 0.35)*far, 0)
+			at.Pos, at.Heading = roundTo(at.Pos, 1), 0
+			if level.root.nearest(at.Pos.XZ()) > near*0.6 && level.nearestIsland(at.Pos) > 3 {
+				thing(at)
+			}
+		}
+	}
+}
+
+// SkyLantern floats a large paper lantern here.
+func (s Spot) SkyLantern() { s.PaperLantern().Scale(2 * s.size()) }
+
+// Balloon floats a striped balloon here.
+func (s Spot) Balloon() {
+	stripe := s.Palette.Flowers[s.level.random.IntN(2)*2]
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		cloth, rope := shape.Plain(s.Palette.Plaster), shape.Plain(s.Palette.Wood.Dark(0.3))
+		balloon := shape.Lathe(12, shape.R(0.6, 2, cloth), shape.R(2.2, 4, cloth), shape.R(2.9, 5.8, cloth), shape.R(2.2, 7.6, cloth), shape.R(0, 8.5, cloth))
+		for t := range balloon.Triangles {
+			for v := range 3 * (t / 2 % 2) { // two triangles make a panel
+				balloon.Triangles[t][v].Color = stripe
+			}
+		}
+		for _, x := range []float64{-0.5, 0.5} {
+			balloon.Add(shape.Rod(shape.V(x, 0.8, 0), shape.V(x*1.3, 2.1, 0), 0.06, 0.06, rope))
+		}
+		return balloon.Add(shape.Box(1.2, 0.9, 1.2, shape.Paint{Tile: atlas.Planks, Color: s.Palette.Wood}))
+	}, "balloon", stripe))
 }

@@ -15,7 +15,7 @@ func foliage(radius float64, dark, light shape.Color, seed int) *shape.Mesh {
 }
 
 func trunk(radius, height float64, wood shape.Color) *shape.Mesh {
-	bark := shape.Paint{Tile: atlas.Bark, Color: wood.Dark(0.25)}
+	bark := shape.Paint{Tile: atlas.Bark, Color: wood.Dark(0.1)}
 	return shape.Lathe(6, shape.R(radius*1.9, -0.4, bark), shape.R(radius*1.1, height*0.16, bark), shape.R(radius*0.75, height, bark))
 }
 
@@ -34,15 +34,15 @@ func (s Spot) Tree() {
 func (s Spot) broadTree(dark, light shape.Color) {
 	size := s.size()
 	s.Decor(s.Mesh(func() *shape.Mesh {
-		tree := trunk(0.36, 4, s.Palette.Wood).Add(
-			foliage(2.1, dark, light, 1).Move(0, 5.1, 0),
-			foliage(1.4, dark, light, 2).Move(1.5, 4.1, 0.5),
-			foliage(1.5, dark, light, 3).Move(-1.2, 4.2, -0.8))
+		tree := trunk(0.36, 4.6, s.Palette.Wood).Add(
+			foliage(2.1, dark, light, 1).Move(0, 5.7, 0),
+			foliage(1.4, dark, light, 2).Move(1.5, 4.7, 0.5),
+			foliage(1.5, dark, light, 3).Move(-1.2, 4.8, -0.8))
 		tree.Shading = shape.Smooth
 		return tree
 	}, "tree", dark)).Scale(size)
-	s.Collider(0.7, 4*size, 0.7, "wood")
-	s.Up(3.6*size).Collider(2.8*size, 2.8*size, 2.8*size, "grass")
+	s.Collider(0.7, 4.4*size, 0.7, "wood")
+	s.Up(4.2*size).Collider(2.8*size, 2.8*size, 2.8*size, "grass")
 }
 
 // Pine plants a conifer.
@@ -160,6 +160,6 @@ func (s Spot) Wheat() {
 			card.Quad(shape.V(-0.7, -0.2, 0), shape.V(0.7, -0.2, 0), shape.V(0.7, 1.15, 0), shape.V(-0.7, 1.15, 0), shape.Paint{Tile: atlas.Tuft})
 			field.Add(card.Turn(float64(n)*67).Move(float64(n%3)-1, 0, float64(n/3)*0.75-1.1))
 		}
-		return field.Gradient(0, 0xd8a040, 1.1, 0xffe896)
+		return field.Gradient(0, 0xf0b850, 1.1, 0xfff4b0)
 	}, "wheat")).Set("sway", 0.22)
 }

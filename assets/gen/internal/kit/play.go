@@ -69,7 +69,7 @@ func (s Spot) Dais(radius float64) Spot {
 		mesh := shape.Lathe(sides, shape.R(radius+0.4, -0.25, f.rim), shape.R(radius, height, f.rim), shape.R(radius-0.25, height, f.rim))
 		outer := radius - 0.25
 		for ring := 0; outer > 2.6; ring, outer = ring+1, outer-2 {
-			paving := shape.Paint{Tile: atlas.Paving, Color: f.top.Color.Mix(s.Palette.Trim, float64(ring%2)*0.35)}
+			paving := shape.Paint{Tile: atlas.Paving, Color: f.top.Color.Mix(s.Palette.Roof, float64(ring%2)*0.25).Dark(0.1)}
 			mesh.Add(shape.Lathe(sides, shape.R(outer, height, paving), shape.R(outer-2, height, paving)))
 		}
 		centre := shape.Paint{Tile: atlas.Carving, Color: f.top.Color}
@@ -133,7 +133,7 @@ func (s Spot) Hazard(element string, width, height, depth float64) {
 		columns, rows := max(1, int(width/0.7)), max(1, int(depth/0.7))
 		for n := range columns * rows {
 			tall := height * (1 - 0.45*atlas.Hash(n, 0, 4)*float64(min(n, 1)))
-			spike := shape.Lathe(4, shape.R(0.707, 0, shape.Plain(0x483060)), shape.R(0.3, tall*0.4, shape.Plain(0x9078a0)), shape.R(0, tall, shape.Plain(shape.White)))
+			spike := shape.Lathe(4, shape.R(0.707, 0, shape.Plain(0x806898)), shape.R(0.3, tall*0.4, shape.Plain(0xe0d0e0)), shape.R(0, tall, shape.Plain(shape.White)))
 			mesh.Add(spike.Move(float64(n%columns)+0.5, 0, float64(n/columns)+0.5))
 		}
 		return mesh.Scale(width/float64(columns), 1, depth/float64(rows)).Move(-width/2, 0, -depth/2)

@@ -59,8 +59,8 @@ func (s Spot) Skyline(end Spot, reach float64) {
 		_, cos := shape.SinCos(angle)
 		return s.Between(end, smoothstep(0.5+0.62*cos)).Turn(angle)
 	}
-	for n := 0.0; n < 36; n++ {
-		at := s.Between(end, n/35)
+	for n := 0.0; n < 20; n++ {
+		at := s.Between(end, n/19)
 		at.Turn(n*137.5).At(0, between(-52, -36)-(at.Pos.Y-s.Pos.Y)/2, between(15, reach+50)).Cloud(between(2, 3.6))
 	}
 	for n := 0.0; n < 16; n++ {

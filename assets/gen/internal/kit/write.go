@@ -1,14 +1,14 @@
 package kit
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 
 	"github.com/qmuntal/gltf"
-	"github.com/qmuntal/gltf/modeler"
 
 	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/glb"
+	"lanternfall/assets/gen/internal/mesh"
 	"lanternfall/assets/gen/internal/shape"
 	"lanternfall/physics"
 )
@@ -16,111 +16,93 @@ import (
 // GLB finishes the level and returns it as a binary glTF file.
 func (l *Level) GLB() ([]byte, error) {
 	for _, island := range l.islands {
-		island.meshes().place(island.origin)
+		island.build()
 		island.sow()
 	}
 	l.islands = nil
 
-	w := writer{doc: gltf.NewDocument(), meshes: map[*shape.Mesh]int{}, materials: map[material]int{}}
-	w.doc.Asset.Generator = "lanternfall assets/gen"
-	if err := w.texture(); err != nil {
-		return nil, err
-	}
-	w.doc.Scenes[0] = &gltf.Scene{Name: l.name, Extras: l.settings, Nodes: w.children(&l.root)}
-	var file bytes.Buffer
-	if err := gltf.NewEncoder(&file).Encode(w.doc); err != nil {
-		return nil, fmt.Errorf("encode %s: %w", l.name, err)
-	}
-	return file.Bytes(), nil
-}
-
-type writer struct {
-	doc       *gltf.Document
-	meshes    map[*shape.Mesh]int
-	materials map[material]int
-}
-
-type material struct {
-	cutOut bool
-	glow   shape.Color
-}
-
-func (w *writer) texture() error {
 	picture, err := atlas.PNG()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	image, err := modeler.WriteImage(w.doc, "atlas", "image/png", bytes.NewReader(picture))
-	if err != nil {
-		return fmt.Errorf("embed the atlas: %w", err)
-	}
-	w.doc.Samplers = []*gltf.Sampler{{MagFilter: gltf.MagNearest, MinFilter: gltf.MinNearest}}
-	w.doc.Textures = []*gltf.Texture{{Source: &image, Sampler: gltf.Index(0)}}
-	return nil
+	e := exporter{&glb.Texture{Name: "atlas", PNG: picture}, map[*shape.Mesh]*glb.Model{}, map[glb.Material]*glb.Material{}}
+	return glb.Scene{Name: l.name, Props: l.settings, Nodes: e.children(&l.root)}.Encode()
 }
 
-// children writes what hangs from a node. Numbers are rounded, because each
-// digit is text in the file.
-func (w *writer) children(parent *node) []int {
-	var indices []int
+// An exporter rounds every number as far as the eye allows, because the
+// levels are most of what a browser has to fetch.
+type exporter struct {
+	atlas     *glb.Texture
+	models    map[*shape.Mesh]*glb.Model
+	materials map[glb.Material]*glb.Material
+}
+
+func (e exporter) children(parent *node) []*glb.Node {
+	var nodes []*glb.Node
 	for _, n := range parent.children {
-		offset := roundTo(roundTo(n.pos, 100).Sub(roundTo(parent.pos, 100)), 100)
-		out := &gltf.Node{Name: n.name, Translation: [3]float64{offset.X, offset.Y, offset.Z}, Rotation: rotation(n.yaw, n.pitch)}
-		if scale := roundTo(n.scale, 100); scale != (physics.Vec3{}) {
-			out.Scale = [3]float64{scale.X, scale.Y, scale.Z}
-		}
-		if n.mesh != nil {
-			out.Mesh = gltf.Index(w.mesh(n.mesh))
-		}
-		if n.properties != nil {
-			out.Extras = n.properties
-		}
-		indices = append(indices, len(w.doc.Nodes))
-		w.doc.Nodes = append(w.doc.Nodes, out)
-		out.Children = w.children(n)
+		nodes = append(nodes, &glb.Node{
+			Name:     n.name,
+			Pos:      mesh.Vec3(roundTo(n.pos, 100).Sub(roundTo(parent.pos, 100))),
+			Turn:     rotation(n.yaw, n.pitch),
+			Scale:    mesh.Vec3(roundTo(n.scale, 100)),
+			Model:    e.model(n.mesh),
+			Props:    n.properties,
+			Children: e.children(n),
+		})
 	}
-	return indices
+	return nodes
 }
 
-// rotation returns the quaternion that pitches about X and then turns about Y.
-func rotation(yaw, pitch float64) [4]float64 {
+// rotation pitches about X and then turns about Y.
+func rotation(yaw, pitch float64) mesh.Quat {
 	sinYaw, cosYaw := shape.SinCos(math.Remainder(yaw, 360) / 2)
 	sinPitch, cosPitch := shape.SinCos(pitch / 2)
-	q := [4]float64{cosYaw * sinPitch, sinYaw * cosPitch, -sinYaw * sinPitch, cosYaw * cosPitch}
-	for i := range q {
-		q[i] = math.Round(q[i]*1e5)/1e5 + 0
-	}
-	return q
+	round := func(part float64) float64 { return math.Round(part*1e5) / 1e5 }
+	return mesh.Quat{X: round(cosYaw * sinPitch), Y: round(sinYaw * cosPitch), Z: round(-sinYaw * sinPitch), W: round(cosYaw * cosPitch)}
 }
 
-func (w *writer) material(m material) int {
-	if index, ok := w.materials[m]; ok {
-		return index
+func (e exporter) model(m *shape.Mesh) *glb.Model {
+	if m == nil || e.models[m] != nil {
+		return e.models[m]
 	}
-	surface := &gltf.PBRMetallicRoughness{BaseColorTexture: &gltf.TextureInfo{}, MetallicFactor: gltf.Float(0)}
-	out := &gltf.Material{Name: "painted", PBRMetallicRoughness: surface}
-	if m.cutOut {
-		out.Name, out.AlphaMode, out.DoubleSided = "cut-out", gltf.AlphaMask, true
-	}
-	if m.glow != 0 {
-		c := linear(m.glow)
-		out.Name, out.EmissiveFactor = fmt.Sprintf("glow %06x", uint32(m.glow)), c
-		surface.BaseColorFactor = &[4]float64{c[0], c[1], c[2], 1}
-	}
-	w.materials[m] = len(w.doc.Materials)
-	w.doc.Materials = append(w.doc.Materials, out)
-	return w.materials[m]
-}
-
-// linear converts a displayed colour to the light that glTF stores.
-func linear(color shape.Color) [3]float64 {
-	channels := color.Channels()
-	for i, c := range channels {
-		light := c / 12.92
-		if c > 0.04045 {
-			light = math.Pow((c+0.055)/1.055, 2.4)
+	// Powers of two leave the low bytes of each float zero, and zeros compress to nothing.
+	const vertexGrid, texelGrid = 64, 512
+	facing := map[physics.Vec3]physics.Vec3{}
+	for _, t := range m.Triangles {
+		for _, v := range t {
+			at := roundTo(v.Pos, vertexGrid)
+			facing[at] = facing[at].Add(t[1].Pos.Sub(t[0].Pos).Cross(t[2].Pos.Sub(t[0].Pos)))
 		}
-		channels[i] = math.Round(light*1000) / 1000
 	}
-	return channels
+	triangles := make(mesh.Mesh, len(m.Triangles))
+	for i, t := range m.Triangles {
+		for j, v := range t {
+			at := roundTo(v.Pos, vertexGrid)
+			out := mesh.Vertex{Pos: mesh.Vec3(at), Color: mesh.Hex(uint32(v.Color)),
+				UV: mesh.UV{U: math.Round(v.UV[0]*texelGrid) / texelGrid, V: math.Round(v.UV[1]*texelGrid) / texelGrid}}
+			switch m.Shading {
+			case shape.Smooth:
+				out.Normal = mesh.Vec3(roundTo(facing[at].Unit(), 8))
+			case shape.Upward:
+				out.Normal = mesh.Vec3{Y: 1}
+			}
+			triangles[i][j] = out
+		}
+	}
+	e.models[m] = glb.NewModel("", triangles, e.material(m))
+	return e.models[m]
+}
+
+func (e exporter) material(m *shape.Mesh) *glb.Material {
+	material := glb.Material{Name: "painted", Texture: e.atlas}
+	if m.CutOut {
+		material.Name, material.Alpha, material.TwoSided = "cut-out", gltf.AlphaMask, true
+	}
+	if m.Glow != 0 {
+		material.Name, material.Glow, material.Color = fmt.Sprintf("glow %06x", uint32(m.Glow)), true, mesh.Hex(uint32(m.Glow))
+	}
+	if e.materials[material] == nil {
+		e.materials[material] = &material
+	}
+	return e.materials[material]
 }

@@ -6,19 +6,19 @@ import (
 )
 
 var beaconSky = kit.Sky{
-	Top: 0x141850, Horizon: 0xb868a8, Fog: 0x7858a0, FogNear: 35, FogFar: 135,
-	Sun: 0xd8d8ff, SunYaw: -30, SunPitch: 38, Ambient: 0x7470b4,
+	Top: 0x0c1040, Horizon: 0xd878a0, Fog: 0x484890, FogNear: 35, FogFar: 135,
+	Sun: 0xe8e0f0, SunYaw: -30, SunPitch: 38, Ambient: 0x8480b0,
 }
 
 var beaconPalette = kit.Palette{
 	Grass: 0x389c9c, GrassLight: 0x70d0b8, Path: 0xd0c4e0,
-	Rock: 0x8c84c0, RockDeep: 0x403878,
-	Stone: 0xe8e4f8, Trim: 0xffc860, Plaster: 0xf0ecff,
-	Wood: 0x9878a0, Roof: 0x5868d8, Cloth: 0xd84880,
-	Metal: 0x9890b8, Ice: 0xa0e4ff, Water: 0x78c8ff,
-	Leaf: 0x285c88, LeafLight: 0x58b8c0, Blossom: 0xd8b0ff,
+	Rock: 0xb8a0c8, RockDeep: 0x6858a0,
+	Stone: 0xdcd4dc, Trim: 0xffc860, Plaster: 0xf0ecff,
+	Wood: 0xe0a878, Roof: 0x5868d8, Cloth: 0xd84880,
+	Metal: 0xc0b0b0, Ice: 0xa0e4ff, Water: 0x78c8ff,
+	Leaf: 0x3878a0, LeafLight: 0x78d8d0, Blossom: 0xd8b0ff,
 	Flowers: [3]shape.Color{0xffffff, 0x88e8ff, 0xffd870}, Crystal: 0x88e0ff,
-	Cloud: 0xc898cc, CloudShade: 0x7050a0, Far: 0x342c70,
+	Cloud: 0x9888c8, CloudShade: 0x484890, Far: 0x282860,
 	Flora: []kit.Growth{
 		{Plant: kit.Spot.Tree, Every: 55, OffPath: 3.4, Room: 1.8},
 		{Plant: kit.Spot.Crystal, Every: 70, OffPath: 1.8, Room: 1},
@@ -37,6 +37,7 @@ func beacon() *kit.Level {
 		pilgrimsWay, gatekeepers, nightFerries, chimneys, frozenStair,
 		burningCourt, skySprings, spireClimb)
 	start.Outliers(kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.Shrine)
+	start.Adrift(kit.Spot.SkyLantern, 26, 9, 40)
 	start.Skyline(spire, 70)
 	return level
 }

@@ -6,19 +6,19 @@ import (
 )
 
 var meadowSky = kit.Sky{
-	Top: 0x4f6fc8, Horizon: 0xffcf9e, Fog: 0xf2c4ac, FogNear: 35, FogFar: 135,
-	Sun: 0xffe0b0, SunYaw: -55, SunPitch: 32, Ambient: 0x8f93c8,
+	Top: 0x3a4ca8, Horizon: 0xffbc88, Fog: 0xd498ac, FogNear: 35, FogFar: 135,
+	Sun: 0xffd09c, SunYaw: -70, SunPitch: 23, Ambient: 0x9494cc,
 }
 
 var meadowPalette = kit.Palette{
 	Grass: 0x5cb85a, GrassLight: 0xa4d860, Path: 0xf0cc90,
 	Rock: 0xd0a080, RockDeep: 0x70609c,
-	Stone: 0xe4d8c8, Trim: 0xe8b878, Plaster: 0xfff0d8,
+	Stone: 0xdcd0bc, Trim: 0xe8b878, Plaster: 0xfff0d8,
 	Wood: 0xc08858, Roof: 0xe86c58, Cloth: 0x4888d0,
 	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x88d8f8,
-	Leaf: 0x2c8860, LeafLight: 0x90d458, Blossom: 0xff98b8,
+	Leaf: 0x389868, LeafLight: 0xa8e060, Blossom: 0xff98b8,
 	Flowers: [3]shape.Color{0xffffff, 0xffd848, 0xff7898}, Crystal: 0xc088ff,
-	Cloud: 0xfff2e0, CloudShade: 0xe0b0bc, Far: 0x9c90c8,
+	Cloud: 0xffd8b8, CloudShade: 0xcc90ac, Far: 0x7868b0,
 	Flora: kit.Greenery,
 }
 
@@ -31,6 +31,7 @@ func meadow() *kit.Level {
 		village, terraces, firstGaps, firstFight, downs, highLedges,
 		ruinedCourt, aqueduct, brambleOrchard, steppingStones, glade, greatTree)
 	start.Outliers(kit.Spot.Grove, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower)
+	start.Adrift(kit.Spot.Balloon, 1, 30, 55)
 	start.Skyline(tree, 70)
 	return level
 }
@@ -54,18 +55,18 @@ func village(at kit.Spot) kit.Spot {
 // terraces are ledges to jump onto, with nowhere to fall.
 func terraces(at kit.Spot) kit.Spot {
 	isle := at.Challenge("terraces").Island(7, leg(0, 12, 0, 9))
-	isle.Along(0).On(2.4, 0).Sign("Press {jump} to jump. Hold it to jump higher.")
-	step := isle.Along(0.55).Block(kit.Turf, 9, 1, 5)
+	isle.Along(0).On(2.4, -1).Sign("Press {jump} to jump. Hold it to jump higher.")
+	isle.Along(0.55).Clear(5).Ahead(5).Clear(6).Ahead(5).Clear(5)
+	step := isle.Along(0.2).Up(1).Islet(4.5)
+	step.Ahead(-2).Ember()
+	step = step.At(1, 1.1, 0.5).Islet(5)
+	step.Ahead(-2.5).Ember()
+	step.At(3.4, 0, -1).Tree()
+	step = step.At(-1.5, 1.1, 0).Islet(4.5)
 	step.Ember()
-	step = step.At(0.4, -1, 5).Block(kit.Turf, 11, 2.1, 5)
-	step.Ember()
-	step.Right(4).Tree()
-	step.Right(-3).Flowers()
-	step = step.At(-0.4, -2.1, 5).Block(kit.Turf, 8, 3.2, 5)
-	step.Ember()
-	step.Right(-2.8).Bush()
-	step.At(2.6, 0, 0).Sign("Take a run at a gap, and jump from the edge.")
-	return step.Ahead(2.5).Bridge(6, 0).Islet(4).Turn(20).Ahead(4)
+	step.Right(-3).Bush()
+	step.At(2.6, 0, 1).Sign("Take a run at a gap, and jump from the edge.")
+	return step.Ahead(4.4).Bridge(6, 0).Islet(4).Turn(20).Ahead(4)
 }
 
 func firstGaps(at kit.Spot) kit.Spot {
@@ -115,10 +116,10 @@ func downs(at kit.Spot) kit.Spot {
 func highLedges(at kit.Spot) kit.Spot {
 	at = at.Challenge("high ledges").Bridge(6, 0)
 	foot := at.Islet(6)
-	top := foot.Ahead(3.5).Block(kit.Turf, 6, 2.4, 5)
-	foot.Up(1).Trail(top, 3)
+	top := foot.At(0, 2.4, 1).Islet(4)
+	foot.Ahead(-2).Trail(foot.At(0, 2.8, 0.5), 3)
 	top.Right(-2).Bush()
-	at = hop(top.Ahead(2.5), 2, 2.2, 3, -20)
+	at = hop(top.Ahead(4), 2, 2.2, 3, -20)
 	at = hop(at, 4.5, 0, 4, -10)
 	at = hop(at, 3, 2, 3, 25)
 	return at.Gap(5, -1)
@@ -156,8 +157,8 @@ func aqueduct(at kit.Spot) kit.Spot {
 	at.At(1.4, 0, -11).Sign("Thorns hurt. Jump them.")
 	at.Ahead(-6).Hazard("physical", 3.6, 0.7, 1.2)
 	at.At(0, 1, -6).Ember()
-	at = at.Gap(3.5, 0).Causeway(4, 14)
-	at.Ahead(-7).Arch(3, 4.2)
+	at = at.Gap(3.5, 0).Causeway(6, 14)
+	at.Ahead(-7).Arch(4.6, 4.6)
 	at = at.Gap(4, 1).Causeway(4, 7).Corner(kit.Stone, 6, -90)
 	at.At(2.2, 0, -5.2).Lamp()
 	at = at.Causeway(4, 21)
@@ -222,7 +223,7 @@ func glade(at kit.Spot) kit.Spot {
 
 // greatTree is a climb round the trunk to the beacon.
 func greatTree(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great tree").Island(7, leg(0, 19, 0, 17))
+	isle := at.Challenge("great tree").Island(7, leg(0, 19, 0, 17)).Landmark()
 	isle.Knot(0).Lantern()
 	isle.Knot(0).On(3, 2).Sign("The beacon is high in the tree. Climb, and light it.")
 	tree := isle.Knot(1)

@@ -6,19 +6,19 @@ import (
 )
 
 var windmillsSky = kit.Sky{
-	Top: 0x2c7c9c, Horizon: 0xffb070, Fog: 0xf4ac84, FogNear: 35, FogFar: 135,
-	Sun: 0xffd49c, SunYaw: 50, SunPitch: 26, Ambient: 0x8890b8,
+	Top: 0x144c80, Horizon: 0xffd898, Fog: 0x6cacb0, FogNear: 35, FogFar: 135,
+	Sun: 0xffd8a0, SunYaw: 60, SunPitch: 24, Ambient: 0x9c90b8,
 }
 
 var windmillsPalette = kit.Palette{
-	Grass: 0xc0b048, GrassLight: 0xf0d468, Path: 0xd89468,
+	Grass: 0xe0a840, GrassLight: 0xffd860, Path: 0xfce4bc,
 	Rock: 0xd88060, RockDeep: 0x68487c,
 	Stone: 0xd8c0a8, Trim: 0x68b8b0, Plaster: 0xfff4e0,
-	Wood: 0xb87c50, Roof: 0x40a0a8, Cloth: 0xe85048,
+	Wood: 0xd09460, Roof: 0x40a0a8, Cloth: 0xe85048,
 	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x80dce0,
-	Leaf: 0xb84830, LeafLight: 0xffa840, Blossom: 0xffd040,
+	Leaf: 0xd85034, LeafLight: 0xffa840, Blossom: 0x98c848,
 	Flowers: [3]shape.Color{0xf04038, 0xffffff, 0x6890f8}, Crystal: 0xc088ff,
-	Cloud: 0xffe8c8, CloudShade: 0xdc9490, Far: 0x6880a0,
+	Cloud: 0xf8e4b8, CloudShade: 0x68a4b0, Far: 0x306c90,
 	Flora: kit.Greenery,
 }
 
@@ -31,6 +31,7 @@ func windmills() *kit.Level {
 		farm, firstFerry, leapersCroft, shuttles, firstCarousel, springSteps,
 		threshingFloors, gearedSails, changingFerries, millYard, greatMill)
 	start.Outliers(kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill, kit.Spot.Homestead)
+	start.Adrift(kit.Spot.Balloon, 4, 20, 50)
 	start.Skyline(mill, 70)
 	return level
 }
@@ -47,8 +48,8 @@ func farm(at kit.Spot) kit.Spot {
 	isle := at.Challenge("farm").Island(12, leg(0, 20, 0, 13), leg(15, 17, 0, 9)).Rolling(0.4)
 	isle.Flatten(isle.Knot(2), 7)
 	isle.Knot(0).Dais(2.2).Spawn()
-	isle.Along(0.75).On(-7.5, 0).Turn(150).Windmill(1.1)
-	isle.Along(0.1).On(-7, 0).Turn(100).Cottage()
+	isle.Along(0.95).On(-7.5, 0).Turn(150).Windmill(1.1)
+	isle.Along(0.25).On(-7.5, 0).Turn(100).Cottage()
 	wheatField(isle.Along(0.2).Right(4.8), 2, 6)
 	isle.Along(0.15).On(2.8, 0).Fence(isle.Along(0.95).On(2.8, 0))
 	isle.Along(1.1).Bunting(6)
@@ -213,7 +214,7 @@ func millYard(at kit.Spot) kit.Spot {
 
 // greatMill is a climb on the rafts that circle it.
 func greatMill(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great mill").Island(7, leg(0, 22, 0, 20))
+	isle := at.Challenge("great mill").Island(7, leg(0, 22, 0, 20)).Landmark()
 	isle.Knot(0).Lantern()
 	isle.Knot(0).On(3, 2).Sign("The beacon is on the mill's gallery. Ride the rafts round and up.")
 	mill := isle.Knot(1).Clear(14)
@@ -232,12 +233,12 @@ func greatMill(at kit.Spot) kit.Spot {
 			wheel.Turn(angle).Ahead(orbit).Raft(4).Ember()
 		}
 	}
-	around(180, 0, orbit).Spring(7)
-	landing := around(205, 5, orbit).Platform(kit.Wood, 4, 4)
-	landing = landing.Spiral(mill, kit.Wood, 1, 4, 32, 1.5)
+	around(180, 0, orbit+5).Spring(7)
+	landing := around(198, 5, orbit+5).Platform(kit.Wood, 4, 4)
+	landing = landing.Spiral(mill, kit.Wood, 1, 4, 23, 1.5)
 	landing.Right(-1.6).Lamp()
-	circle(9.2, 16)
-	around(60, 11, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spring(7)
+	circle(7.2, 16)
+	around(60, 8.4, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spring(9.5)
 	circle(16.5, -20)
 	landing = around(260, 18.3, orbit+5).Platform(kit.Wood, 4.4, 4.4)
 	landing.Right(-1.8).Lamp()

@@ -3,8 +3,8 @@ package levels
 import "lanternfall/assets/gen/internal/kit"
 
 var yardSky = kit.Sky{
-	Top: 0x4880d8, Horizon: 0xffe4c0, Fog: 0xe8dcd0, FogNear: 40, FogFar: 150,
-	Sun: 0xfff0d0, SunYaw: 40, SunPitch: 42, Ambient: 0x909cc8,
+	Top: 0x4068c8, Horizon: 0xffd4a8, Fog: 0xd8b8c0, FogNear: 40, FogFar: 150,
+	Sun: 0xffe0b0, SunYaw: 50, SunPitch: 30, Ambient: 0x909cc8,
 }
 
 // clearing is the radius of flat, empty grass round the yard's spawn.
