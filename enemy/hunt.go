@@ -11,7 +11,8 @@ func (t *tick) look(a *actor) {
 	if !a.aware && !within(a.body.Pos, t.HeroPos, a.Sight) || !a.hostile() {
 		return
 	}
-	if (t.Tick+a.index)%lookEvery == 0 {
+	looks := (t.Tick+a.index)%lookEvery == 0
+	if looks {
 		reach := a.Sight
 		if a.aware {
 			reach = float64(reach * followFactor)
@@ -28,7 +29,7 @@ func (t *tick) look(a *actor) {
 		return
 	}
 	a.unseen++
-	if a.sees || a.Alert || a.species.dogged && within(a.body.Pos, t.HeroPos, doggedRange) {
+	if looks && a.sees || a.Alert || a.species.dogged && within(a.body.Pos, t.HeroPos, doggedRange) {
 		a.unseen = 0
 		if ground, found := t.heroGround(); found {
 			a.lastSeen = ground

@@ -17,6 +17,7 @@ type route struct {
 	age     int  // ticks since the search
 	review  int  // ticks until the next check
 	stalled int  // ticks of getting nowhere
+	careful bool // it was caught on something, so it cuts no corners for a while
 }
 
 // travel takes an enemy one tick toward a goal, and counts the ticks in which it is thwarted.
@@ -37,7 +38,7 @@ func (t *tick) travel(a *actor, goal physics.Vec3, speed float64) {
 		t.walk(a, physics.Vec2{}.Toward(way.Scale(physics.TicksPerSecond), speed))
 		a.face(way.Unit())
 	}
-	if slow := float64(speed*a.effects.Speed()) * physics.TickSeconds / 4; !within(a.body.Pos, start, slow) {
+	if slow := float64(speed*a.effects.Speed()) * physics.TickSeconds / 3; !within(a.body.Pos, start, slow) {
 		r.stalled, a.thwarted = 0, max(0, a.thwarted-1)
 		return
 	}
@@ -77,9 +78,13 @@ func (t *tick) nextCorner(a *actor, goal physics.Vec3) (target physics.Vec3, ok 
 // review looks for a straight line or a short cut, and asks for a search if the path will no longer do.
 func (t *tick) review(a *actor, goal physics.Vec3) {
 	r, pos, grid, rules := &a.route, a.body.Pos, t.Grid(), t.rulesFor(a)
-	// A line that proves to be barred after all is left to a search.
-	barred := r.stalled > stallTicks && !a.jostled
-	if !barred && within(pos, goal, directRange) && grid.Straight(pos, goal, rules) {
+	if r.careful && !r.wanted && r.age < carefulTicks {
+		return
+	}
+	// A line that the grid allows can still brush a corner or a lip, and catch on it.
+	caught := r.stalled > stallTicks && !a.jostled && (r.direct || len(r.path.Corners()) > 0)
+	r.careful = caught || r.careful && r.wanted
+	if !r.careful && within(pos, goal, directRange) && grid.Straight(pos, goal, rules) {
 		*r = route{goal: goal, direct: true, review: r.review, stalled: r.stalled}
 		return
 	}
@@ -91,14 +96,14 @@ func (t *tick) review(a *actor, goal physics.Vec3) {
 
 	var want bool
 	switch drift := goal.Dist(r.goal); {
-	case !r.found || len(corners) == 0 && r.path.Cut:
+	case caught || !r.found || len(corners) == 0 && r.path.Cut:
 		want = true
 	case !r.path.Arrives:
 		want = r.age > retryTicks || drift > 1 && r.age > 2*reviewTicks
 	case len(corners) == 0:
 		want = drift > 0.5 || r.stalled > stallTicks && r.age > retryTicks
-	case r.stalled > stallTicks && r.age > 2*stallTicks:
-		want = barred || !grid.Straight(pos, grid.Pos(corners[0].Node), rules)
+	case r.stalled > stallTicks && r.age > carefulTicks:
+		want = !grid.Straight(pos, grid.Pos(corners[0].Node), rules)
 	default:
 		want = drift > max(1, pos.Dist(goal)/4)
 	}
@@ -121,7 +126,9 @@ func (t *tick) planRoutes() {
 		if !a.waiting() {
 			continue
 		}
-		path, looked := t.Grid().Find(a.body.Pos, a.route.goal, t.rulesFor(a), longestSearch)
+		rules := t.rulesFor(a)
+		rules.Careful = a.route.careful
+		path, looked := t.Grid().Find(a.body.Pos, a.route.goal, rules, longestSearch)
 		t.credit -= looked + len(t.actors)/4 // sharing costs a little for each enemy
 		a.route.follow(path)
 		t.share(a)
@@ -142,7 +149,7 @@ func (t *tick) share(finder *actor) {
 	grid, corners := t.Grid(), finder.route.path.Corners()
 	for i := range t.actors {
 		a := &t.actors[i]
-		if !a.waiting() || a.species != finder.species || !within(a.route.goal, finder.route.goal, 1) {
+		if !a.waiting() || a.route.careful || a.species != finder.species || !within(a.route.goal, finder.route.goal, 1) {
 			continue
 		}
 		for skip := min(len(corners), 3) - 1; skip >= 0; skip-- {

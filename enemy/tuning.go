@@ -123,7 +123,8 @@ const (
 	longestSearch = 200_000 // nodes
 	reviewTicks   = 10      // between checks of a route
 	retryTicks    = 120     // between searches for a goal that had no route
-	stallTicks    = 20      // of getting nowhere before a new route is asked for
+	stallTicks    = 3       // of getting nowhere before a new route is asked for
+	carefulTicks  = 36      // without short cuts, after that
 	directRange   = 40      // within which a straight line is tried before a search
 	sharingRange  = 12      // from a corner of another's route, within which it may be borrowed
 

@@ -71,6 +71,9 @@ type Rules struct {
 	Jumps bool           // whether it takes jumps
 	World *physics.World // for which gates are open
 	Lit   []bool         // by checkpoint
+
+	// Careful asks for a path that starts node by node, for one who is caught on a corner.
+	Careful bool
 }
 
 func (r *Rules) body() bodySet { return 1 << r.Body }

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	mostCorners = 16
+	mostCorners    = 16
+	carefulCorners = 4
 
 	// A line may pass this far, in metres, to the side of a node that has no neighbour on that side.
 	leeway = 0.15
@@ -52,7 +53,11 @@ func (g *Grid) smooth(from physics.Vec3, trail []Node, rules *Rules) (path Path)
 				path.Cut = true
 				return path
 			}
-			at += g.farthestInLine(from, trail[at:end+1], rules)
+			if !rules.Careful || path.count >= carefulCorners {
+				at += g.farthestInLine(from, trail[at:end+1], rules)
+			} else if !first {
+				at++
+			}
 			from = g.Pos(trail[at])
 			path.add(Corner{Node: trail[at]})
 		}
