@@ -70,8 +70,12 @@ func (t *tick) tryStep(a *actor, delta physics.Vec2) bool {
 
 // footing reports whether there is ground under a place, or just beyond a crack there.
 func (t *tick) footing(a *actor, pos physics.Vec3, heading physics.Vec2) bool {
-	const widestCrack = 0.3 // metres
-	return groundUnder(t.World, pos, a.body.Radius) || groundUnder(t.World, pos.Add(heading.Scale(widestCrack).At(0)), a.body.Radius)
+	for _, ahead := range [...]float64{0, 0.2, 0.4} {
+		if groundUnder(t.World, pos.Add(heading.Scale(ahead).At(0)), a.body.Radius) {
+			return true
+		}
+	}
+	return false
 }
 
 // groundUnder reports whether there is ground within a step of a body's feet.

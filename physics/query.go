@@ -78,6 +78,19 @@ func (w *World) Overlaps(c Capsule, pos Vec3) (solid int, found bool) {
 	return 0, false
 }
 
+// Penetration returns the shortest move that takes a capsule out of the solid
+// that it is deepest in. That may put it into another.
+func (w *World) Penetration(c Capsule, pos Vec3) (out Vec3, sunk bool) {
+	pieces, deepest := w.piecesNear(c.bounds(pos)), 0.0
+	for i := range pieces {
+		if g, in := pieces[i].overlap(c, pos); in && c.Radius-g.distance > deepest {
+			deepest = c.Radius - g.distance
+			out = g.normal.Scale(deepest)
+		}
+	}
+	return out, deepest > 0
+}
+
 // A Floor is the stretch of a vertical line that lies within one solid.
 type Floor struct {
 	Top, Bottom float64 // equal for terrain

@@ -2,6 +2,7 @@ package navgrid
 
 import (
 	"math"
+	"slices"
 
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -41,12 +42,13 @@ type baker struct {
 	whole   physics.Bounds // of what is in that world
 	largest physics.Capsule
 
-	floors []physics.Floor
+	floors  []physics.Floor
+	solidOf []int32 // by node
 }
 
 // Bake makes the grid of a level. Moving solids are left out of it.
 func Bake(lvl *level.Level, settings Settings) *Grid {
-	b := &baker{Grid: &Grid{nodes: make([]node, 1), zones: make([]zone, 1)}, Settings: settings, level: lvl, world: lvl.World()}
+	b := &baker{Grid: &Grid{nodes: make([]node, 1), zones: make([]zone, 1)}, Settings: settings, solidOf: make([]int32, 1), level: lvl, world: lvl.World()}
 	for _, body := range b.Bodies {
 		b.largest = physics.Capsule{Radius: max(b.largest.Radius, body.Radius), Height: max(b.largest.Height, body.Height)}
 	}
@@ -116,6 +118,7 @@ func (b *baker) chooseTiles(solids []physics.Bounds) {
 		}
 	}
 	b.nodes = append(make([]node, 0, 1+made*len(tile{})), b.nodes...)
+	b.solidOf = slices.Grow(b.solidOf, made*len(tile{}))
 }
 
 // countCover returns how many solids are over each tile, in rows of width+1.

@@ -1,6 +1,8 @@
 package navgrid
 
 import (
+	"math"
+
 	"lanternfall/physics"
 )
 
@@ -8,16 +10,12 @@ const (
 	// A body is tested this much slimmer, in metres, since it slides along what it brushes.
 	slimming = 0.03
 
-	// A node next to a wall moves by one or two of these, in metres, to where a body fits.
-	// That finds a way through a door too narrow to hold the middle of any cell.
-	nudgeStep = 0.12
+	// A node next to a wall moves up to this far along each axis, in metres, to where a small
+	// body fits. That finds a way through a door too narrow to hold the middle of any cell.
+	farthestNudge = CellSize/2 - 0.005
 
 	hazardMargin = 0.25 // metres that routes keep between a body and a hazard
 )
-
-var compass = [8]physics.Vec2{
-	{X: 1}, {Z: 1}, {X: -1}, {Z: -1}, {X: 1, Z: 1}, {X: -1, Z: 1}, {X: -1, Z: -1}, {X: 1, Z: -1},
-}
 
 // makeRoom takes from each node the bodies that would be in a wall there.
 // Testing a capsule is slow, so only nodes near something upright are tested.
@@ -45,32 +43,25 @@ func (b *baker) markCrowded(obstacle physics.Bounds) {
 // fit works out who has room on a node, moving it within its cell if that lets a small body in.
 func (b *baker) fit(n *node) {
 	middle, headroom := n.pos(), n.fits
-	n.fits = b.roomAt(middle, headroom)
-
-	var small bodySet
-	for i, body := range b.Bodies {
-		if body.Radius <= CellSize {
-			small |= 1 << i
-		}
-	}
-	small &= headroom
-	// A node all but in a wall is left out: a nudge could take it to the other side.
-	if n.fits&small == small || !b.clear(physics.Capsule{Radius: 0.2, Height: 1}, middle) {
+	if b.clear(b.largest, middle) && b.clear(b.Bodies[0], middle) {
 		return
 	}
-	for _, distance := range [...]float64{nudgeStep, 2 * nudgeStep} {
-		for _, direction := range compass {
-			at := middle.XZ().Add(direction.Scale(distance))
-			fits := b.roomAt(at.At(middle.Y), small)
-			if fits&n.fits != n.fits&small || fits == n.fits&small {
-				continue
-			}
-			if y, under := b.floorNear(at, middle.Y, stepAllowed); under&fits == fits {
-				n.place(at.At(y))
-				if n.fits = fits; fits == small {
-					return
-				}
-			}
+	n.fits = b.roomAt(middle, headroom)
+	for i, body := range b.Bodies {
+		if body.Radius > CellSize || (headroom&^n.fits)&(1<<i) == 0 {
+			continue
+		}
+		probe, lift := probeFor(body)
+		out, _ := b.world.Penetration(probe, middle.Up(lift))
+		nudge := out.XZ().Unit().Scale(out.Len() + slimming/2)
+		if max(math.Abs(nudge.X), math.Abs(nudge.Z)) > farthestNudge {
+			continue
+		}
+		at := middle.XZ().Add(nudge)
+		floor, under := b.floorNear(at, middle.Y, stepAllowed)
+		if fits := b.roomAt(at.At(floor), under); fits&n.fits == n.fits && fits != n.fits {
+			n.place(at.At(floor))
+			n.fits = fits
 		}
 	}
 }
@@ -85,16 +76,18 @@ func (b *baker) roomAt(feet physics.Vec3, candidates bodySet) (fits bodySet) {
 	return fits
 }
 
-// clear reports whether a body is free of walls. Its feet are drawn up, so
-// that the stairs or the 45° slope that it stands on do not count.
 func (b *baker) clear(body physics.Capsule, feet physics.Vec3) bool {
-	lift := physics.StepHeight + float64(0.42*body.Radius)
-	probe := physics.Capsule{Radius: body.Radius - slimming, Height: body.Height - lift - slimming}
-	// The probe cannot be shorter than it is wide, so it may need a narrower waist.
-	probe.Radius = min(probe.Radius, (probe.Height+float64(0.42*body.Radius))/2)
-	lift = min(lift, body.Height-slimming-float64(2*probe.Radius))
+	probe, lift := probeFor(body)
 	_, sunk := b.world.Overlaps(probe, feet.Up(lift))
 	return !sunk
+}
+
+// probeFor returns a body with its feet drawn up by lift, so that the stairs
+// or the 45° slope that it stands on do not count as walls.
+func probeFor(body physics.Capsule) (probe physics.Capsule, lift float64) {
+	radius, top := body.Radius-slimming, body.Height-slimming
+	lift = min(physics.StepHeight+float64((math.Sqrt2-1)*radius), top-float64(2*radius))
+	return physics.Capsule{Radius: radius, Height: top - lift}, lift
 }
 
 // avoidHazards takes from each node the bodies that a still hazard would hurt there.

@@ -9,6 +9,7 @@ import (
 const (
 	flush       = 1e-3 // metres; tops closer than this are one floor
 	crackProbe  = 0.15 // metres to the side of a crack at which to look for floor
+	overCrack   = -1   // in place of a node's solid
 	stepAllowed = physics.StepHeight + flush
 )
 
@@ -19,12 +20,12 @@ func (b *baker) sampleFloors() {
 			return
 		}
 		middle := b.middleOf(c)
-		b.eachFloor(middle, func(y float64, fits bodySet) { b.addNode(c, middle.At(y), fits) })
+		b.eachFloor(middle, func(floor physics.Floor, fits bodySet) { b.addNode(c, middle.At(floor.Top), fits, floor.Solid) })
 	}
 }
 
 // eachFloor visits the floors at a place, with the bodies that have headroom there.
-func (b *baker) eachFloor(at physics.Vec2, visit func(y float64, fits bodySet)) {
+func (b *baker) eachFloor(at physics.Vec2, visit func(floor physics.Floor, fits bodySet)) {
 	b.floors = b.world.Floors(at.X, at.Z, b.floors[:0])
 	ceiling := math.Inf(1)
 	for i := len(b.floors) - 1; i >= 0; i-- {
@@ -36,7 +37,7 @@ func (b *baker) eachFloor(at physics.Vec2, visit func(y float64, fits bodySet)) 
 			}
 		}
 		if fits != 0 && physics.Walkable(floor.Normal) {
-			visit(floor.Top, fits)
+			visit(floor, fits)
 		}
 		ceiling = min(ceiling, floor.Bottom)
 	}
@@ -44,20 +45,20 @@ func (b *baker) eachFloor(at physics.Vec2, visit func(y float64, fits bodySet)) 
 
 // floorNear returns the height of the floor at a place that is nearest to y, within tolerance.
 func (b *baker) floorNear(at physics.Vec2, y, tolerance float64) (height float64, fits bodySet) {
-	b.eachFloor(at, func(top float64, bodies bodySet) {
-		if gap := math.Abs(top - y); gap <= tolerance {
-			height, fits, tolerance = top, bodies, gap
+	b.eachFloor(at, func(floor physics.Floor, bodies bodySet) {
+		if gap := math.Abs(floor.Top - y); gap <= tolerance {
+			height, fits, tolerance = floor.Top, bodies, gap
 		}
 	})
 	return height, fits
 }
 
-func (b *baker) addNode(c cell, pos physics.Vec3, fits bodySet) {
+func (b *baker) addNode(c cell, pos physics.Vec3, fits bodySet, solid int) {
 	first := b.slot(c)
 	n := node{next: *first, fits: fits}
 	n.place(pos)
 	*first = Node(len(b.nodes))
-	b.nodes = append(b.nodes, n)
+	b.nodes, b.solidOf = append(b.nodes, n), append(b.solidOf, int32(solid))
 }
 
 // spanCracks adds the nodes of columns that fell between two planks, which a body walks straight over.
@@ -75,7 +76,7 @@ func (b *baker) spanCracks() {
 			y, near := b.floorNear(middle.Add(across), pos.Y, footing)
 			_, far := b.floorNear(middle.Sub(across), pos.Y, footing)
 			if near&far != 0 {
-				b.addNode(crack, middle.At(y), near&far)
+				b.addNode(crack, middle.At(y), near&far, overCrack)
 			}
 		}
 	}

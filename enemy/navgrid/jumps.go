@@ -88,19 +88,27 @@ func (b *baker) findJumps() {
 		return
 	}
 	body := bodySet(1) << index
+	launched := make([]uint8, len(b.nodes)) // by node, a bit for each heading
 	for i := range b.nodes {
 		n := &b.nodes[i]
 		if n.fits&body == 0 || n.roomy&body != 0 || len(b.jumps) >= mostJumps {
 			continue
+		}
+		// A jump from every other node along a brink is plenty.
+		beside := launched[n.links[east]] | launched[n.links[south]] | launched[n.links[west]] | launched[n.links[north]]
+		try := func(heading cell, bit uint8) {
+			if beside&bit == 0 && b.tryJump(Node(i), heading, body) {
+				launched[i] |= bit
+			}
 		}
 		for side := range sides {
 			next := (side + 1) % 4
 			if b.nodes[n.links[side]].fits&body != 0 {
 				continue
 			}
-			b.tryJump(Node(i), sides[side], body)
+			try(sides[side], 1<<side)
 			if b.nodes[n.links[next]].fits&body == 0 {
-				b.tryJump(Node(i), sides[side].plus(sides[next], 1), body)
+				try(sides[side].plus(sides[next], 1), 0x10<<side)
 			}
 		}
 	}
@@ -110,7 +118,8 @@ func (b *baker) findJumps() {
 
 // tryJump adds a jump to the first floor along a heading, and on to the next for
 // as long as they are lower: the ground under a gap must not hide its far side.
-func (b *baker) tryJump(from Node, heading cell, body bodySet) {
+// It reports whether it found one that is not lower.
+func (b *baker) tryJump(from Node, heading cell, body bodySet) bool {
 	start := b.Pos(from)
 	here := b.cellAt(start.XZ())
 	reach := b.JumpGap + gapSlack + 3*CellSize
@@ -126,10 +135,11 @@ func (b *baker) tryJump(from Node, heading cell, body bodySet) {
 				b.nodes[from].jumps = true
 				lowest = end.Y + stepAllowed
 			} else if math.Abs(end.Y-start.Y) <= stepAllowed {
-				return // a wall, or too wide a gap: farther floors are no better
+				return false // a wall, or too wide a gap: farther floors are no better
 			}
 		}
 	}
+	return lowest >= start.Y
 }
 
 // peakFor finds how high a jump must go to clear what is between its ends.
@@ -138,6 +148,9 @@ func (b *baker) peakFor(from, to physics.Vec3) (peak float64, ok bool) {
 	probe := physics.Capsule{Radius: b.Jumper.Radius - 2*slimming, Height: b.Jumper.Height - kneeHeight}
 	higher := max(from.Y, to.Y)
 	open := func(from, to physics.Vec3) bool {
+		if from == to || !b.world.Sees(from.Up(probe.Radius), to.Up(probe.Radius)) {
+			return from == to // a ray is far cheaper than a sweep
+		}
 		_, blocked := b.world.Sweep(probe, from, to)
 		return !blocked
 	}

@@ -23,11 +23,24 @@ func (b *baker) linkNeighbours() {
 		for _, side := range [...]int{east, south} {
 			n := b.floorAt(here.plus(sides[side], 1), float64(from.y), stepAllowed+CellSize)
 			to, back := &b.nodes[n], (side+2)%4
-			if to.fits != 0 && to.links[back] == 0 && b.climbable(from.pos(), to.pos()) && !b.fenced(from, to) {
+			if to.fits == 0 || to.links[back] != 0 || b.solidOf[i] != b.solidOf[n] && b.parted(from.pos(), to.pos()) {
+				continue
+			}
+			if b.climbable(from.pos(), to.pos()) && !b.fenced(from, to) {
 				from.links[side], to.links[back] = n, Node(i)
 			}
 		}
 	}
+}
+
+// parted reports whether there is a slot between two floors, too wide to be a mere crack.
+func (b *baker) parted(from, to physics.Vec3) bool {
+	missing := func(fraction float64) bool {
+		at := from.Lerp(to, fraction)
+		_, fits := b.floorNear(at.XZ(), at.Y, footing)
+		return fits == 0
+	}
+	return missing(0.5) && (missing(0.25) || missing(0.75))
 }
 
 // climbable reports whether the ground between two places rises only by slopes and low steps.
