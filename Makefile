@@ -30,4 +30,10 @@ bench:
 generate:
 	go generate ./...
 
+# Solves the campaign again, after a change to a level or to the rules.
+runs: build
+	for level in $$(./lanternfall levels | grep -v '^yard$$'); do \
+		./lanternfall solve $$level > assets/runs/new && mv assets/runs/new assets/runs/$$level.txt || exit; \
+	done
+
 -include platforms.mk

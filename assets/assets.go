@@ -11,7 +11,7 @@ import (
 
 //go:generate go run ./gen
 
-//go:embed */*.glb
+//go:embed */*.glb runs/*.txt
 var files embed.FS
 
 // Model returns the .glb file of a character or prop, such as "hero" or "lantern".
@@ -26,6 +26,13 @@ func Model(name string) ([]byte, error) {
 // Level returns the .glb file of a built-in level, and whether there is one of that name.
 func Level(name string) ([]byte, bool) {
 	file, err := files.ReadFile("levels/" + name + ".glb")
+	return file, err == nil
+}
+
+// Run returns a script that finishes a level of the campaign, and whether there
+// is one. The autopilot plays them; `make runs` has it do so again.
+func Run(level string) ([]byte, bool) {
+	file, err := files.ReadFile("runs/" + level + ".txt")
 	return file, err == nil
 }
 
