@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"player", "enemy", "internal/levelfile"},
 	{"internal/sim"},
 	{"internal/play", "internal/autopilot"},
-	{"internal/replay"},
+	{"internal/replay", "internal/check"},
 }
 
 func goTool(t *testing.T, env string, args ...string) string {

@@ -31,6 +31,7 @@ type relief struct {
 	heights      []float32
 	colors       []paint.Color
 	walked       []float32 // the height of the highest route nearby
+	roofs        []bool    // by solid: routes pass under it, and never over
 }
 
 func (c *chart) drawGround() {
@@ -47,6 +48,7 @@ func (c *chart) drawGround() {
 			}
 		}
 	}
+	r.roofs = c.roofs()
 	drawn := make([]bool, len(lvl.Solids))
 	for _, part := range lvl.Parts {
 		if part.Solid >= 0 {
@@ -91,7 +93,7 @@ func (r *relief) addPart(lvl *level.Level, part level.Part) {
 			toA, toB, toC := a.XZ().Sub(at), b.XZ().Sub(at), c.XZ().Sub(at)
 			shares := [3]float64{toB.Cross(toC) / area, toC.Cross(toA) / area, toA.Cross(toB) / area}
 			height := shares[0]*a.Y + shares[1]*b.Y + shares[2]*c.Y
-			if min(shares[0], shares[1], shares[2]) < -1e-9 || float32(height) <= r.heights[i] || r.isRoof(i, lvl, part, height) {
+			if min(shares[0], shares[1], shares[2]) < -1e-9 || float32(height) <= r.heights[i] || r.isRoof(i, part, height) {
 				return
 			}
 			if color, opacity := face.ColorAt(shares); opacity >= 0.5 {
@@ -102,13 +104,32 @@ func (r *relief) addPart(lvl *level.Level, part level.Part) {
 	}
 }
 
-// isRoof reports whether a surface would hide a route. A wall is as high as a
-// roof, but starts lower.
-func (r *relief) isRoof(i int, lvl *level.Level, part level.Part, height float64) bool {
-	if part.Solid >= 0 {
-		height = lvl.Solids[part.Solid].Shape.Bounds().Min.Y
+func (c *chart) roofs() []bool {
+	world := c.report.Level.World()
+	roofs := make([]bool, len(c.report.Level.Solids))
+	var floors []physics.Floor
+	var trodden []int
+	for _, route := range c.report.Routes {
+		for _, feet := range route.Route {
+			floors = world.Floors(feet.X, feet.Z, floors[:0])
+			for _, floor := range floors {
+				if floor.Bottom > feet.Y+physics.StepHeight {
+					roofs[floor.Solid] = true
+				} else if math.Abs(floor.Top-feet.Y) < physics.StepHeight {
+					trodden = append(trodden, floor.Solid)
+				}
+			}
+		}
 	}
-	return r.walked[i] != nothing && height > float64(r.walked[i])+headroom
+	for _, solid := range trodden {
+		roofs[solid] = false
+	}
+	return roofs
+}
+
+// isRoof reports whether a surface would hide the ground round a route.
+func (r *relief) isRoof(i int, part level.Part, height float64) bool {
+	return (part.Solid < 0 || r.roofs[part.Solid]) && r.walked[i] != nothing && height > float64(r.walked[i])+headroom
 }
 
 // addHidden shows solids that are not drawn, where nothing else is.
