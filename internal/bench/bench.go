@@ -45,7 +45,7 @@ func Run(subject Subject, ticks int, size image.Point) (Report, error) {
 	if t.next < len(t.steps) {
 		return Report{}, errors.New("the window was closed before the run was over")
 	}
-	return summarise(t.window, t.samples), nil
+	return summarise(t.window, t.samples, processUsage()), nil
 }
 
 // timer is the ebiten.Game that takes a plan's steps, one a frame.
@@ -56,13 +56,14 @@ type timer struct {
 	next         int
 	current      step
 	began        time.Time
+	cpu          time.Duration // used by then
 	samples      map[load][]sample
 }
 
 func (t *timer) Update() error {
-	now := time.Now()
+	now, cpu := time.Now(), processUsage().cpu
 	if t.current.timed {
-		t.samples[t.current.load] = append(t.samples[t.current.load], sample{now.Sub(t.began), t.subject.Stats().Triangles})
+		t.samples[t.current.load] = append(t.samples[t.current.load], sample{now.Sub(t.began), cpu - t.cpu, t.subject.Stats().Triangles})
 	}
 	if t.next == len(t.steps) {
 		return ebiten.Termination
@@ -70,7 +71,7 @@ func (t *timer) Update() error {
 	if t.next == 0 {
 		t.fitWindow()
 	}
-	t.current, t.began = t.steps[t.next], now
+	t.current, t.began, t.cpu = t.steps[t.next], now, cpu
 	t.next++
 	if t.current.load != empty {
 		t.subject.SetRenderer(t.current.load.renderer())

@@ -12,8 +12,14 @@ import (
 
 // sample is one timed frame.
 type sample struct {
-	time      time.Duration
+	time, cpu time.Duration
 	triangles int
+}
+
+// usage is what the process has taken so far. It is zero where the system does not say.
+type usage struct {
+	cpu       time.Duration // on all cores, the graphics driver's threads included
+	peakBytes float64       // resident
 }
 
 // Report is the outcome of a bench. Times are milliseconds a frame, and medians
@@ -30,15 +36,27 @@ type Report struct {
 	Tetra3D     float64 `json:"tetra3d_ms"`
 	Tetra3DP99  float64 `json:"tetra3d_p99_ms"`
 
+	// The process's CPU time a frame, on all cores together.
+	EmptyCPU    float64 `json:"empty_cpu_ms,omitempty"`
+	SoftwareCPU float64 `json:"software_cpu_ms,omitempty"`
+	Tetra3DCPU  float64 `json:"tetra3d_cpu_ms,omitempty"`
+
+	// Start is the time from opening the level's file until it is ready to draw.
+	Start      float64 `json:"start_ms"`
+	PeakMemory float64 `json:"peak_memory_mb,omitempty"`
+
 	// Triangles in view and facing the camera.
 	Triangles     int `json:"triangles"`
 	MostTriangles int `json:"most_triangles"`
 }
 
-func summarise(window image.Point, samples map[load][]sample) Report {
+func summarise(window image.Point, samples map[load][]sample, used usage) Report {
 	milliseconds := func(l load, share float64) float64 {
 		microseconds := percentile(samples[l], share, func(s sample) int { return int(s.time.Microseconds()) })
 		return float64(microseconds) / 1000
+	}
+	cpu := func(l load) float64 {
+		return float64(percentile(samples[l], 0.5, func(s sample) int { return int(s.cpu.Microseconds()) })) / 1000
 	}
 	triangles := func(s sample) int { return s.triangles }
 	return Report{
@@ -46,6 +64,8 @@ func summarise(window image.Point, samples map[load][]sample) Report {
 		Empty:    milliseconds(empty, 0.5),
 		Software: milliseconds(software, 0.5), SoftwareP99: milliseconds(software, 0.99),
 		Tetra3D: milliseconds(tetra, 0.5), Tetra3DP99: milliseconds(tetra, 0.99),
+		EmptyCPU: cpu(empty), SoftwareCPU: cpu(software), Tetra3DCPU: cpu(tetra),
+		PeakMemory:    math.Round(used.peakBytes / 1e6),
 		Triangles:     percentile(samples[software], 0.5, triangles),
 		MostTriangles: percentile(samples[software], 1, triangles),
 	}
@@ -64,7 +84,7 @@ func percentile(samples []sample, share float64, value func(sample) int) int {
 // Table is the report's figures, for people.
 func (r Report) Table() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%dx%d, %d cores, %d triangles in view (%d at most)\n\n", r.Width, r.Height, r.Cores, r.Triangles, r.MostTriangles)
+	fmt.Fprintf(&b, "%s at %dx%d, %d cores, %d triangles in view (%d at most)\n\n", r.Level, r.Width, r.Height, r.Cores, r.Triangles, r.MostTriangles)
 	fmt.Fprintf(&b, "%-9s %9s %9s %6s %8s\n", "", "median ms", "99th ms", "fps", "x empty")
 	fmt.Fprintf(&b, "%-9s %9.2f %9s %6.0f\n", "empty", r.Empty, "", 1000/r.Empty)
 	row := func(name string, median, p99 float64) {
@@ -72,5 +92,9 @@ func (r Report) Table() string {
 	}
 	row("software", r.Software, r.SoftwareP99)
 	row("tetra3d", r.Tetra3D, r.Tetra3DP99)
+	fmt.Fprintf(&b, "\nlevel start: %.0f ms, or %.0f software frames\n", r.Start, r.Start/r.Software)
+	if r.PeakMemory > 0 {
+		fmt.Fprintf(&b, "peak memory: %.0f MB\n", r.PeakMemory)
+	}
 	return b.String()
 }

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"time"
+
+	"lanternfall/internal/app"
+	"lanternfall/internal/bench"
+	"lanternfall/internal/levelfile"
+	"lanternfall/internal/replay"
+)
+
+func init() {
+	register(command{
+		name: "bench", usage: "[-size 640x360] [-json] [LEVEL]",
+		summary: "time whole frames along a run of a level, by default the busiest",
+		most:    1,
+		setup: func(flags *flag.FlagSet) action {
+			b := &benchmark{size: pictureSize{640, 360}}
+			flags.Var(&b.size, "size", "the window's width and height in pixels")
+			flags.BoolVar(&b.json, "json", false, "print one JSON object instead of a table")
+			flags.BoolVar(&b.dense, "dense", false, "cut each of the scenery's triangles into ten")
+			flags.StringVar(&b.profile, "profile", "", "write a CPU profile to `FILE`, for go tool pprof")
+			return b.run
+		},
+	})
+}
+
+type benchmark struct {
+	size        pictureSize
+	json, dense bool
+	profile     string
+}
+
+func (b *benchmark) run(env Env, args []string) error {
+	name, err := benchLevel(args)
+	if err != nil {
+		return err
+	}
+	lvl, err := env.openLevel(name)
+	if err != nil {
+		return err
+	}
+	script, err := bench.Course(lvl)
+	if err != nil {
+		return err
+	}
+	stop, err := b.startProfile()
+	if err != nil {
+		return err
+	}
+	defer stop()
+	report, err := b.time(name, script)
+	if err != nil {
+		return err
+	}
+	if report.Width != b.size.X || report.Height != b.size.Y {
+		env.warnf("the window was %dx%d, not %v; use a larger screen, or let the window float", report.Width, report.Height, &b.size)
+	}
+	if b.json {
+		return json.NewEncoder(env.Stdout).Encode(report)
+	}
+	_, err = fmt.Fprint(env.Stdout, printable(report.Table()))
+	return err
+}
+
+func benchLevel(args []string) (string, error) {
+	if len(args) > 0 {
+		return args[0], nil
+	}
+	return bench.Busiest()
+}
+
+// time opens the level afresh, so that its start gains nothing from finding the run.
+func (b *benchmark) time(name string, script *replay.Script) (bench.Report, error) {
+	runtime.GC()
+	began := time.Now()
+	lvl, err := levelfile.Open(name)
+	if err != nil {
+		return bench.Report{}, err
+	}
+	game, err := app.NewBench(lvl, script)
+	if err != nil {
+		return bench.Report{}, err
+	}
+	start := time.Since(began)
+	if b.dense {
+		bench.Densify(game.Scene())
+	}
+	report, err := bench.Run(game, script.Ticks(), image.Point(b.size))
+	report.Level, report.Start = name, float64(start.Milliseconds())
+	return report, err
+}
+
+func (b *benchmark) startProfile() (stop func(), err error) {
+	if b.profile == "" {
+		return func() {}, nil
+	}
+	file, err := os.Create(b.profile)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the profile: %w; choose another place with -profile", err)
+	}
+	stop = func() {
+		pprof.StopCPUProfile()
+		_ = file.Close()
+	}
+	return stop, pprof.StartCPUProfile(file)
+}
