@@ -22,6 +22,9 @@ const (
 // Course returns a run of the level: the autopilot's, as far as it gets. In a
 // level that offers it no way to go, the hero stands and the camera circles.
 func Course(lvl *level.Level) (*replay.Script, error) {
+	if script := storedRun(lvl); script != nil {
+		return script, nil
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), searchTime)
 	defer cancel()
 	// A search that fails still gives the run to the farthest place it reached.
@@ -33,6 +36,17 @@ func Course(lvl *level.Level) (*replay.Script, error) {
 		fmt.Fprintf(&circle, "1 view=%d,17,5\n", yaw)
 	}
 	return replay.Parse("a look around", []byte(circle.String()))
+}
+
+// storedRun spares the search for a campaign level, unless it has changed since its run was stored.
+func storedRun(lvl *level.Level) *replay.Script {
+	for _, name := range assets.Campaign() {
+		text, _ := assets.Run(name)
+		if script, err := replay.Parse(name, text); err == nil && script.LevelHash == lvl.Hash && len(script.Mismatches(lvl)) == 0 {
+			return script
+		}
+	}
+	return nil
 }
 
 // Busiest names the built-in level that has the most triangles.
