@@ -1,0 +1,34 @@
+package assets_test
+
+import (
+	"testing"
+
+	"lanternfall/assets"
+	"lanternfall/internal/levelfile"
+	"lanternfall/internal/replay"
+	"lanternfall/physics"
+)
+
+func TestEachStoredRunFinishesItsLevelInNoLessThanNinetySeconds(t *testing.T) {
+	for _, name := range assets.Campaign() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			lvl, err := levelfile.Open(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			text, found := assets.Run(name)
+			script, err := replay.Parse(name, text)
+			if !found || err != nil {
+				t.Fatalf("no stored run (%v); run `make runs`", err)
+			}
+			run := script.Play(lvl)
+			if mismatches := script.Mismatches(lvl); len(mismatches) > 0 || !run.Sim.Finished() {
+				t.Fatalf("the run is out of date %v; run `make runs`", mismatches)
+			}
+			if seconds := run.Sim.Tick() / physics.TicksPerSecond; seconds < 90 {
+				t.Errorf("the level lasts only %d s", seconds)
+			}
+		})
+	}
+}
