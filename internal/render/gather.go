@@ -163,7 +163,7 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 	if style.Silhouette.A > 0 && draw.Mode.Solid() {
 		outline := draw
 		outline.Material = raster.Material{Mode: raster.Hidden}
-		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), silhouetteGap
+		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), max(silhouetteGap, style.Girth)
 		g.attachPoser(&outline, p, material, first, false)
 		g.seeThrough = append(g.seeThrough, sortedDraw{draw: outline, pass: silhouettePass, distance: distance})
 	}

@@ -41,6 +41,9 @@ type Style struct {
 	// Silhouette, unless its alpha is 0, is painted flat wherever the surface
 	// is hidden by something well in front of it.
 	Silhouette tetra3d.Color4
+	// Girth is the metres through a figure that is stout enough to hide itself
+	// from well in front, and so to bring out its own silhouette.
+	Girth float32
 
 	owner *tetra3d.Material
 }

@@ -73,7 +73,7 @@ func newLayer(root *tetra3d.Node, style layerStyle) layer {
 	for i := range indices {
 		indices[i] = i
 	}
-	model := tetra3d.NewModel(style.name, render.NewMesh(style.name, material, make([]render.Vertex, len(indices)), indices))
+	model := tetra3d.NewModel(style.name, render.NewBareMesh(style.name, material, make([]render.Vertex, len(indices)), indices))
 	model.FrustumCulling = false
 	root.AddChildren(model)
 	l := layer{sketch.NewSheet(style.triangles), model.Mesh()}

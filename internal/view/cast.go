@@ -115,5 +115,11 @@ func (f *frame) tintAt(p vec) sketch.Color {
 	return sketch.Color{R: tint.R, G: tint.G, B: tint.B, A: 1}
 }
 
+// clearOfLens thins out a tall prop that the camera is about to pass through.
+func (f *frame) clearOfLens(tint sketch.Color, foot vec, height float32) sketch.Color {
+	nearest := sketch.Above(foot, height*sketch.Ramp(foot.Y, foot.Y+height, f.paint.Eye.Y))
+	return sketch.Fade(tint, sketch.Ramp(0.8, 2.2, nearest.DistanceTo(f.paint.Eye)))
+}
+
 // approach is the share of a gap to close in dt seconds, at a rate.
 func approach(rate, dt float32) float32 { return 1 - float32(math.Exp(float64(-rate*dt))) }

@@ -36,12 +36,13 @@ type hero struct {
 	inAir     float32 // seconds since an air jump
 	landed    float32 // seconds since it last came down hard
 	cheering  float32 // seconds since the goal
+	kindling  float32 // seconds left of raising the staff to a lantern
 	appearing float32 // seconds left of growing back after a fall or a death
 }
 
 func newHero(rig *heroRig, root *tetra3d.Node) *hero {
 	h := &hero{rig: rig, body: body{puppet: rig.New()}, landed: landSeconds}
-	h.staff = staff{base: h.puppet.Node("staff_base"), tip: h.puppet.Node("staff_tip")}
+	h.staff = staff{tip: h.puppet.Node("staff_tip"), wispHeight: rig.size.Y + 0.2}
 	h.puppet.Root.SetVisible(false, false)
 	root.AddChildren(h.puppet.Root)
 	return h
@@ -51,7 +52,7 @@ func newHero(rig *heroRig, root *tetra3d.Node) *hero {
 func (h *hero) cut() {
 	h.puppet.Cut()
 	h.body = body{puppet: h.puppet}
-	h.lean, h.ahead, h.landed, h.cheering = vec{}, physics.Vec2{}, landSeconds, 0
+	h.lean, h.ahead, h.landed, h.cheering, h.kindling = vec{}, physics.Vec2{}, landSeconds, 0, 0
 	h.staff.trail.clear()
 }
 
@@ -75,6 +76,7 @@ func (h *hero) update(f *frame) {
 	f.shadow(feet, heroShadow, 1)
 	f.afflict(feet, heroSize, status.Effects)
 	h.staff.update(f, feet, sketch.FromSim(h.ahead.At(0)))
+	f.staffTip = h.staff.light
 
 	switch status.State {
 	case player.WallSliding:
@@ -134,6 +136,7 @@ func (h *hero) move(f *frame, shown *play.Frame, feet vec) {
 	h.appearing = max(0, h.appearing-f.dt)
 	grown := 1 - 0.7*sketch.Ease(0, appearSeconds, h.appearing)
 	mime := h.pose(f, shown)
+	h.raiseStaff(f, after)
 	h.puppet.Apply(f.dt)
 	standing := stance(feet, sketch.FromSim(h.ahead.At(0)), h.lean, width*grown*grown, height*grown)
 	sketch.Place(h.puppet.Root, h.rig.fit.Mult(mime).Mult(standing))

@@ -16,6 +16,8 @@ const (
 	landSeconds   = 0.32
 	dieSeconds    = 0.9
 	appearSeconds = 0.25
+	kindleSeconds = 1.1
+	swingTicks    = 7.0
 
 	// In every attack clip, the blow runs between these phases.
 	blowStart, blowEnd = 0.25, 0.45
@@ -56,9 +58,25 @@ func (h *hero) pose(f *frame, shown *play.Frame) (mime tetra3d.Matrix4) {
 	return tetra3d.NewMatrix4()
 }
 
+// raiseStaff lays the lighting of a lantern over the upper body, so that the legs can run on.
+func (h *hero) raiseStaff(f *frame, status *player.Status) {
+	if h.kindling = max(0, h.kindling-f.dt); !status.State.Free() {
+		h.kindling = 0 // a blow or a dodge needs the arms
+	}
+	if clip := h.rig.clips["kindle"]; clip != nil && h.kindling > 0 {
+		progress := 1 - h.kindling/kindleSeconds
+		h.puppet.MixPart("chest", clip, progress, sketch.Ease(0, 0.12, progress)*sketch.Ease(1, 0.7, progress))
+	}
+}
+
 // attackPhase lines a clip's blow up with the ticks on which the attack can land.
 func attackPhase(attack *combat.Attack, ticks float32) float32 {
 	start, end := float32(attack.WindUp), float32(attack.WindUp+attack.Active)
+	if attack.MinCos > -1 {
+		// A swing nearly always lands on its first tick, and hit-stop holds that
+		// picture: the staff must be on the target by then, not still drawn back.
+		start, end = start-swingTicks/2, start+swingTicks/2
+	}
 	return blowStart*sketch.Ramp(0, start, ticks) + (blowEnd-blowStart)*sketch.Ramp(start, end, ticks) +
 		(1-blowEnd)*sketch.Ramp(end, float32(attack.Ticks()), ticks)
 }

@@ -23,6 +23,7 @@ type heroRig struct {
 	*puppet.Rig
 	clips map[string]*puppet.Clip
 	fit   tetra3d.Matrix4 // brings the model to the hero's size, with its feet at the origin
+	size  vec             // of another's model, once fitted
 }
 
 // roles lists what the hero does. A role takes the clip of its own name, else
@@ -49,6 +50,7 @@ var roles = []struct {
 	{"dodge", []string{"dodge forward", "dodge", "roll", "dash", "slide"}, ""},
 	{"hurt", []string{"hurt", "hit a", "hit", "damage", "flinch"}, ""},
 	{"dead", []string{"dead", "death", "die", "dying", "defeat"}, ""},
+	{"kindle", nil, ""},
 	{"cheer", []string{"cheer", "victory", "win", "dance", "wave"}, "idle"},
 }
 
@@ -62,11 +64,12 @@ func loadHero(path string) (*heroRig, error) {
 	for _, role := range roles {
 		h.clips[role.name] = cmp.Or(rig.Clip(role.name), rig.Find(role.wishes...), h.clips[role.fallback])
 	}
-	for _, material := range rig.Materials {
-		render.StyleOf(material).Silhouette = silhouette
-	}
 	if path != "" {
 		h.adapt()
+	}
+	for _, material := range rig.Materials {
+		style := render.StyleOf(material)
+		style.Silhouette, style.Girth = silhouette, 0.85*h.size.Magnitude()
 	}
 	return h, nil
 }
@@ -105,5 +108,5 @@ func (h *heroRig) adapt() {
 		foot = vec{}
 	}
 	foot.Y = bounds.Min.Y
-	h.fit = upright(foot.Scale(-scale), vec{Z: 1}, scale)
+	h.fit, h.size = upright(foot.Scale(-scale), vec{Z: 1}, scale), bounds.Size().Scale(scale)
 }

@@ -19,11 +19,13 @@ const (
 	// Lighting a lantern: a spark flies from the staff, the flame catches, and the light runs outward.
 	sparkSeconds  = 0.3
 	spreadSeconds = 1.5
+	hushSeconds   = 3.0
 	longLit       = 60 // seconds; as good as for ever
 )
 
 var (
-	warmth  = bake.RGB{R: 0.9, G: 0.44}
+	warmth  = bake.RGB{R: 1.1, G: 0.42}
+	hushed  = sketch.Color{R: 0.56, G: 0.58, B: 0.78, A: 1} // what the world dims to while a flame catches
 	cold    = sketch.Hex(0x6f9dff)
 	dormant = sketch.Hex(0xa6a4d6) // the tint of a dark lantern or a shut beacon
 )
@@ -43,7 +45,6 @@ type landmark struct {
 	wick   physics.Vec3 // the flame's place, at rest
 	reach  float32
 	lit    float32 // seconds since the hero came; negative while dark
-	spark  vec     // where the staff was then
 }
 
 func newLandmarks(lvl *level.Level, cast *cast) *landmarks {
@@ -103,7 +104,7 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 		pose := f.poses[m.marker.Motion]
 		flame := sketch.FromSim(pose.Apply(m.wick))
 		m.burn(f, flame, isLantern && f.After.Lit[i] || !isLantern && f.After.Finished)
-		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit))
+		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit), 1/m.hush(f).R)
 		if m.lit > sparkSeconds && flame.DistanceTo(f.paint.Eye) < 40 {
 			l.near = append(l.near, m.lamp(flame))
 		}
@@ -132,7 +133,7 @@ func (m *landmark) burn(f *frame, flame vec, lit bool) {
 	m.lit = min(max(m.lit, 0)+f.dt, longLit)
 	if m.lit < sparkSeconds {
 		flown := m.lit / sparkSeconds
-		spark := sketch.Above(m.spark.Lerp(flame, flown), 1.1*sketch.Wave(float64(flown)/2))
+		spark := sketch.Above(f.staffTip.Lerp(flame, flown*flown), 0.8*sketch.Wave(float64(flown)/2))
 		f.light.Glow(spark, 0.5, sketch.Lantern.Deep)
 		f.light.Star(f.light.Facing(spark, 0.3, 6*flown), 4, 0.3, sketch.White, sketch.Lantern.Bright)
 		f.particles.Trickle(wake, spark, 120, f.dt)
@@ -145,6 +146,26 @@ func (m *landmark) burn(f *frame, flame vec, lit bool) {
 		f.particles.Burst(kindleSpiral.Scaled(size), sketch.Above(f.where(m.marker), 0.2))
 		f.particles.Burst(paperLanterns.Scaled(size), sketch.Above(f.where(m.marker), 0.5))
 	}
+}
+
+// hush is the tint that a landmark asks of the world. It deepens as the spark flies, so
+// that the new flame is the brightest thing in sight, and lifts once its light has spread.
+func (m *landmark) hush(f *frame) sketch.Color {
+	if f.calm {
+		return sketch.White
+	}
+	return sketch.Mix(sketch.White, hushed, sketch.Ease(0, sparkSeconds+0.1, m.lit)*sketch.Ease(hushSeconds, hushSeconds/3, m.lit))
+}
+
+// hush is the deepest of the landmarks' own.
+func (l *landmarks) hush(f *frame) sketch.Color {
+	deepest := sketch.White
+	for i := range l.lights {
+		if tint := l.lights[i].hush(f); tint.R < deepest.R {
+			deepest = tint
+		}
+	}
+	return deepest
 }
 
 // blaze is the size of a landmark's flame: nothing, then a leap, then its own.
@@ -162,7 +183,7 @@ func showFlame(f *frame, prop *puppet.Puppet, size float32, seed int) {
 
 func (l *landmarks) showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec, index int) {
 	foot, distance, blaze := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.blaze()
-	showFlame(f, l.lantern.show(standing, sketch.Mix(dormant, f.tintAt(flame), min(blaze, 1))), blaze, index)
+	showFlame(f, l.lantern.show(standing, f.clearOfLens(sketch.Mix(dormant, f.tintAt(flame), min(blaze, 1)), foot, 3.5)), blaze, index)
 	if blaze == 0 {
 		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
 		breath := 0.8 + 0.2*sketch.Wave(0.4*f.seconds)
@@ -239,7 +260,7 @@ func (l *landmarks) showSigns(f *frame) {
 			}
 			// A node faces its -Z, away from a hero who walks up to it as spawned; the writing is on the back.
 			ahead := f.poses[sign.Motion].Turn(blendFacing(physics.Vec2{}, sign.Facing, 1).At(0))
-			l.sign.show(upright(foot, sketch.FromSim(ahead).Invert(), 1), tint)
+			l.sign.show(upright(foot, sketch.FromSim(ahead).Invert(), 1), f.clearOfLens(tint, foot, 1.6))
 			f.shadow(foot, 0.24, 0.6)
 		}
 	}

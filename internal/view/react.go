@@ -154,12 +154,10 @@ func (v *View) reactToWorld(e *event.Event) {
 	switch e.Kind {
 	case event.Checkpoint:
 		if e.Detail == "" {
-			v.landmarks.lights[e.Index].spark = v.hero.staff.light
+			v.hero.kindling = kindleSeconds
 		} else {
 			p.Burst(ripple.Scaled(2), sketch.Above(at, 0.1))
 		}
-	case event.Goal:
-		v.landmarks.lights[len(v.landmarks.lights)-1].spark = v.hero.staff.light
 	case event.GoalOpen:
 		p.Burst(halo.Scaled(4), sketch.Above(at, 2))
 	case event.Pickup:

@@ -14,8 +14,8 @@ var (
 	shock = sketch.TonesOf(combat.Shock, sketch.Lantern)
 
 	gold, amber = sketch.Lantern.Bright, sketch.Lantern.Deep
-	dust        = sketch.Fade(sketch.Hex(0xf3e2d2), 0.8)
-	oldDust     = sketch.Fade(sketch.Hex(0xbcaed0), 0.45)
+	dust        = sketch.Hex(0xfff3e2)
+	oldDust     = sketch.Fade(sketch.Hex(0xecd6e4), 0.7)
 )
 
 // Moving about.

@@ -17,9 +17,10 @@ const (
 
 // staff shows the light at the end of the hero's staff, and the trail of a swing.
 type staff struct {
-	base, tip tetra3d.INode // nil in a model that has no staff
-	light     vec           // where the tip was last shown
-	trail     trail
+	tip        tetra3d.INode // nil in a model that has no staff
+	wispHeight float32       // of the light that then circles its head
+	light      vec           // where the tip was last shown
+	trail      trail
 }
 
 func (s *staff) update(f *frame, feet, ahead vec) {
@@ -31,7 +32,7 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 	}
 
 	if s.tip == nil {
-		s.light = sketch.Above(feet, 1.7).Add(sketch.Around(0.3 * f.seconds).Scale(0.7)) // a wisp stands in for it
+		s.light = sketch.Above(feet, s.wispHeight).Add(sketch.Around(0.3 * f.seconds).Scale(0.6))
 		f.light.Glow(s.light, 0.14, tones.Bright)
 	} else {
 		s.light = s.tip.WorldPosition()

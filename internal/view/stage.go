@@ -17,6 +17,8 @@ import (
 type stage struct {
 	scene  *tetra3d.Scene
 	camera *tetra3d.Camera
+	sky    *tetra3d.Model
+	fog    sketch.Color
 	fill   *tetra3d.DirectionalLight // follows the camera, so that no figure is ever a dark blot
 }
 
@@ -40,11 +42,10 @@ func lightOf(look level.Look) bake.Setting {
 }
 
 func newStage(look level.Look) stage {
-	s := stage{scene: tetra3d.NewScene("level"), camera: newCamera()}
+	s := stage{scene: tetra3d.NewScene("level"), camera: tetra3d.NewCamera("camera", 0, 0), sky: newSky(look), fog: colorOf(look.Fog)}
 	s.camera.SetFar(float32(look.FogFar))
 	world := s.scene.World
-	world.ClearColor = colorOf(look.Fog)
-	render.SetFog(world, s.camera, colorOf(look.Fog), float32(look.FogNear), float32(look.FogFar))
+	render.SetFog(world, s.camera, s.fog, float32(look.FogNear), float32(look.FogFar))
 
 	// These light only what moves; the level's light is in its vertices.
 	light := lightOf(look)
@@ -54,11 +55,15 @@ func newStage(look level.Look) stage {
 	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.68)
 	shineFrom(sun, light.ToSun)
 	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.38)
-	s.scene.Root.AddChildren(sun, s.fill, newSky(look))
+	s.scene.Root.AddChildren(sun, s.fill, s.sky)
 	return s
 }
 
-func newCamera() *tetra3d.Camera { return tetra3d.NewCamera("camera", 0, 0) }
+// tint multiplies the colours of the sky, and of the fog that must meet it.
+func (s *stage) tint(color sketch.Color) {
+	world, fog := s.scene.World, s.fog.MultiplyRGBA(color.ToFloat32s())
+	s.sky.Color, world.FogColor, world.ClearColor = color, fog, fog
+}
 
 // orient turns a node's -Z the way that the viewer looks.
 func orient(node tetra3d.INode, viewer sketch.Viewer) {
@@ -102,7 +107,7 @@ func newSky(look level.Look) *tetra3d.Model {
 	material := tetra3d.NewMaterial("sky")
 	material.BackfaceCulling, material.TransparencyMode = false, tetra3d.TransparencyModeOpaque
 	render.StyleOf(material).Layer = render.Sky
-	return tetra3d.NewModel("sky", render.NewMesh("sky", material, vertices, indices))
+	return tetra3d.NewModel("sky", render.NewBareMesh("sky", material, vertices, indices))
 }
 
 // shake is the camera's tremor. Knocks add up, and its size goes with their

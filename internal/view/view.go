@@ -113,6 +113,9 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.ghost.haunt(f, v.Ghost)
 	v.enemies.update(f)
 	v.landmarks.update(f, v.scenery)
+	dusk := v.landmarks.hush(f)
+	v.scenery.Tint(dusk)
+	v.stage.tint(dusk)
 	v.items.update(f)
 	weather(f)
 	f.particles.Draw(f.paint, f.light)
@@ -137,6 +140,7 @@ type frame struct {
 	calm     bool // flashes are off
 	poses    []physics.Pose
 	heroFeet vec
+	staffTip vec // set by the hero's pass
 	lastTick int
 }
 

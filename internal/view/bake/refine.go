@@ -21,14 +21,14 @@ type refiner struct {
 	mesh  *Mesh
 	light *Light
 
-	point   []int32        // per vertex, the number of its position: hard edges share these
-	cut     map[edge]int32 // split edges between points, and the point in their middle
-	middle  map[edge]int32 // the same between vertices
-	cutPass []int32        // per point, the last pass that cut an edge there
-	pass    int32
-	judged  []bool  // per face
-	whole   []int32 // per face, the last pass whose cuts it is known not to have
-	lit     int     // vertices before this one have their light
+	point    []int32        // per vertex, the number of its position: hard edges share these
+	cut      map[edge]int32 // split edges between points, and the point in their middle
+	middle   map[edge]int32 // the same between vertices
+	endsCut  []bool         // per point, whether a split edge ends there
+	fans     fans
+	suspects []int32 // faces that may have a whole edge that another has cut
+	judged   []bool  // per face
+	lit      int     // vertices before this one have their light
 }
 
 type edge uint64
@@ -38,8 +38,11 @@ func edgeOf(a, b int32) edge { return edge(min(a, b))<<32 | edge(max(a, b)) }
 func refine(mesh *Mesh, light *Light) {
 	r := &refiner{mesh: mesh, light: light, cut: make(map[edge]int32, len(mesh.Faces)/3), middle: make(map[edge]int32, len(mesh.Faces)/3)}
 	r.weld()
-	r.judged, r.whole = make([]bool, len(mesh.Faces)), make([]int32, len(mesh.Faces))
 	budget := len(mesh.Faces)*3/2 + spareFaces
+	r.judged, r.fans = make([]bool, len(mesh.Faces)), newFans(len(r.endsCut), budget)
+	for i := range mesh.Faces {
+		r.enrol(int32(i), mesh.Faces[i].Corners[:]...)
+	}
 	longest := float32(longestEdge) * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
 	for {
 		r.lightNewVertices()
@@ -52,10 +55,9 @@ func refine(mesh *Mesh, light *Light) {
 		// A split costs about three faces, with those it forces on its neighbours.
 		threshold := admit(need, (budget-len(mesh.Faces))/3)
 		before := len(mesh.Faces)
-		r.pass++
 		for i, n := range need {
 			if n > threshold {
-				r.bisect(i)
+				r.bisect(int32(i))
 			}
 		}
 		if len(mesh.Faces) == before {
@@ -97,7 +99,7 @@ func (r *refiner) weld() {
 		}
 		r.point[i] = n
 	}
-	r.cutPass = make([]int32, len(numbers))
+	r.endsCut = make([]bool, len(numbers))
 }
 
 // area is that of the faces that may be split.
@@ -133,7 +135,7 @@ func (r *refiner) corners(f *Face) (a, b, c *Vertex) {
 }
 
 // bisect halves face i across its longest edge.
-func (r *refiner) bisect(i int) {
+func (r *refiner) bisect(i int32) {
 	f := &r.mesh.Faces[i]
 	from, to, _ := r.corners(f)
 	a, b, c := f.Corners[0], f.Corners[1], f.Corners[2]
@@ -148,49 +150,64 @@ func (r *refiner) bisect(i int) {
 	f.Corners, half.Corners = [3]int32{a, mid, c}, [3]int32{mid, b, c}
 	r.mesh.Faces = append(r.mesh.Faces, half)
 	r.judged[i], r.judged = false, append(r.judged, false)
-	r.whole[i], r.whole = 0, append(r.whole, 0)
+	added := int32(len(r.mesh.Faces) - 1)
+	r.enrol(i, mid)
+	r.enrol(added, mid, b, c)
+	r.suspects = append(r.suspects, i, added)
+}
+
+// enrol notes that a face has a corner at each of some vertices.
+func (r *refiner) enrol(face int32, corners ...int32) {
+	for _, corner := range corners {
+		r.fans.add(r.point[corner], face)
+	}
 }
 
 // cutEdge records that an edge is split, and returns the point in its middle.
 func (r *refiner) cutEdge(a, b int32) int32 {
 	mid, known := r.cut[edgeOf(a, b)]
 	if !known {
-		mid = int32(len(r.cutPass))
+		mid = int32(len(r.endsCut))
 		r.cut[edgeOf(a, b)] = mid
-		r.cutPass = append(r.cutPass, 0)
-		r.cutPass[a], r.cutPass[b] = r.pass, r.pass
+		r.endsCut = append(r.endsCut, false)
+		r.endsCut[a], r.endsCut[b] = true, true
+		for face := range r.fans.either(a, b) {
+			if r.touches(face, a) && r.touches(face, b) {
+				r.suspects = append(r.suspects, face)
+			}
+		}
 	}
 	return mid
 }
 
+func (r *refiner) touches(face, point int32) bool {
+	corners := &r.mesh.Faces[face].Corners
+	return r.point[corners[0]] == point || r.point[corners[1]] == point || r.point[corners[2]] == point
+}
+
 // mendNeighbours splits faces until none has a whole edge that another has cut.
 func (r *refiner) mendNeighbours() {
-	for before := 0; before != len(r.mesh.Faces); {
-		before = len(r.mesh.Faces)
-		r.pass++
-		for i := 0; i < len(r.mesh.Faces); i++ {
-			for r.hasCutEdge(i) {
-				r.bisect(i)
-			}
+	for len(r.suspects) > 0 {
+		i := r.suspects[len(r.suspects)-1]
+		r.suspects = r.suspects[:len(r.suspects)-1]
+		if r.hasCutEdge(i) {
+			r.bisect(i)
 		}
 	}
 }
 
-func (r *refiner) hasCutEdge(i int) bool {
-	corners := &r.mesh.Faces[i].Corners
+func (r *refiner) hasCutEdge(face int32) bool {
+	corners := &r.mesh.Faces[face].Corners
 	a := r.point[corners[2]]
 	for _, corner := range corners {
 		b := r.point[corner]
-		// An edge can only have been cut since the face was last found whole if
-		// both its ends say so, which spares nearly every look-up.
-		if min(r.cutPass[a], r.cutPass[b]) > r.whole[i] {
+		if r.endsCut[a] && r.endsCut[b] { // which spares many a look-up
 			if _, cut := r.cut[edgeOf(a, b)]; cut {
 				return true
 			}
 		}
 		a = b
 	}
-	r.whole[i] = r.pass - 1
 	return false
 }
 

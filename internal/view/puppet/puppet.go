@@ -39,10 +39,8 @@ func (r *Rig) New() *Puppet {
 
 // Node returns the bone or part of that name, or nil.
 func (p *Puppet) Node(name string) tetra3d.INode {
-	for _, node := range p.nodes {
-		if node.Name() == name {
-			return node
-		}
+	if part, found := p.rig.parts[name]; found {
+		return p.nodes[part.first]
 	}
 	return nil
 }
@@ -70,13 +68,21 @@ func (p *Puppet) Pose(clip *Clip, phase float32) {
 }
 
 // Mix blends another clip into what Pose set.
-func (p *Puppet) Mix(clip *Clip, phase, weight float32) {
+func (p *Puppet) Mix(clip *Clip, phase, weight float32) { p.mix(0, len(p.nodes), clip, phase, weight) }
+
+// MixPart is Mix for one bone and all that hangs from it.
+func (p *Puppet) MixPart(bone string, clip *Clip, phase, weight float32) {
+	part := p.rig.parts[bone]
+	p.mix(part.first, part.end, clip, phase, weight)
+}
+
+func (p *Puppet) mix(first, end int, clip *Clip, phase, weight float32) {
 	if weight <= 0 {
 		return
 	}
 	copy(p.scratch, p.rig.rest)
 	clip.sample(p.scratch, phase)
-	p.target.blend(p.scratch, min(weight, 1))
+	p.target[first:end].blend(p.scratch[first:end], min(weight, 1))
 }
 
 // Apply moves the cross-fade on by dt seconds, and sets the bones.

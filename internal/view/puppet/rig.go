@@ -18,7 +18,11 @@ type Rig struct {
 	root  *tetra3d.Node
 	rest  pose
 	clips []*Clip
+	parts map[string]span // by a node's name
 }
+
+// span is the joints of a node and its descendants.
+type span struct{ first, end int }
 
 // Clip is one animation of a Rig.
 type Clip struct {
@@ -44,20 +48,19 @@ type pose []joint
 
 // newRig takes over the nodes of a scene, with the clips that move them.
 func newRig(scene *tetra3d.Scene, animations []*tetra3d.Animation) *Rig {
-	rig := &Rig{root: tetra3d.NewNode("puppet root")}
+	rig := &Rig{root: tetra3d.NewNode("puppet root"), parts: map[string]span{}}
 	for _, child := range children(scene.Root) {
 		rig.root.AddChildren(child)
 	}
-	numbers := map[string]int{}
 	for i, node := range descendants(rig.root, nil) {
-		numbers[node.Name()] = i
+		rig.parts[node.Name()] = span{i, i + 1 + len(descendants(node, nil))}
 		rig.rest = append(rig.rest, joint{node.LocalPosition(), node.LocalScale(), quaternionOf(node.LocalRotation())})
 	}
 	for _, animation := range animations {
 		clip := &Clip{Name: animation.Name(), Seconds: animation.Length()}
 		for channel := range channelsOf(animation) {
-			if node, found := numbers[channel.Name]; found {
-				clip.tracks = append(clip.tracks, tracks{node, channel.Tracks[tetra3d.TrackTypePosition],
+			if part, found := rig.parts[channel.Name]; found {
+				clip.tracks = append(clip.tracks, tracks{part.first, channel.Tracks[tetra3d.TrackTypePosition],
 					channel.Tracks[tetra3d.TrackTypeRotation], channel.Tracks[tetra3d.TrackTypeScale]})
 			}
 		}

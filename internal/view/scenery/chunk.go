@@ -87,7 +87,7 @@ type cutter struct {
 
 func (c *cutter) addModel(faces []bake.Face, b *batch) {
 	c.collect(faces)
-	mesh := render.NewMesh("chunk", c.material(b.finish), c.vertices, c.indices)
+	mesh := render.NewBareMesh("chunk", c.material(b.finish), c.vertices, c.indices)
 	model := tetra3d.NewModel("chunk", mesh)
 	b.piece.node.AddChildren(model)
 	if b.sways {
@@ -135,6 +135,8 @@ func (c *cutter) material(f finish) *tetra3d.Material {
 	style.Texture = f.texture
 	if f.glowing {
 		style.Clarity = glowClarity
+	} else {
+		c.lit = append(c.lit, material)
 	}
 	if f.backdrop {
 		style.Layer, style.Clarity = render.Backdrop, max(style.Clarity, backdropClarity)

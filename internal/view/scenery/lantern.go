@@ -10,8 +10,8 @@ import (
 // lanternLight is the vertices that a lantern warms.
 type lanternLight struct {
 	Lantern
-	vertices []warmed
-	kindled  float32
+	vertices      []warmed
+	kindled, gain float32
 }
 
 type warmed struct {
@@ -40,18 +40,18 @@ func (l *lanternLight) adopt(mesh *tetra3d.Mesh, vertices []*bake.Vertex) {
 }
 
 // Kindle sets how far a lantern's light has spread over the level, from 0 (dark)
-// to 1. In between, it runs outward behind a bright front.
-func (s *Scenery) Kindle(lantern int, progress float32) {
+// to 1. In between, it runs outward behind a bright front. Gain multiplies it.
+func (s *Scenery) Kindle(lantern int, progress, gain float32) {
 	l := &s.lanterns[lantern]
-	if progress == l.kindled {
+	if progress == l.kindled && gain == l.gain {
 		return
 	}
-	l.kindled = progress
+	l.kindled, l.gain = progress, gain
 	const frontWidth, flare = 0.9, 0.6
 	for i := range l.vertices {
 		v := &l.vertices[i]
 		behind := sketch.Ramp(0, frontWidth, progress*(1+frontWidth)-v.distance)
-		amount := sketch.Ramp(0, 0.2, behind) * (1 + flare*sketch.Ease(1, 0.2, behind))
+		amount := gain * sketch.Ramp(0, 0.2, behind) * (1 + flare*sketch.Ease(1, 0.2, behind))
 		change := v.full.Times(amount - v.added)
 		v.color.R, v.color.G, v.color.B = v.color.R+change.R, v.color.G+change.G, v.color.B+change.B
 		v.added = amount

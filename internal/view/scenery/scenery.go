@@ -29,6 +29,7 @@ type Scenery struct {
 	pieces   []*piece
 	chunks   []*chunk
 	flowing  []flowing
+	lit      []*tetra3d.Material // all but those that glow
 	lanterns []lanternLight
 	wind     wind
 }
@@ -97,6 +98,13 @@ func (s *Scenery) Update(now *Moment) {
 	s.wind.update(now.Seconds, now.Hero)
 	for _, c := range s.chunks {
 		c.model.SetVisible(c.center.DistanceSquaredTo(now.Eye) < c.sight*c.sight, false)
+	}
+}
+
+// Tint multiplies the colours of everything that does not glow.
+func (s *Scenery) Tint(color sketch.Color) {
+	for _, material := range s.lit {
+		material.Color = color
 	}
 }
 

@@ -115,6 +115,10 @@ func heroReactions(f *rig.Figure) {
 			rig.Turn("hand_r", -20, 0, 88), rig.Shift("staff", 0, 0.4, 0))))
 
 	aloft := rig.Sum(rig.Shift("hand_r", 0, 0.55, 0.04), rig.Turn("hand_r", 0, 0, 12), rig.Shift("staff", 0, 0.2, 0), rig.Turn("head", -14, -10, 0), rig.Turn("chest", -5, 0, -7))
+	// Only the chest and what hangs from it are used, over whatever the legs are doing.
+	offered := rig.Sum(aloft, rig.Shift("hand_r", 0.06, 0, 0.1), rig.Turn("hand_r", 8, 0, 0), rig.Turn("head", -10, 0, 0), rig.Shift("hand_l", 0.12, 0.26, -0.04))
+	f.Clip("kindle", 1.1, 16, rig.Keys(rig.At(0, offered, wings(36, 10)), rig.At(0.25, offered, wings(40, 16)),
+		rig.At(0.38, offered, rig.Turn("chest", -6, 0, 0), wings(-20, 14), rig.Both(rig.Swell("wing_l", 0.2, 0.2, 0.2))), rig.At(1, offered, wings(-10, 4))))
 	f.Loop("cheer", 0.9, 24, rig.Hold(aloft), wingBeat(3, 24), rig.Keys(
 		rig.At(0, crouch(0.14), rig.Shift("hand_r", 0, -0.16, 0), rig.Shift("hand_l", -0.04, 0.14, 0.12)),
 		rig.At(0.42, rig.Shift("tumble", 0, 0.42, 0), foot("foot_l", 0.22, -0.18, 70), foot("foot_r", 0.04, 0.04, 35), rig.Shift("hand_l", 0.12, 0.48, 0), wings(0, 18), eyesShut.Times(0.8)),
