@@ -8,6 +8,7 @@ func All() map[string]func() *kit.Level {
 	return map[string]func() *kit.Level{
 		"meadow":    meadow,
 		"windmills": windmills,
+		"foundry":   foundry,
 		"beacon":    beacon,
 		"yard":      yard,
 	}

@@ -1,0 +1,204 @@
+package kit
+
+import (
+	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/physics"
+)
+
+const sparkYellow shape.Color = 0xfff060
+
+// teeth returns a ring of them round Y, from a radius out, with their tops at the origin.
+func teeth(count int, radius, length, thickness float64, side, top shape.Paint) *shape.Mesh {
+	ring, width := &shape.Mesh{}, radius*3.2/float64(count)
+	for n := range count {
+		tooth := shape.Lathe(4, shape.R(0, -thickness, side), shape.R(0.707, -thickness, side), shape.R(0.707, 0, side)).Add(shape.Floor(1, 1, top))
+		tooth.Warp(func(p physics.Vec3) physics.Vec3 {
+			return shape.V(p.X*width*(1-0.35*p.Z), p.Y, radius+(p.Z+0.5)*length)
+		})
+		ring.Add(tooth.Turn(float64(n) * 360 / float64(count)))
+	}
+	return ring
+}
+
+// Cog hangs a spoked wheel here, across the way, that turns at so many degrees a second.
+func (s Spot) Cog(radius, speed float64) Piece {
+	return s.Decor(s.Mesh(func() *shape.Mesh {
+		brass, worn := shape.Plain(s.Palette.Trim), shape.Plain(s.Palette.Trim.Dark(0.25))
+		cog := shape.Lathe(8, shape.R(0.6, -0.2, brass), shape.R(0.86, -0.2, brass), shape.R(0.86, 0, brass), shape.R(0.6, 0, worn), shape.R(0.6, -0.2, worn)).
+			Add(teeth(8, 0.79, 0.23, 0.2, worn, brass), shape.Lathe(6, shape.R(0, -0.3, worn), shape.R(0.24, -0.2, worn), shape.R(0.24, 0, brass), shape.R(0, 0.1, brass)))
+		for _, angle := range []float64{0, 90} {
+			cog.Add(shape.Rod(shape.V(-0.62, -0.1, 0), shape.V(0.62, -0.1, 0), 0.1, 0.1, worn).Turn(angle))
+		}
+		return cog.Move(0, 0.1, 0).Pitch(90)
+	}, "cog")).Scale(radius).Set("roll", speed)
+}
+
+// Cogwheel lays a great cog on its back, centred here on a shaft of a length, to
+// walk on while it turns clockwise at so many degrees a second. It returns the turning middle.
+func (s Spot) Cogwheel(radius, speed, shaft float64) Spot {
+	const sides, tooth, thickness = 12, 1, 0.8
+	p, wheel := s.Palette, s.Spin(speed)
+	wheel.Terrain(s.Mesh(func() *shape.Mesh {
+		brass, edge, plate := shape.Plain(p.Trim), shape.Plain(p.Trim.Dark(0.3)), riveted(p.Metal)
+		rim := radius - tooth
+		return shape.Lathe(sides, shape.R(0, -2, edge), shape.R(rim, -thickness, edge), shape.R(rim, 0, edge)).Add(
+			shape.Lathe(sides, shape.R(rim, 0, brass), shape.R(rim-0.5, 0, plate), shape.R(1.4, 0, shape.Paint{Tile: atlas.Carving, Color: p.Roof}), shape.R(0.7, 0, brass), shape.R(0, 0, brass)),
+			teeth(sides, rim*0.965, tooth+rim*0.035, thickness, edge, brass))
+	}, "cogwheel", radius), "metal")
+	s.Up(-1.2).shaft(0.8, shaft)
+	return wheel
+}
+
+// shaft hangs a polished rod from here.
+func (s Spot) shaft(radius, length float64) {
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		dull, bright := shape.Plain(s.Palette.Metal.Dark(0.3)), shape.Plain(s.Palette.Metal.Light(0.25))
+		return shape.Lathe(6, shape.R(0, -1, dull), shape.R(1, -0.9, dull), shape.R(1, 0, bright), shape.R(0, 0, bright))
+	}, "shaft")).Stretch(radius, length, radius)
+}
+
+// Piston builds a square head centred here that travels up, or down, and back, on a rod of a length.
+func (s Spot) Piston(size, stroke, seconds, rod float64) Spot {
+	head := s.Slide(s.Up(stroke), seconds)
+	head.Slab(Metal, size, 0.8, size)
+	head.Up(-0.8).shaft(size/5, rod)
+	return head
+}
+
+// Burner sets a grate across the way here, from which a wall of flame rises and
+// sinks, taking so many seconds each way. It starts at its height if lit.
+func (s Spot) Burner(width, seconds float64, lit bool) {
+	const height, sunk, depth = 3.2, 2.6, 1.3
+	s.Up(0.06).Slab(Stone, width+1, height+sunk+0.4, depth+0.7)
+	s.Up(0.1).Decor(s.Mesh(func() *shape.Mesh {
+		grate := &shape.Mesh{Glow: shape.White}
+		for x := 0.3 - width/2; x < width/2; x += 0.5 {
+			grate.Add(shape.Floor(0.28, depth, shape.Plain(furnaceRed)).Move(x, 0, 0))
+		}
+		return grate
+	}, "grate", width)).Set("glow", 4)
+
+	from, to := s.Up(-height-sunk), s
+	if lit {
+		from, to = to, from
+	}
+	jet := from.Slide(to, seconds)
+	jet.harm("fire", width, height-0.5, depth-0.5)
+	jet.Decor(s.Mesh(func() *shape.Mesh {
+		flames, count := &shape.Mesh{Glow: shape.White}, int(width/0.7)
+		for n := range count {
+			tall := height * (1 - 0.22*float64(n%2))
+			flame := shape.Lathe(5, shape.R(0.25, 0, shape.Plain(0xfff8d0)), shape.R(0.55, tall*0.3, shape.Plain(0xffd048)), shape.R(0.36, tall*0.66, shape.Plain(furnaceRed)), shape.R(0, tall, shape.Plain(0xf03828)))
+			flames.Add(flame.Roughen(0.09, n).Move((width-0.8)*(float64(n)/float64(count-1)-0.5), 0, 0))
+		}
+		return flames
+	}, "flames", width)).Set("sway", 0.2)
+}
+
+// Coil stands a copper winding here, with a live ball on top.
+func (s Spot) Coil() {
+	s.Clear(1).Decor(s.Mesh(func() *shape.Mesh {
+		iron, copper := shape.Plain(s.Palette.Metal.Dark(0.35)), shape.Plain(s.Palette.Roof.Light(0.15))
+		rings := []shape.Ring{shape.R(0.75, -0.3, iron), shape.R(0.6, 0.7, iron)}
+		for n := 0.0; n < 3; n++ {
+			rings = append(rings, shape.R(0.2, 0.8+0.45*n, iron), shape.R(0.68-0.1*n, 1+0.45*n, copper))
+		}
+		return shape.Lathe(6, append(rings, shape.R(0, 2.3, copper))...)
+	}, "coil"))
+	s.Up(2.5).Decor(s.Mesh(func() *shape.Mesh {
+		ball := shape.Ball(0.4, 6, 4, shape.Plain(0)).Gradient(-0.4, sparkYellow, 0.4, shape.White)
+		ball.Glow = shape.White
+		return ball
+	}, "live ball")).Set("glow", 5)
+	s.Collider(1, 2.8, 1, "metal")
+}
+
+// SparkArms stands a Coil here that sweeps the floor with arms of lightning,
+// low enough to jump, clockwise at so many degrees a second.
+func (s Spot) SparkArms(count int, reach, speed float64) {
+	const height = 0.45
+	s.Clear(reach).Coil()
+	hub := s.Spin(speed)
+	for n := range count {
+		arm := hub.Turn(float64(n) * 360 / float64(count))
+		arm.At(0, height-0.15, reach/2+0.25).harm("shock", 0.2, 0.3, reach-0.5)
+		arm.Up(height).Decor(s.Mesh(func() *shape.Mesh {
+			bolt, kinks := shape.Ball(0.3, 5, 3, shape.Plain(shape.White)).Move(0, 0, -reach), int(reach/0.6)
+			at := func(kink int) physics.Vec3 {
+				swing := (shape.Zigzag(float64(kink)) - 0.5) * float64(min(kink, kinks-kink, 1))
+				return shape.V(swing*0.45, swing*0.5*(atlas.Hash(kink, 0, 1)-0.2), -reach*float64(kink)/float64(kinks))
+			}
+			for kink := range kinks {
+				bolt.Add(shape.Rod(at(kink), at(kink+1), 0.13, 0.06, shape.Plain([]shape.Color{sparkYellow, shape.White}[kink%2])))
+			}
+			bolt.Glow = shape.White
+			return bolt
+		}, "bolt", reach))
+	}
+}
+
+// gantry spans the way here with a beam, at a height, on two legs that start so far below.
+func (s Spot) gantry(width, height, below float64) {
+	for _, side := range []float64{-width / 2, width / 2} {
+		s.At(side, height, 0).Slab(Stone, 1.2, height+below, 1.6)
+	}
+	s.Up(height+0.9).Slab(Metal, width+2, 0.9, 2)
+}
+
+// Hammer spans the way here with a drop hammer that takes so many seconds each
+// way, and starts raised or on its block. Its face hurts; its back can be ridden.
+func (s Spot) Hammer(width, seconds float64, raised bool) {
+	const stroke, head, depth, face = 4.4, 1.5, 2.6, 0.4
+	s.gantry(width+1.6, 8.6, 3)
+	s.Up(-0.5).Slab(Stone, width+0.4, 2.2, 1.5)
+	s.At(width/2+0.8, 7.4, -1.1).Cog(1.3, 120/seconds)
+	s.Up(0.04).Decor(s.Mesh(func() *shape.Mesh {
+		scorch := shape.Floor(width-0.6, depth, riveted(furnaceRed))
+		scorch.Glow = shape.White
+		return scorch
+	}, "scorch", width)).Set("glow", 3)
+
+	from, to := s, s.Up(stroke)
+	if raised {
+		from, to = to, from
+	}
+	ram := from.Slide(to, seconds)
+	ram.Up(face+head).Slab(Metal, width, head, depth)
+	ram.Up(face+head+7.2).shaft(0.35, 7.9)
+	ram.harm("physical", width-0.6, face, depth-0.6)
+	ram.Decor(s.Mesh(func() *shape.Mesh {
+		hot := shape.Box(width-0.3, face, depth-0.3, shape.Plain(0)).Gradient(0, 0xffd048, face, 0xe04028)
+		hot.Glow = shape.White
+		return hot
+	}, "hammer face", width))
+}
+
+// crucible returns a pot of radius 1 that stands on the origin, 1.4 high.
+func crucible(p *Palette, sides int) *shape.Mesh {
+	iron, brass := shape.Plain(p.Metal.Dark(0.4)), shape.Plain(p.Trim)
+	return shape.Lathe(sides, shape.R(0, 0, iron), shape.R(0.6, 0.05, iron), shape.R(0.95, 0.55, riveted(p.Metal.Dark(0.15))), shape.R(0.92, 1.15, brass),
+		shape.R(1.05, 1.2, brass), shape.R(1.05, 1.4, brass), shape.R(0.85, 1.4, shape.Plain(furnaceRed)), shape.R(0, 1.25, shape.Plain(0xffe070)))
+}
+
+// Ladle spans the way here with a rail, along which a pot runs from so far to
+// the right to as far to the left, pouring lava all the while.
+func (s Spot) Ladle(swing, seconds, drop float64) {
+	const rail, pot = 9, 5.4
+	s.gantry(2*max(swing, -swing)+4.6, rail, drop+0.5)
+	ladle := s.Right(swing).Slide(s.Right(-swing), seconds)
+	ladle.Up(pot).Decor(s.Mesh(func() *shape.Mesh {
+		mesh, iron := crucible(s.Palette, 8).Scale(1.4, 1.4, 1.4), shape.Plain(s.Palette.Metal.Dark(0.4))
+		for _, x := range []float64{-1.4, 1.4} {
+			mesh.Add(shape.Rod(shape.V(x, 1.6, 0), shape.V(x*0.3, rail-pot, 0), 0.12, 0.12, iron))
+		}
+		return mesh
+	}, "ladle"))
+	ladle.Up(-drop).Decor(s.Mesh(func() *shape.Mesh {
+		lava := shape.Paint{Tile: atlas.Lava, Color: shape.White}
+		column := shape.Lathe(6, shape.R(0.75, 0, lava), shape.R(0.4, pot+drop+0.1, lava))
+		column.Glow = moltenTint
+		return column
+	}, "ladle's pour", drop)).Set("flow", 0.6)
+	ladle.Up(-drop).harm("fire", 0.9, pot+drop, 0.9)
+}

@@ -1,0 +1,319 @@
+package levels
+
+import (
+	"lanternfall/assets/gen/internal/kit"
+	"lanternfall/assets/gen/internal/shape"
+)
+
+var foundrySky = kit.Sky{
+	Top: 0x2c1440, Horizon: 0xff8848, Fog: 0x8c3c54, FogNear: 35, FogFar: 135,
+	Sun: 0xffc8a0, SunYaw: 50, SunPitch: 28, Ambient: 0x8884b8,
+}
+
+// The ground is cool and dark, so that whatever is hot stands out.
+var foundryPalette = kit.Palette{
+	Grass: 0x585c88, GrassLight: 0x8080a8, Path: 0xc8b0b0,
+	Rock: 0x8878a0, RockDeep: 0xa04850,
+	Stone: 0xb0a0b0, Trim: 0xf8c060, Plaster: 0xe88868,
+	Wood: 0x785060, Roof: 0x48c0b0, Cloth: 0x38a8a8,
+	Metal: 0x98a8c8, Ice: 0xb0e4ff, Water: 0x88d8f8,
+	Leaf: 0xc83848, LeafLight: 0xff9850, Blossom: 0xffc848,
+	Flowers: [3]shape.Color{0xffd848, 0xff6848, 0x78e8d8}, Crystal: 0xc088ff,
+	Cloud: 0xe88060, CloudShade: 0x783450, Far: 0x401c44,
+	Bare: true, Flora: kit.Cinders,
+}
+
+// foundry is about floors that hurt: lava that lies still, then flame and
+// lightning that keep time, then machines over lava, and last the lake under the
+// great furnace. Between them the hero learns to turn fire and shock on brutes.
+func foundry() *kit.Level {
+	level := kit.New("foundry", "The Foundry", 240, foundrySky)
+	start := level.Origin(&foundryPalette)
+	furnace := walk(start,
+		smithsYard, slagPool, firstBrute, burnerWalk, coilGarden, dynamoCourt,
+		slagRiver, hammerRoad, castingFloor, ladleRun, greatAnvil)
+	start.Outliers(kit.Spot.Smeltery, kit.Spot.Wheelhouse, kit.Spot.Smeltery, kit.Spot.Smithy)
+	start.Skyline(furnace, 70)
+	return level
+}
+
+// onto steps from an island's brink up to something built, which laps the ground.
+func onto(brink kit.Spot) kit.Spot { return brink.At(0, 0.08, -0.9) }
+
+// offOf is the reverse of onto: it returns where the next island begins.
+func offOf(end kit.Spot) kit.Spot { return end.At(0, -0.08, -0.9) }
+
+// slagSteps crosses lava on columns of a radius, each so far to the right of the
+// line, higher and ahead of a shore. It returns the middle of the last.
+func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) kit.Spot {
+	last, edge := shore, 0.0
+	for _, place := range places {
+		step := shore.At(place[0], place[1], place[2]).BasaltStep(radius, place[1]+1.5)
+		last.Toward(step).Ahead(edge).Gap(last.Distance(step)-edge-radius, step.Pos.Y-last.Pos.Y)
+		last, edge = step, radius
+	}
+	return last
+}
+
+// smithsYard brings in lava as two gutters to hop.
+func smithsYard(at kit.Spot) kit.Spot {
+	isle := at.Challenge("smiths' yard").Island(12, leg(0, 18, 0, 10), leg(-10, 13, 0, 9))
+	isle.Knot(0).Dais(2.2).Spawn()
+	isle.Along(0.38).On(-7, 0).Turn(125).Forge()
+	isle.Along(0.1).On(8, -2).Turn(-70).Forge()
+	isle.Along(0.3).On(-2.9, -1).Turn(30).Anvil()
+	isle.Along(0.5).On(4, 0).Ingots()
+	isle.Along(0.65).On(6.5, 0).Smokestack(1.5, 14)
+	isle.Along(0.66).On(2.4, 0).Sign("Lava burns. If you catch fire, press {dodge} to put it out.")
+	isle.Edge(1, 90).Rill(2, 14)
+	isle.Edge(2, -90).Rill(2.8, 13)
+	isle.Embers(0.25, 0.75, 4).Embers(1.3, 1.7, 3)
+	isle.Knot(1).Up(1).Ember()
+	isle.Knot(2).Up(1).Ember()
+	return onto(isle.Exit(5)).Catwalk(4, 7)
+}
+
+func slagPool(at kit.Spot) kit.Spot {
+	shore, end := at.Challenge("slag pool").Trough(16, 34)
+	slagSteps(shore, 2.2, [3]float64{0, 0, 4.4}, [3]float64{-3, 0.4, 10.6}, [3]float64{1.5, 0.9, 16.4}, [3]float64{3, 0.4, 23.2}, [3]float64{0, 0, 29.4})
+	shore.At(5.5, -1, 8).BasaltStack(1.3)
+	shore.At(-5.5, -1, 22).BasaltStack(1.8)
+	return end.Ahead(-0.02).Stairs(4, 6, 2).Corner(kit.Metal, 5, 0)
+}
+
+// firstBrute is one brute, with room to walk round it.
+func firstBrute(at kit.Spot) kit.Spot {
+	isle := offOf(at).Challenge("first brute").Island(7, leg(25, 22, 0, 14))
+	isle.Knot(0).Lantern()
+	isle.Along(0.2).On(2.6, 0).Sign("A brute's armour turns plain blows. Let it slam, and strike its back, or charge your staff with fire.")
+	isle.Along(0.42).Pickup("fire")
+	floor := isle.Knot(1).Arena(8)
+	floor.Ahead(2).Enemy("brute", "first")
+	floor.Turn(-75).On(0, 11).Turn(180).Hearth(4)
+	floor.Turn(95).On(0, 11).Smokestack(1.5, 14)
+	floor.Turn(65).On(0, 10.5).Ingots()
+	return isle.Exit(10).ForgeGate("first")
+}
+
+// burnerWalk is flame that keeps time: one wall, two together, and then one just past a gap.
+func burnerWalk(at kit.Spot) kit.Spot {
+	at = at.Challenge("burner walk").Ahead(0.8).Up(0.08).Corner(kit.Metal, 6, 0)
+	at.At(2.2, 0, -2).Sign("The burners keep time. Cross when the flame sinks.")
+	at = at.Catwalk(4, 10.5)
+	at.Ahead(-5).Burner(4, 2, true)
+	at.Ahead(-5).Ember()
+	at = at.Corner(kit.Metal, 6, -90)
+	at.At(2.2, 0, -5.2).Coil()
+	at = at.Catwalk(4, 17.5)
+	at.Ahead(-13).Burner(4, 1.6, true)
+	at.Ahead(-5).Burner(4, 1.6, false)
+	at.Ahead(-13).Trail(at.Ahead(-5), 3)
+	fork := at.Ahead(3).Platform(kit.Metal, 6, 6)
+
+	// Straight on, two burners stand on pads hardly bigger than they are, and then a relic.
+	far := fork.Ahead(3)
+	for _, lit := range []bool{true, false} {
+		far.At(0, 0.5, 2.2).Ember()
+		far = far.At(0, -1, 4.5).Catwalk(2.6, 3.5)
+		far.Ahead(-1.75).Burner(2.6, 1.5, lit)
+	}
+	perch := far.At(0, -1, 4.5).Islet(3)
+	perch.Ahead(1).Relic()
+	perch.At(-1.8, 0, 1).BasaltStack(1)
+
+	at = fork.Turn(90).Ahead(3).Gap(3.5, 1).Catwalk(4, 10.5)
+	at.Ahead(-5).Burner(4, 1.4, false)
+	at = at.Gap(4, 1).Catwalk(4, 10.5)
+	at.Ahead(-5).Burner(4, 1.4, true)
+	return at.Gap(3.5, 0)
+}
+
+// coilGarden brings in lightning on firm ground, and then on cogs that turn against it.
+func coilGarden(at kit.Spot) kit.Spot {
+	isle := at.Challenge("coil garden").Island(6, leg(-20, 15, 0, 7), leg(-25, 15, 0, 7))
+	isle.Knot(0).Lantern()
+	isle.Along(0.3).On(2.4, 0).Sign("Lightning stuns. Jump the arms as they come round.")
+	for n, speed := range []float64{50, -65} {
+		floor := isle.Knot(n + 1).Dais(5.4)
+		floor.SparkArms(2+n, 5.4, speed)
+		for angle := -150.0; angle < 0; angle += 60 {
+			floor.Turn(angle * float64(1-2*n)).Ahead(3).Ember()
+		}
+	}
+	at = isle.Exit(20)
+	for n, turn := range []float64{25, -30, 20} {
+		const radius = 5.4
+		way := float64(1 - 2*(n%2))
+		middle := at.Gap(2, 0.6).Ahead(radius)
+		middle.Cogwheel(radius, 22*way, 6).Right(3).Ember()
+		if n > 0 {
+			middle.SparkArms(n+1, radius-0.6, -40*way)
+		}
+		at = middle.Turn(turn).Ahead(radius)
+	}
+	return at.Gap(2.5, 0)
+}
+
+// dynamoCourt is a crowd, for shock to arc through.
+func dynamoCourt(at kit.Spot) kit.Spot {
+	isle := at.Challenge("dynamo court").Island(7, leg(10, 23, 0, 14))
+	isle.Knot(0).Lantern()
+	isle.Along(0.2).On(2.6, 0).Sign("A staff charged with shock stuns, and arcs from one creature to the next.")
+	isle.Along(0.4).Pickup("shock")
+	floor := isle.Knot(1).Dais(9)
+	for angle := 30.0; angle < 360; angle += 60 {
+		floor.Turn(angle).Ahead(8).Coil()
+	}
+	for _, right := range []float64{-4, -1.5, 1.5, 4} {
+		floor.At(right, 0, 1).Enemy("chaser", "dynamo")
+	}
+	floor.Ahead(5).Enemy("brute", "dynamo")
+	floor.Turn(85).At(0, 2.5, 11.5).Clear(4).Cog(4.5, 14)
+	floor.Turn(-95).At(0, 2.5, 11.5).Clear(4).Cog(4.5, -14)
+	return isle.Exit(-15).ForgeGate("dynamo")
+}
+
+// slagRiver takes the still footing away: pistons that dip under the lava, and a raft, all under fire.
+func slagRiver(at kit.Spot) kit.Spot {
+	rest := offOf(at.Ahead(0.8).Up(0.08)).Challenge("slag river").Islet(5)
+	rest.Lantern()
+	rest.At(-3, 0, 0).Pickup("heart")
+	rest.At(3, 0, 2).Sign("The pistons dip under the lava. Jump as one rises, and do not linger.")
+	shore, end := onto(rest.Turn(20).Ahead(5)).Trough(20, 62)
+	dip := func(at kit.Spot, high bool) {
+		const top, stroke = 1.2, 2.3
+		if high {
+			at.Up(top).Piston(3.8, -stroke, 2.2, 2.6)
+		} else {
+			at.Up(top-stroke).Piston(3.8, stroke, 2.2, 2.6)
+		}
+		at.Up(top).Ember()
+	}
+	dip(shore.Ahead(4.2), true)
+	shore.At(-1, 0.4, 10.6).BasaltStep(2.2, 1.9)
+	dip(shore.At(1, 0, 17), false)
+	dip(shore.At(-1, 0, 23), false)
+	fork := shore.At(0, 0.4, 29.4).BasaltStep(2.2, 1.9)
+	shore.At(6.5, 1.6, 33).BasaltStep(1.5, 3.1).Enemy("spitter", "").Set("element", "fire")
+	raft := shore.Ahead(35).Slide(shore.Ahead(52), 4)
+	raft.Slab(kit.Metal, 4.4, 1, 4.4)
+	shore.Ahead(38).Trail(shore.Ahead(50), 4)
+	shore.At(0, 0.2, 57.6).BasaltStep(2.2, 1.7).Ember()
+	shore.At(-5.5, -1, 13).BasaltStack(1.8)
+	shore.At(6, -1, 49).BasaltStack(1.5)
+
+	// Thin columns climb along the bank to a relic.
+	for n := 0.0; n < 3; n++ {
+		fork.At(-6.5, 1.4+1.8*n, 2+5.5*n).BasaltStep(0.9, 3.3+1.8*n).Ember()
+	}
+	fork.At(-6, 6.6, 19).BasaltStep(1.2, 8.5).Relic()
+	return end.Ahead(-0.02).Stairs(4, 6, 2)
+}
+
+// hammerRoad runs under drop hammers, and over the last of them to a relic.
+func hammerRoad(at kit.Spot) kit.Spot {
+	isle := offOf(at.Pad(kit.Metal, 5, 3)).Challenge("hammer road").Island(7, leg(-30, 16, 0, 9)).Rolling(0.3)
+	isle.Knot(0).Lantern()
+	isle.Knot(1).On(-5.5, 0).Turn(110).Forge()
+	isle.Knot(1).On(4, -1).Anvil()
+	isle.Knot(1).Enemy("leaper", "").Set("element", "shock")
+	isle.Embers(0.3, 0.8, 3)
+	start := onto(isle.Exit(-10))
+	start.At(2.8, 0, -2).Ground().Sign("Run under a hammer as it rises. Only its face is hot.")
+	at = start.Catwalk(5, 38.5)
+	start.Ahead(8).Hammer(5, 1.6, true)
+	start.Ahead(18).Hammer(5, 1.2, false)
+	start.Ahead(25).Hammer(5, 1.2, true)
+	last := start.Ahead(32)
+	last.Hammer(5, 1.5, false)
+	for _, along := range []float64{4, 8, 13, 21.5, 28.5, 36} {
+		start.Ahead(along).Ember()
+	}
+	last.At(0, 6.5, 2.6).Ember()
+	last.At(0, 7.4, 6.5).Platform(kit.Metal, 3.6, 3.6).Relic()
+	return at.Gap(3.5, 0)
+}
+
+// castingFloor turns the lava on the creatures: it lies in moulds all over the floor where they fight.
+func castingFloor(at kit.Spot) kit.Spot {
+	isle := at.Challenge("casting floor").Island(7, leg(25, 24, 0, 15))
+	isle.Knot(0).Lantern()
+	isle.Knot(0).On(-3, 1).Pickup("heart")
+	isle.Along(0.2).On(2.6, 0).Sign("What burns you burns them. Drive them into the lava.")
+	isle.Embers(0.25, 0.6, 3)
+	floor := isle.Knot(1).Clear(9)
+	isle.Edge(1, 60).Gutter(2.4, 9)
+	isle.Edge(1, -60).Gutter(2.4, 9)
+	isle.Edge(1, 120).Gutter(2.4, 9)
+	isle.Edge(1, -120).Gutter(2.4, 9)
+	floor = floor.Dais(4)
+	floor.Pickup("shock")
+	floor.On(0, 7).Enemy("brute", "casting").Set("element", "fire")
+	floor.On(-7.5, 0).Enemy("leaper", "casting")
+	floor.On(7.5, 0).Enemy("leaper", "casting")
+	floor.On(2.5, 10).Enemy("spitter", "casting")
+	floor.On(-12, 0).Smokestack(1.5, 14)
+	floor.On(12, 0).Smokestack(1.5, 14)
+	return isle.Exit(0).ForgeGate("casting")
+}
+
+// ladleRun is lava above as well as below.
+func ladleRun(at kit.Spot) kit.Spot {
+	rest := offOf(at.Ahead(0.8).Up(0.08)).Challenge("ladle run").Islet(5)
+	rest.Lantern()
+	rest.At(3.2, 0, -1).Snag()
+	shore, end := onto(rest.Turn(-20).Ahead(5)).Trough(18, 47)
+	at = shore.Catwalk(5, 12)
+	at.Ahead(-5).Ladle(3.4, 2, kit.LavaDepth)
+	at.Ahead(-9).Trail(at.Ahead(-2), 3)
+	at = at.Gap(3.5, 0).Catwalk(5, 16)
+	at.Ahead(-11).Ladle(-3.4, 1.6, kit.LavaDepth)
+	at.Ahead(-5).Ladle(3.4, 1.6, kit.LavaDepth)
+	at.Ahead(-13).Trail(at.Ahead(-3), 4)
+	at.Ahead(2.2).Ladle(-3.4, 1.8, kit.LavaDepth)
+	at = at.Gap(4.4, 0).Catwalk(5, 11.1)
+	at.Ahead(-4).Enemy("chaser", "").Set("element", "fire")
+	return end.Ahead(-0.02).Stairs(4, 9, 3).Corner(kit.Metal, 5, 0)
+}
+
+// greatAnvil climbs the machines of the lake to the anvil, where two brutes keep the beacon.
+func greatAnvil(at kit.Spot) kit.Spot {
+	const height = 11
+	rest := offOf(at).Challenge("great anvil").Islet(5)
+	rest.Lantern()
+	rest.At(-3, 0, 0).Pickup("heart")
+	rest.At(3, 0, 2).Sign("The beacon stands on the great anvil. Its two smiths will not give it up.")
+	shore, _ := onto(rest.Turn(10).Ahead(5)).Trough(48, 90)
+	furnace := shore.Ahead(96).Turn(180)
+	furnace.GreatFurnace()
+
+	slagSteps(shore, 2.2, [3]float64{0, 0, 4.8}, [3]float64{4.5, 0.6, 10.5})
+	first := shore.At(9, 1.2, 18.5)
+	first.Cogwheel(5.4, 28, 2).Right(3).Ember()
+	first.SparkArms(2, 4.8, -45)
+	shore.At(0, 1.2, 22).Piston(4, 4, 2, 6).Ember()
+	ledge := shore.At(-6.5, 5, 22).BasaltStep(2.2, 6.5).Turn(-25)
+	span := ledge.At(0, 0.08, 2).Catwalk(4, 10.5)
+	span.Ahead(-5).Burner(4, 1.4, true)
+	second := span.Gap(2, 0.8).Ahead(5.4)
+	second.Cogwheel(5.4, -28, 6).Right(3).Ember()
+	second.SparkArms(3, 4.8, 35)
+	shore.At(-5.5, 6, 38).Piston(4, 4.6, 2, 11.5).Ember()
+	landing := shore.At(1.5, height-0.2, 40).BasaltStep(3.4, height+1.3)
+	landing.Lantern()
+	for _, place := range [][2]float64{{-9, 10}, {17, 34}, {10, 42}, {-17, 58}, {16, 68}, {-9, 74}} {
+		shore.At(place[0], -1, place[1]).BasaltStack(2.4)
+	}
+
+	face := shore.At(0, -1, 56).GreatAnvil(24, height+1, 20)
+	landing.Ahead(3.4).Gap(2.6, 0.2)
+	face.At(-7, 0, -6).Pickup("fire")
+	face.At(7, 0, -6).Pickup("shock")
+	face.At(-4, 0, 1).Enemy("brute", "anvil")
+	face.At(4, 0, 1).Enemy("brute", "anvil").Set("element", "shock")
+	for _, corner := range [][2]float64{{-11, -9}, {11, -9}, {-11, 9}, {11, 9}} {
+		face.At(corner[0], 0, corner[1]).Column(1.2).Brazier()
+	}
+	face.Ahead(6).Goal("anvil")
+	return furnace
+}
