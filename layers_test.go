@@ -12,7 +12,7 @@ import (
 // layers lists the packages that need no display, lowest first. Each may import
 // only those in the rows before its own, and none may import Ebitengine or Tetra3D.
 var layers = [][]string{
-	{"physics", "assets", "internal/textfile", "internal/spelling", "internal/raster"},
+	{"physics", "assets", "internal/textfile", "internal/spelling", "internal/raster", "internal/ui/paint"},
 	{"combat", "camera", "internal/gltfio"},
 	{"event", "level"},
 	{"enemy/navgrid"},
@@ -20,6 +20,7 @@ var layers = [][]string{
 	{"internal/sim"},
 	{"internal/play", "internal/autopilot"},
 	{"internal/replay", "internal/check"},
+	{"internal/check/chart"},
 }
 
 func goTool(t *testing.T, env string, args ...string) string {

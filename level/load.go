@@ -27,6 +27,9 @@ type builder struct {
 }
 
 func build(file *gltfio.File, err error) (*Level, error) {
+	if err == nil {
+		err = file.FreezeSkins()
+	}
 	if err != nil {
 		return nil, err
 	}

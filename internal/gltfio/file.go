@@ -23,7 +23,7 @@ type File struct {
 	Properties map[string]any // the scene's custom properties, as JSON values
 	Nodes      []Node         // every node of the file, in the scene or not
 	Order      []int          // the nodes of the scene, each before its children
-	Meshes     []Mesh         // by glTF index; one that the scene does not use is empty
+	Meshes     []Mesh         // by glTF index, then any frozen skins; one that the scene does not use is empty
 	Materials  []Material     // by glTF index, then a plain one for primitives that have none
 	Warnings   []Warning
 

@@ -21,13 +21,15 @@ const (
 	maxJSONValues     = 5_000_000
 	maxTexturePixels  = 16 * MaxTextureSize * MaxTextureSize
 	maxKeyframes      = 2_000_000
-	maxShapeKeys      = 16 // in effect at once on one mesh
+	maxShapeKeys      = 16      // in effect at once on one mesh
+	maxBindings       = 200_000 // the joints of all skins, and the skinned meshes' copies of them
+	maxCutTriangles   = 100_000 // added at the edges of clamped textures
 	maxWarnings       = 200
 )
 
 var (
-	errTooLarge         = errors.New("it is over the limit of 64 MB with its side files; shrink the textures or simplify the meshes")
-	errTooManyTriangles = errors.New("it is over the limit of 500,000 triangles; simplify the meshes or use fewer copies of them")
+	errTooLarge      = errors.New("it is over the limit of 64 MB with its side files; shrink the textures or simplify the meshes")
+	errTooManyJoints = errors.New("the skins are over the limit of 200,000 joints in all; join the meshes")
 )
 
 func tooManyNodes(count int) error {

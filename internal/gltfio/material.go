@@ -31,10 +31,9 @@ type Material struct {
 	Unlit       bool
 	Emissive    bool // implies Unlit
 	DoubleSided bool
-	Clamp       bool // the texture does not repeat
-	Nearest     bool // the texture asks for hard pixels
 
 	image   int // -1 for none
+	wrap    [2]gltf.WrappingMode
 	mapping textureMapping
 }
 

@@ -38,6 +38,20 @@ func (m *Matrix) times(child Matrix) Matrix {
 		m.Direction(child.column(2)), m.Point(child.column(3)))
 }
 
+// inverse returns the transform that undoes m, or all zeros if m flattens space.
+func (m *Matrix) inverse() (undo Matrix) {
+	volume := dot(m.column(0), cross(m.column(1), m.column(2)))
+	if volume == 0 {
+		return undo
+	}
+	for row := range 3 {
+		across := scaled(cross(m.column((row+1)%3), m.column((row+2)%3)), 1/volume)
+		undo[row], undo[4+row], undo[8+row], undo[12+row] = across[0], across[1], across[2], -dot(across, m.column(3))
+	}
+	undo[15] = 1
+	return undo
+}
+
 func fromColumns(x, y, z, origin [3]float64) Matrix {
 	return Matrix{x[0], x[1], x[2], 0, y[0], y[1], y[2], 0, z[0], z[1], z[2], 0, origin[0], origin[1], origin[2], 1}
 }

@@ -2,6 +2,7 @@ package gltfio
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/qmuntal/gltf"
 )
@@ -35,13 +36,19 @@ func (m *Mesh) Triangles() int {
 	return count
 }
 
-func (f *File) readMeshes() error {
-	uses := make([]int, len(f.doc.Meshes))
+// meshUses counts, for each of so many meshes, the objects in the scene that show it.
+func (f *File) meshUses(meshes int) []int {
+	uses := make([]int, meshes)
 	for _, i := range f.Order {
 		if mesh := f.Nodes[i].Mesh; mesh >= 0 {
 			uses[mesh]++
 		}
 	}
+	return uses
+}
+
+func (f *File) readMeshes() error {
+	uses := f.meshUses(len(f.doc.Meshes))
 	if err := f.countTriangles(uses); err != nil {
 		return err
 	}
@@ -59,7 +66,7 @@ func (f *File) readMeshes() error {
 
 // countTriangles enforces the limit from the accessors' counts, before any is read.
 func (f *File) countTriangles(uses []int) error {
-	total := int64(0)
+	total, byMesh := int64(0), make([]int64, len(uses))
 	for i, mesh := range f.doc.Meshes {
 		if uses[i] == 0 {
 			continue
@@ -76,13 +83,17 @@ func (f *File) countTriangles(uses []int) error {
 			if !found || err != nil {
 				continue // readMesh has the object's name to report this with
 			}
-			total += int64(uses[i]) * int64(min(triangleCount(primitive.Mode, source.Count), MaxTriangles+1))
-			if total > MaxTriangles {
-				return errTooManyTriangles
-			}
+			byMesh[i] += int64(uses[i]) * int64(min(triangleCount(primitive.Mode, source.Count), MaxTriangles+1))
 		}
+		total += byMesh[i]
 	}
-	return nil
+	if total <= MaxTriangles {
+		return nil
+	}
+	heaviest := slices.Index(byMesh, slices.Max(byMesh))
+	user := f.Order[slices.IndexFunc(f.Order, func(i int) bool { return f.Nodes[i].Mesh == heaviest })]
+	return fmt.Errorf("it is over the limit of 500,000 triangles, with the most in the mesh of %s; simplify the meshes or use fewer copies of them",
+		f.nodeLabel(user))
 }
 
 func triangleCount(mode gltf.PrimitiveMode, corners int) int {

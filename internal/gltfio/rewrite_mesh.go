@@ -51,22 +51,16 @@ func (w *writer) writeMaterials() {
 }
 
 func (w *writer) writeTexture(m Material) int {
-	sampler := &gltf.Sampler{}
-	if m.Clamp {
-		sampler.WrapS, sampler.WrapT = gltf.WrapClampToEdge, gltf.WrapClampToEdge
-	}
-	if m.Nearest {
-		sampler.MagFilter = gltf.MagNearest
-	}
-	w.doc.Samplers = append(w.doc.Samplers, sampler)
+	w.doc.Samplers = append(w.doc.Samplers, &gltf.Sampler{WrapS: m.wrap[0], WrapT: m.wrap[1]})
 	w.doc.Textures = append(w.doc.Textures, &gltf.Texture{Source: &m.image, Sampler: gltf.Index(len(w.doc.Samplers) - 1)})
 	return len(w.doc.Textures) - 1
 }
 
 func (w *writer) writeMeshes() {
-	names := nameSet{}
+	names, uses := nameSet{}, w.file.meshUses(len(w.file.Meshes))
+	spare := maxCutTriangles
 	for i, mesh := range w.file.Meshes {
-		if len(mesh.Primitives) == 0 {
+		if len(mesh.Primitives) == 0 || uses[i] == 0 {
 			continue
 		}
 		out := &gltf.Mesh{
@@ -75,6 +69,7 @@ func (w *writer) writeMeshes() {
 		}
 		skinned := mesh.skinned()
 		for _, whole := range mesh.Primitives {
+			whole = w.file.clampTexture(whole, uses[i], &spare)
 			for start := 0; start < len(whole.Indices); start += 3 * partTriangles {
 				end := min(start+3*partTriangles, len(whole.Indices))
 				out.Primitives = append(out.Primitives, w.writePrimitive(&whole, whole.Indices[start:end], skinned))

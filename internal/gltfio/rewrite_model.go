@@ -1,7 +1,6 @@
 package gltfio
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -13,9 +12,6 @@ import (
 // Tetra3D rebinds a cloned model to its cloned bones only if the skin is named
 // after the model's parent, and that parent holds all the bones.
 const Armature = "armature"
-
-// maxBindings bounds the joints of all skins together, and the skinned meshes' copies of them.
-const maxBindings = 200_000
 
 // RewriteModel returns a character or prop as one .glb for
 // tetra3d.LoadGLTFData. Its scene has one root, named [Armature]. Nodes, clips
@@ -92,40 +88,21 @@ func (r *rig) write() error {
 func (r *rig) bind(node *Node) error {
 	source := r.file.doc.Skins[node.skin]
 	if r.bindings += len(source.Joints); r.bindings > maxBindings {
-		return errors.New("the skins are over the limit of 200,000 joints in all; join the meshes")
+		return errTooManyJoints
 	}
-	for _, primitive := range r.file.Meshes[node.Mesh].Primitives {
-		for v, joints := range primitive.joints {
-			for i, joint := range joints {
-				if primitive.weights[v][i] > 0 && int(joint) >= len(source.Joints) {
-					return damaged("a vertex follows joint %d of only %d", joint, len(source.Joints))
-				}
-			}
-		}
+	if err := r.file.Meshes[node.Mesh].checkJoints(len(source.Joints)); err != nil || r.skins[node.skin] != nil {
+		return err
 	}
-	if r.skins[node.skin] != nil {
-		return nil
-	}
-	var poses *accessor
-	if source.InverseBindMatrices != nil {
-		var err error
-		if poses, err = openAccessor(r.file.doc, *source.InverseBindMatrices, gltf.AccessorMat4); err != nil {
-			return err
-		}
+	poses, err := r.file.inverseBinds(source)
+	if err != nil {
+		return err
 	}
 	bound := &skin{index: -1}
 	for i, joint := range source.Joints {
-		if joint < 0 || joint >= len(r.nodeNames) || r.nodeNames[joint] == "" {
+		if r.nodeNames[joint] == "" {
 			return damaged("its skin uses node %d, which is not in the scene", joint)
 		}
-		pose := identity
-		for c := 0; poses != nil && i < poses.count && c < len(pose); c++ {
-			pose[c] = poses.at(i, c)
-		}
-		if !finite(pose[:]...) {
-			return damaged("the bind pose of %s is not a number", r.file.nodeLabel(joint))
-		}
-		bound.bones = append(bound.bones, r.boneFor(joint, pose))
+		bound.bones = append(bound.bones, r.boneFor(joint, poses[i]))
 	}
 	r.skins[node.skin] = bound
 	return nil

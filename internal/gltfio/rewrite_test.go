@@ -190,3 +190,23 @@ func FuzzModel(f *testing.F) {
 		}
 	})
 }
+
+func TestAFrozenSkinStandsWhereItsBonesPutItWhateverItsOwnTransform(t *testing.T) {
+	s := awkwardRig()
+	s.Nodes[0].Translation, s.Nodes[0].Scale, s.Nodes[0].Rotation = [3]float64{9, 9, 9}, [3]float64{2, 3, 4}, scenetest.Turn(v(1, 2, 3), 40)
+	s.Nodes[1].Translation, s.Nodes[2].Rotation = [3]float64{5, 0, 0}, scenetest.Turn(v(0, 0, 1), 90)
+	file := parse(t, s)
+	if err := file.FreezeSkins(); err != nil {
+		t.Fatal(err)
+	}
+	node := file.Nodes[0]
+	for i, position := range file.Meshes[node.Mesh].Primitives[0].Positions {
+		rest, got := parse(t, s).Meshes[0].Primitives[0].Positions[i], node.World.Point(widen(position))
+		if want := v(5-float64(rest[1]), float64(rest[0]), 0); want.Dist(v(got[0], got[1], got[2])) > 1e-4 {
+			t.Errorf("the vertex %v is at %v, want %v", rest, got, want)
+		}
+	}
+	if library, _ := load(t, file.RewriteLevel); len(library.Meshes) != 2 {
+		t.Errorf("want the frozen mesh and the hand, got %d meshes", len(library.Meshes))
+	}
+}

@@ -22,29 +22,42 @@ var (
 
 // sideFiles resolves the URIs of one file, within what is left of the size limit.
 type sideFiles struct {
-	folder fs.FS // nil when the file came from memory
-	budget int   // bytes
+	folder   fs.FS                          // nil when the file came from memory
+	budget   int                            // bytes
+	listings map[string]map[string][]string // the names in each folder, by their loose spelling
+}
+
+// locate finds the file that a URI means. Asking before opening keeps a named
+// pipe from blocking for ever.
+func (s *sideFiles) locate(uri string) (name string, info fs.FileInfo, err error) {
+	if name, err = localName(uri); err != nil {
+		return "", nil, err
+	}
+	if s.folder == nil {
+		return name, nil, errMissing
+	}
+	if info, err = fs.Stat(s.folder, name); !errors.Is(err, fs.ErrNotExist) {
+		return name, info, unreadable(err)
+	}
+	// Some exporters leave a % in a name unescaped.
+	for _, other := range []string{uri, s.respell(name)} {
+		if !fs.ValidPath(other) {
+			continue
+		}
+		if info, err := fs.Stat(s.folder, other); !errors.Is(err, fs.ErrNotExist) {
+			return other, info, unreadable(err)
+		}
+	}
+	return name, nil, errMissing
 }
 
 func (s *sideFiles) read(uri string) ([]byte, error) {
 	if isDataURI(uri) {
 		return decodeDataURI(uri)
 	}
-	name, err := localName(uri)
+	name, info, err := s.locate(uri)
 	if err != nil {
 		return nil, err
-	}
-	if s.folder == nil {
-		return nil, errMissing
-	}
-	// Asking first keeps a named pipe from blocking the open for ever.
-	info, err := fs.Stat(s.folder, name)
-	if errors.Is(err, fs.ErrNotExist) && fs.ValidPath(uri) {
-		name = uri // some exporters leave a % in a name unescaped
-		info, err = fs.Stat(s.folder, name)
-	}
-	if err != nil {
-		return nil, unreadable(err)
 	}
 	if !info.Mode().IsRegular() {
 		return nil, errors.New("is not an ordinary file")
@@ -55,6 +68,9 @@ func (s *sideFiles) read(uri string) ([]byte, error) {
 	}
 	defer file.Close()
 	data, err := readUpTo(file, s.budget)
+	if errors.Is(err, errTooLarge) {
+		return nil, fmt.Errorf("with %q %w", name, err)
+	}
 	s.budget -= len(data)
 	return data, err
 }
@@ -92,6 +108,8 @@ func shortURI(uri string) string {
 
 func unreadable(err error) error {
 	switch {
+	case err == nil:
+		return nil
 	case errors.Is(err, fs.ErrNotExist):
 		return errMissing
 	case strings.Contains(err.Error(), "path escapes"): // os.Root does not export this error
@@ -152,8 +170,12 @@ func SideFiles(name string) []string {
 		return nil
 	}
 	var paths []string
+	sides := &sideFiles{folder: confinedFolder(filepath.Dir(name))}
 	add := func(uri string) {
-		if local, err := localName(uri); err == nil && uri != "" && !isDataURI(uri) {
+		if uri == "" || isDataURI(uri) {
+			return
+		}
+		if local, _, _ := sides.locate(uri); local != "" {
 			paths = append(paths, filepath.Join(filepath.Dir(name), filepath.FromSlash(local)))
 		}
 	}

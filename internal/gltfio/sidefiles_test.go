@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
@@ -50,6 +51,7 @@ func TestATextureIsReadOnlyFromTheFilesFolderAndBelow(t *testing.T) {
 	scenetest.Write(t, filepath.Join(folder, "half.png"), picture(t, 2, 2)[:45])
 	warnings := map[string]string{
 		"art/%C3%A9%20b.png": "", "./art/é b.png": "", `art\é b.png`: "", "100%25.png": "",
+		"ART/É B.PNG": "", "art/e\u0301 b.png": "",
 		"gone.png": "is missing", "half.png": "cut short", "notes.png": "not a readable", "art": "not an ordinary file",
 		"../outside.png": "outside", "%2e%2e/outside.png": "outside", "art/../../outside.png": "outside",
 		outside: "outside", "file://" + outside: "outside",
@@ -132,5 +134,17 @@ func TestDataThatIsOutsideMissingOrTooLargeIsAnError(t *testing.T) {
 	}
 	if got, want := SideFiles(filepath.Join(folder, "a.gltf")), []string{filepath.Join(folder, "a.bin")}; !slices.Equal(got, want) {
 		t.Errorf("side files are %v, want %v", got, want)
+	}
+}
+
+func TestANameThatFitsTwoSideFilesIsNotGuessedAt(t *testing.T) {
+	files := fstest.MapFS{
+		"a.glb":     {Data: textured("stone.png").GLB(t)},
+		"Stone.png": {Data: picture(t, 2, 2)},
+		"STONE.png": {Data: picture(t, 4, 4)},
+	}
+	file, err := OpenFS(files, "a.glb")
+	if err != nil || file.Texture(0) != nil || len(file.Warnings) != 1 {
+		t.Errorf("got %+v, %v", file, err)
 	}
 }

@@ -18,6 +18,7 @@ type encodedImage struct {
 	name   string
 	format string
 	data   []byte
+	size   [2]int
 	pixels func() image.Image
 }
 
@@ -54,8 +55,7 @@ func (r *textureReader) attach(material *Material, info *gltf.TextureInfo) error
 		if err != nil {
 			return err
 		}
-		material.Clamp = sampler.WrapS == gltf.WrapClampToEdge && sampler.WrapT == gltf.WrapClampToEdge
-		material.Nearest = sampler.MagFilter == gltf.MagNearest
+		material.wrap = [2]gltf.WrappingMode{sampler.WrapS, sampler.WrapT}
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func (r *textureReader) load(index int) (int, error) {
 		return -1, nil
 	}
 	r.pixels += config.Width * config.Height
-	picture.format = format
+	picture.format, picture.size = format, [2]int{config.Width, config.Height}
 	picture.pixels = sync.OnceValue(func() image.Image {
 		if pixels, _, err := image.Decode(bytes.NewReader(picture.data)); err == nil {
 			return pixels
@@ -114,10 +114,15 @@ func (r *textureReader) load(index int) (int, error) {
 // Texture returns a material's picture, decoded on first use, or nil if it has
 // none that can be read. Materials that share a picture get the same value.
 func (f *File) Texture(material int) image.Image {
-	if index := f.Materials[material].image; index >= 0 {
-		return f.images[index].pixels()
+	m := &f.Materials[material]
+	if m.image < 0 {
+		return nil
 	}
-	return nil
+	picture := f.images[m.image].pixels()
+	if count := copies(m.wrap); picture != nil && count != image.Pt(1, 1) {
+		return mirroredPicture{picture, count}
+	}
+	return picture
 }
 
 // Materials returns the materials of a rewritten file, in the order of

@@ -78,7 +78,11 @@ func (f *File) readPrimitive(source *gltf.Primitive, shapeWeights []float64) (Pr
 	}
 	if material := &f.Materials[p.Material]; material.image >= 0 {
 		uvs := all.open(source.Attributes, fmt.Sprint("TEXCOORD_", material.mapping.TexCoord), gltf.AccessorVec2)
-		p.UVs = gather(uvs, vertices, func(v int) [2]float32 { return material.mapping.apply(uvs.at(v, 0), uvs.at(v, 1)) })
+		count := copies(material.wrap)
+		p.UVs = gather(uvs, vertices, func(v int) [2]float32 {
+			uv := material.mapping.apply(uvs.at(v, 0), uvs.at(v, 1))
+			return [2]float32{uv[0] / float32(count.X), uv[1] / float32(count.Y)}
+		})
 	}
 	colors := all.open(source.Attributes, gltf.COLOR_0, gltf.AccessorVec4, gltf.AccessorVec3)
 	p.Colors = gather(colors, vertices, func(v int) [4]float32 { return vertexColor(colors, v) })
