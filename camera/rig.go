@@ -81,7 +81,7 @@ func (r *Rig) Zoom(notches float64) {
 }
 
 // SetOrbit sets the orbit at once, within its limits, and keeps it until the next
-// SetOrbit or Turn. Angles are degrees: yaw 0 puts the camera on the hero's +Z
+// SetOrbit, Turn or Release. Angles are degrees: yaw 0 puts the camera on the hero's +Z
 // side and 90 on its +X side, and positive pitch is above.
 func (r *Rig) SetOrbit(yaw, pitch, distance float64) {
 	if !finite(yaw + pitch + distance) {
@@ -93,6 +93,9 @@ func (r *Rig) SetOrbit(yaw, pitch, distance float64) {
 	}
 	r.pinned, r.recentring = true, false
 }
+
+// Release lets the camera make its own turns again after SetOrbit.
+func (r *Rig) Release() { r.pinned = false }
 
 // Orbit returns what SetOrbit would need to give the present orbit.
 func (r *Rig) Orbit() (yaw, pitch, distance float64) {

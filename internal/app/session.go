@@ -93,7 +93,7 @@ func (a *App) carryOn(before *session) {
 		s.ghost = before.ghost
 	}
 	s.run.Camera.SetOrbit(before.run.Camera.Orbit())
-	s.run.Camera.Turn(0, 0) // lets go of the orbit
+	s.run.Camera.Release()
 	s.hud.SkipTitle()
 	a.output.light = light
 	a.refreshScene()
@@ -116,7 +116,7 @@ func (a *App) startScript(role role, script *replay.Script) {
 // takeOver hands a watched run to the player.
 func (a *App) takeOver() {
 	a.session.script = nil
-	a.session.run.Camera.Turn(0, 0)
+	a.session.run.Camera.Release()
 	a.tuneSession()
 	a.showPlay()
 }

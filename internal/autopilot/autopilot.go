@@ -29,6 +29,8 @@ var (
 type Options struct {
 	// Progress, if set, is told after each leg how the search stands.
 	Progress func(Progress)
+	// Stick, if set, rounds a world direction to one that some device can give.
+	Stick func(physics.Vec2) physics.Vec2
 }
 
 // Progress is how a search stands.

@@ -27,18 +27,20 @@ func (p *pilot) defeat(group string) bool {
 		if !p.close(prey) {
 			return false
 		}
-		switch {
-		case !p.now.sim.Crowd().Alive(prey):
-		case !p.engaged(prey, engageRange):
-			setbacks++ // it has moved on
-			if p.now.spot != p.spotUnder(prey) {
+		s := p.now.sim
+		if !s.Crowd().Alive(prey) {
+			continue
+		}
+		if !p.engaged(prey, engageRange) {
+			setbacks++
+			// A leaper would swap sides of a gap with the hero for ever, so let it come.
+			comes := setbacks%4 == 0 && s.Crowd().Pos(prey).Dist(s.HeroBody().Pos) < engageRange
+			if !comes && p.now.spot != p.spotUnder(prey) {
 				continue
 			}
-			fallthrough
-		default:
-			if !p.fight(prey) {
-				setbacks += 10
-			}
+		}
+		if !p.fight(prey) {
+			setbacks += 8
 		}
 	}
 	return false

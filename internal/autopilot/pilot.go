@@ -46,7 +46,10 @@ func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options O
 	p := &pilot{
 		ctx: ctx, level: lvl, options: options, targets: targets, chart: newChart(ctx, lvl, targets),
 		random: rand.New(rand.NewPCG(1, 2)), ignored: make([]bool, len(lvl.Enemies)),
-		start: &moment{sim: sim.New(lvl, sim.Options{}), spot: nowhere},
+		start: &moment{sim: sim.New(lvl, sim.Options{}), spot: nowhere, round: notched},
+	}
+	if options.Stick != nil {
+		p.start.round = options.Stick
 	}
 	p.router.chart, p.now = p.chart, p.start
 	p.visited = append(p.visited, p.start)
@@ -68,7 +71,7 @@ func (p *pilot) begin(target Target) {
 
 // keep makes the end of a trial the present moment.
 func (p *pilot) keep(t *trial) {
-	p.now = &moment{sim: t.sim.Clone(), before: t.from, inputs: slices.Clone(t.inputs), spot: p.spotOf(t)}
+	p.now = &moment{sim: t.sim.Clone(), before: t.from, inputs: slices.Clone(t.inputs), spot: p.spotOf(t), round: t.from.round}
 	p.visited = append(p.visited, p.now)
 	if report := p.options.Progress; report != nil && p.target.Kind != "" {
 		report(Progress{p.target, t.sim.Tick(), t.sim.Where(p.target.Marker).Dist(t.hero.Pos)})

@@ -17,6 +17,7 @@ type moment struct {
 	before *moment
 	inputs []player.Input // since before
 	spot   int            // where the hero stands, or nowhere
+	round  func(stick physics.Vec2) physics.Vec2
 }
 
 // script returns every input from the spawn to the moment.
@@ -64,7 +65,13 @@ func (t *trial) copyFrom(other *trial) *trial {
 
 func (t *trial) level() *level.Level { return t.sim.Level() }
 
-// step plays one tick. The stick is rounded coarsely, which keeps scripts short.
+// notched rounds a stick coarsely, which keeps scripts short.
+func notched(stick physics.Vec2) physics.Vec2 {
+	const notches = 20
+	return physics.Vec2{X: math.Round(stick.X*notches) / notches, Z: math.Round(stick.Z*notches) / notches}
+}
+
+// step plays one tick.
 func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 	if t.sim.Finished() {
 		return
@@ -72,9 +79,7 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 	if stick.Len() > 1 {
 		stick = stick.Unit()
 	}
-	const notches = 20
-	stick = physics.Vec2{X: math.Round(stick.X*notches) / notches, Z: math.Round(stick.Z*notches) / notches}
-	in := player.NewInput(stick, buttons)
+	in := player.NewInput(t.from.round(stick), buttons)
 	t.inputs = append(t.inputs, in)
 	t.spring, t.kicked = nowhere, false
 	for _, e := range t.sim.Step(in) {

@@ -133,6 +133,14 @@ func TestLockWithNoTargetRecentresUnlessAScriptHoldsTheView(t *testing.T) {
 	}
 }
 
+func TestAReleasedCameraTurnsByItselfAgain(t *testing.T) {
+	run := start(testlevel.Field())
+	run.Camera.SetOrbit(0, 17, 5)
+	run.Camera.Release()
+	yaw, _, _ := hold(hold(run, 60, right, 0), 60, still, player.Lock).Camera.Orbit()
+	near(t, "the yaw", yaw, -90, 1)
+}
+
 func TestTheCameraSwingsBehindARunningHeroOnlyIfAsked(t *testing.T) {
 	for swing, want := range map[bool]float64{false: 0, true: -80} {
 		run := start(testlevel.Field())
