@@ -97,9 +97,7 @@ func (s Spot) Platform(style Style, width, depth float64) Spot {
 	const thickness = 0.8
 	s.Slab(style, width, thickness, depth)
 	keel := s.Mesh(func() *shape.Mesh {
-		rock := func(depth float64) shape.Paint {
-			return shape.Paint{Tile: atlas.Rock, Color: s.Palette.Rock.Mix(s.Palette.RockDeep, depth)}
-		}
+		rock := s.Palette.rock
 		switch style {
 		case Wood, Metal:
 			side := style.finish(s.Palette).side

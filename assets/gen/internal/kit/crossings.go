@@ -86,6 +86,9 @@ func archMesh(p *Palette) *shape.Mesh {
 // Raft builds a wooden platform centred here, held up by a turning rotor.
 func (s Spot) Raft(size float64) Spot {
 	s.Platform(Wood, size, size)
+	for _, side := range []float64{-1, 1} {
+		s.At(side*(size/2+0.25), -0.3, 0).PaperLantern().Scale(1.2)
+	}
 	s.Up(-0.8 - size*0.23).Spin(200).Decor(s.Mesh(func() *shape.Mesh {
 		rotor := shape.Rod(shape.V(0, -0.6, 0), shape.V(0, 0.2, 0), 0.1, 0.2, shape.Plain(s.Palette.Trim))
 		return rotor.Add(sails(s.Palette, 2.2).Pitch(90).Move(0, -0.45, 0))
@@ -111,22 +114,25 @@ func (s Spot) Carousel(radius, speed float64) Spot {
 	wheel := s.Spin(speed)
 	wheel.Up(0.1).Slab(Wood, hub, 1, hub)
 	for n := 0.0; n < 4; n++ {
-		length := radius - hub/2
+		length, stripe := radius-hub/2, math.Mod(n, 2)/2
 		arm := wheel.Turn(90 * n).Ahead(hub/2 + length/2)
 		arm.Solid("Sail", s.Mesh(func() *shape.Mesh {
 			f := Wood.finish(s.Palette)
-			f.top = shape.Paint{Tile: atlas.Sail, Color: s.Palette.Plaster}
+			f.top = shape.Paint{Tile: atlas.Sail, Color: s.Palette.Plaster.Mix(s.Palette.Cloth, stripe)}
 			return blockMesh(f, width, 0.4, length)
-		}, "carousel sail", radius), "wood")
+		}, "carousel sail", radius, stripe), "wood")
 	}
 	s.Up(-0.9).Terrain(s.Mesh(func() *shape.Mesh {
 		p := s.Palette
 		wall := shape.Paint{Tile: atlas.Plaster, Color: p.Plaster}
 		roof := shape.Paint{Tile: atlas.Shingle, Color: p.Roof}
-		return shape.Lathe(8, shape.R(2.6, -8.2, wall), shape.R(2.3, -5.5, wall), shape.R(2, -2.8, shape.Plain(p.Wood)),
+		// No ledge round its foot: one who fell there could never climb back.
+		return shape.Lathe(8, shape.R(0, -13, p.rock(1)), shape.R(1.7, -11, p.rock(0.5)), shape.R(2.6, -8.2, wall), shape.R(2.3, -5.5, wall), shape.R(2, -2.8, shape.Plain(p.Wood)),
 			shape.R(2.7, -2.9, roof), shape.R(0.6, -0.6, shape.Plain(p.Wood)), shape.R(0.5, 0, shape.Plain(p.Wood)))
 	}, "carousel mill"), "wood")
-	s.At(0, -9, -3).Islet(3)
+	for angle := 0.0; angle < 360; angle += 90 {
+		s.Turn(angle).At(0, -6.4, 2.12).Window()
+	}
 	return wheel
 }
 
@@ -149,6 +155,7 @@ func (s Spot) Chimney(style Style, height float64) Spot {
 	for _, side := range []float64{-1, 1} {
 		s.At(side*(gap+thickness)/2, 0, depth/2).Block(style, thickness, height, depth)
 	}
+	s.At(0, height/2, depth).Turn(180).Window().Set("glow", 5)
 	for y := 2.0; y < height; y += 2 {
 		s.At(0, y, depth/2).Ember()
 	}

@@ -116,9 +116,7 @@ func isletCorner(radius float64) float64 {
 
 func isletRock(radius float64, palette *Palette) *shape.Mesh {
 	sides, corner := isletSides(radius), isletCorner(radius)
-	rock := func(depth float64) shape.Paint {
-		return shape.Paint{Tile: atlas.Rock, Color: palette.Rock.Mix(palette.RockDeep, depth)}
-	}
+	rock := palette.rock
 	depth := 2 + 1.1*radius
 	mesh := shape.Lathe(sides, shape.R(0, -depth, rock(1)), shape.R(corner*0.55, -depth*0.7, rock(0.6)),
 		shape.R(corner*0.92, -depth*0.4, rock(0.3)), shape.R(corner, 0, rock(0)))

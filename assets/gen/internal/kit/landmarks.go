@@ -66,9 +66,7 @@ func (s Spot) GreatMill() {
 // height into a round floor of a radius. It returns the middle of that floor.
 func (s Spot) Spire(height, radius float64) Spot {
 	p, f := s.Palette, Stone.finish(s.Palette)
-	rock := func(depth float64) shape.Paint {
-		return shape.Paint{Tile: atlas.Rock, Color: p.Rock.Mix(p.RockDeep, depth)}
-	}
+	rock := p.rock
 	root := shape.Lathe(10, shape.R(0, -26, rock(1)), shape.R(4, -17, rock(0.7)), shape.R(7.5, -9, rock(0.4)), shape.R(8, -3, rock(0)), shape.R(6, 1, rock(0))).Roughen(0.8, 1)
 	var rings []shape.Ring
 	for y := 0.0; y < height-12; y += 10 {

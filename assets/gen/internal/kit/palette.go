@@ -1,6 +1,9 @@
 package kit
 
-import "lanternfall/assets/gen/internal/shape"
+import (
+	"lanternfall/assets/gen/internal/atlas"
+	"lanternfall/assets/gen/internal/shape"
+)
 
 // A Palette is the colours and plants of a place. Tiles darken a colour by
 // about a sixth, so choose them bright.
@@ -18,6 +21,11 @@ type Palette struct {
 
 	Bare  bool // islands are topped with rock, and have no hanging turf
 	Flora []Growth
+}
+
+// rock is the paint of an underside, a fraction of the way down.
+func (p *Palette) rock(depth float64) shape.Paint {
+	return shape.Paint{Tile: atlas.Rock, Color: p.Rock.Mix(p.RockDeep, depth)}
 }
 
 // A Growth is a plant that islands are sown with.

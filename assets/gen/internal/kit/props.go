@@ -11,7 +11,7 @@ import (
 func (s Spot) Post(height float64) {
 	s.Decor(s.Mesh(func() *shape.Mesh {
 		wood := shape.Paint{Tile: atlas.Bark, Color: s.Palette.Wood.Dark(0.25)}
-		return shape.Lathe(4, shape.R(0.2, -0.2, wood), shape.R(0.17, 0.94, wood), shape.R(0, 1, wood))
+		return shape.Lathe(4, shape.R(0.17, -0.2, wood), shape.R(0.13, 0.94, wood), shape.R(0, 1, wood))
 	}, "post")).Stretch(1, height, 1)
 	s.Collider(0.25, height, 0.25, "wood")
 }
@@ -22,14 +22,22 @@ func (s Spot) Lamp() {
 	s.Up(1.9).PaperLantern().Set("glow", 4)
 }
 
+// Sconce fixes a light to a wall here, that faces the way that the spot does.
+func (s Spot) Sconce() {
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		return shape.Rod(shape.V(0, 0.3, 0), shape.V(0, 0.6, -0.85), 0.08, 0.05, shape.Plain(s.Palette.Wood.Dark(0.5)))
+	}, "bracket"))
+	s.Ahead(0.75).PaperLantern().Scale(1.5).Set("glow", 5)
+}
+
 // PaperLantern hangs a round light here.
 func (s Spot) PaperLantern() Piece {
 	return s.Decor(s.Mesh(func() *shape.Mesh {
 		dark, lit := shape.Plain(0x604050), shape.Plain(shape.White)
-		rim := shape.Plain(0xffb090)
+		rim := shape.Plain(0xffa058)
 		light := shape.Lathe(6, shape.R(0, -0.27, rim), shape.R(0.24, -0.16, lit), shape.R(0.24, 0.1, rim), shape.R(0.14, 0.22, rim)).
 			Add(shape.Lathe(6, shape.R(0.26, 0.19, dark), shape.R(0, 0.36, dark)))
-		light.Glow = lamplight
+		light.Glow = 0xffe498
 		return light
 	}, "paper lantern"))
 }
@@ -76,11 +84,12 @@ func (s Spot) Banner() {
 	}, "banner"))
 }
 
-// Bunting strings flags and a light over the way here, between two poles.
+// Bunting strings flags and lights over the way here, between two poles.
 func (s Spot) Bunting(width float64) {
 	const height = 4.6
 	for _, side := range []float64{-width / 2, width / 2} {
 		s.At(side, -0.6, 0).Clear(0.5).Post(height + 0.8)
+		s.At(side*0.86, height-0.75, 0.1).PaperLantern().Scale(1.2)
 	}
 	sag := func(x float64) float64 { return height - 0.7*(1-4*x*x/(width*width)) }
 	s.Decor(s.Mesh(func() *shape.Mesh {

@@ -6,8 +6,8 @@ import (
 )
 
 var meadowSky = kit.Sky{
-	Top: 0x3a4ca8, Horizon: 0xffbc88, Fog: 0xd498ac, FogNear: 35, FogFar: 135,
-	Sun: 0xffd09c, SunYaw: -70, SunPitch: 23, Ambient: 0x9494cc,
+	Top: 0x2c3c98, Horizon: 0xffb070, Fog: 0xb484ac, FogNear: 35, FogFar: 135,
+	Sun: 0xffcc90, SunYaw: -50, SunPitch: 27, Ambient: 0x8c8cc4,
 }
 
 var meadowPalette = kit.Palette{
@@ -18,7 +18,7 @@ var meadowPalette = kit.Palette{
 	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x88d8f8,
 	Leaf: 0x389868, LeafLight: 0xa8e060, Blossom: 0xff98b8,
 	Flowers: [3]shape.Color{0xffffff, 0xffd848, 0xff7898}, Crystal: 0xc088ff,
-	Cloud: 0xffd8b8, CloudShade: 0xcc90ac, Far: 0x7868b0,
+	Cloud: 0xffc8a0, CloudShade: 0xac7ca8, Far: 0x6458a4,
 	Flora: kit.Greenery,
 }
 

@@ -6,19 +6,19 @@ import (
 )
 
 var windmillsSky = kit.Sky{
-	Top: 0x144c80, Horizon: 0xffd898, Fog: 0x6cacb0, FogNear: 35, FogFar: 135,
-	Sun: 0xffd8a0, SunYaw: 60, SunPitch: 24, Ambient: 0x9c90b8,
+	Top: 0x1c4c98, Horizon: 0xffc478, Fog: 0x4c98b8, FogNear: 35, FogFar: 135,
+	Sun: 0xffd090, SunYaw: 42, SunPitch: 26, Ambient: 0x8c90b8,
 }
 
 var windmillsPalette = kit.Palette{
-	Grass: 0xe0a840, GrassLight: 0xffd860, Path: 0xfce4bc,
+	Grass: 0xc0a840, GrassLight: 0xffd860, Path: 0xffe8b8,
 	Rock: 0xd88060, RockDeep: 0x68487c,
 	Stone: 0xd8c0a8, Trim: 0x68b8b0, Plaster: 0xfff4e0,
 	Wood: 0xd09460, Roof: 0x40a0a8, Cloth: 0xe85048,
 	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x80dce0,
 	Leaf: 0xd85034, LeafLight: 0xffa840, Blossom: 0x98c848,
 	Flowers: [3]shape.Color{0xf04038, 0xffffff, 0x6890f8}, Crystal: 0xc088ff,
-	Cloud: 0xf8e4b8, CloudShade: 0x68a4b0, Far: 0x306c90,
+	Cloud: 0xf0c8a0, CloudShade: 0x5090b8, Far: 0x285c94,
 	Flora: kit.Greenery,
 }
 
