@@ -40,6 +40,13 @@ func (a *App) Status() Status {
 	return a.status()
 }
 
+// Screen returns the name of the screen that is showing.
+func (a *App) Screen() string {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.top().name
+}
+
 func (a *App) status() Status {
 	top := a.top()
 	status := Status{Frame: a.frames, Screen: top.name, ScreenFrames: top.frames, Focus: top.page.Focus, Notices: a.ui.Notices()}

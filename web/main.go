@@ -1,0 +1,114 @@
+//go:build js
+
+// Web is the game in a browser. "make web" builds it, with the page in
+// web/page that downloads and starts it.
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lanternfall/assets"
+	"lanternfall/internal/app"
+	"lanternfall/internal/levelfile"
+	"lanternfall/internal/render"
+)
+
+// version is set by "make web".
+var version string
+
+var (
+	document = js.Global().Get("document")
+	page     = js.Global().Get("lanternfall") // see page/page.js
+)
+
+func main() {
+	game, err := app.New(optionsFromAddress())
+	if err != nil {
+		page.Call("fail", "The game could not start.", err.Error())
+		return
+	}
+	pauseWhenHidden(game)
+	offerStatus(game)
+	app.SetUpEngine()
+	if err := ebiten.RunGame(&onPage{App: game}); err != nil {
+		js.Global().Get("console").Call("error", err.Error())
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		page.Call("fail", "The game stopped.", cause+". Your progress up to the last lantern is kept, and the browser's console has the details.")
+	}
+	_ = game.Close() // only a recording can fail, and there is none
+}
+
+// optionsFromAddress reads ?level=NAME and ?renderer=NAME. A wrong one is
+// reported and left out.
+func optionsFromAddress() app.Options {
+	options := app.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
+	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
+	if name := query.Call("get", "level"); name.Truthy() {
+		var known bool
+		if options.Level, known = levelfile.BuiltIn(name.String()); !known {
+			options.Level = ""
+			page.Call("notify", fmt.Sprintf("There is no level %q. Try %s.", name.String(), strings.Join(assets.Levels(), ", ")))
+		}
+	}
+	if name := query.Call("get", "renderer"); name.Truthy() {
+		if _, err := render.ParseKind(name.String()); err != nil {
+			page.Call("notify", err.Error())
+		} else {
+			options.Renderer = name.String()
+		}
+	}
+	return options
+}
+
+// onPage tells the page which screen is up, so that it can lift its loading
+// cover and place its own button.
+type onPage struct {
+	*app.App
+	screen string
+}
+
+func (p *onPage) Update() error {
+	err := p.App.Update()
+	if screen := p.Screen(); screen != p.screen {
+		p.screen = screen
+		page.Call("show", screen)
+	}
+	return err
+}
+
+// handler makes a function for JavaScript to call. It works on a goroutine of
+// its own, because a callback that waits for the game stops the whole page.
+func handler(do func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go do(args)
+		return nil
+	})
+}
+
+func pauseWhenHidden(game *app.App) {
+	document.Call("addEventListener", "visibilitychange", handler(func([]js.Value) {
+		if document.Get("hidden").Bool() {
+			game.Suspend()
+		} else {
+			game.Resume()
+		}
+	}))
+}
+
+// offerStatus adds lanternfall.status(), a promise of the game's [app.Status].
+func offerStatus(game *app.App) {
+	fulfil := handler(func(args []js.Value) {
+		resolve, reject := args[0], args[1]
+		if text, err := json.Marshal(game.Status()); err != nil {
+			reject.Invoke(err.Error())
+		} else {
+			resolve.Invoke(js.Global().Get("JSON").Call("parse", string(text)))
+		}
+	})
+	page.Set("status", js.FuncOf(func(js.Value, []js.Value) any { return js.Global().Get("Promise").New(fulfil) }))
+}
