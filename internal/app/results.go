@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lanternfall/assets"
-	"lanternfall/internal/replay"
 	"lanternfall/internal/sim"
 	"lanternfall/internal/ui"
 )
@@ -37,17 +36,6 @@ func (a *App) finish() {
 		if a.keeping() {
 			a.store.SaveGhost(stage.source.name, stage.ghost.Bytes())
 		}
-	}
-}
-
-// loadGhost finds the stage's best run, unless the level or the rules have changed since.
-func (a *App) loadGhost() {
-	text, ok := a.store.Ghost(a.stage.source.name)
-	if !ok {
-		return
-	}
-	if script, err := replay.Parse("ghost", text); err == nil && len(script.Mismatches(a.stage.level)) == 0 {
-		a.stage.ghost = script
 	}
 }
 

@@ -48,7 +48,20 @@ func (a *App) setStage(s *stage) {
 	a.endSession()
 	a.stage = s
 	a.catalog.set(s.source.name, entry{Tally: s.about})
-	a.loadGhost()
+	s.ghost = s.fitting(a.store.Ghost(s.source.name))
+}
+
+// fitting reads a stored run. It is nil if none was found, or if the level or
+// the rules have changed since it was made.
+func (s *stage) fitting(text []byte, found bool) *replay.Script {
+	if !found {
+		return nil
+	}
+	script, err := replay.Parse(s.source.name, text)
+	if err != nil || len(script.Mismatches(s.level)) > 0 {
+		return nil
+	}
+	return script
 }
 
 // beginLevel starts in the level that the options name.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"math"
 	"runtime"
 
@@ -100,9 +101,10 @@ func (a *App) showCredits() {
 	a.push(&screen{name: creditsScreen, dim: behindPanel, back: a.pop, show: func(p *ui.Page) { a.ui.Credits(p, a.pop) }})
 }
 
-// showDemo plays a finished run of the level behind the title, if there is one.
+// showDemo plays a finished run of the level behind the title, if there is one:
+// the player's best, or else the one that comes with the game.
 func (a *App) showDemo() {
-	script := a.stage.ghost
+	script := cmp.Or(a.stage.ghost, a.stage.fitting(assets.Run(a.stage.source.name)))
 	if script == nil {
 		return
 	}
