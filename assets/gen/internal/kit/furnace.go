@@ -33,7 +33,7 @@ func (s Spot) GreatFurnace() {
 
 // GreatAnvil stands an anvil here whose face is a floor at a height, and returns the middle of that floor.
 func (s Spot) GreatAnvil(width, height, depth float64) Spot {
-	body, worn := shape.Plain(s.Palette.Metal.Dark(0.3)), shape.Plain(s.Palette.Metal)
+	body, worn := shape.Plain(s.Palette.Metal), shape.Plain(s.Palette.Metal.Light(0.35))
 	s.landmark(anvil(body, worn), "metal").Stretch(width, height-0.2, depth)
 	top := s.Up(height)
 	top.Slab(Metal, width, 1, depth)

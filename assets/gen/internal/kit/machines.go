@@ -24,13 +24,13 @@ func teeth(count int, radius, length, thickness float64, side, top shape.Paint) 
 // Cog hangs a spoked wheel here, across the way, that turns at so many degrees a second.
 func (s Spot) Cog(radius, speed float64) Piece {
 	return s.Decor(s.Mesh(func() *shape.Mesh {
-		brass, worn := shape.Plain(s.Palette.Trim), shape.Plain(s.Palette.Trim.Dark(0.25))
+		brass, worn := shape.Plain(s.Palette.Trim.Light(0.35)), shape.Plain(s.Palette.Trim.Mix(furnaceRed, 0.4))
 		cog := shape.Lathe(8, shape.R(0.6, -0.2, brass), shape.R(0.86, -0.2, brass), shape.R(0.86, 0, brass), shape.R(0.6, 0, worn), shape.R(0.6, -0.2, worn)).
 			Add(teeth(8, 0.79, 0.23, 0.2, worn, brass), shape.Lathe(6, shape.R(0, -0.3, worn), shape.R(0.24, -0.2, worn), shape.R(0.24, 0, brass), shape.R(0, 0.1, brass)))
 		for _, angle := range []float64{0, 90} {
 			cog.Add(shape.Rod(shape.V(-0.62, -0.1, 0), shape.V(0.62, -0.1, 0), 0.1, 0.1, worn).Turn(angle))
 		}
-		return cog.Move(0, 0.1, 0).Pitch(90)
+		return cog.Move(0, 0.1, 0).Pitch(-90)
 	}, "cog")).Scale(radius).Set("roll", speed)
 }
 
@@ -70,7 +70,11 @@ func (s Spot) Piston(size, stroke, seconds, rod float64) Spot {
 // sinks, taking so many seconds each way. It starts at its height if lit.
 func (s Spot) Burner(width, seconds float64, lit bool) {
 	const height, sunk, depth = 3.2, 2.6, 1.3
-	s.Up(0.06).Slab(Stone, width+1, height+sunk+0.4, depth+0.7)
+	s.Up(0.06).Slab(Stone, width+1.6, 1.4, depth+0.7)
+	s.Decor(s.Mesh(func() *shape.Mesh { // a boiler hides the flame while it is down
+		brass, copper := shape.Plain(s.Palette.Trim), riveted(s.Palette.Roof)
+		return shape.Lathe(8, shape.R(0, -height-sunk-1.8, brass), shape.R(0.85, -height-sunk-0.9, brass), shape.R(1, -height-sunk, copper), shape.R(1, -1.3, copper)).Scale(width/2+0.7, 1, depth+0.2)
+	}, "boiler", width))
 	s.Up(0.1).Decor(s.Mesh(func() *shape.Mesh {
 		grate := &shape.Mesh{Glow: shape.White}
 		for x := 0.3 - width/2; x < width/2; x += 0.5 {
@@ -142,6 +146,7 @@ func (s Spot) SparkArms(count int, reach, speed float64) {
 func (s Spot) gantry(width, height, below float64) {
 	for _, side := range []float64{-width / 2, width / 2} {
 		s.At(side, height, 0).Slab(Stone, 1.2, height+below, 1.6)
+		s.At(side, height-0.4, -0.86).Banner()
 	}
 	s.Up(height+0.9).Slab(Metal, width+2, 0.9, 2)
 }
@@ -150,11 +155,11 @@ func (s Spot) gantry(width, height, below float64) {
 // way, and starts raised or on its block. Its face hurts; its back can be ridden.
 func (s Spot) Hammer(width, seconds float64, raised bool) {
 	const stroke, head, depth, face = 4.4, 1.5, 2.6, 0.4
-	s.gantry(width+1.6, 8.6, 3)
-	s.Up(-0.5).Slab(Stone, width+0.4, 2.2, 1.5)
-	s.At(width/2+0.8, 7.4, -1.1).Cog(1.3, 120/seconds)
+	s.gantry(width+1.6, 8.6, 1)
+	s.Up(-0.9).Platform(Stone, width+3.2, 3)
+	s.At(width/2+1.7, 6.5, 0).Turn(90).Cog(2.2, 120/seconds)
 	s.Up(0.04).Decor(s.Mesh(func() *shape.Mesh {
-		scorch := shape.Floor(width-0.6, depth, riveted(furnaceRed))
+		scorch := shape.Floor(width-0.6, depth, riveted(0xe85838))
 		scorch.Glow = shape.White
 		return scorch
 	}, "scorch", width)).Set("glow", 3)

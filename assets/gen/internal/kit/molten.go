@@ -12,7 +12,7 @@ const (
 	// LavaDepth is how far a Trough's lava lies below its quays.
 	LavaDepth = 0.8
 
-	moltenTint shape.Color = 0xffd0a0 // of the lava tile, and so of the light that it throws
+	moltenTint shape.Color = 0xffe0b0 // of the lava tile, and so of the light that it throws
 	furnaceRed shape.Color = 0xff7828
 )
 
@@ -34,8 +34,10 @@ func (s Spot) Trough(width, length float64) (shore, end Spot) {
 	}
 	bed := shore.Terrain(troughBed(s.Palette, length, halfWidth), "stone")
 
-	lava := stream(atlas.Lava, width, length, 5).Warp(func(p physics.Vec3) physics.Vec3 {
+	lava := stream(atlas.Lava, width, length, 6.5).Warp(func(p physics.Vec3) physics.Vec3 {
 		return shape.V(p.X*(halfWidth(-p.Z)+0.3)/(width/2), 0, p.Z)
+	}).Tint(func(v shape.Vertex) shape.Color { // it has cooled in patches
+		return shape.White.Mix(0xd08878, atlas.Noise(v.Pos.X/9, v.Pos.Z/9, 1))
 	})
 	lava.Glow = moltenTint
 	surface := shore.Up(-LavaDepth).Decor(lava).Set("flow", 0.02).Set("glow", 7)
@@ -84,6 +86,21 @@ func troughBed(p *Palette, length float64, halfWidth func(along float64) float64
 	return bed
 }
 
+// Clinker floats a lump of slag here that is still dripping.
+func (s Spot) Clinker() {
+	size := s.size()
+	s = s.Turn(float64(s.level.random.IntN(5) * 72))
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		rock := func(color shape.Color) shape.Paint { return shape.Paint{Tile: atlas.Rock, Color: color} }
+		p := s.Palette
+		return shape.Lathe(6, shape.R(0, -4.6, rock(p.RockDeep)), shape.R(1.7, -2.4, rock(p.Rock)), shape.R(2.6, -0.5, rock(p.Rock)), shape.R(2, 0.25, rock(p.Rock)), shape.R(1.4, -0.3, rock(p.Rock))).Roughen(0.25, 1)
+	}, "clinker")).Scale(size)
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		drip := pour(0.9, 0.9, 16).Warp(func(p physics.Vec3) physics.Vec3 { return shape.V(p.X*(1+p.Y/16), p.Y, p.Z-1.7) })
+		return drip.Move(0, 0.3, 0).Add(disc(6, 1.9, shape.Paint{Tile: atlas.Lava, Color: shape.White}))
+	}, "clinker's lava")).Scale(size).Set("flow", 0.15)
+}
+
 // pour returns lava that leaves the origin level, arches so far forward, and drops.
 func pour(width, reach, drop float64) *shape.Mesh {
 	course := []physics.Vec3{{}, {Y: -0.15 * reach, Z: -0.45 * reach}, {Y: -0.8 * reach, Z: -0.85 * reach}}
@@ -122,7 +139,7 @@ func (s Spot) Gutter(width, length float64) {
 	const lift = 0.1
 	middle := s.Ahead(0.4 - length/2)
 	middle.Up(lift).Decor(s.Mesh(func() *shape.Mesh {
-		lava := stream(atlas.Lava, width, length, 3).Move(0, 0, length/2)
+		lava := stream(atlas.Lava, width, length, 4).Move(0, 0, length/2)
 		lava.Glow = moltenTint
 		return lava
 	}, "rill", width, length)).Set("flow", 0.08).Set("glow", 4)

@@ -81,7 +81,7 @@ func (s Spot) Hearth(width float64) {
 
 // Forge stands a workshop here, with its fire the way that the spot faces and a wheel on its right.
 func (s Spot) Forge() {
-	const width, wall, depth = 6.4, 3.6, 5
+	const width, wall, depth = 6.4, 3.6, 5.0
 	s.Clear(4.6).Terrain(s.Mesh(func() *shape.Mesh {
 		p := s.Palette
 		// The vault is half of a drum that lies along the building.
@@ -96,10 +96,11 @@ func (s Spot) Forge() {
 		return house.Move(0, wall, 0).Add(shape.Walls(width, wall+0.4, depth, brickwork(p.Plaster)).Move(0, -0.8, 0),
 			shape.Box(width+0.5, 0.5, depth+0.5, shape.Paint{Tile: atlas.Carving, Color: p.Trim}).Move(0, wall-0.45, 0))
 	}, "forge"), "metal")
-	s.At(-1.2, 0, depth/2).fireMouth().Scale(1.2).Set("glow", 6)
+	s.At(-1.2, 0, depth/2).fireMouth().Scale(1.2).Set("glow", 4)
 	s.At(1.8, 1.3, depth/2).Window()
 	s.At(0, wall+0.3, depth/2).Window()
 	s.Turn(-90).At(0, 1.3, width/2).Window()
+	s.Turn(180).At(-1.5, 1.3, depth/2).Window()
 	s.Turn(90).At(0, 1.9, width/2+0.5).Cog(1.8, 25)
 	s.At(-2, 0, -depth/2-0.4).Smokestack(1.1, 11)
 }
@@ -136,7 +137,15 @@ func (s Spot) Catwalk(width, length float64) Spot {
 		}
 		return truss
 	}, "truss")
+	main := s.Mesh(func() *shape.Mesh {
+		copper, brass := shape.Plain(s.Palette.Roof), shape.Plain(s.Palette.Trim)
+		return shape.Lathe(6, shape.R(0.3, -1.75, copper), shape.R(0.3, 1.4, copper)).
+			Add(shape.Lathe(6, shape.R(0, 1.35, brass), shape.R(0.44, 1.4, brass), shape.R(0.44, 1.75, brass), shape.R(0, 1.75, brass))).Pitch(90)
+	}, "gas main")
 	for n := 0.0; n < bays; n++ {
+		for _, side := range []float64{-1, 1} {
+			s.At(side*(width/2+0.25), -0.7, length*(n+0.5)/bays).Decor(main).Stretch(1, 1, length/bays/3.5)
+		}
 		s.At(0, -0.5, length*(n+0.5)/bays).Decor(bay).Stretch(width/4, 1, length/bays/3.5)
 	}
 	return s.Ahead(length)
@@ -160,7 +169,7 @@ func anvil(body, face shape.Paint) *shape.Mesh {
 	const corner = 0.707 // of a square of side 1
 	mesh := shape.Lathe(4, shape.R(corner*0.95, -0.1, body), shape.R(corner*0.9, 0.16, body), shape.R(corner*0.45, 0.34, body),
 		shape.R(corner*0.45, 0.52, body), shape.R(corner*0.98, 0.76, body), shape.R(corner*0.98, 0.99, face), shape.R(0, 0.99, face))
-	horn := shape.Lathe(6, shape.R(0.2, 0, body), shape.R(0.13, 0.3, face), shape.R(0, 0.62, face)).Roll(-78).Scale(1, 1, 1.7)
+	horn := shape.Lathe(6, shape.R(0.22, 0, body), shape.R(0.15, 0.35, face), shape.R(0, 0.72, face)).Roll(-76).Scale(1, 1, 1.7)
 	return mesh.Add(horn.Move(0.4, 0.77, 0))
 }
 

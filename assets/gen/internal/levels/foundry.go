@@ -6,20 +6,20 @@ import (
 )
 
 var foundrySky = kit.Sky{
-	Top: 0x2c1440, Horizon: 0xff8848, Fog: 0x8c3c54, FogNear: 35, FogFar: 135,
-	Sun: 0xffc8a0, SunYaw: 50, SunPitch: 28, Ambient: 0x8884b8,
+	Top: 0x200c30, Horizon: 0xf86838, Fog: 0x54244c, FogNear: 35, FogFar: 135,
+	Sun: 0xffcca8, SunYaw: 30, SunPitch: 30, Ambient: 0x8488b4,
 }
 
 // The ground is cool and dark, so that whatever is hot stands out.
 var foundryPalette = kit.Palette{
 	Grass: 0x585c88, GrassLight: 0x8080a8, Path: 0xc8b0b0,
 	Rock: 0x8878a0, RockDeep: 0xa04850,
-	Stone: 0xb0a0b0, Trim: 0xf8c060, Plaster: 0xe88868,
+	Stone: 0xb0a0b0, Trim: 0xf8c060, Plaster: 0xd88068,
 	Wood: 0x785060, Roof: 0x48c0b0, Cloth: 0x38a8a8,
 	Metal: 0x98a8c8, Ice: 0xb0e4ff, Water: 0x88d8f8,
 	Leaf: 0xc83848, LeafLight: 0xff9850, Blossom: 0xffc848,
 	Flowers: [3]shape.Color{0xffd848, 0xff6848, 0x78e8d8}, Crystal: 0xc088ff,
-	Cloud: 0xe88060, CloudShade: 0x783450, Far: 0x401c44,
+	Cloud: 0xc05850, CloudShade: 0x542850, Far: 0x2c1438,
 	Bare: true, Flora: kit.Cinders,
 }
 
@@ -33,6 +33,7 @@ func foundry() *kit.Level {
 		smithsYard, slagPool, firstBrute, burnerWalk, coilGarden, dynamoCourt,
 		slagRiver, hammerRoad, castingFloor, ladleRun, greatAnvil)
 	start.Outliers(kit.Spot.Smeltery, kit.Spot.Wheelhouse, kit.Spot.Smeltery, kit.Spot.Smithy)
+	start.Adrift(kit.Spot.Clinker, 3, 18, 36)
 	start.Skyline(furnace, 70)
 	return level
 }
@@ -57,15 +58,15 @@ func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) kit.Spot {
 
 // smithsYard brings in lava as two gutters to hop.
 func smithsYard(at kit.Spot) kit.Spot {
-	isle := at.Challenge("smiths' yard").Island(12, leg(0, 18, 0, 10), leg(-10, 13, 0, 9))
+	isle := at.Challenge("smiths' yard").Island(10, leg(0, 19, 0, 12), leg(-10, 13, 0, 9))
 	isle.Knot(0).Dais(2.2).Spawn()
-	isle.Along(0.38).On(-7, 0).Turn(125).Forge()
-	isle.Along(0.1).On(8, -2).Turn(-70).Forge()
-	isle.Along(0.3).On(-2.9, -1).Turn(30).Anvil()
-	isle.Along(0.5).On(4, 0).Ingots()
-	isle.Along(0.65).On(6.5, 0).Smokestack(1.5, 14)
+	isle.Along(0.58).On(-6.6, 0).Turn(145).Forge()
+	isle.Along(0.62).On(6.8, 0).Turn(-150).Hearth(4)
+	isle.Along(0.25).On(-3.4, 0).Turn(30).Anvil()
+	isle.Along(0.42).On(-6.2, -1).Ingots()
+	isle.Along(0.1).On(7, 0).Snag()
 	isle.Along(0.66).On(2.4, 0).Sign("Lava burns. If you catch fire, press {dodge} to put it out.")
-	isle.Edge(1, 90).Rill(2, 14)
+	isle.Edge(1, 90).Rill(2, 16)
 	isle.Edge(2, -90).Rill(2.8, 13)
 	isle.Embers(0.25, 0.75, 4).Embers(1.3, 1.7, 3)
 	isle.Knot(1).Up(1).Ember()
@@ -283,8 +284,8 @@ func greatAnvil(at kit.Spot) kit.Spot {
 	rest.Lantern()
 	rest.At(-3, 0, 0).Pickup("heart")
 	rest.At(3, 0, 2).Sign("The beacon stands on the great anvil. Its two smiths will not give it up.")
-	shore, _ := onto(rest.Turn(10).Ahead(5)).Trough(48, 90)
-	furnace := shore.Ahead(96).Turn(180)
+	shore, _ := onto(rest.Turn(10).Ahead(5)).Trough(48, 96)
+	furnace := shore.Ahead(102).Turn(180)
 	furnace.GreatFurnace()
 
 	slagSteps(shore, 2.2, [3]float64{0, 0, 4.8}, [3]float64{4.5, 0.6, 10.5})
@@ -292,28 +293,28 @@ func greatAnvil(at kit.Spot) kit.Spot {
 	first.Cogwheel(5.4, 28, 2).Right(3).Ember()
 	first.SparkArms(2, 4.8, -45)
 	shore.At(0, 1.2, 22).Piston(4, 4, 2, 6).Ember()
-	ledge := shore.At(-6.5, 5, 22).BasaltStep(2.2, 6.5).Turn(-25)
+	ledge := shore.At(-6.5, 5, 22).BasaltStep(2.2, 6.5).Turn(-28)
 	span := ledge.At(0, 0.08, 2).Catwalk(4, 10.5)
 	span.Ahead(-5).Burner(4, 1.4, true)
 	second := span.Gap(2, 0.8).Ahead(5.4)
 	second.Cogwheel(5.4, -28, 6).Right(3).Ember()
 	second.SparkArms(3, 4.8, 35)
-	shore.At(-5.5, 6, 38).Piston(4, 4.6, 2, 11.5).Ember()
-	landing := shore.At(1.5, height-0.2, 40).BasaltStep(3.4, height+1.3)
+	shore.At(-16, 6, 49).Piston(4, 4.6, 2, 11.5).Ember()
+	landing := shore.At(-9, height-0.2, 50).BasaltStep(3.4, height+1.3)
 	landing.Lantern()
-	for _, place := range [][2]float64{{-9, 10}, {17, 34}, {10, 42}, {-17, 58}, {16, 68}, {-9, 74}} {
+	for _, place := range [][2]float64{{-9, 10}, {17, 34}, {4, 38}, {-17, 64}, {18, 52}} {
 		shore.At(place[0], -1, place[1]).BasaltStack(2.4)
 	}
 
-	face := shore.At(0, -1, 56).GreatAnvil(24, height+1, 20)
+	face := shore.At(0, -1, 65).GreatAnvil(22, height+1, 18)
 	landing.Ahead(3.4).Gap(2.6, 0.2)
-	face.At(-7, 0, -6).Pickup("fire")
-	face.At(7, 0, -6).Pickup("shock")
+	face.At(-8, 0, -3).Pickup("fire")
+	face.At(8, 0, -3).Pickup("shock")
 	face.At(-4, 0, 1).Enemy("brute", "anvil")
 	face.At(4, 0, 1).Enemy("brute", "anvil").Set("element", "shock")
-	for _, corner := range [][2]float64{{-11, -9}, {11, -9}, {-11, 9}, {11, 9}} {
+	for _, corner := range [][2]float64{{0, -8}, {10, -8}, {-10, 8}, {10, 8}} {
 		face.At(corner[0], 0, corner[1]).Column(1.2).Brazier()
 	}
-	face.Ahead(6).Goal("anvil")
+	face.Ahead(5).Goal("anvil")
 	return furnace
 }
