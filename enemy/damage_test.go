@@ -180,3 +180,45 @@ func TestASpittersShotHurtsUnlessItIsDodgedOrBattedBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAChargedStaffLeavesItsElementsEffectAndNoOther(t *testing.T) {
+	for _, element := range combat.Elements() {
+		b := yard()
+		if element != combat.Physical {
+			b.Pickup(element.String(), at(0, 1, 0))
+		}
+		b.Target(at(0, 0, -1.5))
+		s := sim.New(b.Level, sim.Options{})
+		play(t, s, 25, func() (player.Input, bool) { return player.NewInput(physics.Vec2{}, player.Attack), true })
+		got := s.Crowd().Status(0)
+		for _, effect := range combat.Elements()[1:] {
+			if (got.Effects.Left(effect) > 0) != (effect == element) || got.Health != 1000-25 {
+				t.Errorf("after a blow of %v: health %d, and %d ticks of %v", element, got.Health, got.Effects.Left(effect), effect)
+			}
+		}
+	}
+}
+
+func TestAnEnemysElementAffectsTheHeroAndDeathTakesTheStaffsCharge(t *testing.T) {
+	for _, element := range combat.Elements()[1:] {
+		b := yard()
+		b.Spawn.Pos = at(0, 0, 5)
+		b.Pickup("frost", at(0, 1, 1))
+		b.Enemy("chaser", at(0, 0, -9)).Element = element
+		s := sim.New(b.Level, sim.Options{})
+		play(t, s, 10*second, func() (player.Input, bool) {
+			return player.NewInput(physics.Vec2{Z: -0.5}, 0), s.Hero().Hearts == 3
+		})
+		if hero := s.Hero(); hero.Effects.Left(element) == 0 || hero.Element != combat.Frost {
+			t.Errorf("touched by %v, the hero has effects %+v and a staff of %v", element, hero.Effects, hero.Element)
+		}
+		dead := false
+		play(t, s, 20*second, func() (player.Input, bool) {
+			dead = dead || s.Hero().Hearts == 0
+			return player.Input{}, !dead || s.Hero().Hearts == 0
+		})
+		if hero := s.Hero(); !dead || hero.Element != combat.Physical || hero.Effects != (combat.Effects{}) {
+			t.Errorf("killed by %v, the hero is back with effects %+v and a staff of %v", element, hero.Effects, hero.Element)
+		}
+	}
+}

@@ -161,7 +161,6 @@ func TestInRandomMazesAChaserReachesTheHeroInGoodTimeAndNeverSticksOrFalls(t *te
 			return s.struck() || still > second/2 || s.Pos(0).Y < -0.1
 		})
 		if !s.struck() {
-			t.Log(m.room, m.yaw, m.places[from], s.Path(0)) //DBG
 			t.Errorf("maze %d: after %d ticks (the shortest route takes %.0f) it is at %v, not %v", seed, s.Tick, ideal, s.Pos(0), s.HeroPos)
 		}
 		if ideal > 5*second {

@@ -71,6 +71,9 @@ func newPost(lvl *level.Level, index int) post {
 	if p.maxHealth = p.Health; p.maxHealth <= 0 {
 		p.maxHealth = p.species.health
 	}
+	if p.hostile() {
+		p.Sight = max(p.Sight, touchRange) // however short-sighted, it knows when it is touched
+	}
 	if p.Facing == (physics.Vec2{}) {
 		p.Facing = physics.Vec2{Z: -1}
 	}
