@@ -12,8 +12,8 @@ import (
 // layers lists the packages that need no display, lowest first. Each may import
 // only those in the rows before its own, and none may import Ebitengine or Tetra3D.
 var layers = [][]string{
-	{"physics", "assets", "internal/textfile", "internal/spelling", "internal/raster", "internal/ui/paint"},
-	{"combat", "camera", "internal/gltfio"},
+	{"physics", "assets", "internal/textfile", "internal/spelling", "internal/raster", "internal/ui/paint", "internal/sound/synth"},
+	{"combat", "camera", "internal/gltfio", "internal/sound/music"},
 	{"event", "level"},
 	{"enemy/navgrid"},
 	{"player", "enemy", "internal/levelfile"},

@@ -21,13 +21,21 @@ type Report struct {
 	Routes   []autopilot.Result
 }
 
+// Options say how to check a level.
+type Options struct {
+	Search   autopilot.Options
+	Controls []string // what a sign may name between braces; nil leaves signs unchecked
+}
+
 // Level checks a loaded level. The search for routes stops when the context ends.
-func Level(ctx context.Context, lvl *level.Level, options autopilot.Options) *Report {
+func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
 	r := &Report{Level: lvl, Problems: slices.Clone(lvl.Warnings)}
+	r.checkMusic()
+	r.checkSigns(options.Controls)
 	r.checkPlaces()
 	r.checkColliders()
 	r.checkViews()
-	r.checkRoutes(ctx, options)
+	r.checkRoutes(ctx, options.Search)
 	r.sort()
 	return r
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"lanternfall/internal/autopilot"
 	"lanternfall/internal/scenetest"
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -22,7 +21,7 @@ func check(ctx context.Context, t *testing.T, s *scenetest.Scene) *Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Level(ctx, lvl, autopilot.Options{})
+	return Level(ctx, lvl, Options{Controls: []string{"jump", "look_up"}})
 }
 
 func scaled(faces scenetest.Triangles, by float64) scenetest.Triangles {
@@ -60,6 +59,10 @@ func TestEachFaultIsReportedOnceByItsObject(t *testing.T) {
 			s.Box("Island", v(0, -0.5, -42), v(4, 1, 4), nil)
 			s.Empty("Checkpoint", v(0, 0, -42), nil)
 		},
+		`warning "Sign": its text has {jmup}, which is no control`: func(s *scenetest.Scene) { s.Empty("Sign", v(3, 0, 0), props{"text": "{jmup}!"}) },
+		`warning "Scene": there is no music "cavern", so the usual theme plays; did you mean "caverns"?`: func(s *scenetest.Scene) {
+			s.Scenes[0].Extras = props{"music": "cavern"}
+		},
 		`warning "Pickup_relic": no route found to this relic`: func(s *scenetest.Scene) { s.Empty("Pickup_relic", v(0, 20, 0), nil) },
 	} {
 		s := scenetest.Level()
@@ -85,6 +88,8 @@ func TestOrdinaryHabitsAreNotFaults(t *testing.T) {
 	s.Empty("Checkpoint", v(-4, 0, -4), nil)
 	s.Empty("Pickup_relic", v(-4, 3, 0), nil)
 	s.Empty("Goal", v(-8, 0, -8), nil)
+	s.Empty("Sign", v(3, 0, 0), props{"text": "{ Jump } and {look up} :-{"})
+	s.Scenes[0].Extras = props{"music": "None"}
 	report := check(t.Context(), t, s)
 	if got := report.Summary(); !strings.HasPrefix(got, "ok; goal reached in") || !strings.HasSuffix(got, "1 of 1 lantern reached; 1 of 1 relic reached") {
 		t.Errorf("got %q, with %v", got, report.Problems)

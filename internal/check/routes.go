@@ -29,7 +29,7 @@ func (r *Report) checkRoutes(ctx context.Context, options autopilot.Options) {
 // NoRoute describes a search that failed, and how far it got.
 func NoRoute(lvl *level.Level, route autopilot.Result) level.Warning {
 	target, reached := route.Target, route.Farthest
-	why, remedy := route.Err.Error(), "bring the next foothold closer: the hero clears about 9 m across, or 3.5 m up"
+	why, remedy := route.Err.Error(), "bring the next foothold closer: two running jumps clear about 12 m across, or 3.5 m up"
 	switch {
 	case errors.Is(route.Err, context.DeadlineExceeded):
 		why, remedy = "no route found in the time allowed", "allow more with -time, or ease the way on from there"

@@ -13,6 +13,7 @@ import (
 
 	"lanternfall/internal/check"
 	"lanternfall/internal/check/chart"
+	"lanternfall/internal/input"
 	"lanternfall/internal/levelfile"
 )
 
@@ -65,7 +66,7 @@ func checkLevel(env Env, name string, budget time.Duration) *check.Report {
 	if err == nil {
 		ctx, cancel := context.WithTimeout(context.Background(), budget)
 		defer cancel()
-		report = check.Level(ctx, lvl, env.showProgress(name, 2*time.Second))
+		report = check.Level(ctx, lvl, check.Options{Search: env.showProgress(name, 2*time.Second), Controls: input.PromptNames()})
 	}
 	for _, problem := range report.Problems {
 		env.sayf("%s: %s: %v", check.Severity(problem), name, problem)

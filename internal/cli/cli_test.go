@@ -78,6 +78,7 @@ func TestSimPrintsALineATickAndTheSameEachTime(t *testing.T) {
 	script := scenetest.Write(t, filepath.Join(t.TempDir(), "un été.txt"), []byte(text))
 	first := invoke("", "sim", courtyardLevel, script)
 	first.expect(t, success, `{"tick":90,`, "")
+	invoke("# nothing\n", "sim", courtyardLevel, "-").expect(t, success, "", "has no ticks")
 	if strings.Count(first.stdout, "\n") != 90 || invoke(text, "sim", courtyardLevel, "-") != first {
 		t.Error("want 90 lines, and the same from standard input")
 	}
@@ -122,6 +123,8 @@ func TestCheckGoesThroughEveryLevelAndFailsIfAnyHasAnError(t *testing.T) {
 	warned := s.Save(t)
 	invoke("", "check", warned).expect(t, success, "ok, 1 warning; no goal", `did you mean "checkpoint"?`)
 	invoke("", "check", "gone.glb", warned).expect(t, failure, "ok, 1 warning", "error: gone.glb")
+	s.Empty("Sign", scenetest.V(3, 0, 0), scenetest.Props{"text": "{move} and {atack}"})
+	invoke("", "check", s.Save(t)).expect(t, success, "ok, 2 warnings", `did you mean "attack"?`)
 	invoke("", "check", scenetest.New().Save(t)).expect(t, failure, "1 error", "no spawn")
 }
 

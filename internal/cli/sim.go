@@ -18,5 +18,8 @@ func simulate(env Env, args []string) error {
 	if err != nil {
 		return err
 	}
+	if script.Ticks() == 0 { // what a failed "solve > file" leaves behind
+		env.warnf(`%s: the script has no ticks, so there is no trace; add a line such as "60 move=0,-1"`, script.Name)
+	}
 	return replay.Trace(env.Stdout, lvl, script)
 }

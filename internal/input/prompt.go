@@ -122,6 +122,14 @@ func (c *Controls) Prompt(action Action) string {
 	return action.Title()
 }
 
+// PromptNames lists the names that [Controls.PromptFor] knows.
+func PromptNames() (names []string) {
+	for _, action := range Actions() {
+		names = append(names, action.String())
+	}
+	return append(names, "move", "look", "camera", "zoom", "confirm", "cancel", "prev_tab", "next_tab")
+}
+
 // PromptFor is [Controls.Prompt] by name, as a sign writes it between braces.
 // Besides the actions it knows "move", "look" and "zoom", and the menus'
 // "confirm", "cancel", "prev_tab" and "next_tab".

@@ -6,7 +6,6 @@ import (
 
 	"github.com/qmuntal/gltf"
 
-	"lanternfall/internal/autopilot"
 	"lanternfall/internal/check"
 	"lanternfall/internal/scenetest"
 	"lanternfall/level"
@@ -25,7 +24,7 @@ func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	report := check.Level(t.Context(), lvl, autopilot.Options{})
+	report := check.Level(t.Context(), lvl, check.Options{})
 	picture, err := Draw(report)
 	if err != nil {
 		t.Fatal(err)
