@@ -4,7 +4,7 @@ export CGO_ENABLED := 0
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB := xvfb-run -a -s '-screen 0 1920x1080x24'
 
-.PHONY: run build test lint e2e bench generate runs media
+.PHONY: run build test lint e2e bench generate runs media playthrough
 
 run:
 	go run .
@@ -25,6 +25,10 @@ e2e:
 
 bench:
 	go run . bench
+
+# Plays the whole campaign with real key presses, and leaves pictures in build/playthrough.
+playthrough:
+	xvfb-run -a -s '-screen 0 640x360x24' go run ./tools/playthrough -o build/playthrough
 
 # Writes the models and levels again.
 generate:

@@ -1,0 +1,69 @@
+// Playthrough plays the whole campaign in a real X11 window, from an empty data
+// folder and the title screen to the ending, with real key and mouse events.
+//
+//	xvfb-run -a go run ./tools/playthrough -o pictures
+//
+// The autopilot plans each level with only the directions and speeds that keys
+// can give, so a pass also shows that no level needs a stick. The game waits
+// after each frame while the next one's keys go down. It needs libXtst, and
+// ImageMagick for the pictures.
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+
+	"lanternfall/game"
+	"lanternfall/internal/app"
+)
+
+func main() {
+	pictures := flag.String("o", "", "save a picture of each screen, and of every ten seconds of play, in this `folder`")
+	renderer := flag.String("renderer", "auto", "auto, tetra3d or software")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := run(*pictures, *renderer); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(pictures, renderer string) error {
+	home, err := os.MkdirTemp("", "lanternfall")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(home)
+	hands, err := openHands()
+	if err != nil {
+		return err
+	}
+	v := &visitor{hands: hands, pictures: pictures, frames: make(chan app.Status), acted: make(chan struct{})}
+	go v.playCampaign()
+	err = game.Run(game.Options{
+		Home: home, Renderer: renderer, FixedFPS: 60, Status: v,
+		Warn: func(text string) { log.Print("warning: ", text) },
+	})
+	if err == nil && !v.done {
+		err = fmt.Errorf("the game ended early, on the %s screen", v.status.Screen)
+	}
+	return err
+}
+
+// Write takes a frame's status from the game, and holds the game until the visitor has acted on it.
+func (v *visitor) Write(line []byte) (int, error) {
+	var status app.Status
+	if err := json.Unmarshal(line, &status); err != nil {
+		return 0, err
+	}
+	v.frames <- status
+	<-v.acted
+	return len(line), nil
+}
+
+func (v *visitor) nextFrame() {
+	v.acted <- struct{}{}
+	v.status = <-v.frames
+}
