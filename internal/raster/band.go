@@ -15,6 +15,7 @@ func (s *Scene) bands() int { return (s.Height + bandRows - 1) / bandRows }
 // worker is the scratch memory of one goroutine.
 type worker struct {
 	vertices []vertex
+	sifted   []uint32
 
 	// The band in hand.
 	top, rows, stride int
@@ -25,15 +26,15 @@ type worker struct {
 	surfaces          []surface // one for each claim; only set if it owns a pixel
 	owning            []bool    // likewise
 
+	tiers    [len(tierNearness) + 1][]uint32 // the claims, from near to far
+	farthest []float32                       // for each strip, the least nearness so far
+
 	veilSurface [1]surface
 	veilOwners  []uint32 // a row of zeros, which all name veilSurface
 	veilColors  []uint32
 
 	_ [64]byte // keeps the next worker off this one's cache lines
 }
-
-// claim is a solid triangle that touches the band.
-type claim struct{ batch, triangle int32 }
 
 // paintBand is the band stage of Paint.
 func (r *Rasterizer) paintBand(worker, band int) {
@@ -45,7 +46,7 @@ func (r *Rasterizer) paintBand(worker, band int) {
 	for id := background + 1; id < len(w.claims); id++ {
 		if w.owning[id] {
 			b := &r.batches[w.claims[id].batch]
-			w.surfaces[id].set(scene, b, &b.triangles[w.claims[id].triangle])
+			r.prepare(&w.surfaces[id], b, &b.triangles[w.claims[id].triangle])
 		}
 	}
 	for row := range w.rows {
@@ -55,41 +56,12 @@ func (r *Rasterizer) paintBand(worker, band int) {
 
 	for i := range r.batches {
 		b := &r.batches[i]
-		for _, index := range b.seeThrough[band] {
-			w.paintSeeThrough(scene, b, &b.triangles[index])
+		for _, f := range b.seeThrough[band] {
+			r.paintSeeThrough(w, b, &b.triangles[f.triangle])
 		}
 	}
 	for row := range w.rows {
 		copy(r.picture.Pix[(w.top+row)*r.picture.Stride:], bytesOf(w.pixels[row*w.stride:][:scene.Width]))
-	}
-}
-
-// findOwners gives each pixel of the band to the nearest solid triangle.
-func (r *Rasterizer) findOwners(w *worker, band int) {
-	w.begin(r.scene, band)
-	var c coverage
-	for i := range r.batches {
-		b := &r.batches[i]
-		for _, index := range b.solid[band] {
-			t, id := &b.triangles[index], uint32(len(w.claims))
-			w.claims = append(w.claims, claim{int32(i), index})
-			c.set(t, int32(w.top))
-			if draw := &r.scene.Draws[t.draw]; draw.Mode == CutOut && draw.Texture != nil {
-				w.veilSurface[0].set(r.scene, b, t)
-				w.claimCutOut(&c, id, &w.veilSurface[0])
-			} else {
-				claimPixels(&c, id, w.nearness, w.owners, w.stride)
-			}
-		}
-	}
-	w.owning = resized(w.owning, len(w.claims))
-	clear(w.owning)
-	markOwners(w.owners[:w.rows*w.stride], w.owning)
-}
-
-func markOwners(owners []uint32, owning []bool) {
-	for _, id := range owners {
-		owning[id] = true
 	}
 }
 
@@ -104,28 +76,7 @@ func (w *worker) begin(scene *Scene, band int) {
 	w.veilColors = resized(w.veilColors, w.stride)
 	clear(w.nearness)
 	clear(w.owners)
-	w.claims = append(w.claims[:0], claim{}) // the background
-}
-
-// claimCutOut is claimPixels for a triangle with holes in its texture.
-func (w *worker) claimCutOut(c *coverage, id uint32, s *surface) {
-	for row := range c.rows {
-		first, end := c.span(row)
-		start := int(c.top+row)*w.stride + int(c.left)
-		base, y := c.rowNearness(row), float32(w.top+int(c.top+row))-s.y
-		nearness, u, v := s.nearness.row(y), s.u.row(y), s.v.row(y)
-		for column := first; column < end; column++ {
-			pixel, here := start+int(column), base+float32(c.nearnessX*float32(column))
-			if here-c.margin <= w.nearness[pixel] {
-				continue
-			}
-			x := float32(c.left+column) - s.x
-			distance := 1 / nearness.at(x)
-			if s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))>>24 >= 128 {
-				w.nearness[pixel], w.owners[pixel] = here, id
-			}
-		}
-	}
+	w.farthest = resized(w.farthest, (scene.Width+lanes-1)/lanes)
 }
 
 // veilAt returns one row of a see-through triangle: its depth test and the
@@ -142,18 +93,18 @@ func (w *worker) veilAt(c *coverage, row int32, mode Mode, v *veil) (from, to in
 	return from, to, shows(v, w.nearness[from:to])
 }
 
-func (w *worker) paintSeeThrough(scene *Scene, b *batch, t *triangle) {
+func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, t *triangle) {
 	var c coverage
 	var v veil
 	c.set(t, int32(w.top))
-	mode, prepared := scene.Draws[t.draw].Mode, false
+	mode, prepared := r.scene.Draws[t.draw].Mode, false
 	for row := range c.rows {
 		from, to, shown := w.veilAt(&c, row, mode, &v)
 		if !shown {
 			continue
 		}
 		if !prepared {
-			w.veilSurface[0].set(scene, b, t)
+			r.prepare(&w.veilSurface[0], b, t)
 			prepared = true
 		}
 		first := from - int(c.top+row)*w.stride

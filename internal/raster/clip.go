@@ -30,7 +30,7 @@ func (c *clipCorner) inside(plane planeSet, near float64) float64 {
 }
 
 // addClipped adds what is in view of a triangle that crosses the view's edge.
-func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources [3]int32, vertices []vertex) {
+func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources [3]int32, vertices []vertex, crossed planeSet) {
 	var buffers [2][maxClipped]clipCorner
 	polygon, spare := buffers[0][:3], buffers[1][:0]
 	for i, source := range sources {
@@ -44,8 +44,13 @@ func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources 
 			return
 		}
 	}
+	if !draw.TwoSided && facesAway(&polygon[0], &polygon[1], &polygon[2]) {
+		return
+	}
 	for plane := planeNear; plane <= planeTop; plane <<= 1 {
-		polygon, spare = clipPolygon(spare[:0], polygon, plane, float64(view.near)), polygon
+		if crossed&plane != 0 {
+			polygon, spare = clipPolygon(spare[:0], polygon, plane, float64(view.near)), polygon
+		}
 	}
 
 	var points [maxClipped]point
@@ -64,6 +69,11 @@ func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources 
 	for i := 2; i < len(polygon); i++ {
 		b.add(draw, drawIndex, &points[0], &points[i-1], &points[i], [3]int32{made[0], made[i-1], made[i]})
 	}
+}
+
+// facesAway holds for corners on either side of the eye.
+func facesAway(a, b, c *clipCorner) bool {
+	return float64(a.x*(b.y*c.w-c.y*b.w))+float64(b.x*(c.y*a.w-a.y*c.w))+float64(c.x*(a.y*b.w-b.y*a.w)) < 0
 }
 
 // clipPolygon appends to kept the part of the polygon that is inside the plane.

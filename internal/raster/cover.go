@@ -24,6 +24,7 @@ func (c *coverage) set(t *triangle, bandTop int32) {
 	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
 	left, right := pixelRange(p0.x, p1.x, p2.x)
 	top, bottom := pixelRange(p0.y, p1.y, p2.y)
+	left &^= lanes - 1 // Whole strips never straddle cache lines.
 	top, bottom = max(top, bandTop), min(bottom, bandTop+bandRows)
 	c.left, c.top, c.columns, c.rows = left, top-bandTop, right-left, bottom-top
 
@@ -74,6 +75,14 @@ func (c *coverage) rowNearness(row int32) float32 {
 	return c.nearness + float32(c.nearnessY*float32(row))
 }
 
+// wins is the depth test. Of two faces within the margin, the one given first wins.
+func wins(here, margin, nearest float32, id, owner uint32) bool {
+	if owner < id {
+		return here-margin > nearest
+	}
+	return here+margin > nearest
+}
+
 // claimPortable marks the pixels where the triangle is the nearest so far as its own.
 func claimPortable(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
 	perX, margin := c.nearnessX, c.margin
@@ -87,10 +96,31 @@ func claimPortable(c *coverage, id uint32, nearness []float32, owners []uint32, 
 		owners := owners[start+int(first):][:len(nearness)]
 		base, column := c.rowNearness(row), float32(first)
 		for i, nearest := range nearness {
-			if here := base + float32(perX*column); here-margin > nearest {
+			if here := base + float32(perX*column); wins(here, margin, nearest, id, owners[i]) {
 				nearness[i], owners[i] = here, id
 			}
 			column++
+		}
+	}
+}
+
+// claimCutOutPortable is claimPortable for a triangle with holes in its texture.
+func claimCutOutPortable(c *coverage, id uint32, nearness []float32, owners []uint32, stride int, s *surface, bandTop int) {
+	for row := range c.rows {
+		first, end := c.span(row)
+		start := int(c.top+row)*stride + int(c.left)
+		base, y := c.rowNearness(row), float32(bandTop+int(c.top+row))-s.y
+		near, u, v := s.nearness.row(y), s.u.row(y), s.v.row(y)
+		for column := first; column < end; column++ {
+			pixel, here := start+int(column), base+float32(c.nearnessX*float32(column))
+			if !wins(here, c.margin, nearness[pixel], id, owners[pixel]) {
+				continue
+			}
+			x := float32(c.left+column) - s.x
+			distance := 1 / near.at(x)
+			if s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))>>24 >= 128 {
+				nearness[pixel], owners[pixel] = here, id
+			}
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 type crew struct {
 	helpers   int
 	wake      chan struct{}
+	finished  chan struct{}
 	do        func(worker, task int)
 	count     int
 	unclaimed atomic.Int32
@@ -18,7 +19,7 @@ type crew struct {
 }
 
 func newCrew(workers int) *crew {
-	c := &crew{helpers: workers - 1, wake: make(chan struct{}, workers-1)}
+	c := &crew{helpers: workers - 1, wake: make(chan struct{}, workers-1), finished: make(chan struct{}, 1)}
 	for worker := 1; worker < workers; worker++ {
 		go func() {
 			for range c.wake {
@@ -29,7 +30,7 @@ func newCrew(workers int) *crew {
 	return c
 }
 
-// run calls do for each task from 0 to count, and returns when all are done.
+// run calls do for each task from 0 to count, which is at least 1, and returns when all are done.
 func (c *crew) run(count int, do func(worker, task int)) {
 	c.do, c.count = do, count
 	c.undone.Store(int32(count))
@@ -44,9 +45,9 @@ func (c *crew) run(count int, do func(worker, task int)) {
 	// slow to take it from there. Stepping aside starts both at once.
 	runtime.Gosched()
 	c.work(0)
-	for c.undone.Load() > 0 {
-		runtime.Gosched() // The last tasks end sooner than a sleeper would wake.
-	}
+	// Spinning here would keep the core from the graphics driver's threads,
+	// and from a helper that they have pushed aside.
+	<-c.finished
 }
 
 func (c *crew) work(worker int) {
@@ -57,7 +58,9 @@ func (c *crew) work(worker int) {
 		}
 		if c.unclaimed.CompareAndSwap(left, left-1) {
 			c.do(worker, c.count-int(left))
-			c.undone.Add(-1)
+			if c.undone.Add(-1) == 0 {
+				c.finished <- struct{}{}
+			}
 		}
 	}
 }

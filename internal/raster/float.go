@@ -21,6 +21,14 @@ func greater(a, b float32) float32 {
 	return b
 }
 
+// bit compiles to no branch.
+func bit(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }

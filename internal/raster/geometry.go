@@ -1,5 +1,7 @@
 package raster
 
+import "math"
+
 const (
 	// batchCount is how many pieces the geometry stage is cut into.
 	batchCount = 16
@@ -37,7 +39,15 @@ type batch struct {
 	triangles          []triangle
 	cut                []attributes // of the corners made by clipping
 	// solid and seeThrough list, for each band, the triangles that touch it.
-	solid, seeThrough [][]int32
+	solid, seeThrough [][]filed
+}
+
+// filed is a triangle in a band's list, with enough of it to tell that it is
+// hidden without fetching the rest.
+type filed struct {
+	triangle              int32
+	nearest               float32
+	firstStrip, lastStrip uint16
 }
 
 // shareDraws gives each batch about the same number of triangles. Batches keep
@@ -78,14 +88,15 @@ func (r *Rasterizer) buildBatch(worker, index int) {
 		if draw.Source != nil {
 			draw.Source.Fill()
 		}
+		r.finishes[i].set(&r.scene.Fog, &draw.Material)
 		view := newViewport(r.scene, draw)
 		w.vertices = resized(w.vertices, len(draw.Positions))
 		transform(&view, draw.Positions, w.vertices)
-		b.assemble(&view, draw, int32(i), w.vertices)
+		b.assemble(&view, draw, int32(i), w)
 	}
 }
 
-func emptied(lists [][]int32, count int) [][]int32 {
+func emptied(lists [][]filed, count int) [][]filed {
 	for len(lists) < count {
 		lists = append(lists, nil)
 	}
@@ -96,19 +107,33 @@ func emptied(lists [][]int32, count int) [][]int32 {
 }
 
 // assemble turns a draw's indices into triangles on the screen.
-func (b *batch) assemble(view *viewport, draw *Draw, drawIndex int32, vertices []vertex) {
-	for indices := draw.Indices; len(indices) >= 3; indices = indices[3:] {
+func (b *batch) assemble(view *viewport, draw *Draw, drawIndex int32, w *worker) {
+	vertices := w.vertices
+	w.sifted = resized(w.sifted, len(draw.Indices)/3)
+	for _, first := range sift(w.sifted, draw.Indices, vertices, draw.TwoSided) {
+		indices := draw.Indices[first:][:3]
 		v0, v1, v2 := &vertices[indices[0]], &vertices[indices[1]], &vertices[indices[2]]
 		sources := [3]int32{int32(indices[0]), int32(indices[1]), int32(indices[2])}
-		switch {
-		case v0.outside|v1.outside|v2.outside == 0:
-			if area := doubleArea(&v0.point, &v1.point, &v2.point); area < 0 || draw.TwoSided {
-				b.add(draw, drawIndex, &v0.point, &v1.point, &v2.point, sources)
-			}
-		case v0.outside&v1.outside&v2.outside == 0:
-			b.addClipped(view, draw, drawIndex, sources, vertices)
+		if crossed := v0.outside | v1.outside | v2.outside; crossed == 0 {
+			b.add(draw, drawIndex, &v0.point, &v1.point, &v2.point, sources)
+		} else {
+			b.addClipped(view, draw, drawIndex, sources, vertices, crossed)
 		}
 	}
+}
+
+// sift lists, by their place in indices, the triangles that may show. Which
+// those are is a toss-up, so it has no branch for the processor to guess.
+func sift(kept, indices []uint32, vertices []vertex, twoSided bool) []uint32 {
+	count, either := 0, bit(twoSided)
+	for i := 0; i+2 < len(indices); i += 3 {
+		v0, v1, v2 := &vertices[indices[i]], &vertices[indices[i+1]], &vertices[indices[i+2]]
+		crosses, beyond := bit(v0.outside|v1.outside|v2.outside != 0), bit(v0.outside&v1.outside&v2.outside != 0)
+		faces := bit(doubleArea(&v0.point, &v1.point, &v2.point) < 0)
+		kept[count] = uint32(i)
+		count += (crosses | faces | either) &^ beyond
+	}
+	return kept[:count]
 }
 
 // doubleArea is positive if the points run clockwise on the screen.
@@ -136,8 +161,10 @@ func (b *batch) add(draw *Draw, drawIndex int32, p0, p1, p2 *point, sources [3]i
 		lists = b.solid
 	}
 	index := int32(len(b.triangles))
-	for band := top / bandRows; band*bandRows < bottom; band++ {
-		lists[band] = append(lists[band], index)
+	// Positive floats are in the same order as their bits, which compare without a branch.
+	nearest := math.Float32frombits(max(math.Float32bits(p0.nearness), math.Float32bits(p1.nearness), math.Float32bits(p2.nearness)))
+	for band := uint32(top) / bandRows; band*bandRows < uint32(bottom); band++ {
+		lists[band] = append(lists[band], filed{index, nearest, uint16(left) / lanes, uint16(right-1) / lanes})
 	}
 	b.triangles = append(b.triangles, triangle{})
 	t := &b.triangles[index]

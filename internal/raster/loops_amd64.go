@@ -25,6 +25,30 @@ func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, st
 	}
 }
 
+func claimCutOut(c *coverage, id uint32, nearness []float32, owners []uint32, stride int, s *surface, bandTop int) {
+	if useAVX2 {
+		claimCutOutAVX2(c, id, &nearness[0], &owners[0], stride, s, bandTop)
+	} else {
+		claimCutOutPortable(c, id, nearness, owners, stride, s, bandTop)
+	}
+}
+
+func findFarthest(farthest, nearness []float32, rows, stride int) {
+	if useAVX2 {
+		farthestAVX2(farthest, &nearness[0], rows, stride)
+	} else {
+		farthestPortable(farthest, nearness, rows, stride)
+	}
+}
+
+func markOwners(owners []uint32, owning []bool) {
+	if useAVX2 {
+		markAVX2(owners, &owning[0])
+	} else {
+		markPortable(owners, owning)
+	}
+}
+
 func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
 	if useAVX2 {
 		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], first, end, y)
@@ -57,6 +81,15 @@ func transformAVX2(view *viewport, positions []Vec3, vertices []vertex)
 
 //go:noescape
 func claimAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride int)
+
+//go:noescape
+func claimCutOutAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride int, s *surface, bandTop int)
+
+//go:noescape
+func farthestAVX2(farthest []float32, nearness *float32, rows, stride int)
+
+//go:noescape
+func markAVX2(owners []uint32, owning *bool)
 
 //go:noescape
 func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)

@@ -12,6 +12,16 @@ func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, st
 	claimPortable(c, id, nearness, owners, stride)
 }
 
+func claimCutOut(c *coverage, id uint32, nearness []float32, owners []uint32, stride int, s *surface, bandTop int) {
+	claimCutOutPortable(c, id, nearness, owners, stride, s, bandTop)
+}
+
+func findFarthest(farthest, nearness []float32, rows, stride int) {
+	farthestPortable(farthest, nearness, rows, stride)
+}
+
+func markOwners(owners []uint32, owning []bool) { markPortable(owners, owning) }
+
 func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
 	shadePortable(pixels, owners, surfaces, first, end, y)
 }

@@ -106,10 +106,11 @@ const MaxSide = 8192
 
 // Rasterizer draws scenes, one at a time, and keeps its buffers between them.
 type Rasterizer struct {
-	crew    *crew
-	workers []worker
-	batches [batchCount]batch
-	scene   *Scene
+	crew     *crew
+	workers  []worker
+	batches  [batchCount]batch
+	scene    *Scene
+	finishes []finish // one for each draw
 
 	picture  image.RGBA
 	nearness []float32
@@ -151,6 +152,7 @@ func (r *Rasterizer) Triangles() int {
 
 func (r *Rasterizer) run(scene *Scene, bandStage func(worker, band int)) {
 	r.scene = scene
+	r.finishes = resized(r.finishes, len(scene.Draws))
 	r.shareDraws()
 	r.crew.run(batchCount, r.geometryStage)
 	r.crew.run(scene.bands(), bandStage)

@@ -26,11 +26,11 @@ func (r *Rasterizer) Resolve(scene *Scene) []byte {
 	for i := range r.batches {
 		b := &r.batches[i]
 		for band := range scene.bands() {
-			for _, index := range b.solid[band] {
-				b.triangles[index].seen = true
+			for _, f := range b.solid[band] {
+				b.triangles[f.triangle].seen = true
 			}
-			for _, index := range b.seeThrough[band] {
-				b.triangles[index].seen = true
+			for _, f := range b.seeThrough[band] {
+				b.triangles[f.triangle].seen = true
 			}
 		}
 	}
@@ -46,14 +46,14 @@ func (r *Rasterizer) resolveBand(worker, band int) {
 	for i := range r.batches {
 		b := &r.batches[i]
 		kept := b.solid[band][:0]
-		for _, index := range b.solid[band] {
+		for _, f := range b.solid[band] {
 			if id++; w.owning[id] {
-				kept = append(kept, index)
+				kept = append(kept, f)
 			}
 		}
 		b.solid[band] = kept
-		b.seeThrough[band] = slices.DeleteFunc(b.seeThrough[band], func(index int32) bool {
-			t := &b.triangles[index]
+		b.seeThrough[band] = slices.DeleteFunc(b.seeThrough[band], func(f filed) bool {
+			t := &b.triangles[f.triangle]
 			return !w.showsAnywhere(t, scene.Draws[t.draw].Mode)
 		})
 	}
@@ -90,7 +90,11 @@ func (r *Rasterizer) Faces(faces []Face) []Face {
 			for k := range corners {
 				p, c := &t.corners[k], &corners[k]
 				c.X, c.Y, c.Nearness = float32(p.x)/subpixels, float32(p.y)/subpixels, p.nearness
-				c.UV, c.Color = b.corner(draw, t.sources[k])
+				color, tint := b.colorAt(draw, t.sources[k]), &draw.Tint
+				c.Color = Color{color.R * tint.R, color.G * tint.G, color.B * tint.B, color.A * tint.A}
+				if draw.Texture != nil {
+					c.UV.U, c.UV.V = b.uvAt(draw, t.sources[k])
+				}
 			}
 		}
 	}

@@ -67,7 +67,7 @@ func (s *surface) texel(u, v float32, level int) uint32 {
 	level &= 63 // spares the shifts their range checks
 	column, row := int(u)&int(s.widthMask), int(v)&int(s.heightMask)
 	bothHeights := 2 * int(s.heightMask+1)
-	return s.texels[(bothHeights-bothHeights>>level+row>>level)<<(s.widthBits&63)+column>>level]
+	return s.texels[(bothHeights-bothHeights>>level+row>>level)*int(s.stride)+column>>level]
 }
 
 // veil is one row of a see-through triangle.

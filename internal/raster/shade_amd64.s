@@ -3,12 +3,12 @@
 #include "textflag.h"
 #include "go_asm.h"
 #include "lanes_amd64.h"
+#include "texel_amd64.h"
 
 LANES(counting, $0.0, $1.0, $2.0, $3.0, $4.0, $5.0, $6.0, $7.0)
 EVERY_LANE(one, $1.0)
 EVERY_LANE(half, $0.5)
 EVERY_LANE(perFogStep, $0.0009765625) // 1/fogSteps
-EVERY_LANE(exponentBias, $127)
 EVERY_LANE(lowByte, $0xff)
 EVERY_LANE(opaqueBlack, $0xff000000)
 EVERY_LANE(halves, $0x00800080)
@@ -17,23 +17,7 @@ EVERY_LANE(perFull, $0x01010101)
 // interleave turns four reds, four greens, four blues and four alphas into four pixels.
 LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703)
 
-// In these macros BX is the surface, Y0 and Y1 are x and y from its first
-// corner, Y2 is the distance, Y3 the texels, Y13 zero and Y12 a half.
-// Y10 is scratch.
-
-#define PLANE(field, result) \
-	VBROADCASTSS (field+plane_perY)(BX), result \
-	VMULPS       Y1, result, result \
-	VBROADCASTSS (field+plane_origin)(BX), Y10 \
-	VADDPS       result, Y10, result \
-	VBROADCASTSS (field+plane_perX)(BX), Y10 \
-	VMULPS       Y0, Y10, Y10 \
-	VADDPS       Y10, result, result
-
-#define TEXEL_INDEX(field, result) \
-	PLANE(field, result) \
-	VMULPS     Y2, result, result \
-	VCVTTPS2DQ result, result
+// These macros use the registers of texel_amd64.h. Y3 is the texels and Y12 a half.
 
 // TIMES_TEXEL multiplies by the low byte of Y3, and shifts the next one in.
 #define TIMES_TEXEL(result) \
@@ -51,7 +35,7 @@ LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c08040
 	PLANE(field, result) \
 	VMULPS       Y5, result, result \
 	TIMES_TEXEL(result) \
-	VBROADCASTSS fogField(BX), Y10 \
+	VBROADCASTSS fogField(R11), Y10 \
 	VMULPS       Y4, Y10, Y10 \
 	VADDPS       Y10, result, result \
 	ROUND(result)
@@ -78,6 +62,7 @@ turn:
 	MOVL         (R8)(AX*4), BX
 	IMUL3Q       $surface__size, BX, BX
 	ADDQ         SI, BX
+	MOVQ         surface_finish(BX), R11
 	VPBROADCASTD (R8)(AX*4), Y0
 	VPCMPEQD     (R8)(AX*4), Y0, Y0
 	VMOVMSKPS    Y0, CX
@@ -96,63 +81,34 @@ turn:
 	VDIVPS       Y2, Y14, Y2
 
 	VPCMPEQD Y3, Y3, Y3
-	MOVQ     surface_texels(BX), DX
-	TESTQ    DX, DX
+	MOVQ     finish_texels(R11), R12
+	TESTQ    R12, R12
 	JZ       colour
-
-	// surface.texel
-	VBROADCASTSS surface_footprint(BX), Y4
-	VMULPS       Y2, Y4, Y4
-	VMULPS       Y2, Y4, Y4
-	VMULPS       Y2, Y4, Y4
-	VPSRAD       $23, Y4, Y4
-	VPSUBD       exponentBias<>(SB), Y4, Y4
-	VPSRAD       $1, Y4, Y4
-	VPMAXSD      Y13, Y4, Y4
-	VPBROADCASTD surface_lastLevel(BX), Y10
-	VPMINSD      Y10, Y4, Y4                // the mip level
-	TEXEL_INDEX(surface_u, Y5)
-	VPBROADCASTD surface_widthMask(BX), Y10
-	VPAND        Y10, Y5, Y5
-	VPSRLVD      Y4, Y5, Y5                 // the column
-	TEXEL_INDEX(surface_v, Y6)
-	VPBROADCASTD surface_heightMask(BX), Y10
-	VPAND        Y10, Y6, Y6
-	VPSRLVD      Y4, Y6, Y6
-	VPSUBD       Y3, Y10, Y10
-	VPADDD       Y10, Y10, Y10              // twice the height
-	VPADDD       Y10, Y6, Y6
-	VPSRLVD      Y4, Y10, Y10
-	VPSUBD       Y10, Y6, Y6                // the row
-	VPBROADCASTD surface_widthBits(BX), Y10
-	VPSLLVD      Y10, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPCMPEQD     Y10, Y10, Y10
-	VPGATHERDD   Y10, (DX)(Y5*4), Y3
+	TEXEL
 
 colour:
-	VBROADCASTSS surface_fogSlope(BX), Y4
+	VBROADCASTSS finish_fogSlope(R11), Y4
 	VMULPS       Y2, Y4, Y4
-	VBROADCASTSS surface_fogOffset(BX), Y10
+	VBROADCASTSS finish_fogOffset(R11), Y10
 	VADDPS       Y10, Y4, Y4
 	VMAXPS       Y13, Y4, Y4
 	VCVTTPS2DQ   Y4, Y4
-	VPBROADCASTD surface_fogMost(BX), Y10
+	VPBROADCASTD finish_fogMost(R11), Y10
 	VPMINUD      Y10, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
 	VMULPS       perFogStep<>(SB), Y4, Y4
 	VSUBPS       Y4, Y14, Y5
 	VMULPS       Y2, Y5, Y5
-	CHANNEL(surface_red, surface_fogRed, Y6)
-	CHANNEL(surface_green, surface_fogGreen, Y7)
-	CHANNEL(surface_blue, surface_fogBlue, Y8)
+	CHANNEL(surface_red, finish_fogRed, Y6)
+	CHANNEL(surface_green, finish_fogGreen, Y7)
+	CHANNEL(surface_blue, finish_fogBlue, Y8)
 
 	// Packing clamps each channel.
 	VPACKSSDW Y7, Y6, Y6
 	VPACKSSDW Y13, Y8, Y8
 	VPACKUSWB Y8, Y6, Y6
 	VPSHUFB   interleave<>(SB), Y6, Y6
-	CMPB      surface_seeThrough(BX), $0
+	CMPB      finish_seeThrough(R11), $0
 	JNE       premultiply
 	VPOR      opaqueBlack<>(SB), Y6, Y6
 
@@ -173,7 +129,7 @@ premultiply:
 	VPMINSD      lowByte<>(SB), Y9, Y9
 	VPSLLD       $16, Y9, Y10
 	VPOR         Y10, Y9, Y9            // the alpha, in both halves of each lane
-	VPBROADCASTD surface_cover(BX), Y10
+	VPBROADCASTD finish_cover(R11), Y10
 	VPOR         Y10, Y6, Y6
 	VPSRLW       $8, Y6, Y7             // green and cover
 	VPSLLW       $8, Y6, Y6

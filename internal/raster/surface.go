@@ -1,7 +1,5 @@
 package raster
 
-import "math/bits"
-
 // MipBias multiplies a pixel's area in texels before its mip level is chosen.
 // Level n is used from an area of 4ⁿ. Ground seen at a slant is squeezed one
 // way more than its area tells, and would shimmer without the bias.
@@ -15,95 +13,118 @@ type surface struct {
 	nearness                plane
 	red, green, blue, alpha plane // where 1 is full
 	u, v                    plane // in texels from the top left, never negative
-
-	texels                []uint32 // nil without a texture
-	widthMask, heightMask int32
-	widthBits             int32
-	lastLevel             int32
 	// footprint × distance³ is the area of a pixel in texels.
 	footprint float32
+	*finish
+}
+
+// finish is what the surfaces of one draw have in common.
+type finish struct {
+	texels                []uint32 // nil without a texture
+	width, height         float32
+	widthMask, heightMask int32
+	stride, lastLevel     int32
 
 	fogSlope, fogOffset       float32 // in fogSteps
 	fogMost                   int32
 	fogRed, fogGreen, fogBlue float32 // from 0 to 255
 	// cover is the alpha byte of a see-through pixel at full strength:
 	// opaqueBlack, or 0 when it is additive.
-	cover      uint32
-	seeThrough bool
+	cover             uint32
+	seeThrough, holed bool
 }
 
-// corner returns the attributes of one corner of a triangle, tinted and scrolled.
-func (b *batch) corner(draw *Draw, source int32) (UV, Color) {
-	var a attributes
-	if source < 0 {
-		a = b.cut[^source]
-	} else {
-		a = draw.attributesAt(source)
+func (f *finish) set(fog *Fog, material *Material) {
+	slope, offset := fog.Ramp()
+	most := material.Fog * fogSteps
+	*f = finish{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid()}
+	// Light fades away in fog, rather than taking its colour.
+	if material.Mode != Additive {
+		f.fogRed, f.fogGreen, f.fogBlue, f.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, opaqueBlack
 	}
-	c, tint := a.color, &draw.Tint
-	return UV{a.uv.U + draw.Scroll.U, a.uv.V + draw.Scroll.V},
-		Color{c.R * tint.R, c.G * tint.G, c.B * tint.B, c.A * tint.A}
+	if t := material.Texture; t != nil {
+		f.texels, f.stride, f.lastLevel = t.texels, int32(t.stride), int32(t.lastLevel)
+		f.width, f.height = float32(t.width), float32(t.height)
+		f.widthMask, f.heightMask = int32(t.width-1), int32(t.height-1)
+		f.holed = material.Mode == CutOut
+	}
 }
 
-// set prepares the surface of a triangle of the batch.
-func (s *surface) set(scene *Scene, b *batch, t *triangle) {
-	draw := &scene.Draws[t.draw]
-	uv0, c0 := b.corner(draw, t.sources[0])
-	uv1, c1 := b.corner(draw, t.sources[1])
-	uv2, c2 := b.corner(draw, t.sources[2])
+var untinted = Color{1, 1, 1, 1}
+
+// colorAt returns the colour of a triangle's corner, before the draw's tint.
+func (b *batch) colorAt(draw *Draw, source int32) *Color {
+	switch {
+	case source < 0:
+		return &b.cut[^source].color
+	case draw.Colors == nil:
+		return &untinted
+	default:
+		return &draw.Colors[source]
+	}
+}
+
+// uvAt returns the scrolled UV of a corner of a textured triangle.
+func (b *batch) uvAt(draw *Draw, source int32) (u, v float32) {
+	var uv *UV
+	if source < 0 {
+		uv = &b.cut[^source].uv
+	} else {
+		uv = &draw.UVs[source]
+	}
+	return uv.U + draw.Scroll.U, uv.V + draw.Scroll.V
+}
+
+// prepare sets the surface of a triangle of the batch.
+func (r *Rasterizer) prepare(s *surface, b *batch, t *triangle) {
+	draw := &r.scene.Draws[t.draw]
+	c0, c1, c2 := b.colorAt(draw, t.sources[0]), b.colorAt(draw, t.sources[1]), b.colorAt(draw, t.sources[2])
+	slopes := r.prepareHoles(s, b, t)
+	n0, n1, n2 := t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
+	tint := &draw.Tint
+	s.red = slopes.plane(float32(c0.R*tint.R*n0), float32(c1.R*tint.R*n1), float32(c2.R*tint.R*n2))
+	s.green = slopes.plane(float32(c0.G*tint.G*n0), float32(c1.G*tint.G*n1), float32(c2.G*tint.G*n2))
+	s.blue = slopes.plane(float32(c0.B*tint.B*n0), float32(c1.B*tint.B*n1), float32(c2.B*tint.B*n2))
+	if s.seeThrough {
+		s.alpha = slopes.plane(float32(c0.A*tint.A*n0), float32(c1.A*tint.A*n1), float32(c2.A*tint.A*n2))
+	}
+}
+
+// prepareHoles sets all of a surface but its colours, which is enough to find a cut-out's holes.
+func (r *Rasterizer) prepareHoles(s *surface, b *batch, t *triangle) slopes {
 	n0, n1, n2 := t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
 	slopes := newSlopes(t)
-	perspective := func(v0, v1, v2 float32) plane {
-		return slopes.plane(float32(v0*n0), float32(v1*n1), float32(v2*n2))
-	}
-
+	s.finish = &r.finishes[t.draw]
 	s.x = float32(t.corners[0].x-halfPixel) / subpixels
 	s.y = float32(t.corners[0].y-halfPixel) / subpixels
 	s.nearness = slopes.plane(n0, n1, n2)
-	s.red = perspective(c0.R, c1.R, c2.R)
-	s.green = perspective(c0.G, c1.G, c2.G)
-	s.blue = perspective(c0.B, c1.B, c2.B)
-	s.setFog(&scene.Fog, &draw.Material)
-	if s.seeThrough = !draw.Mode.Solid(); s.seeThrough {
-		s.alpha = perspective(c0.A, c1.A, c2.A)
+	if s.texels == nil {
+		return slopes
 	}
-
-	texture := draw.Texture
-	if texture == nil {
-		s.texels = nil
-		return
-	}
-	s.texels, s.lastLevel = texture.texels, int32(texture.lastLevel)
-	s.widthMask, s.heightMask = int32(texture.width-1), int32(texture.height-1)
-	s.widthBits = int32(bits.TrailingZeros(uint(texture.width)))
-	u0, u1, u2 := toTexels(uv0.U, uv1.U, uv2.U, texture.width)
-	v0, v1, v2 := toTexels(-uv0.V, -uv1.V, -uv2.V, texture.height)
-	s.u, s.v = perspective(u0, u1, u2), perspective(v0, v1, v2)
+	draw := &r.scene.Draws[t.draw]
+	u0, v0 := b.uvAt(draw, t.sources[0])
+	u1, v1 := b.uvAt(draw, t.sources[1])
+	u2, v2 := b.uvAt(draw, t.sources[2])
+	u0, u1, u2 = toTexels(u0, u1, u2, s.width)
+	v0, v1, v2 = toTexels(-v0, -v1, -v2, s.height)
+	s.u = slopes.plane(float32(u0*n0), float32(u1*n1), float32(u2*n2))
+	s.v = slopes.plane(float32(v0*n0), float32(v1*n1), float32(v2*n2))
 	// A perspective view scales areas by the cube of the distance.
 	texelArea := float32((u1-u0)*(v2-v0)) - float32((u2-u0)*(v1-v0))
 	perPixelArea := float32(slopes.x1*slopes.y2) - float32(slopes.x2*slopes.y1)
 	s.footprint = MipBias * abs(texelArea*perPixelArea) * n0 * n1 * n2
+	return slopes
 }
 
 // toTexels scales three coordinates, moved by whole repeats to be small and positive.
-func toTexels(a, b, c float32, side int) (float32, float32, float32) {
-	repeats, scale := floor(lesser(a, lesser(b, c))), float32(side)
-	return float32((a - repeats) * scale), float32((b - repeats) * scale), float32((c - repeats) * scale)
+func toTexels(a, b, c, side float32) (float32, float32, float32) {
+	repeats := floor(min(a, b, c))
+	return float32((a - repeats) * side), float32((b - repeats) * side), float32((c - repeats) * side)
 }
 
-func (s *surface) setFog(fog *Fog, material *Material) {
-	slope, offset := fog.Ramp()
-	most := material.Fog * fogSteps
-	s.fogSlope, s.fogOffset, s.fogMost = slope*most, offset*most, int32(most)
-	if material.Mode == Additive {
-		// Light fades away in fog, rather than taking its colour.
-		s.fogRed, s.fogGreen, s.fogBlue, s.cover = 0, 0, 0, 0
-		return
-	}
-	s.fogRed, s.fogGreen, s.fogBlue, s.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, opaqueBlack
-}
+var plainFinish finish
 
 // flatSurface is one colour everywhere.
 func flatSurface(c Color) surface {
-	return surface{nearness: plane{origin: 1}, red: plane{origin: c.R}, green: plane{origin: c.G}, blue: plane{origin: c.B}}
+	return surface{nearness: plane{origin: 1}, red: plane{origin: c.R}, green: plane{origin: c.G}, blue: plane{origin: c.B}, finish: &plainFinish}
 }

@@ -13,14 +13,18 @@ const (
 	maxTextureSide = 2048
 	// maxMipLevel stops the chain before an atlas's 64-texel tiles run together.
 	maxMipLevel = 6
+	// rowPadding is a cache line. Rows a power of two apart would all compete
+	// for the same few places in the cache.
+	rowPadding = 16
 )
 
 // Texture is an immutable, repeating picture with its mip levels.
 type Texture struct {
-	// texels holds the levels one below another, each at the left of rows as
-	// wide as level 0. Bytes are R, G, B, A from low to high, not premultiplied.
+	// texels holds the levels one below another, each at the left of rows of
+	// stride texels. Bytes are R, G, B, A from low to high, not premultiplied.
 	texels        []uint32
 	width, height int // powers of two
+	stride        int
 	lastLevel     int
 }
 
@@ -29,7 +33,8 @@ func NewTexture(picture image.Image) *Texture {
 	size := picture.Bounds().Size()
 	t := &Texture{width: textureSide(size.X), height: textureSide(size.Y)}
 	t.lastLevel = min(bits.TrailingZeros(uint(min(t.width, t.height))), maxMipLevel)
-	t.texels = make([]uint32, t.levelTop(t.lastLevel+1)*t.width)
+	t.stride = t.width + rowPadding
+	t.texels = make([]uint32, t.levelTop(t.lastLevel+1)*t.stride)
 
 	base := t.Levels().SubImage(image.Rect(0, 0, t.width, t.height)).(*image.NRGBA)
 	switch {
@@ -61,8 +66,8 @@ func (t *Texture) LastLevel() int { return t.lastLevel }
 func (t *Texture) Levels() *image.NRGBA {
 	return &image.NRGBA{
 		Pix:    bytesOf(t.texels),
-		Stride: 4 * t.width,
-		Rect:   image.Rect(0, 0, t.width, len(t.texels)/t.width),
+		Stride: 4 * t.stride,
+		Rect:   image.Rect(0, 0, t.stride, len(t.texels)/t.stride),
 	}
 }
 
@@ -71,10 +76,10 @@ func (t *Texture) levelTop(level int) int { return 2*t.height - 2*t.height>>leve
 func (t *Texture) shrinkInto(level int) {
 	from, to := t.levelTop(level-1), t.levelTop(level)
 	for y := range t.height >> level {
-		upper := t.texels[(from+2*y)*t.width:]
-		lower := upper[t.width:]
+		upper := t.texels[(from+2*y)*t.stride:]
+		lower := upper[t.stride:]
 		for x := range t.width >> level {
-			t.texels[(to+y)*t.width+x] = average([4]uint32{upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]})
+			t.texels[(to+y)*t.stride+x] = average([4]uint32{upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]})
 		}
 	}
 }
