@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 
 	"lanternfall/assets"
@@ -38,7 +39,7 @@ func (a *App) builtInCard(name string) ui.LevelCard {
 	case card.Number == 0:
 		card.Note = "Free practice"
 	case !a.isOpen(name):
-		card.Locked, card.Note = true, "Light the beacon before"
+		card.Locked, card.Note = true, fmt.Sprintf("Finish level %d first", card.Number-1)
 	}
 	return card
 }

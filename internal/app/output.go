@@ -50,9 +50,7 @@ func (a *App) light() float64 {
 func (a *App) updateScene(events []event.Event, dt float64) {
 	s, v := a.session, a.stage.view
 	frame := s.run.Frame()
-	if s.role == backdrop {
-		frame.Camera = besideMenu(frame.Camera, a.output.display)
-	}
+	frame.Camera = s.aim(frame.Camera, a.output.display)
 	v.NoShake, v.NoFlashes, v.Ghost, v.Debug = !a.settings.Shake, !a.settings.Flashes, nil, nil
 	if s.ghost != nil && a.settings.Ghost && !s.run.Sim.Finished() {
 		s.ghost.frame = s.ghost.run.Frame()
@@ -109,7 +107,7 @@ func (a *App) drawScene() {
 		size := o.picture.Bounds().Size()
 		o.picture = o.renderer.Draw(scene, camera, size.X, size.Y)
 	} else {
-		o.picture = o.renderer.Frame(scene, camera, o.display.W, o.display.H, a.settings.Resolution)
+		o.picture = o.renderer.Frame(scene, camera, o.display.W, o.display.H, pictureLines(a.settings.Resolution, o.display))
 	}
 	o.moved, o.stale = false, false
 }

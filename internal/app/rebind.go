@@ -16,10 +16,10 @@ func (a *App) controlRows() []ui.Row {
 		{Label: "Stick dead zone", Widget: a.percent(&s.DeadZone, 0, 0.8, 0.05), Help: "Raise this if the hero or the camera drifts."},
 		{Label: "Rumble", Widget: a.toggle(&s.Rumble), Help: "Shake the gamepad or phone."},
 		{Label: "Unknown pads", Widget: a.toggle(&s.RawPads), Help: "Use pads with no standard layout, bound by hand below. Switch off if a wheel or pedals get in the way."},
-		{Label: "BINDINGS"},
+		{Label: "BINDINGS", Columns: []string{"Key", "Mouse", "Gamepad"}},
 	}
 	for _, action := range input.Actions() {
-		rows = append(rows, ui.Row{Label: action.Title(), Help: "Key, mouse button and gamepad. Choose one, then press its new control.", Widget: ui.Slots{
+		rows = append(rows, ui.Row{Label: action.Title(), Help: "Choose a box, then press its new control.", Widget: ui.Slots{
 			a.slot(action, input.Keyboard, input.KeyKind),
 			a.slot(action, input.Keyboard, input.MouseKind),
 			a.slot(action, a.controls.PadDevice(), 0),

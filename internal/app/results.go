@@ -60,7 +60,7 @@ func (a *App) showResults() {
 		items = []ui.Item{{Label: "Onward", Do: a.showEnding}, again}
 	}
 	a.playCue(ui.CueFanfare)
-	a.only(&screen{name: resultsScreen, dim: 0.3, back: a.leave, show: func(p *ui.Page) { a.ui.Results(p, results, items) }})
+	a.only(&screen{name: resultsScreen, dim: 0.08, back: a.leave, show: func(p *ui.Page) { a.ui.Results(p, results, items) }})
 }
 
 func (a *App) showEnding() {

@@ -128,7 +128,7 @@ func (a *App) startBackdrop() {
 // tuneSession applies the settings that leave the simulation as it is.
 func (a *App) tuneSession() {
 	s, settings := a.session, a.settings
-	s.run.Camera.FOV = settings.FieldOfView
+	s.run.Camera.FOV = fieldOfView(settings.FieldOfView, a.output.display)
 	// Nobody steers the camera of a script that sets no view.
 	s.run.Camera.Swing = settings.CameraSwing || s.script != nil
 	if s.role != backdrop && s.script == nil {
@@ -146,9 +146,8 @@ func (a *App) advance() {
 	case s.role == backdrop:
 		s.poseForTitle()
 	case s.run.Sim.Finished():
-		const victoryLap = 0.3 // radians a second
 		s.sinceGoal += a.dt
-		s.run.Camera.Turn(victoryLap*min(s.sinceGoal, 1)*a.dt, 0)
+		s.circleTheBeacon(a.dt)
 	case a.input.Look.X != 0 || a.input.Look.Y != 0 || a.input.Zoom != 0:
 		s.run.Camera.Look(a.input.Look.X, a.input.Look.Y)
 		s.run.Camera.Zoom(a.input.Zoom)

@@ -19,11 +19,11 @@ func (a *App) showSettings() {
 	}
 	a.push(&screen{name: settingsScreen, dim: behindPanel, back: leave, show: func(p *ui.Page) {
 		a.ui.Settings(p, []ui.Tab{
-			{Name: "Game", Rows: a.gameRows()},
-			{Name: "Picture", Rows: a.pictureRows()},
-			{Name: "Camera", Rows: a.cameraRows()},
-			{Name: "Controls", Rows: a.controlRows()},
-			{Name: "Assists", Rows: a.assistRows()},
+			{Name: "Game", Help: "Sound, the clock and the ghost.", Rows: a.gameRows()},
+			{Name: "Picture", Help: "How the game is drawn. Changes show at once.", Rows: a.pictureRows()},
+			{Name: "Camera", Help: "How the camera answers you, and how much it sees.", Rows: a.cameraRows()},
+			{Name: "Controls", Help: "Keys, mouse buttons and gamepads.", Rows: a.controlRows()},
+			{Name: "Assists", Help: "Make the game as gentle as you like. Every level and relic stays open to you.", Rows: a.assistRows()},
 		}, leave)
 	}})
 }

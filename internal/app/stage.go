@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"runtime"
+	"sync"
 	"time"
 
 	"lanternfall/internal/replay"
@@ -117,6 +118,7 @@ type load struct {
 	name   string
 	result chan loaded
 	done   func(error)
+	begin  func() // may be called again
 }
 
 // load drops the stage and builds another. Tetra3D shares scratch memory
@@ -127,19 +129,22 @@ func (a *App) load(src source, done func(error)) {
 		earlier.done = done
 		return
 	}
+	if earlier != nil {
+		earlier.begin()
+	}
 	a.endSession()
 	a.stage = nil
 	a.edits.follow(src.path)
 	result := make(chan loaded, 1)
-	a.loading = &load{src.name, result, done}
-	go func() {
+	build := func() {
 		if earlier != nil {
 			<-earlier.result
 		}
 		runtime.GC() // frees the old level before the new one needs the room
 		s, err := safely(func() (*stage, error) { return a.openStage(src) })
 		result <- loaded{s, err}
-	}()
+	}
+	a.loading = &load{src.name, result, done, sync.OnceFunc(func() { go build() })}
 }
 
 // loadShare is how long each frame waits for a load. With few cores and no
@@ -150,6 +155,11 @@ func (a *App) finishLoading() {
 	if a.loading == nil {
 		return
 	}
+	// A browser has one thread and draws nothing during a load, so the loading screen goes up first.
+	if top := a.top(); runtime.GOOS == "js" && top.name == loadingScreen && !top.page.Settled() {
+		return
+	}
+	a.loading.begin()
 	select {
 	case result := <-a.loading.result:
 		done := a.loading.done

@@ -2,14 +2,11 @@ package app
 
 import (
 	"cmp"
-	"math"
 	"runtime"
 
 	"lanternfall/assets"
-	"lanternfall/camera"
 	"lanternfall/internal/sim"
 	"lanternfall/internal/ui"
-	"lanternfall/physics"
 )
 
 const (
@@ -116,23 +113,4 @@ func (a *App) showDemo() {
 			a.showTitle()
 		}
 	}})
-}
-
-// poseForTitle drifts the camera behind the hero, who looks out over the level.
-func (s *session) poseForTitle() {
-	const pitch, distance, sway, pace = 9, 7, 16, 0.11
-	facing := s.now().Hero.Facing
-	behind := math.Atan2(-facing.X, -facing.Z) * 180 / math.Pi
-	s.run.Camera.SetOrbit(behind+sway*math.Sin(s.age*pace), pitch, distance)
-}
-
-// besideMenu aims a view so that the hero stands clear of the title's menu.
-func besideMenu(v camera.View, display ui.Display) camera.View {
-	ahead := v.Target.Sub(v.Eye)
-	right := physics.Vec3{X: -ahead.Z, Z: ahead.X}
-	if display.W > display.H {
-		v.Target = v.Target.Sub(right.Scale(0.36))
-		v.Target.Y += 0.12 * ahead.Len()
-	}
-	return v
 }

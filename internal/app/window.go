@@ -112,6 +112,9 @@ func (a *App) LayoutF(outsideWidth, outsideHeight float64) (float64, float64) {
 	display := ui.Display{W: max(int(outsideWidth*density+0.5), 1), H: max(int(outsideHeight*density+0.5), 1), Density: density}
 	if display != a.output.display {
 		a.output.display, a.output.stale = display, true
+		if a.session != nil {
+			a.guard(a.tuneSession)
+		}
 	}
 	a.rememberSize(image.Pt(int(outsideWidth+0.5), int(outsideHeight+0.5)))
 	return float64(display.W), float64(display.H)

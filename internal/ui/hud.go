@@ -147,6 +147,9 @@ func (u *UI) arrival(h *HUD, play Play) {
 	}
 	u.faded(opacity, func() {
 		x, y := u.screen.MidX(), max(u.screen.H*0.22, 90)
+		// Levels open on their busiest view, which would swallow the letters.
+		width := min(u.c.Width(play.Title, displayText), u.screen.W-2*margin)
+		u.c.Shadow(canvas.Centered(x, y-3, width+44, 70), 22, art.Night.Faded(0.66))
 		u.c.Text(play.Subtitle, x, y-25, capsText.Haloed().Aligned(canvas.Center))
 		u.fitted(play.Title, x, y, u.screen.W-2*margin, displayText.Haloed().Aligned(canvas.Center))
 		u.rule(x, y+24, 60+200*ramp(h.age, 0.4, 1.2))

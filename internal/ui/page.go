@@ -20,6 +20,9 @@ type Page struct {
 	scroll   scroll
 }
 
+// Settled reports whether the page has faded in.
+func (p *Page) Settled() bool { return p.age > 0.35 }
+
 type control struct {
 	id      string
 	place   rect // ignoring scrolling, for steering between controls

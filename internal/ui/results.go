@@ -26,7 +26,10 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 	u.in.Confirm = u.in.Confirm && p.age > settleTime
 	u.open(p, nil)
 	u.motes(14)
-	r := u.centered(430, 236+u.buttonsHeight(len(items)))
+	r := u.centered(350, 236+u.buttonsHeight(len(items)))
+	if !u.upright() {
+		r.X = max(u.screen.MidX()+30-r.W-(u.screen.W-minLong)/12, margin) // the beacon has the right-hand side
+	}
 	inner := u.banner(r, "BEACON LIT", results.Title)
 
 	time := rect{X: inner.X, Y: inner.Y, W: inner.W, H: 66}

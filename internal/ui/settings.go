@@ -11,14 +11,15 @@ import (
 
 // Tab is one page of the settings.
 type Tab struct {
-	Name string
-	Rows []Row
+	Name, Help string
+	Rows       []Row
 }
 
 // Row is a setting. One with no Widget is a heading.
 type Row struct {
 	Label, Help string
 	Widget      Widget
+	Columns     []string // of a heading: what the Slots below it hold
 }
 
 // Widget is a Toggle, Choice, Slider, Button or Slots.
@@ -27,7 +28,11 @@ type Widget interface {
 	work(u *UI, label string, row, part rect)
 }
 
-const settingHeight = 30.0
+const (
+	settingHeight = 30.0
+	// The share of a row's width that its widget takes.
+	widgetShare, slotsShare = 0.5, 0.64
+)
 
 // Settings draws tabs of rows, with help on the focused row beneath them.
 func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
@@ -50,19 +55,18 @@ func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
 	helpHeight := float64(helpLines)*lineHeight(smallText) + 6
 	view := rect{X: body.X, Y: body.Y + 34, W: body.W, H: body.H - 34 - helpHeight}
 	y := u.beginScroll(view, settingHeight*float64(len(rows)))
-	help := ""
+	help := tabs[p.tab].Help
 	for _, row := range rows {
 		r := rect{X: view.X, Y: y, W: view.W, H: settingHeight}
 		y += settingHeight
 		if row.Widget == nil {
-			u.c.Text(row.Label, r.X+10, r.MidY()+4, capsText)
+			u.heading(row, r)
 			continue
 		}
-		share := 0.5
+		part := rightPart(r, widgetShare)
 		if _, wide := row.Widget.(Slots); wide {
-			share = 0.64
+			part = rightPart(r, slotsShare)
 		}
-		part := rect{X: r.Right() - 8 - r.W*share, Y: r.Y, W: r.W * share, H: r.H}
 		first := len(p.controls)
 		u.rowGlow(r, row.Label)
 		row.Widget.work(u, row.Label, r, part)
@@ -78,6 +82,17 @@ func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
 	u.endScroll()
 	u.c.Fill(rect{X: body.X, Y: view.Bottom(), W: body.W, H: 1}, 0, art.Slate.Faded(0.7))
 	u.paragraph(u.c.Wrap(help, body.W-20, helpLines, smallText), body.X+10, view.Bottom()+6, smallText)
+}
+
+func rightPart(row rect, share float64) rect {
+	return rect{X: row.Right() - 8 - row.W*share, Y: row.Y, W: row.W * share, H: row.H}
+}
+
+func (u *UI) heading(row Row, r rect) {
+	u.c.Text(row.Label, r.X+10, r.MidY()+4, capsText)
+	for i, name := range row.Columns {
+		u.c.Text(name, rightPart(r, slotsShare).Column(i, len(row.Columns), 4).MidX(), r.MidY()+4, smallText.Aligned(canvas.Center))
+	}
 }
 
 func rowKey(label string) string { return "row " + label }

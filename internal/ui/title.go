@@ -43,7 +43,7 @@ func (u *UI) Caption(heading, text string) {
 // Loading shows a swaying lantern over the name of what is on its way.
 func (u *UI) Loading(p *Page, title string) {
 	u.open(p, nil)
-	u.c.Opacity = ramp(p.age, 0.25, 0.3) // a quick load shows nothing
+	u.c.Opacity = ramp(p.age, 0.1, 0.2) // a quick load shows nothing
 	x, y := u.screen.MidX(), u.screen.MidY()-16+2*math.Sin(u.clock*2.4)
 	u.c.Glow(canvas.Centered(x, y, 130, 130), art.Amber.Faded(0.4+0.1*math.Sin(u.clock*5)))
 	u.c.Picture(art.Lantern, x, y, 56, paint.White)

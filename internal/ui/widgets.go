@@ -115,7 +115,12 @@ func lineHeight(style canvas.Style) float64 { return math.Round(style.Size * 1.3
 // Count is how many of something the player has, out of how many there are.
 type Count struct{ Have, Of int }
 
-func (c Count) String() string { return fmt.Sprintf("%d / %d", c.Have, c.Of) }
+func (c Count) String() string {
+	if c.Of == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%d / %d", c.Have, c.Of)
+}
 
 // maxRelicIcons is the most relics that are shown one by one.
 const maxRelicIcons = 5
