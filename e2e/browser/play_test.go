@@ -32,7 +32,7 @@ func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
 	b.waitForJump(func() { b.press("Space") })
 
 	start = b.waitForRest()
-	thumb := point{120, 250}
+	thumb := point{120, 220}
 	b.touch("touchStart", thumb)
 	thumb = thumb.plus(0, 20)
 	b.touch("touchMove", thumb)
@@ -42,9 +42,8 @@ func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
 	b.waitForRest()
 	b.expectPicture("phone")
 
-	upright := screen{375, 667, 2, true}
-	b.resize(upright)
-	b.waitUntil(`document.querySelector("canvas").width == 750 && document.querySelector("canvas").height == 1334`)
+	b.resize(screen{phone.height, phone.width, phone.density, true})
+	b.waitUntil(`document.querySelector("canvas").width == 480 && document.querySelector("canvas").height == 852`)
 	b.waitFrames(3)
 	b.expectPicture("phone-upright")
 	b.tap(b.control("pause"))

@@ -34,7 +34,7 @@ type screen struct {
 
 var (
 	desktop = screen{640, 360, 1, false}
-	phone   = screen{667, 375, 1.5, true}
+	phone   = screen{568, 320, 1.5, true}
 )
 
 // tab is a page in a browser of its own. The test fails if it logs an error.

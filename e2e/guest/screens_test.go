@@ -67,6 +67,12 @@ func TestEveryScreenShowsAPictureOfItsOwn(t *testing.T) {
 				look("listen", "listen")
 				keyboard{g}.press(ebiten.KeyJ)
 				look("settings", "conflict")
+				d.nextTab()
+				look("settings", "assists")
+				d.nextTab()
+				d.choose("Reset settings")
+				look("dialog", "dialog")
+				d.back()
 			}
 			d.back()
 			d.choose("Quit")
