@@ -40,4 +40,8 @@ runs: build
 		./lanternfall solve $$level > assets/runs/new && mv assets/runs/new assets/runs/$$level.txt || exit; \
 	done
 
+# Remakes the README's picture and GIF.
+media:
+	go run ./tools/media
+
 -include platforms.mk

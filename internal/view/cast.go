@@ -111,8 +111,9 @@ func stance(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
 // tintAt is the colour that a place lends a figure: cooler in shadow, warmer by a lamp.
 func (f *frame) tintAt(p vec) sketch.Color {
 	tint := bake.RGB{R: 0.8, G: 0.82, B: 0.95}.Mix(bake.RGB{R: 1, G: 1, B: 1}, f.baked.Sunlit(p))
-	tint = tint.Plus(f.baked.Glow(p), 0.4).Plus(f.landmarks.warmthAt(p), 0.45)
-	return sketch.Color{R: tint.R, G: tint.G, B: tint.B, A: 1}
+	tint = tint.Plus(f.baked.Glow(p), 0.4)
+	dusk, warm := sketch.Mix(sketch.White, f.landmarks.dusk, 0.6), f.landmarks.warmthAt(p).Times(0.45)
+	return sketch.Color{R: tint.R*dusk.R + warm.R, G: tint.G*dusk.G + warm.G, B: tint.B*dusk.B + warm.B, A: 1}
 }
 
 // clearOfLens thins out a tall prop that the camera is about to pass through.

@@ -27,15 +27,17 @@ var (
 	warmth  = bake.RGB{R: 1.1, G: 0.42}
 	hushed  = sketch.Color{R: 0.56, G: 0.58, B: 0.78, A: 1} // what the world dims to while a flame catches
 	cold    = sketch.Hex(0x6f9dff)
-	dormant = sketch.Hex(0xa6a4d6) // the tint of a dark lantern or a shut beacon
+	aglow   = sketch.Color{R: 1.15, G: 0.96, B: 0.8, A: 1} // the tint of one that burns
+	dormant = sketch.Hex(0xa6a4d6)                         // the tint of a dark lantern or a shut beacon
 )
 
 // landmarks shows the lanterns, the beacon and the signs.
 type landmarks struct {
 	lantern, beacon, sign *troupe
-	lights                []landmark  // the lanterns, then the beacon if there is one
-	near                  []bake.Lamp // those burning near the eye, for tinting figures
-	opened                float32     // 0 to 1, as the beacon's seal breaks
+	lights                []landmark   // the lanterns, then the beacon if there is one
+	near                  []bake.Lamp  // those burning near the eye, for tinting figures
+	dusk                  sketch.Color // the tint of the world: the deepest hush of any landmark
+	opened                float32      // 0 to 1, as the beacon's seal breaks
 }
 
 // landmark is a lantern or the beacon.
@@ -48,7 +50,7 @@ type landmark struct {
 }
 
 func newLandmarks(lvl *level.Level, cast *cast) *landmarks {
-	l := &landmarks{lantern: cast.troupe("lantern"), beacon: cast.troupe("beacon"), sign: cast.troupe("sign")}
+	l := &landmarks{lantern: cast.troupe("lantern"), beacon: cast.troupe("beacon"), sign: cast.troupe("sign"), dusk: sketch.White}
 	if cast.err != nil {
 		return l
 	}
@@ -98,13 +100,17 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 	l.lantern.clear()
 	l.beacon.clear()
 	l.sign.clear()
-	l.near = l.near[:0]
+	l.near, l.dusk = l.near[:0], sketch.White
 	for i := range l.lights {
 		m, isLantern := &l.lights[i], i < len(f.After.Lit)
 		pose := f.poses[m.marker.Motion]
 		flame := sketch.FromSim(pose.Apply(m.wick))
 		m.burn(f, flame, isLantern && f.After.Lit[i] || !isLantern && f.After.Finished)
-		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit), 1/m.hush(f).R)
+		hush := m.hush(f)
+		if hush.R < l.dusk.R {
+			l.dusk = hush
+		}
+		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit), 1/hush.R) // its own light is not hushed
 		if m.lit > sparkSeconds && flame.DistanceTo(f.paint.Eye) < 40 {
 			l.near = append(l.near, m.lamp(flame))
 		}
@@ -157,17 +163,6 @@ func (m *landmark) hush(f *frame) sketch.Color {
 	return sketch.Mix(sketch.White, hushed, sketch.Ease(0, sparkSeconds+0.1, m.lit)*sketch.Ease(hushSeconds, hushSeconds/3, m.lit))
 }
 
-// hush is the deepest of the landmarks' own.
-func (l *landmarks) hush(f *frame) sketch.Color {
-	deepest := sketch.White
-	for i := range l.lights {
-		if tint := l.lights[i].hush(f); tint.R < deepest.R {
-			deepest = tint
-		}
-	}
-	return deepest
-}
-
 // blaze is the size of a landmark's flame: nothing, then a leap, then its own.
 func (m *landmark) blaze() float32 {
 	since := m.lit - sparkSeconds
@@ -183,7 +178,7 @@ func showFlame(f *frame, prop *puppet.Puppet, size float32, seed int) {
 
 func (l *landmarks) showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec, index int) {
 	foot, distance, blaze := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.blaze()
-	showFlame(f, l.lantern.show(standing, f.clearOfLens(sketch.Mix(dormant, f.tintAt(flame), min(blaze, 1)), foot, 3.5)), blaze, index)
+	showFlame(f, l.lantern.show(standing, f.clearOfLens(sketch.Mix(dormant, aglow, min(blaze, 1)), foot, 3.5)), blaze, index)
 	if blaze == 0 {
 		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
 		breath := 0.8 + 0.2*sketch.Wave(0.4*f.seconds)
@@ -218,7 +213,7 @@ func (l *landmarks) showBeacon(f *frame, m *landmark, standing tetra3d.Matrix4, 
 		l.opened = min(1, l.opened+f.dt)
 	}
 	distance, blaze := flame.DistanceTo(f.paint.Eye), m.blaze()
-	tint := sketch.Mix(dormant, f.tintAt(flame), l.opened)
+	tint := sketch.Mix(dormant, aglow, l.opened)
 	showFlame(f, l.beacon.show(standing, tint), 0.55*l.opened+0.75*blaze, -1)
 
 	// The beam widens with distance, so that it shows from anywhere in the level.
