@@ -44,6 +44,18 @@ func onto(brink kit.Spot) kit.Spot { return brink.At(0, 0.08, -0.9) }
 // offOf is the reverse of onto: it returns where the next island begins.
 func offOf(end kit.Spot) kit.Spot { return end.At(0, -0.08, -0.9) }
 
+// refuge is an islet with a lantern and a heart, before a crossing of lava. It returns the middle.
+func refuge(at kit.Spot) kit.Spot {
+	middle := at.Islet(5)
+	middle.Lantern()
+	middle.Right(-3).Pickup("heart")
+	middle.At(3.4, 0, -1.6).Vent()
+	for _, angle := range []float64{-140, -55, 95, 150} {
+		middle.Turn(angle).Ahead(4).Sedge()
+	}
+	return middle
+}
+
 // slagSteps crosses lava on columns of a radius, each so far to the right of the
 // line, higher and ahead of a shore. It returns the middle of the last.
 func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) kit.Spot {
@@ -176,9 +188,7 @@ func dynamoCourt(at kit.Spot) kit.Spot {
 
 // slagRiver takes the still footing away: pistons that dip under the lava, and a raft, all under fire.
 func slagRiver(at kit.Spot) kit.Spot {
-	rest := offOf(at.Ahead(0.8).Up(0.08)).Challenge("slag river").Islet(5)
-	rest.Lantern()
-	rest.At(-3, 0, 0).Pickup("heart")
+	rest := refuge(at.Challenge("slag river"))
 	rest.At(3, 0, 2).Sign("The pistons dip under the lava. Jump as one rises, and do not linger.")
 	shore, end := onto(rest.Turn(20).Ahead(5)).Trough(20, 62)
 	dip := func(at kit.Spot, high bool) {
@@ -235,7 +245,7 @@ func hammerRoad(at kit.Spot) kit.Spot {
 	return at.Gap(3.5, 0)
 }
 
-// castingFloor turns the lava on the creatures: it lies in moulds all over the floor where they fight.
+// castingFloor turns the lava on the creatures: it runs in gutters across the floor where they fight.
 func castingFloor(at kit.Spot) kit.Spot {
 	isle := at.Challenge("casting floor").Island(7, leg(25, 24, 0, 15))
 	isle.Knot(0).Lantern()
@@ -243,16 +253,15 @@ func castingFloor(at kit.Spot) kit.Spot {
 	isle.Along(0.2).On(2.6, 0).Sign("What burns you burns them. Drive them into the lava.")
 	isle.Embers(0.25, 0.6, 3)
 	floor := isle.Knot(1).Clear(9)
-	isle.Edge(1, 60).Gutter(2.4, 9)
-	isle.Edge(1, -60).Gutter(2.4, 9)
-	isle.Edge(1, 120).Gutter(2.4, 9)
-	isle.Edge(1, -120).Gutter(2.4, 9)
+	for _, angle := range []float64{-120, -60, 60, 120} {
+		isle.Edge(1, angle).Gutter(2.4, 9)
+	}
 	floor = floor.Dais(4)
 	floor.Pickup("shock")
-	floor.On(0, 7).Enemy("brute", "casting").Set("element", "fire")
+	floor.On(0, 7).Enemy("brute", "casting")
 	floor.On(-7.5, 0).Enemy("leaper", "casting")
 	floor.On(7.5, 0).Enemy("leaper", "casting")
-	floor.On(2.5, 10).Enemy("spitter", "casting")
+	floor.On(2.5, 10).Enemy("spitter", "casting").Set("element", "fire")
 	floor.On(-12, 0).Smokestack(1.5, 14)
 	floor.On(12, 0).Smokestack(1.5, 14)
 	return isle.Exit(0).ForgeGate("casting")
@@ -260,9 +269,7 @@ func castingFloor(at kit.Spot) kit.Spot {
 
 // ladleRun is lava above as well as below.
 func ladleRun(at kit.Spot) kit.Spot {
-	rest := offOf(at.Ahead(0.8).Up(0.08)).Challenge("ladle run").Islet(5)
-	rest.Lantern()
-	rest.At(3.2, 0, -1).Snag()
+	rest := refuge(at.Challenge("ladle run"))
 	shore, end := onto(rest.Turn(-20).Ahead(5)).Trough(18, 47)
 	at = shore.Catwalk(5, 12)
 	at.Ahead(-5).Ladle(3.4, 2, kit.LavaDepth)
@@ -280,9 +287,7 @@ func ladleRun(at kit.Spot) kit.Spot {
 // greatAnvil climbs the machines of the lake to the anvil, where two brutes keep the beacon.
 func greatAnvil(at kit.Spot) kit.Spot {
 	const height = 11
-	rest := offOf(at).Challenge("great anvil").Islet(5)
-	rest.Lantern()
-	rest.At(-3, 0, 0).Pickup("heart")
+	rest := refuge(offOf(at).Challenge("great anvil"))
 	rest.At(3, 0, 2).Sign("The beacon stands on the great anvil. Its two smiths will not give it up.")
 	shore, _ := onto(rest.Turn(10).Ahead(5)).Trough(48, 96)
 	furnace := shore.Ahead(102).Turn(180)
