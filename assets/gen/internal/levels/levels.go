@@ -9,6 +9,7 @@ func All() map[string]func() *kit.Level {
 		"meadow":    meadow,
 		"windmills": windmills,
 		"foundry":   foundry,
+		"caverns":   caverns,
 		"beacon":    beacon,
 		"yard":      yard,
 	}
