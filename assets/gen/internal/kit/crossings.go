@@ -68,6 +68,42 @@ func (s Spot) Causeway(width, length float64) Spot {
 	return s.Ahead(length)
 }
 
+// Aqueduct is a Causeway with a runnel along it, that spills from its near end.
+func (s Spot) Aqueduct(width, length float64) Spot {
+	const runnel = 1.3
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		water := stream(atlas.Water, runnel, length, 3.5).Turn(180).Move(0, 0.06, -length)
+		water.Tint(func(shape.Vertex) shape.Color { return s.Palette.Water.Dark(0.2) }).Glow = shape.White
+		return water.Add(cascade(s.Palette, runnel, 16, 0, 0.06).Scale(1, 1, 0.5).Turn(180))
+	}, "runnel", length)).Set("flow", 0.2)
+	for _, side := range []float64{-1, 1} {
+		s.At(side*(runnel/2+0.08), 0, length/2).Decor(s.Mesh(func() *shape.Mesh {
+			return shape.Box(0.18, 0.11, length, shape.Plain(s.Palette.Trim))
+		}, "runnel kerb", length))
+		for along := 3 + side*1.8; along < length-1; along += 7 {
+			s.At(side*(width/2-0.1), -0.25, along).Turn(side * 70).Bush()
+		}
+	}
+	return s.Causeway(width, length)
+}
+
+// Deck builds a round, railed floor whose near edge is here, and returns its middle.
+func (s Spot) Deck(style Style, radius float64) Spot {
+	const sides = 8
+	middle, corner, f := s.Ahead(radius), radius/math.Cos(math.Pi/sides), style.finish(s.Palette)
+	middle.Terrain(shape.Lathe(sides, shape.R(0, -radius, f.side), shape.R(corner*0.6, -1.5, f.side), shape.R(corner, -0.6, f.band),
+		shape.R(corner, 0, f.rim), shape.R(corner-0.3, 0, f.top), shape.R(0, 0, f.top)), f.surface)
+	post := func(n float64) Spot { return middle.Turn(180 + (n+0.5)*360/sides).Ahead(corner - 0.25) }
+	for n := 0.0; n < sides-1; n++ {
+		post(n).railing(post(n + 1))
+		if n > 0 && n != 3 && n != 4 { // none in the way, or behind what stands in the middle
+			post(n).Up(1.4).PaperLantern().Set("glow", 4)
+		}
+	}
+	post(sides - 1).Post(1.15)
+	return middle
+}
+
 // archMesh hangs below the origin: 7 wide, 1 thick and 4.5 deep at its piers.
 func archMesh(p *Palette) *shape.Mesh {
 	curve := [][2]float64{{0, -0.5}, {1.3, -0.8}, {2.3, -1.8}, {2.7, -3.2}, {3.5, -4.5}}

@@ -24,11 +24,7 @@ func (s Spot) GreatTree() {
 		rings = append(rings, shape.R(4.2-y/40, y, bark(0.2)))
 	}
 	wood, crown := shape.Lathe(12, rings...).Roughen(0.22, 1), &shape.Mesh{Shading: shape.Smooth}
-	dark, light := p.Blossom.Dark(0.25), p.Blossom.Light(0.5)
-	puff := func(radius float64, seed int) *shape.Mesh {
-		return shape.Ball(radius, 10, 6, shape.Paint{Tile: atlas.Leaves}).Roughen(radius*0.09, seed).
-			Scale(1.1, 0.66, 1.1).Gradient(-radius*0.6, dark, radius*0.5, light)
-	}
+	puff := func(radius float64, seed int) *shape.Mesh { return blossom(p, radius, 10, seed) }
 	crown.Add(puff(14, 0).Move(0, 50, 0))
 	for n := range 7 {
 		angle, height := float64(n)*360/7, 40+3.5*float64(n%2)
@@ -43,6 +39,34 @@ func (s Spot) GreatTree() {
 	}
 	s.Clear(7).landmark(wood, "wood")
 	s.Decor(crown).Set("backdrop", true)
+}
+
+// blossom returns a flattened cloud of petals.
+func blossom(p *Palette, radius float64, sides, seed int) *shape.Mesh {
+	return shape.Ball(radius, sides, sides/2+1, shape.Paint{Tile: atlas.Leaves}).Roughen(radius*0.09, seed).
+		Scale(1.1, 0.66, 1.1).Gradient(-radius*0.6, p.Blossom.Dark(0.25), radius*0.5, p.Blossom.Light(0.5))
+}
+
+// Bough grows a limb from a trunk whose middle is here. It passes under a
+// platform so far ahead, and ends beyond it in blossom that will bear the hero.
+func (s Spot) Bough(reach float64) {
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		bark := shape.Paint{Tile: atlas.Bark, Color: s.Palette.Wood.Light(0.15)}
+		elbow := shape.V(0, -1.7, -reach)
+		return shape.Rod(shape.V(0, -4.6, -2.5), elbow.Add(shape.V(0, 0, -0.2)), 1.2, 0.6, bark).Add(shape.Rod(elbow, shape.V(0, -1.6, -reach-5), 0.6, 0.3, bark))
+	}, "bough", reach))
+	s.At(0, -1, reach+6).Blossoms()
+}
+
+// Blossoms floats a mass of blossom here, about seven metres across, hung with a light.
+func (s Spot) Blossoms() {
+	s.Terrain(s.Mesh(func() *shape.Mesh {
+		p := s.Palette
+		mass := blossom(p, 2.7, 7, 1).Add(blossom(p, 1.8, 6, 2).Move(2.5, -0.5, 0.5), blossom(p, 1.6, 6, 3).Move(-2.3, 0.5, -0.9))
+		mass.Shading = shape.Smooth
+		return mass
+	}, "blossoms"), "grass")
+	s.At(1, -2.1, -1.5).PaperLantern().Scale(2)
 }
 
 // GreatMill stands a windmill here, 44 high and 11 in radius at its foot.
@@ -84,11 +108,11 @@ func (s Spot) Spire(height, radius float64) Spot {
 	for n := 0.0; n < 6; n++ { // a crown that cups the beacon
 		curve := []physics.Vec3{{Y: -3, Z: radius - 3}, {Y: 0, Z: radius + 1.6}, {Y: 8, Z: radius + 3}, {Y: 16, Z: radius}, {Y: 22, Z: radius - 7}}
 		for i := 1; i < len(curve); i++ {
-			horns.Add(shape.Rod(curve[i-1], curve[i].Lerp(curve[i-1], -0.04), 1.5-0.28*float64(i-1), 1.5-0.28*float64(i), shape.Plain(0)).Turn(n*60 + 30))
+			horns.Add(shape.Rod(curve[i-1], curve[i].Lerp(curve[i-1], -0.04), 1.5-0.28*float64(i-1), 1.5-0.28*float64(i), shape.Paint{Tile: atlas.Bark}).Turn(n*60 + 30))
 		}
 		top.Turn(n*60+30).At(0, 20.5, radius-7).PaperLantern().Scale(4).Set("backdrop", true)
 	}
-	top.landmark(horns.Gradient(0, p.Stone, 18, p.Trim), "stone")
+	top.landmark(horns.Gradient(-2, p.Stone.Mix(p.Roof, 0.5), 14, p.Trim), "stone")
 	return top.Dais(radius)
 }
 
@@ -107,56 +131,4 @@ func (s Spot) Spiral(centre Spot, style Style, count int, size, degrees, rise fl
 		s = next.Platform(style, size, size)
 	}
 	return s
-}
-
-// Field lays a flat square of grass, centred here, on a great rock. Plants grow
-// on it, thinly, outside a radius.
-func (s Spot) Field(size, clearing float64) {
-	const cliff, cells = 4, 40
-	p, step := s.Palette, size/cells
-	ground := shape.Walls(size/2, cliff/2, size/2, shape.Paint{Tile: atlas.Rock, Color: p.Rock}).Scale(2, 2, 2).Move(0, -cliff, 0)
-	for n := range cells * cells {
-		at := func(i, j int) shape.Vertex {
-			column, row := float64(n%cells+i), float64(n/cells+j)
-			patch := math.Round(2+2.4*atlas.Noise(column/1.7, row/1.7, 1)) / 4
-			paint := shape.Paint{Tile: atlas.Grass, Color: p.Grass.Mix(p.GrassLight, patch)}
-			return paint.At(shape.V(column*step-size/2, 0, row*step-size/2), shape.Zigzag(column), shape.Zigzag(row))
-		}
-		ground.Polygon(at(0, 0), at(0, 1), at(1, 1), at(1, 0))
-	}
-	s.Solid("Field", ground, "grass")
-	keel := shape.Paint{Tile: atlas.Rock, Color: p.RockDeep}
-	s.Up(-cliff).Decor(shape.Lathe(4, shape.R(0, -30, keel), shape.R(size/math.Sqrt2, 0, keel)))
-
-	between := s.level.between
-	for _, growth := range p.Flora {
-		for range int(size * size / growth.Every / 7) {
-			at := s.At(math.Round(between(2-size/2, size/2-2)), 0, math.Round(between(2-size/2, size/2-2)))
-			if at.claimed(growth.Room+growth.OffPath) || growth.Room > 0 && at.Distance(s) < clearing {
-				continue
-			}
-			growth.Plant(at.Turn(float64(s.level.random.IntN(5) * 72)).Clear(growth.Room / 2))
-		}
-	}
-}
-
-// Track wears a strip of bare earth into flat ground, from here so far ahead.
-func (s Spot) Track(length float64) Spot {
-	const piece = 5
-	strip := s.Mesh(func() *shape.Mesh {
-		mesh, paint := &shape.Mesh{}, shape.Paint{Tile: atlas.Dirt, Color: s.Palette.Path}
-		edges := []float64{1.3, 1.55, 1.15, 1.45, 1.3}
-		for n := 1; n < len(edges); n++ {
-			at := func(i int, x float64) shape.Vertex {
-				return paint.At(shape.V(x, 0.05, -piece*float64(i)/4), 0.5+x/piece, float64(i)/4)
-			}
-			mesh.Polygon(at(n-1, edges[n-1]-2.7), at(n-1, edges[4-n+1]), at(n, edges[4-n]), at(n, edges[n]-2.7))
-		}
-		return mesh
-	}, "track")
-	for along := 0.0; along < length; along += piece {
-		s.Ahead(along).Decor(strip)
-		s.Ahead(along + piece/2).Clear(2.6)
-	}
-	return s.Ahead(length)
 }

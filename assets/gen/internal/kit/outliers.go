@@ -32,6 +32,15 @@ func (s Spot) Outliers(furnishings ...func(Spot)) {
 	}
 }
 
+// Satellites rings a landmark with furnished islets, each higher than the last,
+// so that whoever climbs it has something to look at. It leaves clear the way by which the spot was come to.
+func (s Spot) Satellites(radius, low, high float64, furnishings ...func(Spot)) {
+	for n, furnish := range furnishings {
+		along := float64(n) / float64(len(furnishings)-1)
+		furnish(s.Turn(230+260*along).At(0, low+(high-low)*along, radius+6*float64(n%2)+outlierRadius).Turn(180).Islet(outlierRadius))
+	}
+}
+
 // nearest returns how far, seen from above, the closest thing under a node is from p.
 func (n *node) nearest(p physics.Vec2) float64 {
 	least := math.Inf(1)

@@ -163,3 +163,20 @@ func (s Spot) Wheat() {
 		return field.Gradient(0, 0xf0b850, 1.1, 0xfff4b0)
 	}, "wheat")).Set("sway", 0.22)
 }
+
+// Sunflowers plants three tall flowers.
+func (s Spot) Sunflowers() {
+	s.Decor(s.Mesh(func() *shape.Mesh {
+		clump := &shape.Mesh{CutOut: true, Shading: shape.Upward}
+		green, petal, seeds := shape.Plain(0x68a040), shape.Plain(0xffe038), shape.Plain(0x784028)
+		for n := 0.0; n < 3; n++ {
+			height := 1.6 - 0.3*n
+			flower := shape.Lathe(7, shape.R(0.36, 0.06, petal), shape.R(0.16, 0, shape.Plain(0xffa820))).
+				Add(shape.Lathe(7, shape.R(0.16, 0, seeds), shape.R(0, 0, seeds))).Pitch(55).Move(0, height, 0.06)
+			flower.Polygon(green.At(shape.V(-0.06, -0.1, 0), 0, 0), green.At(shape.V(0.06, -0.1, 0), 0, 0), green.At(shape.V(0, height, 0), 0, 0))
+			flower.Polygon(green.At(shape.V(0, height*0.4, 0), 0, 0), green.At(shape.V(0.45, height*0.5, 0.1), 0, 0), green.At(shape.V(0.2, height*0.65, 0), 0, 0))
+			clump.Add(flower.Move(0, 0, 0.45).Turn(n * 115))
+		}
+		return clump
+	}, "sunflowers")).Set("sway", 0.12)
+}

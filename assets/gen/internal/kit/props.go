@@ -57,6 +57,12 @@ func (s Spot) Brazier() {
 
 // Fence runs a rail fence over the ground, from here to another spot.
 func (s Spot) Fence(to Spot) {
+	s.railing(to)
+	to.Ground().Post(1.15)
+}
+
+// railing is a Fence without its last post.
+func (s Spot) railing(to Spot) {
 	bays := max(1, math.Round(s.Distance(to)/2.4))
 	rails := s.Mesh(func() *shape.Mesh {
 		wood := shape.Plain(s.Palette.Wood.Light(0.15))
@@ -70,7 +76,6 @@ func (s Spot) Fence(to Spot) {
 		from.Decor(rails).Stretch(1, 1, span).Pitch(degrees)
 		from.Up(0.9).incline(0.15, 0.9, from.Distance(next), next.Pos.Y-from.Pos.Y, "wood")
 	}
-	to.Ground().Post(1.15)
 }
 
 // Banner hangs a cloth from here.
@@ -105,3 +110,12 @@ func (s Spot) Bunting(width float64) {
 
 // Crate stands a wooden box here and returns its top.
 func (s Spot) Crate(size float64) Spot { return s.Block(Wood, size, size, size) }
+
+// Haystack heaps hay here.
+func (s Spot) Haystack() {
+	s.Clear(1.3).Terrain(s.Mesh(func() *shape.Mesh {
+		hay := func(color shape.Color) shape.Paint { return shape.Paint{Tile: atlas.Bark, Color: color} }
+		return shape.Lathe(7, shape.R(1, -0.3, hay(0xe0a048)), shape.R(1.2, 0.7, hay(0xffd068)), shape.R(0.7, 1.6, hay(0xffe890)), shape.R(0, 2.1, hay(0xfff0b0))).
+			Roughen(0.07, 1).Add(shape.Rod(shape.V(0, 1.9, 0), shape.V(0.1, 2.7, 0), 0.06, 0.04, shape.Plain(s.Palette.Wood.Dark(0.3))))
+	}, "haystack"), "grass").Scale(s.size())
+}

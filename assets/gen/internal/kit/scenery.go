@@ -11,22 +11,27 @@ import (
 func (s Spot) Waterfall(width, drop float64) {
 	const run = 3.5
 	s.Ahead(-run/2).Clear(width/2+0.8).Ahead(run/2).Decor(s.Mesh(func() *shape.Mesh {
-		course := []physics.Vec3{{Y: 0.3, Z: run}, {Y: 0.16, Z: -0.4}, {Y: -0.6, Z: -1.3}, {Y: -3, Z: -2}, {Y: -drop / 2, Z: -2.8}, {Y: -drop, Z: -3}}
-		fall := &shape.Mesh{Glow: shape.White}
-		along := []float64{0, 0.25, 0.32, 0.45, 0.75, 1}
-		for n := 1; n < len(course); n++ {
-			at := func(step int, side float64) shape.Vertex {
-				paint := shape.Paint{Tile: atlas.Water, Color: s.Palette.Water.Light(along[step] * 0.7)}
-				return paint.At(course[step].Add(shape.V((side-0.5)*width*(1+along[step]*0.5), 0, 0)), side, along[step])
-			}
-			fall.Polygon(at(n-1, 0), at(n-1, 1), at(n, 1), at(n, 0))
-		}
-		return fall.TwoSided()
+		return cascade(s.Palette, width, drop, run, 0.3)
 	}, "waterfall", width, drop)).Set("flow", 0.35)
 	s.On(0, -run-0.6).Crag(width*0.55 + 0.3)
 	s.On(-width/2-0.5, -1.6).Crag(0.6)
 	s.On(width/2+0.5, -2.4).Crag(0.8)
 	s.At(0, -drop, 3).Cloud(width * 0.25)
+}
+
+// cascade returns water that runs from so far behind the origin, and so high above it, and falls.
+func cascade(p *Palette, width, drop, run, head float64) *shape.Mesh {
+	course := []physics.Vec3{{Y: head, Z: run}, {Y: min(head, 0.16), Z: -0.4}, {Y: -0.6, Z: -1.3}, {Y: -3, Z: -2}, {Y: -drop / 2, Z: -2.8}, {Y: -drop, Z: -3}}
+	fall := &shape.Mesh{Glow: shape.White}
+	along := []float64{0, 0.25, 0.32, 0.45, 0.75, 1}
+	for n := 1; n < len(course); n++ {
+		at := func(step int, side float64) shape.Vertex {
+			paint := shape.Paint{Tile: atlas.Water, Color: p.Water.Light(along[step] * 0.7)}
+			return paint.At(course[step].Add(shape.V((side-0.5)*width*(1+along[step]*0.5), 0, 0)), side, along[step])
+		}
+		fall.Polygon(at(n-1, 0), at(n-1, 1), at(n, 1), at(n, 0))
+	}
+	return fall.TwoSided()
 }
 
 // Cloud floats a cloud here, about 20 times size long.

@@ -1,6 +1,8 @@
 package levels
 
 import (
+	"math"
+
 	"lanternfall/assets/gen/internal/kit"
 	"lanternfall/assets/gen/internal/shape"
 )
@@ -11,7 +13,7 @@ var beaconSky = kit.Sky{
 }
 
 var beaconPalette = kit.Palette{
-	Grass: 0x389c9c, GrassLight: 0x70d0b8, Path: 0xd0c4e0,
+	Grass: 0x389c9c, GrassLight: 0x70d0b8, Path: 0xe8d0c8,
 	Rock: 0xb8a0c8, RockDeep: 0x6858a0,
 	Stone: 0xdcd4dc, Trim: 0xffc860, Plaster: 0xf0ecff,
 	Wood: 0xe0a878, Roof: 0x5868d8, Cloth: 0xd84880,
@@ -47,6 +49,9 @@ func pilgrimsWay(at kit.Spot) kit.Spot {
 	isle.Knot(0).Dais(2.2).Spawn()
 	isle.Along(0.3).On(2.4, 0).Sign("The last beacon crowns the spire. Its warden is waiting.")
 	isle.Along(0.7).Arch(5, 4.6)
+	for _, side := range []float64{-4, 4} {
+		isle.Along(0.45).On(side, 0).Column(1.2).Brazier()
+	}
 	isle.Along(0.2).On(-6, 0).Ruin()
 	isle.Edge(1, 90).Waterfall(2.4, 26)
 	isle.Embers(0.3, 1, 4)
@@ -76,7 +81,8 @@ func gatekeepers(at kit.Spot) kit.Spot {
 func nightFerries(at kit.Spot) kit.Spot {
 	at = at.Challenge("night ferries").Islet(4).Turn(-20).Ahead(4)
 	for _, side := range []float64{-1, 1} { // sparks to sidestep or jump as the raft passes
-		at.At(side*1.2, 0.2, 15+side*4).Hazard("shock", 2.2, 0.7, 0.7)
+		at.At(side*1.7, 0.2, 15+side*4).Hazard("shock", 3.2, 0.8, 0.7)
+		at.At(side*4.7, 0, 13.5+side*4).Islet(1.5).Crystals(1.5)
 	}
 	rest := at.Ferry(0, 0, 30, 4.5).Islet(4)
 	rest.Right(2.6).Crystal()
@@ -96,6 +102,9 @@ func chimneys(at kit.Spot) kit.Spot {
 	isle.Along(0.4).On(2.6, 0).Sign("Press into a wall and {jump} to kick off it, from side to side.")
 	at = isle.Knot(1).Chimney(kit.Stone, 6.5)
 	at.At(-2.3, 0, -1.5).Brazier()
+	for _, side := range []float64{-2.3, 2.3} {
+		isle.Knot(1).At(side, 5.6, -0.1).Banner()
+	}
 	floor := at.Gap(4, 0).Ahead(6).Platform(kit.Stone, 8, 12)
 	at = floor.Ahead(-1.5).Chimney(kit.Stone, 8)
 	at.At(2.3, 0, -1.5).Brazier()
@@ -104,7 +113,9 @@ func chimneys(at kit.Spot) kit.Spot {
 	ledge := floor.At(0, 1, 10).Platform(kit.Stone, 5, 4)
 	ledge.Right(-1.4).Relic()
 	ledge.Right(1.2).Spring(9.5)
-	return at.Ahead(-1.5).Turn(90).Ahead(3.1).Gap(3.5, 0).Islet(4).Turn(-90).Ahead(4)
+	rest := at.Ahead(-1.5).Turn(90).Ahead(3.1).Gap(3.5, 0).Islet(4).Turn(-90)
+	rest.Lantern()
+	return rest.Ahead(4)
 }
 
 // frozenStair is slippery ground under fire.
@@ -113,12 +124,14 @@ func frozenStair(at kit.Spot) kit.Spot {
 	at.At(-1.5, 0, -6).Hazard("frost", 2.8, 0.9, 1.4)
 	at.At(1.5, 0, -9).Trail(at.At(1.5, 0, -3), 3)
 	at = at.Gap(3.5, 1).Corner(kit.Ice, 8, 90)
+	at.At(-3.2, 0, -7.2).Crystals(1.5)
 	perch := at.At(-10, 1, -1).Islet(2.5)
 	perch.Turn(-90).Enemy("spitter", "")
 	at = at.Gap(3.5, 1).Pad(kit.Ice, 6, 12)
 	at.At(1.5, 0, -6).Hazard("frost", 2.8, 0.9, 1.4)
 	at.At(-1.5, 0, -9).Trail(at.At(-1.5, 0, -3), 3)
 	at = at.Gap(4, 1).Corner(kit.Ice, 8, -90)
+	at.At(3.2, 0, -7.2).Crystals(1.5)
 	at.At(10, 1, -1).Islet(2.5).Turn(90).Enemy("spitter", "")
 	return hop(at.Gap(4, 1).Pad(kit.Ice, 5, 8), 4, 0.5, 3, -15).Gap(3.5, 0)
 }
@@ -175,11 +188,13 @@ func spireClimb(at kit.Spot) kit.Spot {
 		return at
 	}
 
-	around(4, 0).Spiral(axis, kit.Stone, 4, 4, 20, 1.2)
+	around(4, 0).Spiral(axis, kit.Stone, 2, 4, 20, 1.2).Right(-1.6).Lamp()
+	around(44, 2.4).Spiral(axis, kit.Stone, 2, 4, 20, 1.2)
 	landing(108, 6).Ahead(1).Enemy("leaper", "")
 	around(112, 6).Spiral(axis, kit.Ice, 3, 4.6, 21, 1)
 	landing(198, 10).Spring(7)
-	around(222, 14).Platform(kit.Stone, 5, 5)
+	around(204, 14).Trail(around(214, 16), 3)
+	around(222, 14).Platform(kit.Stone, 5, 5).Right(-2.1).Lamp()
 	around(238, 14).Slide(around(292, 17), 3.5).Raft(4.4)
 	around(255, 15).Trail(around(280, 16.5), 3)
 	landing(311, 17).Lantern()
@@ -200,26 +215,33 @@ func spireClimb(at kit.Spot) kit.Spot {
 
 	door := axis.Turn(180+513).At(0, summit-2, orbit+1).Turn(180).Platform(kit.Stone, 7, 7)
 	door.At(-1, 0, -1).Lantern()
-	door.At(2.2, 0, 1).Sign("The warden cannot bear the elements. Jump its shockwaves, and dodge its arms.")
+	door.At(2.2, 0, 1).Sign("Jump the warden's shockwaves, dodge its arms, and strike while it recovers. Meet its frost with fire, and its fire with frost.")
 	door.At(2.2, 0, -2).Pickup("heart")
 	door.Ahead(3.5).Stairs(4, orbit+1-3.5-floor, 2.12)
+	axis.Satellites(52, 0, 26, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Watchtower)
+	for n := 0.0; n < 40; n++ {
+		axis.Turn(n*137.5).At(0, n, 29+math.Mod(n*5, 13)).SkyLantern()
+	}
 	wardensCrown(axis.Turn(513).Up(-20).Spire(summit+20, floor))
 	return axis
 }
 
-// wardensCrown is the last fight. The rim keeps a knocked hero in.
+// wardensCrown is the last fight. The rim keeps a knocked hero in, and the
+// beacon stands outside it, clear of the camera.
 func wardensCrown(floor kit.Spot) {
 	floor = floor.Challenge("warden")
 	floor.Ahead(3).Enemy("warden", "warden")
-	floor.Ahead(9.3).Goal("warden")
+	floor.At(0, -0.05, 12.9).Stairs(4, 8, 2).Ahead(-0.05).Deck(kit.Stone, 5).Ahead(0.5).Goal("warden")
 	for n, element := range []string{"fire", "frost", "shock"} {
 		floor.Turn(90 + 90*float64(n)).Ahead(9.5).Pickup(element)
 	}
 	for angle := 22.5; angle < 360; angle += 22.5 {
 		at := floor.Turn(180 + angle).Ahead(12.2)
-		if int(angle)%45 == 0 {
+		switch {
+		case angle == 180: // the way to the beacon
+		case int(angle)%45 == 0:
 			at.Column(1.6).Brazier()
-		} else {
+		default:
 			at.Block(kit.Stone, 3.6, 1.1, 0.7)
 		}
 	}

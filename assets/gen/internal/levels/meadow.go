@@ -65,7 +65,7 @@ func terraces(at kit.Spot) kit.Spot {
 	step = step.At(-1.5, 1.1, 0).Islet(4.5)
 	step.Ember()
 	step.Right(-3).Bush()
-	step.At(2.6, 0, 1).Sign("Take a run at a gap, and jump from the edge.")
+	step.At(2.6, 0, 1).Sign("Hold {run}, and jump from the edge to clear a gap. A fall costs a heart.")
 	return step.Ahead(4.4).Bridge(6, 0).Islet(4).Turn(20).Ahead(4)
 }
 
@@ -94,6 +94,7 @@ func downs(at kit.Spot) kit.Spot {
 	isle.Hill(isle.Knot(1).Right(-7), 8, 2.2).Hill(isle.Knot(2).Right(-6), 7, 1.6)
 	isle.Knot(3).Lantern()
 	isle.Knot(1).On(-7, 0).Turn(150).Windmill(0.9)
+	isle.Along(1.85).On(2.6, 0).Sign("Three relics are hidden in every level. Stray embers lead to them.")
 	isle.Along(0.2).On(2.4, 0).Sign("They crouch before they lunge. Press {dodge} to slip past unhurt.")
 	isle.Along(1.3).Enemy("chaser", "")
 	isle.Along(2.1).Enemy("chaser", "")
@@ -128,12 +129,13 @@ func highLedges(at kit.Spot) kit.Spot {
 func ruinedCourt(at kit.Spot) kit.Spot {
 	isle := at.Challenge("ruined court").Island(6, leg(20, 22, 0, 15))
 	court := isle.Knot(1).Arena(9)
-	isle.Along(0.1).On(2.4, 0).Sign("Press {lock} to lock on. Surrounded? Press {attack} and {dodge} together to spin.")
+	isle.Knot(0).Lantern()
+	isle.Along(0.2).On(2.4, 0).Sign("Press {lock} to lock on. Surrounded? Press {attack} and {dodge} together to spin.")
 	isle.Along(0.42).Arch(5, 4.2)
 	court.At(-3, 0, 2).Enemy("chaser", "court")
 	court.At(3, 0, 2).Enemy("chaser", "court")
 	court.At(0, 0, 6).Enemy("chaser", "court")
-	isle.Embers(0, 0.5, 4)
+	isle.Embers(0.15, 0.5, 3)
 
 	// Ever taller columns lead round the back of the court to a relic.
 	for n, height := range []float64{2, 4, 6, 8} {
@@ -157,16 +159,23 @@ func aqueduct(at kit.Spot) kit.Spot {
 	at.At(1.4, 0, -11).Sign("Thorns hurt. Jump them.")
 	at.Ahead(-6).Hazard("physical", 3.6, 0.7, 1.2)
 	at.At(0, 1, -6).Ember()
-	at = at.Gap(3.5, 0).Causeway(6, 14)
+	at = at.Gap(3.5, 0).Aqueduct(6, 14)
 	at.Ahead(-7).Arch(4.6, 4.6)
-	at = at.Gap(4, 1).Causeway(4, 7).Corner(kit.Stone, 6, -90)
-	at.At(2.2, 0, -5.2).Lamp()
+	at = at.Gap(4, 1).Aqueduct(4, 7).Corner(kit.Stone, 6, -90)
+	at.At(2.2, 0, -5.2).Column(1.2).Brazier()
+	at.At(2.2, 0, -0.8).Column(4.5).Bush()
 	at = at.Causeway(4, 21)
+	for _, along := range []float64{-19, -2} {
+		at.At(-2.6, -0.3, along).Islet(1.5).At(-0.4, 0, 0).Tree()
+	}
 	at.At(-0.9, 0, -16).Hazard("physical", 2, 0.7, 2)
 	at.At(0.9, 0, -11).Hazard("physical", 2, 0.7, 2)
 	at.Ahead(-6).Hazard("physical", 3.6, 0.7, 1.2)
 	at.At(1, 0, -16).Trail(at.At(-1, 0, -11), 3)
-	at = at.Gap(4, -1).Corner(kit.Stone, 6, 90).Causeway(4, 14)
+	at = at.Gap(4, -1).Corner(kit.Stone, 6, 90)
+	at.At(-2.2, 0, -5.2).Column(1.2).Brazier()
+	at = at.Causeway(6, 14)
+	at.Ahead(-2).Arch(4.6, 4.6)
 	at.Ahead(-7).Enemy("chaser", "")
 	return at.Gap(4.5, -1)
 }
@@ -174,8 +183,8 @@ func aqueduct(at kit.Spot) kit.Spot {
 // brambleOrchard twists the fight: the creatures come between the thorns.
 func brambleOrchard(at kit.Spot) kit.Spot {
 	isle := at.Challenge("bramble orchard").Island(7, leg(20, 22, -3, 10), leg(-50, 24, -3, 11), leg(-45, 22, 0, 8)).Rolling(0.7)
-	isle.Knot(3).Lantern()
-	isle.Knot(0).On(-2.5, 0).Pickup("heart")
+	isle.Knot(0).Lantern()
+	isle.Knot(3).On(-2.5, 0).Pickup("heart")
 	for n, along := range []float64{0.55, 0.9, 1.35, 1.7, 2.35} {
 		side := float64(1 - 2*(n%2))
 		isle.Along(along).On(side*1.2, 0).Up(-0.1).Hazard("physical", 4.2, 0.9, 1.4)
@@ -189,9 +198,11 @@ func brambleOrchard(at kit.Spot) kit.Spot {
 }
 
 func steppingStones(at kit.Spot) kit.Spot {
-	at = at.Challenge("stepping stones").Islet(4).Turn(25).Ahead(4)
-	at = hop(at, 3.5, 1, 2.5, 25)
+	rest := at.Challenge("stepping stones").Islet(4)
+	rest.Lantern()
+	at = hop(rest.Turn(25).Ahead(4), 3.5, 1, 2.5, 25)
 	fork := at.Gap(4, 1).Islet(3)
+	fork.Turn(110).Ahead(2.2).Lamp()
 
 	// Long jumps between small stones guard the last relic.
 	far := fork.Turn(-75).Ahead(3)
@@ -212,7 +223,6 @@ func steppingStones(at kit.Spot) kit.Spot {
 func glade(at kit.Spot) kit.Spot {
 	isle := at.Challenge("glade").Island(7, leg(-20, 21, 0, 14))
 	isle.Knot(0).Lantern()
-	isle.Along(0.42).Bunting(6)
 	floor := isle.Knot(1).Arena(8)
 	for _, angle := range []float64{-100, -35, 35, 100} {
 		floor.Turn(angle).Ahead(4.5).Enemy("chaser", "glade")
@@ -223,24 +233,36 @@ func glade(at kit.Spot) kit.Spot {
 
 // greatTree is a climb round the trunk to the beacon.
 func greatTree(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great tree").Island(7, leg(0, 19, 0, 17)).Landmark()
+	isle := at.Challenge("great tree").Island(7, leg(0, 14, -1, 7), leg(0, 22, -2, 17)).Landmark()
 	isle.Knot(0).Lantern()
 	isle.Knot(0).On(3, 2).Sign("The beacon is high in the tree. Climb, and light it.")
-	tree := isle.Knot(1)
+	isle.Along(0.7).Bunting(7)
+	tree := isle.Knot(2)
 	for angle := 0.0; angle < 360; angle += 30 {
 		tree.Turn(angle).On(0, 7).Flowers()
-		tree.Turn(angle+10).On(0, 11).Clear(2.5).Grass()
+		tree.Turn(angle+10).On(0, 12.5).Clear(4).Grass()
 	}
 	tree.GreatTree()
 
-	step := tree.Turn(200).Ahead(9.5).Turn(90).Crate(1.2)
-	step = step.Spiral(tree, kit.Wood, 5, 3.6, 36, 1.2)
-	step.Right(-1.4).Lamp()
-	step = step.Spiral(tree, kit.Wood, 5, 3.2, 40, 1.3)
-	step.Right(-1.2).Lamp()
-	step = step.Spiral(tree, kit.Wood, 4, 3.2, 40, 2)
-	deck := step.Turn(-90).Ahead(1.6+0.9).Bridge(6, 1).Ahead(5).Platform(kit.Wood, 10, 10)
+	tree.Satellites(42, 2, 20, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.MillHill)
+
+	const orbit = 9.5
+	step := tree.Turn(200).Ahead(orbit).Turn(90).Crate(1.2)
+	isle.Along(1.1).Trail(step.Up(-1.2).Ahead(-2), 4)
+	for n := range 14 {
+		size, degrees, rise := 3.6, 36.0, 1.2
+		if n >= 10 { // the last need the air jump
+			size, degrees, rise = 3.2, 40, 2
+		}
+		step = step.Spiral(tree, kit.Wood, 1, size, degrees, rise)
+		if n > 1 && n < 13 {
+			step.Turn(-90).Ahead(-orbit).Bough(orbit)
+		}
+	}
+	deck := step.Turn(-90).Ahead(1.6+0.9).Bridge(9, 1).Ahead(0.8).Deck(kit.Wood, 6)
 	deck.Ahead(1).Goal("")
-	deck.Ahead(-3.5).Bunting(8.5)
+	for n, angle := range []float64{-115, -60, 0, 55, 110} {
+		deck.Turn(angle).At(0, []float64{-0.5, 1, -1.5, 1.5, 0}[n], 9).Blossoms()
+	}
 	return tree
 }

@@ -6,7 +6,7 @@ import (
 )
 
 var windmillsSky = kit.Sky{
-	Top: 0x1c4c98, Horizon: 0xffc478, Fog: 0x4c98b8, FogNear: 35, FogFar: 135,
+	Top: 0x1c4c98, Horizon: 0xffbc88, Fog: 0x4c98b8, FogNear: 35, FogFar: 135,
 	Sun: 0xffd090, SunYaw: 42, SunPitch: 26, Ambient: 0x8c90b8,
 }
 
@@ -19,13 +19,20 @@ var windmillsPalette = kit.Palette{
 	Leaf: 0xd85034, LeafLight: 0xffa840, Blossom: 0x98c848,
 	Flowers: [3]shape.Color{0xf04038, 0xffffff, 0x6890f8}, Crystal: 0xc088ff,
 	Cloud: 0xf0c8a0, CloudShade: 0x5090b8, Far: 0x285c94,
-	Flora: kit.Greenery,
+	Flora: []kit.Growth{
+		{Plant: kit.Spot.Tree, Every: 42, OffPath: 3.4, Room: 1.8},
+		{Plant: kit.Spot.Haystack, Every: 70, OffPath: 2.6, Room: 1.4},
+		{Plant: kit.Spot.Sunflowers, Every: 24, OffPath: 1.2, Room: 0.5},
+		{Plant: kit.Spot.Bush, Every: 90, OffPath: 1.8, Room: 0.9},
+		{Plant: kit.Spot.Flowers, Every: 40, OffPath: 0.5},
+		{Plant: kit.Spot.Grass, Every: 13, OffPath: 0.5},
+	},
 }
 
 // windmills is about ground that moves: a ferry, then ferries that cross the
 // way, sails to walk on, springs, and all of them at once round the great mill.
 func windmills() *kit.Level {
-	level := kit.New("windmills", "The Windmills", 210, windmillsSky)
+	level := kit.New("windmills", "The Windmills", 240, windmillsSky)
 	start := level.Origin(&windmillsPalette)
 	mill := walk(start,
 		farm, firstFerry, leapersCroft, shuttles, firstCarousel, springSteps,
@@ -43,10 +50,10 @@ func wheatField(at kit.Spot, columns, rows int) {
 	}
 }
 
-// farm brings in the spring and the lift over firm ground.
+// farm brings in the spring and the raft over firm ground.
 func farm(at kit.Spot) kit.Spot {
-	isle := at.Challenge("farm").Island(12, leg(0, 20, 0, 13), leg(15, 17, 0, 9)).Rolling(0.4)
-	isle.Flatten(isle.Knot(2), 7)
+	isle := at.Challenge("farm").Island(12, leg(0, 20, 0, 13), leg(15, 17, 0, 9), leg(0, 24, 0, 9)).Rolling(0.4)
+	isle.Flatten(isle.Knot(2), 7).Flatten(isle.Knot(3), 6)
 	isle.Knot(0).Dais(2.2).Spawn()
 	isle.Along(0.95).On(-7.5, 0).Turn(150).Windmill(1.1)
 	isle.Along(0.25).On(-7.5, 0).Turn(100).Cottage()
@@ -56,17 +63,35 @@ func farm(at kit.Spot) kit.Spot {
 	isle.Embers(0.3, 1.3, 6)
 	isle.Along(1.3).On(-2.4, 0).Sign("Step on the drum and it will throw you high. Steer in the air.")
 	isle.Along(1.65).Spring(6)
-	top := isle.Knot(2).Ahead(2).Block(kit.Turf, 9, 4.5, 9)
 	isle.Along(1.65).Up(2).Trail(isle.Along(1.7).Up(5.5), 3)
-	top.At(-3, 0, 2).Tree()
-	top.At(2.8, 0, 2).Sign("The wind drives the rafts to and fro. Wait for one, and ride.")
-	return top.Ahead(4.5)
+	dock := isle.Knot(2).Ahead(1).Block(kit.Stone, 7, 4.5, 7)
+	dock.At(2.4, 0, 1.5).Sign("The wind drives the rafts to and fro. Wait for one, and ride.")
+	dock.At(-3, 0, 3).Lamp()
+	dock.At(-2.2, -1.6, -3.5).Turn(180).Sconce()
+	dock.At(2.2, -0.6, -3.6).Banner()
+	wheatField(isle.Along(2.35).Right(-3), 3, 3)
+	isle.Along(2.5).Clear(7)
+	dock = dock.Ahead(3.5).Ferry(0, 0, 17, 2.5).At(0, -4.5, 3.5).Block(kit.Stone, 7, 4.5, 7)
+	dock.At(3, 0, 3).Lamp()
+	return dock.Ahead(3.5)
 }
 
+// gateway strings flags over the way, between two rocks in the air.
+func gateway(at kit.Spot) {
+	for _, side := range []float64{-5, 5} {
+		at.At(side, 0, -1.5).Islet(1.5)
+	}
+	at.Bunting(10)
+}
+
+// firstFerry is the same ride, over nothing.
 func firstFerry(at kit.Spot) kit.Spot {
-	rest := at.Challenge("first ferry").Ferry(0, 0, 26, 4).Islet(4)
+	rest := at.Challenge("first ferry").Gap(3, 0).Islet(4)
 	rest.At(-2.6, 0, 0).Lamp()
-	return rest.Turn(30).Ahead(4).Ferry(0, 7, 22, 4)
+	at = rest.Turn(15).Ahead(4)
+	gateway(at.At(0, 1.5, 13))
+	gateway(at.At(0, 3.5, 24))
+	return at.Ferry(0, 4, 34, 4)
 }
 
 // leapersCroft shows that a gap is no refuge.
@@ -87,7 +112,9 @@ func leapersCroft(at kit.Spot) kit.Spot {
 
 // shuttles slide across the way, each to its own beat.
 func shuttles(at kit.Spot) kit.Spot {
-	at = at.Challenge("shuttles").Islet(4).Turn(-25).Ahead(4)
+	rest := at.Challenge("shuttles").Islet(4).Turn(-25)
+	rest.Lantern()
+	at = rest.Ahead(4)
 	shuttle := func(swing, seconds float64) {
 		at = at.Gap(2.2, 0).Ahead(2.2)
 		at.Right(-swing).Slide(at.Right(swing), seconds).Raft(4.4)
@@ -142,6 +169,7 @@ func springSteps(at kit.Spot) kit.Spot {
 		at = drum.At(0, 4.5, 6)
 	}
 	top := at.Islet(4).Turn(30)
+	top.Right(2.8).Lamp()
 
 	// The highest drum reaches a relic, with a flutter at the top of the throw.
 	side := top.Turn(-100).Ahead(8).Islet(2)
@@ -167,21 +195,24 @@ func threshingFloors(at kit.Spot) kit.Spot {
 	second := first.Turn(40).Ahead(6).Gap(3, 1).Islet(6)
 	third := second.Turn(-80).Ahead(6).Gap(3, 0).Islet(6)
 	first.Ahead(2).Enemy("chaser", "floors")
-	first.Right(-4).Crate(1.2)
+	first.Right(-4).Haystack()
+	first.At(4.2, 0, -1.5).Sunflowers()
+	second.Right(-4.6).Lamp()
 	second.Enemy("leaper", "floors")
 	second.Right(3.6).Turn(-160).Windmill(0.7)
 	third.Right(-2).Enemy("leaper", "floors")
 	third.Right(2).Enemy("leaper", "floors")
-	third.Right(-4.4).Tree()
+	third.Right(-4.4).Haystack()
 	return third.Ahead(6).Gatehouse("floors")
 }
 
 // gearedSails turn against each other, faster each time.
 func gearedSails(at kit.Spot) kit.Spot {
-	at = at.Challenge("geared sails").Islet(4).Turn(-30).Ahead(4)
-	at = carousel(at, 9, 26)
+	rest := at.Challenge("geared sails").Islet(4)
+	rest.Lantern()
+	at = carousel(rest.Turn(-30).Ahead(4), 9, 26)
 	at = carousel(at.Up(-0.6), 9, -26)
-	rest := at.Up(-0.6).Islet(3)
+	rest = at.Up(-0.6).Islet(3)
 	rest.Right(2).Lamp()
 	return carousel(rest.Turn(-30).Ahead(3), 11, 34)
 }
@@ -197,6 +228,8 @@ func changingFerries(at kit.Spot) kit.Spot {
 	at.Ahead(2.8).Slide(at.Ahead(20), 3.5).Raft(4.4)
 	at.At(0, -3, 43).Slide(at.Ahead(25.4), 3.5).Raft(4.4)
 	at.Ahead(10).Trail(at.At(0, -1.5, 35), 6)
+	gateway(at.At(0, 0, 12))
+	gateway(at.At(0, -1.5, 34))
 	return at.At(0, -3, 45.8)
 }
 
@@ -214,10 +247,11 @@ func millYard(at kit.Spot) kit.Spot {
 
 // greatMill is a climb on the rafts that circle it.
 func greatMill(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great mill").Island(7, leg(0, 22, 0, 20)).Landmark()
+	isle := at.Challenge("great mill").Island(7, leg(0, 14, -1, 7), leg(0, 26, -1, 20)).Landmark()
 	isle.Knot(0).Lantern()
-	isle.Knot(0).On(3, 2).Sign("The beacon is on the mill's gallery. Ride the rafts round and up.")
-	mill := isle.Knot(1).Clear(14)
+	isle.Knot(0).On(3, 2).Sign("The beacon is before the great sails. Ride the rafts round and up.")
+	isle.Embers(0.4, 1.2, 4)
+	mill := isle.Knot(2).Clear(14)
 	for angle := 0.0; angle < 360; angle += 11 {
 		if angle < 150 || angle > 210 {
 			mill.Turn(angle).Ahead(15.8).Clear(3.2).Wheat()
@@ -229,28 +263,38 @@ func greatMill(at kit.Spot) kit.Spot {
 	around := func(angle, height, radius float64) kit.Spot { return mill.Turn(angle).At(0, height, radius).Turn(90) }
 	circle := func(height, speed float64) {
 		wheel := mill.Up(height).Spin(speed)
-		for angle := 0.0; angle < 360; angle += 90 {
+		for angle := 0.0; angle < 360; angle += 60 {
 			wheel.Turn(angle).Ahead(orbit).Raft(4).Ember()
 		}
 	}
+	landing := func(angle, height float64) kit.Spot {
+		at := around(angle, height, orbit+5).Platform(kit.Wood, 4.4, 4.4)
+		at.Right(-1.9).Lamp()
+		return at
+	}
 	around(180, 0, orbit+5).Spring(7)
-	landing := around(198, 5, orbit+5).Platform(kit.Wood, 4, 4)
-	landing = landing.Spiral(mill, kit.Wood, 1, 4, 23, 1.5)
-	landing.Right(-1.6).Lamp()
-	circle(7.2, 16)
-	around(60, 8.4, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spring(9.5)
+	around(184, 3, orbit+5).Trail(around(192, 6, orbit+5), 3)
+	landing(200, 5).Spiral(mill, kit.Wood, 1, 4, 23, 1.5).Ember()
+	circle(7.2, 20)
+	landing(40, 8).Spring(9.5)
+	around(42, 13, orbit+5).Trail(around(54, 17, orbit+5), 3)
+	landing(62, 15.8)
 	circle(16.5, -20)
-	landing = around(260, 18.3, orbit+5).Platform(kit.Wood, 4.4, 4.4)
-	landing.Right(-1.8).Lamp()
-	lift := around(280, 18.3, orbit+5)
-	lift.Slide(lift.Up(7), 3).Raft(4)
-	landing = around(302, 25.3, orbit+5).Platform(kit.Wood, 4.4, 4.4).Spiral(mill, kit.Wood, 1, 4.4, 25, 1)
-	deck := around(0, 27.3, orbit+3).Platform(kit.Wood, 10, 12)
-	deck.Goal("")
-	deck.Ahead(-4.5).Bunting(8.5)
-	landing.Ember()
+	landing(285, 17.3).Ember()
+	lift := around(265, 17.3, orbit+5)
+	lift.Slide(lift.Up(8), 2.5).Raft(4)
+	lift.Up(2).Trail(lift.Up(8), 3)
 
 	// Only the upper rafts pass near the last relic.
-	around(150, 17.5, orbit+9).Platform(kit.Stone, 2.4, 2.4).Relic()
+	around(130, 17.5, orbit+9).Platform(kit.Stone, 2.4, 2.4).Relic()
+
+	// The way swings wide of the sails, and comes back to face them.
+	at = landing(245, 25.3)
+	at.Heading = mill.Heading + 180
+	at = at.Ahead(2.2).Gap(3, 1.2).Pad(kit.Wood, 4, 4).Gap(3, 1.2).Pad(kit.Wood, 4, 4).Gap(3, 1.2).Corner(kit.Wood, 5, -90)
+	at.At(2, 0, -4.5).Lamp()
+	at = at.Gap(3, 1.2).Pad(kit.Wood, 4, 4).Gap(3, 1.2).Corner(kit.Wood, 5, -90)
+	at.Ahead(0.8).Bridge(4.5, 1).Ahead(0.8).Deck(kit.Wood, 4.5).Ahead(0.5).Goal("")
+	mill.Satellites(48, 4, 24, kit.Spot.MillHill, kit.Spot.Homestead, kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill)
 	return mill
 }

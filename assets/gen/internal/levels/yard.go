@@ -3,8 +3,8 @@ package levels
 import "lanternfall/assets/gen/internal/kit"
 
 var yardSky = kit.Sky{
-	Top: 0x4068c8, Horizon: 0xffd4a8, Fog: 0xd8b8c0, FogNear: 40, FogFar: 150,
-	Sun: 0xffe0b0, SunYaw: 50, SunPitch: 30, Ambient: 0x909cc8,
+	Top: 0x3850b0, Horizon: 0xffbc80, Fog: 0xc898b0, FogNear: 45, FogFar: 150,
+	Sun: 0xffd098, SunYaw: 50, SunPitch: 26, Ambient: 0x8c94c4,
 }
 
 // clearing is the radius of flat, empty grass round the yard's spawn.
@@ -16,6 +16,7 @@ func yard() *kit.Level {
 	level := kit.New("yard", "The Practice Yard", 0, yardSky)
 	middle := level.Origin(&meadowPalette)
 	middle.Spawn()
+	middle.Roundabout(10)
 	middle.At(3, 0, 4).Sign("Practise here. Each path leads to a course.")
 	courses := []struct {
 		sign  string
@@ -36,7 +37,7 @@ func yard() *kit.Level {
 	}
 	for n, course := range courses {
 		way := middle.Turn(float64(n) * 360 / float64(len(courses)))
-		start := way.Ahead(clearing - 24).Track(25).Ahead(3)
+		start := way.Ahead(clearing - 26).Track(30)
 		start.At(2.6, 0, -2).Sign(course.sign)
 		start.Ahead(-1).Bunting(7.5)
 		for ahead := 8.0; ahead < 40; ahead += 8 {
@@ -74,6 +75,7 @@ func walls(at kit.Spot) {
 	at.At(-5, 0, 6).Chimney(kit.Stone, 6).Ahead(-1.5).Pickup("heart")
 	at.At(5, 0, 14).Chimney(kit.Stone, 12).Ahead(-1.5).Relic()
 	at.At(-4, 0, 28).Block(kit.Stone, 10, 5, 1.6)
+	at.At(-4, 3.4, 26.6).Slab(kit.Wood, 3, 0.4, 1.2) // a corner to clip with the head
 }
 
 func slopes(at kit.Spot) {
@@ -153,8 +155,8 @@ func arena(at kit.Spot) {
 }
 
 func hills(at kit.Spot) {
-	isle := at.Up(0.1).Island(8, leg(0, 20, 3, 13)).Rolling(1.2)
-	isle.Hill(isle.Knot(1), 9, 2.5)
+	isle := at.Up(0.1).Island(8, leg(0, 20, 3, 13)).Rolling(0.7)
+	isle.Hill(isle.Knot(0), 8, 1.2).Hill(isle.Knot(1), 9, 2.5)
 	isle.Embers(0, 0.8, 6).Knot(1).Relic()
 }
 
