@@ -15,7 +15,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/assets"
-	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
 	"lanternfall/internal/scenetest"
 	"lanternfall/internal/store"

@@ -98,15 +98,15 @@ var screens = map[string]func(*rig){
 	"settings": func(r *rig) {
 		rows := []Row{
 			{Label: "SOUND"},
-			{"Volume", "How loud everything is.", Slider{r.volume, 0, 1, 0.1, fmt.Sprint(r.volume), func(v float64) { r.volume = v }}},
-			{"Shake", "", Toggle{true, func(bool) { r.do("Shake")() }}},
-			{"Renderer", "", Choice{[]string{"Auto", "Tetra3D", "Software"}, 0, func(at int) { r.do(fmt.Sprint("Renderer ", at))() }}},
-			{"Jump", "", Slots{{Prompt{Name: "Space"}, r.do("Jump 1")}, {Prompt{}, r.do("Jump 2")}, {Prompt{Name: "South", Picture: art.PadSouth}, r.do("Jump 3")}}},
+			{Label: "Volume", Help: "How loud everything is.", Widget: Slider{r.volume, 0, 1, 0.1, fmt.Sprint(r.volume), func(v float64) { r.volume = v }}},
+			{Label: "Shake", Widget: Toggle{true, func(bool) { r.do("Shake")() }}},
+			{Label: "Renderer", Widget: Choice{[]string{"Auto", "Tetra3D", "Software"}, 0, func(at int) { r.do(fmt.Sprint("Renderer ", at))() }}},
+			{Label: "Jump", Widget: Slots{{Prompt{Name: "Space"}, r.do("Jump 1")}, {Prompt{}, r.do("Jump 2")}, {Prompt{Name: "South", Picture: art.PadSouth}, r.do("Jump 3")}}},
 		}
 		for i := range 20 {
 			name := fmt.Sprint("Reset ", i)
-			rows = append(rows, Row{name, "", Button{"Reset", r.do(name)}})
+			rows = append(rows, Row{Label: name, Widget: Button{"Reset", r.do(name)}})
 		}
-		r.Settings(&r.page, []Tab{{"Game", rows}, {"Picture", rows[:3]}, {"Camera", rows[:3]}, {"Controls", rows[:3]}, {"Assists", rows[:3]}}, r.do("Back"))
+		r.Settings(&r.page, []Tab{{Name: "Game", Rows: rows}, {Name: "Picture", Rows: rows[:3]}, {Name: "Camera", Rows: rows[:3]}, {Name: "Controls", Rows: rows[:3]}, {Name: "Assists", Rows: rows[:3]}}, r.do("Back"))
 	},
 }
