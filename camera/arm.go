@@ -17,8 +17,7 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 	focus := r.focus.Add(r.toward.Scale(r.framing))
 	pivot := head.Lerp(focus, room(world, head, focus, func(int) bool { return false }))
 
-	sin, cos := math.Sincos(r.pitch)
-	back := r.Direction(0, -cos).At(sin)
+	back := r.orbitDirection(r.pitch)
 	wanted := r.distance + r.framing*frameWiden
 	free := wanted * room(world, pivot, pivot.Add(back.Scale(wanted)), func(solid int) bool {
 		return world.Width(solid) <= postWidth
@@ -28,11 +27,33 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 
 	eye := pivot.Add(back.Scale(r.arm))
 	spread := math.Tan(r.FOV * degree / 2)
+	opacity := clamp((eye.Dist(head)-fadeEnd)/(fadeStart-fadeEnd), 0, 1)
+	ahead := r.orbitDirection(r.pitch - opacity*r.tiltUp(eye, head)).Scale(-1)
 	r.view = View{
-		Eye: eye, Target: eye.Sub(back.Scale(max(r.arm, 1))), FOV: r.FOV,
-		Near:        min(mostNear, probeRadius/math.Sqrt(1+spread*spread*(1+widestShape*widestShape))),
-		HeroOpacity: clamp((eye.Dist(head)-fadeEnd)/(fadeStart-fadeEnd), 0, 1),
+		Eye: eye, Target: eye.Add(ahead.Scale(max(r.arm, 1))), FOV: r.FOV, HeroOpacity: opacity,
+		Near: min(mostNear, probeRadius/math.Sqrt(1+spread*spread*(1+widestShape*widestShape))),
 	}
+}
+
+// orbitDirection points from the focus to an eye at the given pitch.
+func (r *Rig) orbitDirection(pitch float64) physics.Vec3 {
+	sin, cos := math.Sincos(pitch)
+	return r.Direction(0, -cos).At(sin)
+}
+
+// tiltUp returns the angle that keeps a rising hero in the picture while the
+// focus trails below, as after a spring, or in a shaft where the arm is short.
+func (r *Rig) tiltUp(eye, head physics.Vec3) float64 {
+	aboveCentre := func(point physics.Vec3) float64 {
+		to := point.Sub(eye)
+		return r.pitch + math.Atan2(to.Y, to.XZ().Dot(r.Direction(0, 1)))
+	}
+	over := aboveCentre(head.Up(crownHeight)) - tiltFrom*r.FOV*degree/2
+	if over <= 0 {
+		return 0
+	}
+	over -= tiltKnee * ease(1/tiltKnee, over) // so that it starts gently
+	return max(0, min(over, aboveCentre(head), r.pitch+steepestLook))
 }
 
 // beforePosts shortens an arm that ends inside one of the posts that it passes through.

@@ -23,6 +23,11 @@ const (
 	followRate = 8.0
 	deadZone   = 1.7 // metres above the last ground; a little more than one jump
 	mostLag    = 1.5 // metres up or down, so that a long fall stays in view
+
+	crownHeight  = 0.5        // of the hero, above lookHeight
+	tiltFrom     = 0.85       // of the way to the picture's top; one jump stays below it
+	tiltKnee     = 3 * degree // farther that the crown may get
+	steepestLook = 80 * degree
 )
 
 // Spring arm.

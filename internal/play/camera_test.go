@@ -89,9 +89,29 @@ func TestAJumpDoesNotBobTheViewButALedgeRaisesIt(t *testing.T) {
 	level := eye(run).Y
 	for range 60 {
 		near(t, "the eye's height", eye(hold(run, 1, still, player.Jump)).Y, level, 1e-9)
+		near(t, "the target's height", run.Frame().Camera.Target.Y, 1.5, 1e-9)
 	}
 	hold(run, 1, still, 0)
 	near(t, "the eye's rise", eye(hold(run, 120, forward, player.Jump)).Y-level, 1.2, 0.01)
+}
+
+func TestARisingHeroStaysInThePicture(t *testing.T) {
+	for _, distance := range []float64{2.5, 5, 15} {
+		b := testlevel.Field()
+		b.Box(-1, 0, -1, 1, 0.2, 1).Spring = 20
+		b.Spawn.Pos.Y = 1
+		run, highest := start(b), 0.0
+		run.Camera.SetOrbit(0, 17, distance)
+		for range 150 {
+			view, feet := hold(run, 1, still, 0).Frame().Camera, run.Sim.Hero().Pos
+			rise := func(to physics.Vec3) float64 { return math.Asin(to.Sub(view.Eye).Unit().Y) * 180 / math.Pi }
+			if above := rise(feet.Up(player.Height)) - rise(view.Target); above > view.FOV/2 {
+				t.Fatalf("from %v m, the hero's head is %.0f° above the picture's centre", distance, above)
+			}
+			highest = max(highest, feet.Y)
+		}
+		near(t, "the spring's throw", highest, 20, 0.5)
+	}
 }
 
 func TestTheArmShortensAtOnceAndEasesBackOut(t *testing.T) {
