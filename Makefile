@@ -4,7 +4,7 @@ export CGO_ENABLED := 0
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB := xvfb-run -a -s '-screen 0 1920x1080x24'
 
-.PHONY: run build test lint e2e bench generate runs media playthrough
+.PHONY: run build test lint e2e bench generate runs media guide playthrough
 
 run:
 	go run .
@@ -43,5 +43,14 @@ runs: build
 # Remakes the README's picture and GIF.
 media:
 	go run ./tools/media
+
+# Follows the level-making guide in Blender, and remakes its pictures and the starter level.
+guide: build
+	blender -b --factory-startup --python-exit-code 1 -P examples/starter/starter.py -- build/guide
+	cp build/guide/starter.glb examples/starter/
+	echo '30 view=-28,14,7' | ./lanternfall shot -o docs/media/guide/ground.png build/guide/step1.glb -
+	printf '30 move=0.1,-1\n60 view=24,16,11' | ./lanternfall shot -size 960x540 -o docs/media/guide/finished.png build/guide/starter.glb -
+	! ./lanternfall check -map docs/media/guide/gap.png build/guide/step2.glb
+	./lanternfall check -map docs/media/guide/map.png build/guide/starter.glb
 
 -include platforms.mk

@@ -106,7 +106,8 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	b.mouse("mouseMoved", "none", middle.plus(100, 0))
 	b.waitFor("the camera turn", func(s app.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
 
-	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: middle.x, Y: middle.y, DeltaY: 120})
+	// The protocol wants both deltas, and cdproto leaves out a zero.
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: middle.x, Y: middle.y, DeltaX: 0.001, DeltaY: 120})
 	b.waitFor("one notch of zoom", func(s app.Status) bool { return s.Orbit[2] == before.Orbit[2]+0.5 })
 	b.record()
 	b.click("right", middle)

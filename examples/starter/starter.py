@@ -114,6 +114,7 @@ def export(path):
 def main():
     given = sys.argv[sys.argv.index("--") + 1:] if "--" in sys.argv else []
     folder = os.path.abspath(given[0] if given else os.path.dirname(__file__))
+    os.makedirs(folder, exist_ok=True)
     for number, step in enumerate(STEPS, 1):
         step()
         if given:

@@ -41,6 +41,8 @@ func System() Hardware {
 		js.Global().Call("addEventListener", event, callback(handle))
 	}
 	on("mousedown", func(js.Value) { b.lock() }) // some browsers lock only inside a click
+	// A refused lock is ordinary, as before the first click, so Ebitengine is not told of it.
+	js.Global().Call("addEventListener", "pointerlockerror", callback(func(e js.Value) { e.Call("stopPropagation") }), true)
 	on("mousemove", b.onMouseMove)
 	on("wheel", b.onWheel)
 	on("keydown", b.onKeyDown)
