@@ -108,8 +108,8 @@ func (t *tick) tumble(a *actor) {
 	}
 }
 
-// backAway walks away from a place, or as nearly away as there is room for. It reports whether there was any.
-func (t *tick) backAway(a *actor, from physics.Vec3, speed float64) bool {
+// backAway walks away from a place, or as nearly away as there is room for.
+func (t *tick) backAway(a *actor, from physics.Vec3, speed float64) {
 	away := a.toward(from).Scale(-1)
 	if away == (physics.Vec2{}) {
 		away = a.facing.Scale(-1)
@@ -120,9 +120,8 @@ func (t *tick) backAway(a *actor, from physics.Vec3, speed float64) bool {
 		body := a.body
 		t.walk(a, away.Turn(s.sin, s.cos).Scale(speed))
 		if !a.body.Grounded || !within(a.body.Pos, start, enough) {
-			return true
+			return
 		}
 		a.body = body
 	}
-	return false
 }

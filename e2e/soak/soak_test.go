@@ -46,7 +46,7 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 			s.press("Enter")
 		}
 		s.reach("ending")
-		s.choose("Title", "ArrowRight")
+		s.choose("Title", "ArrowDown")
 		s.resize(640, 360)
 		s.reach("title")
 		if deaths == 0 {

@@ -14,6 +14,7 @@ import (
 
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
+	"lanternfall/internal/replay"
 	"lanternfall/internal/scenetest"
 	"lanternfall/internal/store"
 )
@@ -26,6 +27,11 @@ func (d *desk) wantReplay(level, script string, events ...string) {
 	}
 	played := d.Status()
 	last, kinds := d.replay(level, script)
+	recorded, err := replay.Load(script)
+	rig.Must(d.t, err)
+	if resume := recorded.Options.Resume; resume != nil { // a trace counts from 1 all the same
+		last.Tick += resume.Ticks
+	}
 	if last.Tick != played.Tick {
 		d.t.Errorf("the game ended at tick %d and its replay at %d", played.Tick, last.Tick)
 	}

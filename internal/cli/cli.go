@@ -1,4 +1,7 @@
 // Package cli is the command line. Each command has a file of its own.
+//
+// Built for wasm, it leaves out the commands that link Ebitengine, which cannot
+// start without a browser, so that the rest run under Node.js.
 package cli
 
 import (

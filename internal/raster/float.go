@@ -5,17 +5,10 @@ import (
 	"unsafe"
 )
 
-// lesser and greater return b when either value is not a number, as the
-// processor's own instructions do. They are also much faster than min and max.
+// lesser returns b when either value is not a number, as the processor's own
+// instruction does. It is also much faster than min.
 func lesser(a, b float32) float32 {
 	if a < b {
-		return a
-	}
-	return b
-}
-
-func greater(a, b float32) float32 {
-	if a > b {
 		return a
 	}
 	return b

@@ -70,9 +70,7 @@ func (r *run) until(move physics.Vec2, buttons player.Buttons, met func() bool) 
 func (r *run) grounded() bool { return r.Hero().Grounded }
 func (r *run) airborne() bool { return !r.Hero().Grounded }
 
-func (r *run) in(state player.State) func() bool {
-	return func() bool { return r.Hero().State == state }
-}
+func (r *run) sliding() bool { return r.Hero().State == player.WallSliding }
 
 func (r *run) saw(kind event.Kind) func() bool {
 	before := r.count(kind)

@@ -55,12 +55,14 @@ func TestRunningOffALedgeLosesNoHeightBeforeTheFall(t *testing.T) {
 }
 
 func TestAJumpPressedNineTicksEarlyFiresAndTenDoesNot(t *testing.T) {
-	spent := func() *run { return start(t, testlevel.Field()).press(player.Jump).wait(1).hold(20, still, player.Jump) }
+	spent := func() *run {
+		return start(t, testlevel.Field()).press(player.Jump).wait(1).hold(20, still, player.Jump)
+	}
 	probe := spent()
 	firstChance := probe.until(still, 0, probe.grounded).Tick() + 1
 	for early, jumps := range map[int]int{1: 2, 9: 2, 10: 1} {
 		r := spent()
-		r.wait(firstChance - early - 1 - r.Tick()).press(player.Jump).wait(30).expect(event.Jump, jumps)
+		r.wait(firstChance-early-1-r.Tick()).press(player.Jump).wait(30).expect(event.Jump, jumps)
 	}
 }
 
@@ -93,7 +95,7 @@ func shaft() testlevel.Builder {
 
 func TestPressingIntoAWallSlidesAtThree(t *testing.T) {
 	r := start(t, shaft())
-	from := r.until(right, 0, r.in(player.WallSliding)).pos()
+	from := r.until(right, 0, r.sliding).pos()
 	near(t, "a second's slide", from.Y-r.hold(60, right, 0).pos().Y, 3, 1e-6)
 	equal(t, "ticks of sliding", r.states[player.WallSliding], 61)
 	equal(t, "the state on letting go", r.wait(2).Hero().State, player.Falling)
@@ -101,12 +103,12 @@ func TestPressingIntoAWallSlidesAtThree(t *testing.T) {
 
 func TestKicksFromWallToWallClimb(t *testing.T) {
 	r := start(t, shaft())
-	from := r.until(right, 0, r.in(player.WallSliding)).pos()
+	from := r.until(right, 0, r.sliding).pos()
 	for _, away := range []physics.Vec2{left, right, left, right} {
 		if vel := r.hold(1, away, player.Jump).Hero().Vel; vel.XZ().Dot(away) < 5 || vel.Y < 7 {
 			t.Fatalf("the kick gave %v", vel)
 		}
-		r.until(away, 0, r.in(player.WallSliding))
+		r.until(away, 0, r.sliding)
 	}
 	r.expect(event.WallJump, 4)
 	near(t, "the climb", r.pos().Y-from.Y, 6.4, 0.3)
@@ -119,11 +121,11 @@ func TestTheSameWallIsNotKickedTwiceRunning(t *testing.T) {
 	}
 	r := start(t, b)
 	for range 3 {
-		r.until(right, 0, r.in(player.WallSliding)).hold(1, right, player.Jump)
+		r.until(right, 0, r.sliding).hold(1, right, player.Jump)
 	}
 	r.expect(event.WallJump, 1)
 	r.until(right, 0, r.grounded).hold(10, right, player.Jump)
-	r.until(right, 0, r.in(player.WallSliding)).press(player.Jump).expect(event.WallJump, 2)
+	r.until(right, 0, r.sliding).press(player.Jump).expect(event.WallJump, 2)
 }
 
 func TestAGateIsNeverKicked(t *testing.T) {

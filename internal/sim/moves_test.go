@@ -118,7 +118,7 @@ func TestAttackAndDodgeWithinATenthOfASecondAreAChordInEitherOrder(t *testing.T)
 			if r.Hero().State.Free() {
 				t.Error("the first press did not start at once")
 			}
-			r.wait(apart - 1).press(order[1]).expect(event.Spin, spins)
+			r.wait(apart-1).press(order[1]).expect(event.Spin, spins)
 			if r.wait(200); spins == 1 && r.count(event.Attack)+r.count(event.Dodge) != 1 {
 				t.Errorf("a press of the chord was used again: %+v", r.log)
 			}

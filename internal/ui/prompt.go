@@ -40,8 +40,8 @@ func (u *UI) prompt(p Prompt, x, y float64) float64 {
 	return w
 }
 
-// hints names the confirm and back controls, ending at right, and returns where they begin.
-func (u *UI) hints(right, y float64, withBack bool) float64 {
+// hints names the confirm and back controls, ending at right.
+func (u *UI) hints(right, y float64, withBack bool) {
 	hint := func(p Prompt, label string) {
 		if p != (Prompt{}) {
 			right -= u.c.Text(label, right, y, smallText.Haloed().In(art.Cream).Aligned(canvas.Right)) + 5 + u.promptWidth(p)
@@ -53,7 +53,6 @@ func (u *UI) hints(right, y float64, withBack bool) float64 {
 		hint(u.in.BackPrompt, "Back")
 	}
 	hint(u.in.ConfirmPrompt, "Select")
-	return right
 }
 
 // Span is a run of text, or a control within it.

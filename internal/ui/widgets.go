@@ -125,11 +125,12 @@ func (c Count) String() string {
 // maxRelicIcons is the most relics that are shown one by one.
 const maxRelicIcons = 5
 
-// relics draws a socket for each relic, or one and a count, and returns the width used.
-func (u *UI) relics(count Count, x, y, size float64) float64 {
+// relics draws a socket for each relic, or one and a count.
+func (u *UI) relics(count Count, x, y, size float64) {
 	if count.Of > maxRelicIcons {
 		u.c.Picture(art.Relic, x+size/2, y, size, paint.White)
-		return size + 3 + u.c.Text(count.String(), x+size+3, y, strongText.Haloed())
+		u.c.Text(count.String(), x+size+3, y, strongText.Haloed())
+		return
 	}
 	for i := range count.Of {
 		picture := art.NoRelic
@@ -138,7 +139,6 @@ func (u *UI) relics(count Count, x, y, size float64) float64 {
 		}
 		u.c.Picture(picture, x+size*(0.5+0.9*float64(i)), y, size, paint.White)
 	}
-	return size * 0.9 * float64(count.Of)
 }
 
 // Clock writes seconds as minutes, seconds and hundredths, with hours if need be.

@@ -12,7 +12,7 @@ import (
 
 const (
 	ticksPerFrame = 3         // 20 frames a second, a whole number of the GIF's hundredths
-	gifBudget     = 2_900_000 // bytes
+	gifBudget     = 5_500_000 // bytes
 	mostTolerance = 40        // of 255; past it the picture smears
 )
 

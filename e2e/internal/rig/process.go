@@ -59,7 +59,7 @@ func Start(t *testing.T, binary, home string, env []string, args ...string) *Pro
 	p.Env = append(os.Environ(), "LANTERNFALL_HOME="+home, "LANTERNFALL_STATUS="+p.status.Name(), "LANTERNFALL_FIXED_FPS=60")
 	p.Env = append(p.Env, env...)
 	p.Stdout, p.Stderr = log, log
-	Must(t, p.Cmd.Start())
+	Must(t, p.Start())
 	go func() {
 		_ = p.Wait() // Exit reports the result
 		close(p.ended)

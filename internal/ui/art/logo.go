@@ -74,7 +74,7 @@ func wordmark() paint.Shape {
 // letter returns a capital and the room it takes. The strokes flare at their
 // ends, like letters cut in stone.
 func letter(r rune) (paint.Shape, float64) {
-	stem := flared(5, 0, 5, 40, 6.6)
+	stem := flared(5, 0, 6.6)
 	switch r {
 	case 'L':
 		return paint.Join(stem, arm(3, 24, 37.4)), 27.5
@@ -84,9 +84,9 @@ func letter(r rune) (paint.Shape, float64) {
 				Curve(12, 20, 8, 31, 7.6, 40).To(-0.6, 40).Curve(5, 31, 11, 12, 15.4, -1.5).Fill(),
 			paint.Star(16.4, 27, 6.6, 2.4, 4)), 38.5
 	case 'N':
-		return paint.Join(flared(4, 0, 4, 40, 4.6), flared(30, 0, 30, 40, 4.6), paint.Polygon(1, 0, 8.6, 0, 32, 32, 33, 40, 28, 40, 4, 7)), 37.8
+		return paint.Join(flared(4, 0, 4.6), flared(30, 0, 4.6), paint.Polygon(1, 0, 8.6, 0, 32, 32, 33, 40, 28, 40, 4, 7)), 37.8
 	case 'T':
-		return paint.Join(flared(15.5, 1, 15.5, 40, 6.6), arm(15.5, 31, 2.6), arm(15.5, 0, 2.6)), 33.5
+		return paint.Join(flared(15.5, 1, 6.6), arm(15.5, 31, 2.6), arm(15.5, 0, 2.6)), 33.5
 	case 'E':
 		return paint.Join(stem, arm(3, 25, 2.6), arm(3, 21, 19), arm(3, 26, 37.4)), 29.5
 	case 'F':
@@ -103,8 +103,9 @@ func straight(x1, y1, x2, y2 float64) paint.Path {
 	return paint.From(x1, y1).Curve(x1+dx, y1+dy, x2-dx, y2-dy, x2, y2)
 }
 
-func flared(x1, y1, x2, y2, width float64) paint.Shape {
-	return straight(x1, y1, x2, y2).Brush(func(t float64) float64 { return width + 3.6*math.Pow(2*t-1, 6) })
+// flared is an upright stroke down to the baseline.
+func flared(x, top, width float64) paint.Shape {
+	return straight(x, top, x, 40).Brush(func(t float64) float64 { return width + 3.6*math.Pow(2*t-1, 6) })
 }
 
 func arm(from, to, y float64) paint.Shape {

@@ -123,7 +123,9 @@ func (s Spot) GreatCrystal() {
 	}
 	s.Decor(petals).Set("backdrop", true)
 
-	rock := func(depth float64) shape.Paint { return shape.Paint{Tile: atlas.Rock, Color: p.Rock.Mix(p.RockDeep, depth)} }
+	rock := func(depth float64) shape.Paint {
+		return shape.Paint{Tile: atlas.Rock, Color: p.Rock.Mix(p.RockDeep, depth)}
+	}
 	s.Decor(shape.Lathe(14, shape.R(0, -56, rock(1)), shape.R(12, -44, rock(0.8)), shape.R(23, -33, rock(0.4)), shape.R(27, -26, rock(0)),
 		shape.R(25, -23, rock(0)), shape.R(16, -24, rock(0.5)), shape.R(0, -20, rock(1))).Roughen(1.4, 1)).Set("backdrop", true)
 }

@@ -30,7 +30,8 @@ func (s Spot) Trough(width, length float64) (shore, end Spot) {
 	shore = s.Ahead(quay)
 	mouth := min(width*0.8, 12)
 	halfWidth := func(along float64) float64 {
-		return (mouth + (width-mouth)*math.Sqrt(max(0, 1-math.Pow(2*along/length-1, 2)))) / 2
+		off := 2*along/length - 1
+		return (mouth + (width-mouth)*math.Sqrt(max(0, 1-off*off))) / 2
 	}
 	bed := shore.Terrain(troughBed(s.Palette, length, halfWidth), "stone")
 

@@ -57,15 +57,14 @@ func refuge(at kit.Spot) kit.Spot {
 }
 
 // slagSteps crosses lava on columns of a radius, each so far to the right of the
-// line, higher and ahead of a shore. It returns the middle of the last.
-func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) kit.Spot {
+// line, higher and ahead of a shore.
+func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) {
 	last, edge := shore, 0.0
 	for _, place := range places {
 		step := shore.At(place[0], place[1], place[2]).BasaltStep(radius, place[1]+1.5)
 		last.Toward(step).Ahead(edge).Gap(last.Distance(step)-edge-radius, step.Pos.Y-last.Pos.Y)
 		last, edge = step, radius
 	}
-	return last
 }
 
 // smithsYard brings in lava as two gutters to hop.
