@@ -46,8 +46,8 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 			s.press("Enter")
 		}
 		s.reach("ending")
-		s.choose("Title", "ArrowDown")
 		s.resize(640, 360)
+		s.choose("Title", "ArrowRight")
 		s.reach("title")
 		if deaths == 0 {
 			t.Errorf("the hero never died in round %d", round+1)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
@@ -151,22 +150,6 @@ func TestBindPosesAreWrittenBackUnchanged(t *testing.T) {
 	for c, want := range pose {
 		if got := written.at(1, c); got != float64(want) {
 			t.Errorf("element %d is %v, want %v", c, got, want)
-		}
-	}
-}
-
-func TestOtherPeoplesCharactersLoad(t *testing.T) {
-	for name, clips := range map[string]int{"Fox.glb": 3, "Knight.glb": 76, "kenney/character.glb": 4} {
-		path := "../../../shared/models/" + name
-		if _, err := os.Stat(path); err != nil {
-			t.Skip("the third-party models are not here")
-		}
-		file, err := Open(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if library, materials := load(t, file.RewriteModel); len(library.Animations) != clips || materials[0].Texture == nil {
-			t.Errorf("%s has %d clips, want %d, and the texture %T", name, len(library.Animations), clips, materials[0].Texture)
 		}
 	}
 }

@@ -1,0 +1,100 @@
+package bake
+
+import (
+	"math"
+	"reflect"
+	"runtime"
+	"testing"
+)
+
+var noon = Setting{ToSun: vec{Y: 1}, Sun: RGB{0.6, 0.6, 0.6}, Sky: RGB{0.4, 0.4, 0.5}, Crevice: RGB{0.1, 0.1, 0.3}}
+
+// addSquare adds a level square round the Y axis, as two faces that look up.
+func (m *Mesh) addSquare(y, half float32, owner int32) {
+	first := int32(len(m.Vertices))
+	for _, corner := range [][2]float32{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}} {
+		m.Vertices = append(m.Vertices, Vertex{Pos: vec{X: half * corner[0], Y: y, Z: half * corner[1]}, Normal: vec{Y: 1}})
+	}
+	m.Faces = append(m.Faces, Face{[3]int32{first, first + 1, first + 2}, owner, true}, Face{[3]int32{first, first + 2, first + 3}, owner, true})
+}
+
+const floorHalf = 20
+
+// roofedFloor is a floor with a roof 8 m wide over its middle.
+func roofedFloor(setting Setting) (*Mesh, *Light) {
+	var m Mesh
+	m.addSquare(0, floorHalf, 0)
+	m.addSquare(2, 4, 1)
+	return &m, Bake(&m, setting)
+}
+
+func (m *Mesh) lightNear(p vec) RGB {
+	nearest := m.Vertices[0]
+	for _, v := range m.Vertices {
+		if v.Pos.DistanceTo(p) < nearest.Pos.DistanceTo(p) {
+			nearest = v
+		}
+	}
+	return nearest.Light
+}
+
+func TestARoofThrowsATintedShadowOnAFloorOfTwoTriangles(t *testing.T) {
+	m, light := roofedFloor(noon)
+	for _, x := range []float32{-5.5, 5.5, 15} {
+		if lit := m.lightNear(vec{X: x}); lit.R < 0.85 {
+			t.Errorf("in the open at %v, the light is %v", x, lit)
+		}
+	}
+	for _, x := range []float32{-2.5, 0, 2.5} {
+		if shade := m.lightNear(vec{X: x}); shade.R > 0.35 || shade.R < noon.Crevice.R || shade.B < 1.3*shade.R {
+			t.Errorf("under the roof at %v, the light is %v", x, shade)
+		}
+	}
+	if under, over := light.Sunlit(vec{Y: 1}), light.Sunlit(vec{Y: 3}); under != 0 || over != 1 {
+		t.Errorf("a figure gets %v of the sun under the roof, and %v on it", under, over)
+	}
+}
+
+func TestALampLightsItsReachUnlessItIsSwitched(t *testing.T) {
+	dark, _ := roofedFloor(noon)
+	for _, switched := range []bool{false, true} {
+		setting := noon
+		setting.Lamps = []Lamp{{Min: vec{Y: 1}, Max: vec{Y: 1}, Reach: 5, Color: RGB{R: 1}, Switched: switched}}
+		m, _ := roofedFloor(setting)
+		gain := func(x float32) float32 { return m.lightNear(vec{X: x}).R - dark.lightNear(vec{X: x}).R }
+		if (gain(0) > 0.2) == switched || gain(floorHalf) != 0 {
+			t.Errorf("switched %v: the lamp adds %v below it and %v far away", switched, gain(0), gain(floorHalf))
+		}
+	}
+}
+
+func TestSplittingKeepsTheAreaAndOpensNoCrack(t *testing.T) {
+	m, _ := roofedFloor(noon)
+	edges, area := map[[2]vec]bool{}, float32(0)
+	for _, f := range m.Faces {
+		if f.Owner != 0 {
+			continue
+		}
+		a, b, c := m.Vertices[f.Corners[0]].Pos, m.Vertices[f.Corners[1]].Pos, m.Vertices[f.Corners[2]].Pos
+		area += b.Sub(a).Cross(c.Sub(a)).Y / 2
+		edges[[2]vec{a, b}], edges[[2]vec{b, c}], edges[[2]vec{c, a}] = true, true, true
+	}
+	if len(edges) < 300 || math.Abs(float64(area)-4*floorHalf*floorHalf) > 0.01 {
+		t.Errorf("the floor has %d edges and an area of %v", len(edges), area)
+	}
+	for e := range edges {
+		middle := e[0].Add(e[1]).Scale(0.5)
+		if onRim := max(middle.X, -middle.X, middle.Z, -middle.Z) == floorHalf; !onRim && !edges[[2]vec{e[1], e[0]}] {
+			t.Fatalf("the edge %v has a face on one side only", e)
+		}
+	}
+}
+
+func TestTheLightIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	alone, _ := roofedFloor(noon)
+	runtime.GOMAXPROCS(7)
+	if shared, _ := roofedFloor(noon); !reflect.DeepEqual(alone, shared) {
+		t.Error("the meshes differ")
+	}
+}
