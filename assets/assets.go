@@ -6,7 +6,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"slices"
 )
 
 //go:generate go run ./gen
@@ -37,17 +36,10 @@ func Run(level string) ([]byte, bool) {
 }
 
 // Campaign returns the names of the campaign's levels, in order of play.
-func Campaign() []string { return present("meadow", "windmills", "caverns", "foundry", "beacon") }
+func Campaign() []string { return []string{"meadow", "windmills", "caverns", "foundry", "beacon"} }
 
 // Levels returns the names of all built-in levels: the campaign, then the practice yard.
-func Levels() []string { return append(Campaign(), present("yard")...) }
-
-func present(levels ...string) []string {
-	return slices.DeleteFunc(levels, func(name string) bool {
-		_, err := fs.Stat(files, "levels/"+name+".glb")
-		return err != nil
-	})
-}
+func Levels() []string { return append(Campaign(), "yard") }
 
 //go:embed icon.png
 var icon string

@@ -57,7 +57,7 @@ func (s *session) now() *sim.Snapshot { return s.run.Frame().After }
 func (a *App) startSession(role role, options sim.Options) *session {
 	a.endSession()
 	s := &session{
-		role: role, options: options, run: play.New(a.stage.level, options),
+		role: role, options: options, run: play.Of(a.stage.prepared.Start(options)),
 		assisted: options.Assists != sim.Assists{}, subtitle: subtitle(a.stage.source.name),
 	}
 	if role != backdrop {
@@ -79,7 +79,7 @@ func (a *App) endSession() {
 func (a *App) play(progress *sim.Progress) {
 	s := a.startSession(playing, sim.Options{Assists: a.settings.Assists(), Resume: progress})
 	if best := a.stage.ghost; best != nil && progress == nil {
-		s.ghost = &ghost{run: play.New(a.stage.level, best.Options), cursor: best.Cursor()}
+		s.ghost = &ghost{run: play.Of(a.stage.prepared.Start(best.Options)), cursor: best.Cursor()}
 	}
 	a.showPlay()
 }

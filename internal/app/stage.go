@@ -6,7 +6,10 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"lanternfall/internal/replay"
+	"lanternfall/internal/sim"
 	"lanternfall/internal/ui"
 	"lanternfall/internal/view"
 	"lanternfall/level"
@@ -14,10 +17,11 @@ import (
 
 // A stage is a level made ready to show. Sessions come and go on it.
 type stage struct {
-	source source
-	level  *level.Level
-	about  ui.Tally
-	view   *view.View
+	source   source
+	level    *level.Level
+	about    ui.Tally
+	view     *view.View
+	prepared *sim.Prepared
 	// ghost is the best run so far, or nil.
 	ghost *replay.Script
 }
@@ -29,11 +33,20 @@ type loaded struct {
 }
 
 func (a *App) newStage(src source, lvl *level.Level) (*stage, error) {
-	scene, err := view.New(lvl, view.Options{HeroModel: a.options.Hero})
-	if err != nil {
+	s := &stage{source: src, level: lvl, about: describe(src, lvl)}
+	var both errgroup.Group
+	both.Go(func() (err error) {
+		s.prepared, err = safely(func() (*sim.Prepared, error) { return sim.Prepare(lvl), nil })
+		return err
+	})
+	both.Go(func() (err error) {
+		s.view, err = safely(func() (*view.View, error) { return view.New(lvl, view.Options{HeroModel: a.options.Hero}) })
+		return err
+	})
+	if err := both.Wait(); err != nil {
 		return nil, fmt.Errorf("%s: %w", src.name, err)
 	}
-	return &stage{source: src, level: lvl, about: describe(src, lvl), view: scene}, nil
+	return s, nil
 }
 
 func (a *App) openStage(src source) (*stage, error) {

@@ -32,8 +32,11 @@ type Frame struct {
 }
 
 // New starts a run, with the camera behind the hero.
-func New(lvl *level.Level, options sim.Options) *Run {
-	r := &Run{Sim: sim.New(lvl, options), Speed: 1, before: new(sim.Snapshot), after: new(sim.Snapshot)}
+func New(lvl *level.Level, options sim.Options) *Run { return Of(sim.New(lvl, options)) }
+
+// Of is New for a simulation that has been started already.
+func Of(s *sim.Sim) *Run {
+	r := &Run{Sim: s, Speed: 1, before: new(sim.Snapshot), after: new(sim.Snapshot)}
 	r.Sim.Snapshot(r.before)
 	r.Sim.Snapshot(r.after)
 	r.clock.blend = 1

@@ -118,6 +118,21 @@ func TestRandomPlayNeverPutsTheHeroOrTheCameraInASolidOrThroughAThinWall(t *test
 	})
 }
 
+func TestEachRunOfAPreparedLevelStartsAfresh(t *testing.T) {
+	b := testlevel.Field()
+	b.Enemy("chaser", at(0, 0, -6))
+	b.Enemy("spitter", at(5, 0, -6))
+	fight := func(s *sim.Sim) uint64 {
+		for tick := range 600 {
+			s.Step(player.NewInput(still, player.Attack*player.Buttons(tick%2)))
+		}
+		return s.Hash()
+	}
+	prepared, want := sim.Prepare(b.Level), fight(sim.New(b.Level, sim.Options{}))
+	equal(t, "the first run's hash", fight(prepared.Start(sim.Options{})), want)
+	equal(t, "the second run's hash", fight(prepared.Start(sim.Options{})), want)
+}
+
 func TestACopyRunsOnExactlyAsTheOriginalAndLeavesItAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := clutter(t)

@@ -53,11 +53,23 @@ type Sim struct {
 
 const none = -1
 
-// New starts a run.
-func New(lvl *level.Level, options Options) *Sim {
-	world := lvl.World()
+// Prepared is a level with its navgrid baked, from which any number of runs start at once.
+type Prepared struct {
+	level *level.Level
+	crowd *enemy.Crowd
+}
+
+// Prepare does the slow part of starting a run.
+func Prepare(lvl *level.Level) *Prepared { return &Prepared{lvl, enemy.NewCrowd(lvl, lvl.World())} }
+
+// New prepares a level and starts one run of it.
+func New(lvl *level.Level, options Options) *Sim { return Prepare(lvl).Start(options) }
+
+// Start starts a run.
+func (p *Prepared) Start(options Options) *Sim {
+	lvl, world := p.level, p.level.World()
 	s := &Sim{
-		level: lvl, world: world, crowd: enemy.NewCrowd(lvl, world), events: new(event.List),
+		level: lvl, world: world, crowd: p.crowd.Clone(), events: new(event.List),
 		struck: make([]bool, len(lvl.Enemies)), lit: make([]bool, len(lvl.Checkpoints)),
 		pickups: make([]int, len(lvl.Pickups)), lock: lockOn{enemy: none}, lantern: none, sign: none,
 	}
