@@ -9,7 +9,6 @@ import (
 type Ride struct {
 	Vel      Vec3    // of the ground underfoot, in metres a second
 	Sin, Cos float64 // of the angle that the ground turned through
-	Squeezed bool    // no push made room, so the body was put in the nearest free place
 }
 
 // Carry moves a body with the ground it stands on, and out of the way of any
@@ -28,7 +27,7 @@ func (w *World) Carry(b *Body) Ride {
 		w.drag(b, delta, motion)
 	}
 	if slices.ContainsFunc(w.solidsNear(b.bounds(b.Pos)), w.Moves) {
-		ride.Squeezed = w.Free(b)
+		w.Free(b)
 	}
 	return ride
 }

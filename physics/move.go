@@ -28,7 +28,6 @@ type Contacts struct {
 	Wall       bool
 	WallNormal Vec3 // of the last wall met; a steep slope counts as one
 	WallSolid  int
-	Ceiling    bool
 }
 
 // Move takes a body along delta, sliding along walls and steep slopes, climbing
@@ -96,7 +95,7 @@ func (m *mover) rise(height float64) {
 		if fraction, _, hit := m.firstHit(stride, func(*piece, gap, Vec3) bool { return true }); hit {
 			m.Pos = m.Pos.Add(stride.Scale(fraction))
 		}
-		m.contacts.Ceiling, m.Vel.Y = true, lesser(m.Vel.Y, 0)
+		m.Vel.Y = lesser(m.Vel.Y, 0)
 		return
 	}
 }

@@ -87,17 +87,6 @@ func (n *node) pos() physics.Vec3 {
 
 func (n *node) place(p physics.Vec3) { n.x, n.y, n.z = float32(p.X), float32(p.Y), float32(p.Z) }
 
-// Floors yields the place of every node that some body fits on.
-func (g *Grid) Floors() iter.Seq[physics.Vec3] {
-	return func(yield func(physics.Vec3) bool) {
-		for i := range g.nodes {
-			if n := &g.nodes[i]; n.fits != 0 && !yield(n.pos()) {
-				return
-			}
-		}
-	}
-}
-
 // FloorsNear is Floors within a square that reaches radius from centre, seen from above.
 func (g *Grid) FloorsNear(centre physics.Vec3, radius float64) iter.Seq[physics.Vec3] {
 	return func(yield func(physics.Vec3) bool) {

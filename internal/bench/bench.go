@@ -109,7 +109,8 @@ func (t *timer) Draw(screen *ebiten.Image) {
 func (t *timer) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
 	t.window = screen.Bounds().Size()
 	if t.current.load == empty {
-		render.CopyFinal(screen, offscreen, geoM)
+		// Copying is cheaper than Ebitengine's default, which blends.
+		screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: geoM, Blend: ebiten.BlendCopy, DisableMipmaps: true})
 		return
 	}
 	t.subject.DrawFinalScreen(screen, offscreen, geoM)

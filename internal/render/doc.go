@@ -24,8 +24,8 @@
 // batching are ignored.
 //
 // Vertex positions, UVs and colours are read afresh each frame, so a mesh may
-// be rewritten in place; [NewQuads] and [ShowTriangles] make that a particle
-// pool. A mesh's triangles are read once and must not change.
+// be rewritten in place; [ShowTriangles] makes that a particle pool.
+// A mesh's triangles are read once and must not change.
 //
 // # Order
 //

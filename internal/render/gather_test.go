@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -143,14 +144,14 @@ func TestAClonedMaterialHasItsOwnCopyOfTheStyle(t *testing.T) {
 	s.wantMiddle(t, "the clone", 0, 0, 0)
 }
 
-func TestQuadsCanBeRewrittenAndShownBetweenFrames(t *testing.T) {
+func TestAMeshCanBeRewrittenAndShownBetweenFrames(t *testing.T) {
 	s, g, r := newSet(), newGatherer(), raster.New(1)
-	model := NewQuads("pool", tetra3d.NewMaterial("pool"), 5)
+	corners := slices.Repeat([]Vertex{{Color: tetra3d.NewColor4(1, 1, 1, 1)}}, 3)
+	mesh := NewMesh("pool", tetra3d.NewMaterial("pool"), corners, slices.Repeat([]int{0, 1, 2}, 10))
+	model := tetra3d.NewModel("pool", mesh)
+	model.FrustumCulling = false
 	s.scene.Root.AddChildren(model)
-	mesh := model.Mesh()
-	for i, uv := range mesh.VertexUVs {
-		mesh.VertexPositions[i] = tetra3d.Vector3{X: uv.X, Y: uv.Y, Z: -3}
-	}
+	copy(mesh.VertexPositions, []tetra3d.Vector3{{Z: -3}, {X: 1, Z: -3}, {Y: 1, Z: -3}})
 	for _, c := range [][2]int{{2, 2}, {0, 0}, {99, 10}, {6, 6}} {
 		ShowTriangles(mesh, c[0])
 		if r.Paint(g.gather(s.scene, s.camera, 32, 18)); r.Triangles() != c[1] {

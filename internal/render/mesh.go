@@ -37,26 +37,6 @@ func NewMesh(name string, material *tetra3d.Material, vertices []Vertex, indices
 	return mesh
 }
 
-// NewQuads returns a model to be rewritten every frame, with room for count
-// quads and none shown. Quad i has vertices 4i to 4i+3, counter-clockwise from
-// the bottom left, with UVs that span the texture. It is never culled as a whole.
-func NewQuads(name string, material *tetra3d.Material, count int) *tetra3d.Model {
-	corners := [4]tetra3d.Vector2{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}}
-	vertices := make([]Vertex, 0, 4*count)
-	indices := make([]int, 0, 6*count)
-	for range count {
-		first := len(vertices)
-		for _, uv := range corners {
-			vertices = append(vertices, Vertex{UV: uv, Color: tetra3d.NewColor4(1, 1, 1, 1)})
-		}
-		indices = append(indices, first, first+1, first+2, first, first+2, first+3)
-	}
-	model := tetra3d.NewModel(name, NewMesh(name, material, vertices, indices))
-	model.FrustumCulling = false
-	ShowTriangles(model.Mesh(), 0)
-	return model
-}
-
 // ShowTriangles draws only the first count triangles of a mesh of one part.
 func ShowTriangles(mesh *tetra3d.Mesh, count int) {
 	if len(mesh.MeshParts) > 0 {

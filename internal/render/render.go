@@ -18,7 +18,7 @@ type Stats struct {
 	Kind          Kind // Tetra3D or Software, never Auto
 	Width, Height int
 	Triangles     int           // in view and facing the camera
-	FrameTime     time.Duration // between calls of Show, smoothed
+	FrameTime     time.Duration // between calls of Frame, smoothed
 }
 
 // Renderer draws scenes into Ebitengine images. Like all drawing, it is for
@@ -86,15 +86,8 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 
 func clampSide(pixels int) int { return max(1, min(pixels, MaxSide)) }
 
-// Show fills the screen with what the camera sees, drawn the given number of
-// lines tall (0 is the screen's own) and in the screen's shape. Call it once a
-// frame: Auto makes its choice from the time between calls.
-func (r *Renderer) Show(screen *ebiten.Image, scene *tetra3d.Scene, camera *tetra3d.Camera, lines int) {
-	size := screen.Bounds().Size()
-	stretch(screen, r.Frame(scene, camera, size.X, size.Y, lines))
-}
-
-// Frame is Show for a caller that puts the picture on the screen itself.
+// Frame is Draw for a screen: the picture has its shape, and so many lines (0 is
+// the screen's own). Call it once a frame: Auto chooses by the time between calls.
 func (r *Renderer) Frame(scene *tetra3d.Scene, camera *tetra3d.Camera, screenWidth, screenHeight, lines int) *ebiten.Image {
 	r.timeFrame(time.Now())
 	width, height := pictureSize(screenWidth, screenHeight, lines, r.choice().scale)

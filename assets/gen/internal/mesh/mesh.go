@@ -101,13 +101,6 @@ func (m Mesh) Gradient(bottom, top Color) Mesh {
 	return m.PaintBy(func(p Vec3) Color { return bottom.Mix(top, (p.Y-low.Y)/height) })
 }
 
-// Tile squeezes texture coordinates from the unit square into a rectangle of an atlas.
-func (m Mesh) Tile(from, to UV) Mesh {
-	return m.Each(func(v *Vertex) {
-		v.UV = UV{from.U + (to.U-from.U)*v.UV.U, from.V + (to.V-from.V)*v.UV.V}
-	})
-}
-
 // Bind ties all of m to one bone.
 func (m Mesh) Bind(bone int) Mesh {
 	return m.Each(func(v *Vertex) { v.Bones, v.Blend = [2]int{bone, 0}, 0 })

@@ -37,10 +37,9 @@ func TestSolidsAreClosedAndFaceOutwardHoweverTheyAreMoved(t *testing.T) {
 		want  float64
 	}{
 		"box":       {Box(1, 2, 3), 6},
-		"cylinder":  {Cylinder(1, 2, 64), 2 * math.Pi},
+		"cylinder":  {cylinder(1, 2, 64), 2 * math.Pi},
 		"blob":      {Blob(V(1, 2, 3), 48, 32), 8 * math.Pi},
 		"tube down": {Tube(64, K(0, 3, 0, 0), K(0, 0, 0, 1), K(0, -3, 0, 0)), 2 * math.Pi},
-		"extrusion": {Extrude(2, V(0, 0, 0), V(3, 0, 0), V(0, 1, 0)), 3},
 		"mirrored":  {Box(1, 1, 1).Move(2, 0, 0).Mirrored(), 2},
 		"turned":    {Box(1, 1, 1).Aim(V(1, -2, 3)).Scale(-2, 1, 1).Move(5, 5, 5), 2},
 		"roughened": {Box(9, 9, 9).Roughen(0.01, 7), 729},
@@ -52,7 +51,7 @@ func TestSolidsAreClosedAndFaceOutwardHoweverTheyAreMoved(t *testing.T) {
 }
 
 func TestSmoothRoundsCurvesAndKeepsCreases(t *testing.T) {
-	for _, triangle := range Cylinder(1, 1, 12).Smooth(45) {
+	for _, triangle := range cylinder(1, 1, 12).Smooth(45) {
 		for _, v := range triangle {
 			want := V(v.Pos.X, 0, v.Pos.Z)
 			if isCap := math.Abs(triangle.Normal().Y) > 0.5; isCap {
@@ -85,4 +84,8 @@ func TestBetweenTurnsOneDirectionOntoAnother(t *testing.T) {
 			}
 		}
 	}
+}
+
+func cylinder(radius, height float64, sides int) Mesh {
+	return Lathe(sides, R(0, 0), R(radius, 0), R(radius, height), R(0, height))
 }

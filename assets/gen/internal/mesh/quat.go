@@ -63,15 +63,6 @@ func (q Quat) Apply(v Vec3) Vec3 {
 	return v.Add(twice.Scale(q.W)).Add(axis.Cross(twice))
 }
 
-// Lerp blends from q to r the short way round.
-func (q Quat) Lerp(r Quat, t float64) Quat {
-	s := 1 - t
-	if q.Dot(r) < 0 {
-		t = -t
-	}
-	return Quat{q.X*s + r.X*t, q.Y*s + r.Y*t, q.Z*s + r.Z*t, q.W*s + r.W*t}.unit()
-}
-
 func (q Quat) unit() Quat {
 	length := math.Sqrt(q.Dot(q))
 	return Quat{q.X / length, q.Y / length, q.Z / length, q.W / length}

@@ -87,11 +87,6 @@ func Lathe(sides int, outline ...Ring) Mesh {
 	return Loft(loops...)
 }
 
-// Cylinder returns a closed cylinder that stands on the origin.
-func Cylinder(radius, height float64, sides int) Mesh {
-	return Lathe(sides, R(0, 0), R(radius, 0), R(radius, height), R(0, height))
-}
-
 // Cone returns a cone that stands on the origin, open underneath.
 func Cone(radius, height float64, sides int) Mesh { return Lathe(sides, R(radius, 0), R(0, height)) }
 
@@ -128,14 +123,4 @@ func Tube(sides int, path ...Knot) Mesh {
 		}
 	}
 	return Loft(loops...)
-}
-
-// Extrude gives depth along Z, centred, to an outline in the XY plane. The
-// outline runs anticlockwise, and its first corner can see all the others.
-func Extrude(depth float64, outline ...Vec3) Mesh {
-	var front, back []Vec3
-	for _, p := range outline {
-		front, back = append(front, V(p.X, p.Y, depth/2)), append(back, V(p.X, p.Y, -depth/2))
-	}
-	return Join(Polygon(front...), Polygon(back...).Flip(), Loft(back, front))
 }
