@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"lanternfall/internal/levelfile"
 	"lanternfall/internal/sim"
 )
 
@@ -94,6 +96,7 @@ func parseSave(data []byte) (Save, []string, error) {
 			return Save{}, nil, fmt.Errorf("level %.40q has a negative number", name)
 		}
 	}
+	file.respellLevels()
 	// A mangled name would otherwise drop its value in silence.
 	strict, scratch := json.NewDecoder(strings.NewReader(text)), file
 	strict.DisallowUnknownFields()
@@ -102,6 +105,21 @@ func parseSave(data []byte) (Save, []string, error) {
 		return file.Save, []string{fmt.Sprintf("%v is ignored", explainJSON(text, err))}, nil
 	}
 	return file.Save, nil, nil
+}
+
+// respellLevels gives built-in levels their own names, however those were typed.
+func (s *Save) respellLevels() {
+	for _, typed := range slices.Sorted(maps.Keys(s.Levels)) {
+		if name, builtIn := levelfile.BuiltIn(typed); builtIn && name != typed && s.Levels[typed].Open {
+			s.Add(name, s.Levels[typed])
+			delete(s.Levels, typed)
+		}
+	}
+	if s.Resume != nil {
+		if name, builtIn := levelfile.BuiltIn(s.Resume.Level); builtIn {
+			s.Resume.Level = name
+		}
+	}
 }
 
 func explainJSON(text string, err error) error {

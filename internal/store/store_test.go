@@ -133,6 +133,14 @@ func TestAnUnknownNameInASaveCostsOnlyItself(t *testing.T) {
 	expectNotice(t, s, "save.json", `"remarks"`)
 }
 
+func TestABuiltInLevelInASaveMayBeTypedInAnyCase(t *testing.T) {
+	save := New(holding(map[string]string{"save.json": `{"version": 1, "resume": {"level": " Caverns "},
+		"levels": {"Caverns": {"open": true, "embers": 4}, "levels/Mine.glb": {"open": true}}}`})).LoadCampaign()
+	if save.Resume.Level != "caverns" || save.Levels["caverns"].Embers != 4 || !save.Levels["levels/Mine.glb"].Open || len(save.Levels) != 2 {
+		t.Errorf("the save is %+v, resuming %q", save, save.Resume.Level)
+	}
+}
+
 func TestDamagedBindingsStayForThePlayerToMend(t *testing.T) {
 	const good = `<keybindings version="1"><action name="jump"><key>X</key></action></keybindings>`
 	memory := holding(map[string]string{"keybindings.xml": "jump = Y", "keybindings.xml.bak": good})
