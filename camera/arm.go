@@ -19,9 +19,7 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 
 	back := r.orbitDirection(r.pitch)
 	wanted := r.distance + r.framing*frameWiden
-	free := wanted * room(world, pivot, pivot.Add(back.Scale(wanted)), func(solid int) bool {
-		return world.Width(solid) <= postWidth
-	})
+	free := wanted * room(world, pivot, pivot.Add(back.Scale(wanted)), isPost(world))
 	r.arm = min(free, r.arm+(free-r.arm)*ease(armRate, dt))
 	r.arm = beforePosts(world, pivot, back, r.arm)
 
@@ -54,6 +52,10 @@ func (r *Rig) tiltUp(eye, head physics.Vec3) float64 {
 	}
 	over -= tiltKnee * ease(1/tiltKnee, over) // so that it starts gently
 	return max(0, min(over, aboveCentre(head), r.pitch+steepestLook))
+}
+
+func isPost(world *physics.World) func(solid int) bool {
+	return func(solid int) bool { return world.Width(solid) <= postWidth }
 }
 
 // beforePosts shortens an arm that ends inside one of the posts that it passes through.

@@ -17,7 +17,7 @@ func (r *Rig) Cut(s Subject, world *physics.World) {
 // Follow moves the camera on by dt seconds.
 func (r *Rig) Follow(dt float64, s Subject, world *physics.World) {
 	if dt > 0 {
-		r.turnItself(dt, s)
+		r.turnItself(dt, s, world)
 		r.trail(dt, s)
 	}
 	r.extendArm(max(dt, 0), s, world)
@@ -26,7 +26,7 @@ func (r *Rig) Follow(dt float64, s Subject, world *physics.World) {
 // trail brings the focus after the hero.
 func (r *Rig) trail(dt float64, s Subject) {
 	r.level = clamp(r.level, s.Feet.Y-deadZone, s.Feet.Y)
-	if s.Grounded {
+	if s.Grounded || s.Vel.Y > launchSpeed {
 		r.level = s.Feet.Y
 	}
 	goal := s.Feet.XZ().At(r.level + lookHeight)
@@ -40,7 +40,7 @@ func (r *Rig) trail(dt float64, s Subject) {
 }
 
 // turnItself frames a locked target, recentres, or swings behind the running hero.
-func (r *Rig) turnItself(dt float64, s Subject) {
+func (r *Rig) turnItself(dt float64, s Subject, world *physics.World) {
 	r.sinceTurn += dt
 	framing := 0.0
 	switch {
@@ -54,9 +54,25 @@ func (r *Rig) turnItself(dt float64, s Subject) {
 		r.pitch += pitchLeft * ease(recentreRate, dt)
 		r.recentring = math.Hypot(yawLeft, pitchLeft) > degree/2
 	case r.Swing && r.sinceTurn > swingDelay:
-		r.yaw = wrap(r.yaw - s.Vel.XZ().Dot(r.Direction(1, 0))*swingRate*dt)
+		toRoom := r.wayToRoom(s, world) * s.Vel.Len() * roomRate
+		r.yaw = wrap(r.yaw + (toRoom-s.Vel.XZ().Dot(r.Direction(1, 0))*swingRate)*dt)
 	}
 	r.framing += (framing - r.framing) * ease(frameRate, dt)
+}
+
+// wayToRoom says, from −1 to 1, which way a cramped camera should turn to see
+// more, as toward the open side of a shaft. It is 0 while the arm has room.
+func (r *Rig) wayToRoom(s Subject, world *physics.World) (way float64) {
+	cramped := 1 - r.arm/min(crampedArm, r.distance)
+	if cramped <= 0 {
+		return 0
+	}
+	head := s.Feet.Up(lookHeight)
+	for _, turn := range [...]float64{-90, -60, -30, 30, 60, 90} {
+		back := r.Direction(0, -1).Turn(physics.SinCos(turn * degree)).At(0)
+		way += math.Copysign(room(world, head, head.Add(back.Scale(r.distance)), isPost(world)), turn)
+	}
+	return cramped * clamp(way, -1, 1)
 }
 
 // frame keeps the hero and its target in view, side by side.

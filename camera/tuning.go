@@ -20,9 +20,10 @@ const (
 
 // Follow. A rate is the k of 1 − exp(−k·dt).
 const (
-	followRate = 8.0
-	deadZone   = 1.7 // metres above the last ground; a little more than one jump
-	mostLag    = 1.5 // metres up or down, so that a long fall stays in view
+	followRate  = 8.0
+	deadZone    = 1.7  // metres above the last ground; a little more than one jump
+	launchSpeed = 10.0 // metres a second: a faster rise is no jump, and is followed at once
+	mostLag     = 1.5  // metres up or down, so that a long fall stays in view
 
 	crownHeight  = 0.5        // of the hero, above lookHeight
 	tiltFrom     = 0.85       // of the way to the picture's top; one jump stays below it
@@ -46,6 +47,8 @@ const (
 const (
 	recentreRate = 10.0
 	swingRate    = 0.1 // radians for each metre run sideways
+	crampedArm   = 2.5 // a shorter arm turns toward more room,
+	roomRate     = 0.3 // by up to so many radians for each metre that the hero moves
 	swingDelay   = 1.0 // seconds after the player last turned it
 
 	frameRate   = 4.0

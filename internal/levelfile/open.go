@@ -19,7 +19,7 @@ import (
 // in any letter case. A file called "meadow" can still be had as "./meadow".
 func BuiltIn(name string) (string, bool) {
 	for _, known := range assets.Levels() {
-		if strings.EqualFold(name, known) {
+		if strings.EqualFold(strings.TrimSpace(name), known) {
 			return known, true
 		}
 	}

@@ -170,6 +170,24 @@ func TestTheCameraSwingsBehindARunningHeroOnlyIfAsked(t *testing.T) {
 	}
 }
 
+func TestASwingingCameraFindsTheOpenSideOfAShaft(t *testing.T) {
+	for _, open := range []float64{-1, 1} {
+		b := testlevel.Field()
+		b.Box(-3, 0, 1, 3, 30, 3)
+		b.Box(-3, 0, -3, 3, 30, -1)
+		b.Box(-2*open-1, 0, -1, -2*open+1, 30, 1)
+		run := start(b)
+		run.Camera.Swing = true
+		near(t, "the arm while the hero stands", arm(hold(run, 120, still, 0)), 0.73, 0.01)
+		for range 5 {
+			hold(hold(run, 45, still, player.Jump), 5, still, 0)
+		}
+		if view := run.Frame().Camera; view.HeroOpacity < 1 || view.Eye.X*open < 1 {
+			t.Errorf("the eye is at %.1f, and the hero's opacity %.2f", view.Eye, view.HeroOpacity)
+		}
+	}
+}
+
 func TestALockedTargetIsFramedWithTheHero(t *testing.T) {
 	b := testlevel.Field()
 	b.Target(at(9, 0, 5))

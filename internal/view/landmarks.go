@@ -20,7 +20,8 @@ const (
 	sparkSeconds  = 0.3
 	spreadSeconds = 1.5
 	hushSeconds   = 3.0
-	longLit       = 60 // seconds; as good as for ever
+	hushReach     = 8.0 // metres
+	longLit       = 60  // seconds; as good as for ever
 )
 
 var (
@@ -156,11 +157,13 @@ func (m *landmark) burn(f *frame, flame vec, lit bool) {
 
 // hush is the tint that a landmark asks of the world. It deepens as the spark flies, so
 // that the new flame is the brightest thing in sight, and lifts once its light has spread.
+// It also lifts as the hero runs on, who must see the next jump.
 func (m *landmark) hush(f *frame) sketch.Color {
 	if f.calm {
 		return sketch.White
 	}
-	return sketch.Mix(sketch.White, hushed, sketch.Ease(0, sparkSeconds+0.1, m.lit)*sketch.Ease(hushSeconds, hushSeconds/3, m.lit))
+	near := sketch.Ease(hushReach, hushReach/4, f.heroFeet.DistanceTo(f.where(m.marker)))
+	return sketch.Mix(sketch.White, hushed, near*sketch.Ease(0, sparkSeconds+0.1, m.lit)*sketch.Ease(hushSeconds, hushSeconds/3, m.lit))
 }
 
 // blaze is the size of a landmark's flame: nothing, then a leap, then its own.

@@ -126,6 +126,16 @@ func TestALitLanternWarmsTheGroundAndStaysLit(t *testing.T) {
 	}
 }
 
+func TestTheWorldDimsAsALanternCatchesButNotForAHeroWhoRunsOn(t *testing.T) {
+	s := scenetest.Level()
+	s.Empty("Checkpoint", v(0, 0, 0), nil)
+	for script, dimmed := range map[string]bool{"70": true, "70 move=0,-1": false, "200": false} {
+		if tint := screen(t, s, script, Options{}).landmarks.dusk; (tint.R < 0.95) != dimmed {
+			t.Errorf("after %q the world's tint is %v", script, tint)
+		}
+	}
+}
+
 // boxHero is a character with no skin, whose clips each move its one box.
 func boxHero(size float64, clips ...string) *scenetest.Scene {
 	s := scenetest.New()

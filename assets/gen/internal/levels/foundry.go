@@ -27,7 +27,7 @@ var foundryPalette = kit.Palette{
 // lightning that keep time, then machines over lava, and last the lake under the
 // great furnace. Between them the hero learns to turn fire and shock on brutes.
 func foundry() *kit.Level {
-	level := kit.New("foundry", "The Foundry", 240, foundrySky)
+	level := kit.New("foundry", "The Foundry", 255, foundrySky)
 	start := level.Origin(&foundryPalette)
 	furnace := walk(start,
 		smithsYard, slagPool, firstBrute, burnerWalk, coilGarden, dynamoCourt,

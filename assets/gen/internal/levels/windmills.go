@@ -32,7 +32,7 @@ var windmillsPalette = kit.Palette{
 // windmills is about ground that moves: a ferry, then ferries that cross the
 // way, sails to walk on, springs, and all of them at once round the great mill.
 func windmills() *kit.Level {
-	level := kit.New("windmills", "The Windmills", 240, windmillsSky)
+	level := kit.New("windmills", "The Windmills", 300, windmillsSky)
 	start := level.Origin(&windmillsPalette)
 	mill := walk(start,
 		farm, firstFerry, leapersCroft, shuttles, firstCarousel, springSteps,
