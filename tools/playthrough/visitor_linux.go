@@ -129,7 +129,10 @@ func (v *visitor) choose(item, nextScreen string) {
 		if tries > 30 {
 			log.Fatalf("the %s screen has no %q", v.status.Screen, item)
 		}
-		v.tap("Down")
+		before := v.status.Focus
+		if v.tap("Down"); v.status.Focus == before { // the buttons are in a row
+			v.tap("Right")
+		}
 	}
 	v.tap("Return")
 	v.await(nextScreen)
