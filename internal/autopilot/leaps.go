@@ -3,7 +3,10 @@ package autopilot
 import (
 	"cmp"
 	"math"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"lanternfall/physics"
 	"lanternfall/player"
@@ -53,27 +56,45 @@ func fallTime(height float64) float64 { return math.Sqrt(2 * height / player.Gra
 
 // linkLeaps guesses at leaps between the wanted pairs of patches, and reports whether it found any.
 func (c *chart) linkLeaps(rule leapRule, wanted func(from, to *patch) bool) bool {
-	before := len(c.links)
-	for i := range c.patches {
-		from := &c.patches[i]
-		if c.ctx.Err() != nil || c.spots[from.spots[0]].headroom > 0 {
+	found := make([][]link, len(c.patches)) // kept apart, so that the cores' pace cannot change the chart
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		own := *c
+		own.still, own.gated, own.whole = c.still.Clone(), c.gated.Clone(), c.whole.Clone()
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(found) && c.ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				found[i] = own.leapsFrom(i, rule, wanted)
+			}
+		})
+	}
+	workers.Wait()
+	links := slices.Concat(found...)
+	for _, l := range links {
+		c.paired[[2]int{c.spots[l.from].patch, c.spots[l.to].patch}] = true
+		c.addLink(l)
+	}
+	return len(links) > 0
+}
+
+func (c *chart) leapsFrom(i int, rule leapRule, wanted func(from, to *patch) bool) (links []link) {
+	from := &c.patches[i]
+	if c.spots[from.spots[0]].headroom > 0 {
+		return nil
+	}
+	spring := c.spring(&c.spots[from.spots[0]])
+	area := from.travels.Grow(rule.distance + spring)
+	area.Min.Y = from.travels.Min.Y - rule.drop
+	for j := range c.patches {
+		to := &c.patches[j]
+		if i == j || !area.Touches(to.travels) || !wanted(from, to) || c.paired[[2]int{i, j}] {
 			continue
 		}
-		spring := c.spring(&c.spots[from.spots[0]])
-		area := from.travels.Grow(rule.distance + spring)
-		area.Min.Y = from.travels.Min.Y - rule.drop
-		for j := range c.patches {
-			to := &c.patches[j]
-			if i == j || !area.Touches(to.travels) || !wanted(from, to) || c.paired[[2]int{i, j}] {
-				continue
-			}
-			if l, ok := c.guessLeap(from, to, spring, rule); ok {
-				c.paired[[2]int{i, j}] = true
-				c.addLink(l)
-			}
+		if l, ok := c.guessLeap(from, to, spring, rule); ok {
+			links = append(links, l)
 		}
 	}
-	return len(c.links) > before
+	return links
 }
 
 // A hop is a candidate for a leap, with its ends where they are at the best tick.
