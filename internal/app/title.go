@@ -46,10 +46,10 @@ func (a *App) showTitle() {
 		}
 		a.ui.Title(p, items, a.options.Version)
 
-		if idle += a.dt; a.input.Active || a.input.Pointer.Moved || a.top().frames == 1 {
+		if idle += a.dt; a.input.Active || a.input.Pointer.Moved || a.top().frames == 1 || a.stage == nil {
 			idle = 0
 		}
-		if idle > idleSeconds && a.stage != nil {
+		if idle > idleSeconds {
 			idle = 0
 			a.showDemo()
 		}
