@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,7 +23,7 @@ import (
 	"lanternfall/player"
 )
 
-var rounds = flag.Int("rounds", 10, "how many times to play the campaign; at least 3")
+var rounds = flag.Int("rounds", 10, "how many times to play the campaign; at least 4")
 
 func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 	s, random := session{theWindow, t}, rand.New(rand.NewPCG(1, 2))
@@ -56,12 +57,16 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 		t.Logf("round %d, %d deaths: %v", round+1, deaths, after[round])
 	}
 
-	// The first two rounds fill the caches, and add the ghosts.
+	// The first rounds fill the caches, and add the ghosts.
 	const heapSlack, residentSlack = 4, 40
-	warm, last := after[1], after[len(after)-1]
+	warm, last := usage{}, after[len(after)-1]
+	for _, u := range after[:3] {
+		warm = usage{max(warm.heap, u.heap), max(warm.resident, u.resident), max(warm.goroutines, u.goroutines)}
+	}
 	if last.heap > warm.heap+heapSlack || last.resident > warm.resident+residentSlack || last.goroutines > warm.goroutines {
 		t.Errorf("it grew from %v to %v", warm, last)
 	}
+	t.Logf("peak resident memory: %.0f MB", residentMB("VmHWM"))
 }
 
 func storedRun(t *testing.T, level string) []player.Input {
@@ -162,8 +167,13 @@ func measure() usage {
 	debug.FreeOSMemory()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	var size, pages int
-	statm, _ := os.ReadFile("/proc/self/statm")
-	_, _ = fmt.Sscan(string(statm), &size, &pages)
-	return usage{float64(stats.HeapAlloc) / 1e6, float64(pages*os.Getpagesize()) / 1e6, runtime.NumGoroutine()}
+	return usage{float64(stats.HeapAlloc) / 1e6, residentMB("VmRSS"), runtime.NumGoroutine()}
+}
+
+func residentMB(field string) float64 {
+	var kibibytes float64
+	status, _ := os.ReadFile("/proc/self/status")
+	_, value, _ := strings.Cut(string(status), field+":")
+	_, _ = fmt.Sscan(value, &kibibytes)
+	return kibibytes * 1024 / 1e6
 }

@@ -147,6 +147,9 @@ func (a *App) load(src source, done func(error)) {
 	}
 	a.endSession()
 	a.stage = nil
+	if a.output.renderer != nil {
+		a.output.renderer.Forget()
+	}
 	a.edits.follow(src.path)
 	result := make(chan loaded, 1)
 	build := func() {

@@ -22,13 +22,24 @@ func NewBareMesh(name string, material *tetra3d.Material, vertices []Vertex, ind
 	}
 	mesh.UpdateBounds()
 
-	triangles := make([]tetra3d.Triangle, len(indices)/3)
-	mesh.Triangles = make([]*tetra3d.Triangle, len(triangles))
-	for i := range triangles {
-		t := &triangles[i]
-		t.VertexIndexA, t.VertexIndexB, t.VertexIndexC = indices[3*i], indices[3*i+1], indices[3*i+2]
-		mesh.Triangles[i] = t
+	shape := &topology{vertexCount: len(vertices), indices: make([]uint32, len(indices))}
+	for i, index := range indices {
+		shape.indices[i] = uint32(index)
 	}
-	part.TriangleStart, part.TriangleEnd, part.VertexIndexEnd = 0, len(triangles)-1, len(vertices)
+	mesh.Properties().Add(topologyProperty).Value = shape
+	part.TriangleStart, part.TriangleEnd, part.VertexIndexEnd = 0, len(indices)/3-1, len(vertices)
 	return mesh
+}
+
+// topologyProperty holds a bare mesh's triangles, in a twelfth of the room that Tetra3D's own take.
+const topologyProperty = "lanternfall.topology"
+
+// Corners lists the vertices of a part's triangles, three to each, whether or not its mesh is bare.
+func Corners(part *tetra3d.MeshPart) []int {
+	shape := newTopology(part)
+	corners := make([]int, len(shape.indices))
+	for i, index := range shape.indices {
+		corners[i] = shape.firstVertex + int(index)
+	}
+	return corners
 }

@@ -55,22 +55,14 @@ const (
 )
 
 func newGatherer() *gatherer {
-	g := &gatherer{plain: tetra3d.NewMaterial("plain")}
+	g := &gatherer{plain: tetra3d.NewMaterial("plain"), parts: map[*tetra3d.MeshPart]*topology{}, skeletons: map[*tetra3d.Model]*skeleton{}}
 	g.visit = g.visitNode
 	return g
 }
 
 // gather returns the frame that the camera sees, valid until the next call.
 func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
-	if scene != g.scene {
-		// Let go of everything that points into the last scene.
-		*g = gatherer{
-			scene: scene, plain: g.plain, visit: g.visit,
-			parts:     map[*tetra3d.MeshPart]*topology{},
-			skeletons: map[*tetra3d.Model]*skeleton{},
-		}
-	}
-	g.lens = newLens(camera, width, height)
+	g.scene, g.lens = scene, newLens(camera, width, height)
 	g.frame = raster.Scene{Width: width, Height: height, Near: g.lens.near, Draws: g.frame.Draws[:0]}
 	g.seeThrough, g.posersUsed = g.seeThrough[:0], 0
 	g.lights.reset(scene.World)

@@ -42,6 +42,15 @@ func New(kind Kind) *Renderer {
 // Close ends the renderer's goroutines.
 func (r *Renderer) Close() { r.rasterizer.Close() }
 
+// Forget lets go of the last scene drawn, into which every reused buffer points.
+func (r *Renderer) Forget() {
+	r.rasterizer.Close()
+	r.gatherer, r.rasterizer = newGatherer(), raster.New(0)
+	if r.stage != nil {
+		r.stage.forget()
+	}
+}
+
 // SetKind changes the renderer. Changing to Auto makes it choose afresh.
 func (r *Renderer) SetKind(kind Kind) {
 	if kind != r.kind {
@@ -63,8 +72,8 @@ func (r *Renderer) choice() choice {
 // call. The camera's own size is ignored.
 func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *ebiten.Image {
 	width, height = clampSide(width), clampSide(height)
-	if r.stage != nil && scene != r.gatherer.scene {
-		r.stage.forgetTextures()
+	if r.gatherer.scene != nil && scene != r.gatherer.scene {
+		r.Forget()
 	}
 	frame := r.gatherer.gather(scene, camera, width, height)
 	kind := r.choice().kind

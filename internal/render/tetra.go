@@ -201,8 +201,9 @@ func (s *tetraStage) upload(texture *Texture) *ebiten.Image {
 	return uploaded
 }
 
-// forgetTextures frees the GPU's copies; those still in use are uploaded again.
-func (s *tetraStage) forgetTextures() {
+// forget drops the last frame's faces and the GPU's copies of textures.
+func (s *tetraStage) forget() {
+	s.faces, s.options.Images[1] = nil, nil
 	for _, uploaded := range s.textures {
 		uploaded.Deallocate()
 	}
