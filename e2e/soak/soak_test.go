@@ -131,7 +131,7 @@ func (s session) finish(run []player.Input, random *rand.Rand) {
 	s.until("the place to pause", func(now app.Status) bool { return now.Tick >= pauseAt })
 	s.press("Escape")
 	s.reach("pause")
-	s.resize(320+random.IntN(600), 240+random.IntN(360))
+	s.resize(320+random.IntN(961), 240+random.IntN(481))
 	s.choose("Settings", "ArrowDown")
 	s.reach("settings")
 	s.press("Escape")

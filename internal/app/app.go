@@ -98,6 +98,7 @@ func New(options Options) (*App, error) {
 }
 
 func newApp(options Options) *App {
+	collectSooner()
 	a := &App{options: options}
 	if options.Storage != nil {
 		a.store = store.New(options.Storage)
