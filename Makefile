@@ -4,7 +4,7 @@ export CGO_ENABLED := 0
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB := xvfb-run -a -s '-screen 0 1920x1080x24'
 
-.PHONY: run build test lint e2e bench generate runs media guide playthrough
+.PHONY: run build test lint e2e fuzz bench generate runs media guide playthrough
 
 run:
 	go run .
@@ -22,6 +22,16 @@ lint:
 # Needs Xvfb and the other programs that .ci/install lists.
 e2e:
 	$(XVFB) go test -tags e2e -p 1 -count 1 -timeout 60m ./e2e/...
+
+# Without the limit on minimising, that is where nearly all of the time goes.
+FUZZ := go test -run '^$$' -fuzztime 5m -fuzzminimizetime 20x -fuzz
+fuzz:
+	$(FUZZ) FuzzParse ./level
+	$(FUZZ) FuzzModel ./internal/gltfio
+	$(FUZZ) FuzzParse ./internal/replay
+	$(FUZZ) FuzzParseBindings ./internal/input
+	$(FUZZ) FuzzParseSave ./internal/store
+	$(FUZZ) FuzzParseSettings ./internal/store
 
 bench:
 	go run . bench

@@ -16,6 +16,9 @@ const (
 	watchTime = time.Second
 	// A change is kept if it cuts the frame time to this share, or holds the rate.
 	worthwhile = 0.9
+	// Software gives up lines only if painting them is this share of a frame. With
+	// no GPU, most goes on presenting the window, however few lines it holds.
+	paintingShare = 0.4
 )
 
 // choice is a renderer and the share of the picture's lines that it draws.
@@ -42,18 +45,20 @@ type chooser struct {
 	warm    bool
 	frames  []time.Duration
 	elapsed time.Duration
+	painted time.Duration // of elapsed, in the software renderer
 }
 
 func newChooser() chooser { return chooser{current: choice{Tetra3D, 1}} }
 
-// observe takes the time of a frame that was drawn with c.current.
-func (c *chooser) observe(frame time.Duration) {
+// observe takes the time of a frame that was drawn with c.current, and the
+// part of it that the software renderer took.
+func (c *chooser) observe(frame, painting time.Duration) {
 	if !c.warm {
 		c.warm = true
 		return
 	}
 	c.frames = append(c.frames, frame)
-	c.elapsed += frame
+	c.elapsed, c.painted = c.elapsed+frame, c.painted+painting
 	if len(c.frames) < trialFrames || c.elapsed < trialTime {
 		return
 	}
@@ -63,11 +68,12 @@ func (c *chooser) observe(frame time.Duration) {
 	}
 	slices.Sort(c.frames)
 	median := c.frames[len(c.frames)/2]
-	c.frames, c.elapsed = c.frames[:0], 0
-	c.judge(median)
+	linesMatter := c.current.kind != Software || float64(c.painted) > paintingShare*float64(c.elapsed)
+	c.frames, c.elapsed, c.painted = c.frames[:0], 0, 0
+	c.judge(median, linesMatter)
 }
 
-func (c *chooser) judge(median time.Duration) {
+func (c *chooser) judge(median time.Duration, linesMatter bool) {
 	before := c.beforeTime
 	c.beforeTime = 0
 	if median <= slowFrame {
@@ -79,13 +85,13 @@ func (c *chooser) judge(median time.Duration) {
 			c.scaleStep = len(scales) - 1 // Pixels are not what is slow.
 		}
 		c.change(c.before)
-		median = before
+		median, linesMatter = before, true
 	}
 	next := c.current
 	switch {
 	case !c.triedSoftware:
 		c.triedSoftware, next.kind = true, Software
-	case c.scaleStep+1 < len(scales):
+	case linesMatter && c.scaleStep+1 < len(scales):
 		c.scaleStep++
 		next.scale = scales[c.scaleStep]
 	default:

@@ -26,9 +26,12 @@ func playOn(m machine) (choices []choice, settled time.Duration) {
 	c := newChooser()
 	choices = []choice{c.current}
 	for now := time.Duration(0); now < time.Minute; {
-		frame := time.Duration(max(m(c.current, now), 1000.0/60) * float64(time.Millisecond))
+		took := m(c.current, now)
+		frame := time.Duration(max(took, 1000.0/60) * float64(time.Millisecond))
+		// Painting is what a picture of no lines would save.
+		painting := time.Duration((took - m(choice{c.current.kind, 0}, now)) * float64(time.Millisecond))
 		now += frame
-		if c.observe(frame); c.current != choices[len(choices)-1] {
+		if c.observe(frame, painting); c.current != choices[len(choices)-1] {
 			choices, settled = append(choices, c.current), now
 		}
 	}
@@ -55,10 +58,22 @@ func TestAutoEndsOnWhatHoldsTheFrameRateWithinTwoSeconds(t *testing.T) {
 	}
 }
 
+func TestAutoKeepsItsLinesWhileABannerFadesOverALargeWindow(t *testing.T) {
+	choices, _ := playOn(func(c choice, now time.Duration) float64 {
+		return steady(40, 12, 4)(c, now) + max(0, 30-25*now.Seconds())
+	})
+	if !slices.Equal(choices, []choice{{Tetra3D, 1}, {Software, 1}}) {
+		t.Errorf("went through %v", choices)
+	}
+}
+
 func TestAutoIsNotMovedByStalls(t *testing.T) {
 	frames := 0
-	choices, _ := playOn(func(choice, time.Duration) float64 {
-		if frames++; frames <= 2 || frames%90 < 2 {
+	choices, _ := playOn(func(c choice, _ time.Duration) float64 {
+		if c.scale > 0 {
+			frames++
+		}
+		if frames <= 2 || frames%90 < 2 {
 			return 700 // compiling shaders, loading a level
 		}
 		return 5
@@ -85,8 +100,8 @@ func TestAutoNeverRepeatsAStepHoweverFrameTimesWander(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		period := 0.1 + 3*random.Float64()
-		choices, _ := playOn(func(_ choice, now time.Duration) float64 {
-			return 20 + 15*math.Sin(now.Seconds()/period) + 10*random.Float64()
+		choices, _ := playOn(func(c choice, now time.Duration) float64 {
+			return (20 + 15*math.Sin(now.Seconds()/period) + 10*random.Float64()) * math.Ceil(c.scale)
 		})
 		var steps [][2]choice
 		for i := 1; i < len(choices); i++ {

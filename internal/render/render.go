@@ -30,6 +30,7 @@ type Renderer struct {
 	rasterizer *raster.Rasterizer
 	stage      *tetraStage   // made when Tetra3D first draws
 	painted    *ebiten.Image // the software renderer's picture
+	painting   time.Duration // how long that took
 	stats      Stats
 	lastShown  time.Time
 }
@@ -80,7 +81,10 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 	var picture *ebiten.Image
 	if kind == Software {
 		resizeImage(&r.painted, width, height)
-		r.painted.WritePixels(r.rasterizer.Paint(frame).Pix)
+		began := time.Now()
+		pixels := r.rasterizer.Paint(frame).Pix
+		r.painting = time.Since(began)
+		r.painted.WritePixels(pixels)
 		picture = r.painted
 	} else {
 		if r.stage == nil {
@@ -108,7 +112,7 @@ func (r *Renderer) timeFrame(now time.Time) {
 		frame := now.Sub(r.lastShown)
 		r.stats.FrameTime += (min(frame, time.Second) - r.stats.FrameTime) / 16
 		if r.kind == Auto {
-			r.chooser.observe(frame)
+			r.chooser.observe(frame, r.painting)
 		}
 	}
 	r.lastShown = now
