@@ -34,6 +34,14 @@ func NewBareMesh(name string, material *tetra3d.Material, vertices []Vertex, ind
 // topologyProperty holds a bare mesh's triangles, in a twelfth of the room that Tetra3D's own take.
 const topologyProperty = "lanternfall.topology"
 
+// bareTopology is nil for a mesh that is not bare.
+func bareTopology(mesh *tetra3d.Mesh) *topology {
+	if property := mesh.Properties().GetByName(topologyProperty); property != nil {
+		return property.Value.(*topology)
+	}
+	return nil
+}
+
 // Corners lists the vertices of a part's triangles, three to each, whether or not its mesh is bare.
 func Corners(part *tetra3d.MeshPart) []int {
 	shape := newTopology(part)

@@ -39,7 +39,11 @@ func NewMesh(name string, material *tetra3d.Material, vertices []Vertex, indices
 
 // ShowTriangles draws only the first count triangles of a mesh of one part.
 func ShowTriangles(mesh *tetra3d.Mesh, count int) {
+	all := len(mesh.Triangles)
+	if bare := bareTopology(mesh); bare != nil {
+		all = len(bare.indices) / 3
+	}
 	if len(mesh.MeshParts) > 0 {
-		mesh.MeshParts[0].TriangleEnd = min(count, len(mesh.Triangles)) - 1
+		mesh.MeshParts[0].TriangleEnd = min(count, all) - 1
 	}
 }

@@ -25,8 +25,8 @@ func (g *gatherer) topologyOf(part *tetra3d.MeshPart) *topology {
 
 // newTopology reads all the part's triangles, even those that ShowTriangles hides for now.
 func newTopology(part *tetra3d.MeshPart) *topology {
-	if bare := part.Mesh.Properties().GetByName(topologyProperty); bare != nil {
-		return bare.Value.(*topology)
+	if bare := bareTopology(part.Mesh); bare != nil {
+		return bare
 	}
 	triangles := part.Mesh.Triangles[part.TriangleStart:]
 	if len(part.Mesh.MeshParts) > 1 {

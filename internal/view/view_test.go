@@ -101,6 +101,24 @@ func TestEachMoveHasAPoseOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestShadowsSparksAndDustReachThePicture(t *testing.T) {
+	s := screen(t, scenetest.Level(), "5\n20 jump\n1\n6 jump", Options{})
+	sheets := map[string]bool{"ground": true, "paint": true, "light": true}
+	for _, node := range s.Scene().Root.Children(false) {
+		if sheets[node.Name()] {
+			delete(sheets, node.Name())
+			with := s.picture()
+			node.SetVisible(false, false)
+			if _, count := changed(with, s.picture()); count < 10 {
+				t.Errorf("the sheet %q shows on %d pixels", node.Name(), count)
+			}
+		}
+	}
+	if len(sheets) > 0 {
+		t.Errorf("the scene lacks the sheets %v", sheets)
+	}
+}
+
 func TestAHiddenHeroShowsAsASilhouette(t *testing.T) {
 	s := scenetest.Level()
 	_, inTheOpen := screen(t, s, "5", Options{}).heroPixels()
