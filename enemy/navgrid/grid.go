@@ -87,7 +87,8 @@ func (n *node) pos() physics.Vec3 {
 
 func (n *node) place(p physics.Vec3) { n.x, n.y, n.z = float32(p.X), float32(p.Y), float32(p.Z) }
 
-// FloorsNear is Floors within a square that reaches radius from centre, seen from above.
+// FloorsNear yields the place of every node that some body fits on, within a
+// square that reaches radius from centre, seen from above.
 func (g *Grid) FloorsNear(centre physics.Vec3, radius float64) iter.Seq[physics.Vec3] {
 	return func(yield func(physics.Vec3) bool) {
 		for n := range g.nodesIn(physics.BoundsOf(centre).Grow(radius)) {

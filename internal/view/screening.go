@@ -30,9 +30,12 @@ func NewScreening(lvl *level.Level, script *replay.Script, options Options) (*Sc
 		script = replay.FromInputs(lvl, nil)
 	}
 	s := &Screening{View: v, Run: play.New(lvl, script.Options), cursor: script.Cursor()}
-	if script.Ticks() > 0 {
-		s.ticks = script.Play(lvl).Sim.Tick()
+	// A copy runs ahead to find the end, sharing the navgrid that is baked already.
+	ahead, cursor := s.Run.Sim.Clone(), script.Cursor()
+	for in, more := cursor.Next(nil); more && !ahead.Finished(); in, more = cursor.Next(nil) {
+		ahead.Step(in)
 	}
+	s.ticks = ahead.Tick()
 	s.Update(s.Run.Frame(), nil, 0)
 	return s, nil
 }
