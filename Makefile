@@ -27,11 +27,11 @@ e2e:
 FUZZ := go test -run '^$$' -fuzztime 5m -fuzzminimizetime 20x -fuzz
 fuzz:
 	$(FUZZ) FuzzParse ./level
-	$(FUZZ) FuzzModel ./internal/gltfio
-	$(FUZZ) FuzzParse ./internal/replay
-	$(FUZZ) FuzzParseBindings ./internal/input
-	$(FUZZ) FuzzParseSave ./internal/store
-	$(FUZZ) FuzzParseSettings ./internal/store
+	$(FUZZ) FuzzModel ./internal/content/gltfio
+	$(FUZZ) FuzzParse ./internal/rules/replay
+	$(FUZZ) FuzzParseBindings ./internal/shell/input
+	$(FUZZ) FuzzParseSave ./internal/shell/store
+	$(FUZZ) FuzzParseSettings ./internal/shell/store
 
 bench:
 	go run . bench

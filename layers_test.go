@@ -12,15 +12,15 @@ import (
 // layers lists the packages that need no display, lowest first. Each may import
 // only those in the rows before its own, and none may import Ebitengine or Tetra3D.
 var layers = [][]string{
-	{"physics", "assets", "internal/textfile", "internal/spelling", "internal/raster", "internal/ui/paint", "internal/sound/synth"},
-	{"combat", "camera", "internal/gltfio", "internal/sound/music"},
+	{"physics", "assets", "internal/base/textfile", "internal/base/spelling", "internal/graphics/raster", "internal/shell/ui/paint", "internal/shell/sound/synth"},
+	{"combat", "camera", "internal/content/gltfio", "internal/shell/sound/music"},
 	{"event", "level"},
 	{"enemy/navgrid"},
-	{"player", "enemy", "internal/levelfile"},
-	{"internal/sim"},
-	{"internal/play", "internal/autopilot"},
-	{"internal/replay", "internal/check"},
-	{"internal/check/chart"},
+	{"player", "enemy", "internal/content/levelfile"},
+	{"internal/rules/sim"},
+	{"internal/rules/play", "internal/rules/autopilot"},
+	{"internal/rules/replay", "internal/rules/check"},
+	{"internal/rules/check/chart"},
 }
 
 func goTool(t *testing.T, env string, args ...string) string {
@@ -54,7 +54,7 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 // replay would drift. Writing the product as float64(a*b) forbids it.
 func TestTheSimulationCompilesWithoutFusedArithmetic(t *testing.T) {
 	listing := goTool(t, "GOARCH=arm64", "build", "-gcflags=-S",
-		"./physics", "./combat", "./internal/gltfio", "./level", "./player", "./enemy/...", "./internal/sim")
+		"./physics", "./combat", "./internal/content/gltfio", "./level", "./player", "./enemy/...", "./internal/rules/sim")
 	if !strings.Contains(listing, "FMULD") {
 		t.Fatal("the compiler listed no arithmetic")
 	}

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/replay"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/physics"
 )
 

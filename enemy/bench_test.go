@@ -7,8 +7,8 @@ import (
 
 	"lanternfall/enemy"
 	"lanternfall/event"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/testlevel"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
 )
 

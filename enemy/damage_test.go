@@ -6,8 +6,8 @@ import (
 	"lanternfall/combat"
 	"lanternfall/enemy"
 	"lanternfall/event"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/testlevel"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
 	"lanternfall/player"
 )

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"lanternfall/enemy"
-	"lanternfall/internal/testlevel"
+	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
 )
 

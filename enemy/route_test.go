@@ -5,8 +5,8 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/event"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/testlevel"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/testlevel"
 )
 
 func TestSearchesThatOverrunATicksBudgetWaitTheirTurn(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"lanternfall/combat"
 	"lanternfall/enemy"
 	"lanternfall/event"
-	"lanternfall/internal/testlevel"
+	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
 )
 

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"lanternfall/internal/gltfio"
+	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"lanternfall/internal/scenetest"
+	"lanternfall/internal/graphics/scenetest"
 	"lanternfall/physics"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lanternfall/combat"
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
 	"lanternfall/physics"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"lanternfall/combat"
-	"lanternfall/internal/gltfio"
+	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
 

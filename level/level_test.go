@@ -11,7 +11,7 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"lanternfall/combat"
-	"lanternfall/internal/scenetest"
+	"lanternfall/internal/graphics/scenetest"
 	"lanternfall/physics"
 )
 

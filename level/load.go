@@ -3,7 +3,7 @@ package level
 import (
 	"io/fs"
 
-	"lanternfall/internal/gltfio"
+	"lanternfall/internal/content/gltfio"
 )
 
 // Load reads the .glb or .gltf at a path. Its side files must be in the same

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lanternfall/internal/scenetest"
+	"lanternfall/internal/graphics/scenetest"
 	"lanternfall/physics"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
 	"lanternfall/physics"
 )
 

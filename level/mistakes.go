@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
 )
 
 // mistakenProperties maps names that makers guess to the ones they need.

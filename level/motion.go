@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
 	"lanternfall/physics"
 )
 

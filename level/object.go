@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"lanternfall/internal/gltfio"
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
+	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
 	"lanternfall/physics"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/internal/app"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/render"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/graphics/render"
 )
 
 // version is set by "make web".

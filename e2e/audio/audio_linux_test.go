@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"lanternfall/event"
-	"lanternfall/internal/sound"
+	"lanternfall/internal/shell/sound"
 )
 
 const childMark = "LANTERNFALL_AUDIO_CHILD"

@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 
 	"lanternfall/internal/app"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/ui"
 )
 
 // point is in CSS pixels.

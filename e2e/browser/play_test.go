@@ -15,9 +15,9 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lanternfall/internal/app"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/store"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/store"
 )
 
 func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {

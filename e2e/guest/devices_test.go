@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/ui"
 )
 
 // A device is one way to play, used alone.

@@ -16,8 +16,8 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/internal/app"
-	"lanternfall/internal/scenetest"
-	"lanternfall/internal/store"
+	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/shell/store"
 )
 
 var small = image.Pt(640, 360)

@@ -10,9 +10,9 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/camera"
-	"lanternfall/internal/bench"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/view"
+	"lanternfall/internal/cli/bench"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/graphics/view"
 	"lanternfall/physics"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/solarlune/tetra3d"
 
-	"lanternfall/internal/render"
+	"lanternfall/internal/graphics/render"
 )
 
 func TestARendererThatHasChangedItsKindLetsGoOfTheLastLevel(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 
 	"github.com/solarlune/tetra3d"
 
-	"lanternfall/internal/render"
+	"lanternfall/internal/graphics/render"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/solarlune/tetra3d"
 
-	"lanternfall/internal/render"
+	"lanternfall/internal/graphics/render"
 )
 
 // These scenes hold what Tetra3D gets wrong when it is left to itself.

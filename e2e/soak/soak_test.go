@@ -18,7 +18,7 @@ import (
 	"lanternfall/assets"
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
-	"lanternfall/internal/replay"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/physics"
 	"lanternfall/player"
 )

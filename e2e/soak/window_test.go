@@ -14,7 +14,7 @@ import (
 
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
-	"lanternfall/internal/input"
+	"lanternfall/internal/shell/input"
 	"lanternfall/player"
 )
 

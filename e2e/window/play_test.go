@@ -14,9 +14,9 @@ import (
 
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
-	"lanternfall/internal/replay"
-	"lanternfall/internal/scenetest"
-	"lanternfall/internal/store"
+	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/store"
 )
 
 // wantReplay checks that a recording ends just where the game did.

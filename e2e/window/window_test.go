@@ -22,7 +22,7 @@ import (
 
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
-	"lanternfall/internal/scenetest"
+	"lanternfall/internal/graphics/scenetest"
 )
 
 var binary string

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lanternfall/enemy/navgrid"
-	"lanternfall/internal/testlevel"
+	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
 )
 

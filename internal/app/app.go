@@ -16,12 +16,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/input"
-	"lanternfall/internal/render"
-	"lanternfall/internal/sound"
-	"lanternfall/internal/store"
-	"lanternfall/internal/ui"
-	"lanternfall/internal/view"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/sound"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
 	"lanternfall/player"
 )
 

@@ -2,8 +2,8 @@ package app
 
 import (
 	"lanternfall/event"
-	"lanternfall/internal/sound"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/sound"
+	"lanternfall/internal/shell/ui"
 )
 
 var cues = map[ui.Cue]sound.Cue{

@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/solarlune/tetra3d"
 
-	"lanternfall/internal/render"
-	"lanternfall/internal/replay"
-	"lanternfall/internal/store"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/store"
 	"lanternfall/level"
 	"lanternfall/physics"
 )

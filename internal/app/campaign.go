@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"lanternfall/assets"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/store"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
 	"lanternfall/level"
 	"lanternfall/physics"
 )

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/scenetest"
-	"lanternfall/internal/store"
+	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/shell/store"
 )
 
 func TestLightingALanternSavesAtOnce(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/replay"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lanternfall/internal/replay"
-	"lanternfall/internal/scenetest"
+	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/physics"
 	"lanternfall/player"
 )

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"lanternfall/camera"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/ui"
 	"lanternfall/physics"
 )
 

@@ -7,9 +7,9 @@ import (
 	"lanternfall/assets"
 	"lanternfall/combat"
 	"lanternfall/enemy"
-	"lanternfall/internal/input"
-	"lanternfall/internal/ui"
-	"lanternfall/internal/ui/art"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/ui/art"
 )
 
 var elementPictures = map[combat.Element]*art.Picture{combat.Fire: art.Fire, combat.Frost: art.Frost, combat.Shock: art.Shock}

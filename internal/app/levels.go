@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lanternfall/assets"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/ui"
 )
 
 func (a *App) showLevels() {

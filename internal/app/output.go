@@ -7,9 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/event"
-	"lanternfall/internal/render"
-	"lanternfall/internal/ui"
-	"lanternfall/internal/ui/canvas"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/ui/canvas"
 	"lanternfall/player"
 )
 

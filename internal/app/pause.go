@@ -1,8 +1,8 @@
 package app
 
 import (
-	"lanternfall/internal/input"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
 )
 
 func (a *App) showPause() {

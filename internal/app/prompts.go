@@ -1,9 +1,9 @@
 package app
 
 import (
-	"lanternfall/internal/input"
-	"lanternfall/internal/ui"
-	"lanternfall/internal/ui/art"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/ui/art"
 )
 
 var touchPictures = map[input.Action]*art.Picture{

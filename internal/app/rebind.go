@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"lanternfall/internal/input"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
 )
 
 func (a *App) controlRows() []ui.Row {

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"lanternfall/internal/store"
+	"lanternfall/internal/shell/store"
 )
 
 // checkRecordPath fails now, rather than after the run, if the recording

@@ -4,7 +4,7 @@ import (
 	"context"
 	"path/filepath"
 
-	"lanternfall/internal/levelfile"
+	"lanternfall/internal/content/levelfile"
 )
 
 // edits follows the file of the stage's level.

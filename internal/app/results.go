@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"lanternfall/assets"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/ui"
 )
 
 // cheerSeconds is how long the beacon has the screen to itself.

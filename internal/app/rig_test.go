@@ -10,9 +10,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/input"
-	"lanternfall/internal/scenetest"
-	"lanternfall/internal/store"
+	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/store"
 )
 
 const ownLevel = "levels/corridor.glb"

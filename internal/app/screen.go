@@ -1,7 +1,7 @@
 package app
 
 import (
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/ui"
 )
 
 // The screens' names, as [Status] gives them.

@@ -2,10 +2,10 @@ package app
 
 import (
 	"lanternfall/event"
-	"lanternfall/internal/play"
-	"lanternfall/internal/replay"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/rules/play"
+	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/ui"
 	"lanternfall/player"
 )
 

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"lanternfall/internal/render"
-	"lanternfall/internal/store"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
 )
 
 func (a *App) showSettings() {

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"lanternfall/assets"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/shell/ui"
 	"lanternfall/level"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"lanternfall/internal/replay"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/ui"
-	"lanternfall/internal/view"
+	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/ui"
 	"lanternfall/level"
 )
 

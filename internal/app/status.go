@@ -3,8 +3,8 @@ package app
 import (
 	"encoding/json"
 
-	"lanternfall/internal/input"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
 )
 
 // Status is the game's state after a frame. Tests that drive a real window or

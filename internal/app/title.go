@@ -5,8 +5,8 @@ import (
 	"runtime"
 
 	"lanternfall/assets"
-	"lanternfall/internal/sim"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/ui"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/image/draw"
 
 	"lanternfall/assets"
-	"lanternfall/internal/store"
-	"lanternfall/internal/ui"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
 )
 
 // window is what has been asked of the window, if the game has one of its own.

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"lanternfall/internal/app"
-	"lanternfall/internal/bench"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/replay"
+	"lanternfall/internal/cli/bench"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/replay"
 )
 
 func init() {

@@ -13,10 +13,10 @@ import (
 	"strings"
 	"time"
 
-	"lanternfall/internal/check"
-	"lanternfall/internal/check/chart"
-	"lanternfall/internal/input"
-	"lanternfall/internal/levelfile"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/check"
+	"lanternfall/internal/rules/check/chart"
+	"lanternfall/internal/shell/input"
 )
 
 func init() {

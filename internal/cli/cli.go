@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lanternfall/internal/spelling"
+	"lanternfall/internal/base/spelling"
 )
 
 // The exit statuses.

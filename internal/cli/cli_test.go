@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/scenetest"
+	"lanternfall/internal/graphics/scenetest"
 )
 
 const courtyardLevel = "../../level/testdata/courtyard.glb"

@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/replay"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )
 

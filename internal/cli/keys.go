@@ -8,8 +8,8 @@ import (
 	"io"
 	"os"
 
-	"lanternfall/internal/input"
-	"lanternfall/internal/store"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/store"
 )
 
 func init() {

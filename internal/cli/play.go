@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"lanternfall/game"
-	"lanternfall/internal/render"
+	"lanternfall/internal/graphics/render"
 )
 
 func init() {

@@ -13,9 +13,9 @@ import (
 	"strconv"
 	"strings"
 
-	"lanternfall/internal/render"
-	"lanternfall/internal/replay"
-	"lanternfall/internal/view"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/rules/replay"
 )
 
 func init() {

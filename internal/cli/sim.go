@@ -1,6 +1,6 @@
 package cli
 
-import "lanternfall/internal/replay"
+import "lanternfall/internal/rules/replay"
 
 func init() {
 	register(command{

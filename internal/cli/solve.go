@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"lanternfall/internal/autopilot"
-	"lanternfall/internal/check"
-	"lanternfall/internal/replay"
+	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/check"
+	"lanternfall/internal/rules/replay"
 )
 
 func init() {

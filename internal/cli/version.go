@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"lanternfall/internal/sim"
+	"lanternfall/internal/rules/sim"
 )
 
 func init() {

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"lanternfall/event"
-	"lanternfall/internal/render"
-	"lanternfall/internal/replay"
-	"lanternfall/internal/view"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/physics"
 	"lanternfall/player"
 )

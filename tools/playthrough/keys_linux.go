@@ -3,8 +3,8 @@ package main
 import (
 	"math"
 
-	"lanternfall/internal/play"
-	"lanternfall/internal/sim"
+	"lanternfall/internal/rules/play"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"

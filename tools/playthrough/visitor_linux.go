@@ -11,9 +11,9 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/internal/app"
-	"lanternfall/internal/autopilot"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/sim"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/physics"
 )
 

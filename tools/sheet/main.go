@@ -21,11 +21,11 @@ import (
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
 
-	"lanternfall/internal/autopilot"
-	"lanternfall/internal/levelfile"
-	"lanternfall/internal/render"
-	"lanternfall/internal/replay"
-	"lanternfall/internal/view"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"lanternfall/camera"
-	"lanternfall/internal/view"
+	"lanternfall/internal/graphics/view"
 	"lanternfall/level"
 	"lanternfall/physics"
 )

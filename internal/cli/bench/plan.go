@@ -1,0 +1,66 @@
+package bench
+
+import "lanternfall/internal/graphics/render"
+
+// load is what a frame draws.
+type load int
+
+const (
+	empty load = iota
+	software
+	tetra
+)
+
+func (l load) renderer() render.Kind {
+	if l == tetra {
+		return render.Tetra3D
+	}
+	return render.Software
+}
+
+const (
+	stations = 16
+	// Frames are not timed just after a change of load: the graphics driver is
+	// still busy with those before, and the first time it compiles shaders.
+	settlingFrames = 4
+	warmingFrames  = 30
+)
+
+// timedFrames is how many frames of each load are timed at a station.
+var timedFrames = [...]int{empty: 24, software: 40, tetra: 32}
+
+// step is one frame of the bench.
+type step struct {
+	load  load
+	ticks int // to run first; more than one is a jump to the next station
+	timed bool
+}
+
+// plan lists the frames that sample a run of the given number of ticks.
+func plan(runTicks int) []step {
+	var steps []step
+	tick := 0
+	add := func(l load, frames int, timed bool) {
+		ticks := 1
+		if l == empty {
+			ticks = 0
+		}
+		for range frames {
+			steps = append(steps, step{l, ticks, timed})
+			tick += ticks
+		}
+	}
+	add(software, warmingFrames, false)
+	add(tetra, warmingFrames, false)
+	for station := range stations {
+		if jump := station*runTicks/stations - tick; jump > 0 {
+			steps = append(steps, step{load: software, ticks: jump})
+			tick += jump
+		}
+		for l, frames := range timedFrames {
+			add(load(l), settlingFrames, false)
+			add(load(l), frames, true)
+		}
+	}
+	return steps
+}

@@ -1,0 +1,51 @@
+// Package levelfile finds the level that a player names, and notices when its
+// maker exports it again.
+package levelfile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"lanternfall/assets"
+	"lanternfall/internal/base/spelling"
+	"lanternfall/level"
+)
+
+// BuiltIn returns the built-in level's proper name if that is what name means,
+// in any letter case. A file called "meadow" can still be had as "./meadow".
+func BuiltIn(name string) (string, bool) {
+	for _, known := range assets.Levels() {
+		if strings.EqualFold(strings.TrimSpace(name), known) {
+			return known, true
+		}
+	}
+	return "", false
+}
+
+// Open loads a built-in level by its name, or a .glb or .gltf by its path.
+func Open(name string) (*level.Level, error) {
+	if known, found := BuiltIn(name); found {
+		data, _ := assets.Level(known)
+		return level.Parse(known, data)
+	}
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" {
+		return nil, fmt.Errorf("%s: there is no such built-in level or file; %s", name, remedy(name))
+	}
+	return level.Load(name)
+}
+
+func remedy(name string) string {
+	for _, path := range []string{name + ".glb", name + ".gltf"} {
+		if _, err := os.Stat(path); err == nil {
+			return fmt.Sprintf("did you mean %q?", path)
+		}
+	}
+	if nearest, found := spelling.Nearest(name, assets.Levels()); found {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return "give the path of a .glb or .gltf, or one of " + strings.Join(assets.Levels(), ", ")
+}

@@ -1,0 +1,234 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"unsafe"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/raster"
+)
+
+const (
+	// skyScale puts the sky beyond anything in a level.
+	skyScale = 1e5
+	// silhouetteGap is how far, in metres, something must be in front of a
+	// surface to bring out its silhouette: more than a figure's own limbs are.
+	silhouetteGap = 1.3
+	// opaqueAlpha is the least alpha that Tetra3D counts as opaque.
+	opaqueAlpha = 0.999
+)
+
+// gatherer is the front end of both renderers: it walks a Tetra3D scene and
+// lists what is in view as draws for the rasterizer.
+type gatherer struct {
+	scene  *tetra3d.Scene
+	lens   lens
+	lights lighting
+	frame  raster.Scene
+
+	seeThrough []sortedDraw
+	order      []int // of seeThrough, which is too bulky to sort in place
+	posers     []*poser
+	posersUsed int
+	parts      map[*tetra3d.MeshPart]*topology
+	skeletons  map[*tetra3d.Model]*skeleton
+	plain      *tetra3d.Material                        // stands in for a missing material
+	visit      func(node tetra3d.INode, index int) bool // visitNode, bound once
+}
+
+// sortedDraw is a see-through draw with its place in the order.
+type sortedDraw struct {
+	draw       raster.Draw
+	pass, rank int
+	distance   float32
+}
+
+// The passes of see-through draws, first to last.
+const (
+	skyPass = iota
+	silhouettePass
+	worldPass
+	overlayPass
+)
+
+func newGatherer() *gatherer {
+	g := &gatherer{plain: tetra3d.NewMaterial("plain"), parts: map[*tetra3d.MeshPart]*topology{}, skeletons: map[*tetra3d.Model]*skeleton{}}
+	g.visit = g.visitNode
+	return g
+}
+
+// gather returns the frame that the camera sees, valid until the next call.
+func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
+	g.scene, g.lens = scene, newLens(camera, width, height)
+	g.frame = raster.Scene{Width: width, Height: height, Near: g.lens.near, Draws: g.frame.Draws[:0]}
+	g.seeThrough, g.posersUsed = g.seeThrough[:0], 0
+	g.lights.reset(scene.World)
+	if world := scene.World; world != nil {
+		g.frame.Background = raster.Color(world.ClearColor)
+		g.frame.Fog = raster.Fog{
+			Color: raster.Color(world.FogColor),
+			Near:  world.FogRange[0] * g.lens.far, Far: world.FogRange[1] * g.lens.far,
+		}
+	}
+	g.visitNode(scene.Root, 0)
+	g.appendSeeThrough()
+	return &g.frame
+}
+
+func (g *gatherer) appendSeeThrough() {
+	g.order = g.order[:0]
+	for i := range g.seeThrough {
+		g.order = append(g.order, i)
+	}
+	slices.SortFunc(g.order, func(i, j int) int {
+		a, b := &g.seeThrough[i], &g.seeThrough[j]
+		return cmp.Or(cmp.Compare(a.pass, b.pass), cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance), i-j)
+	})
+	for _, i := range g.order {
+		g.frame.Draws = append(g.frame.Draws, g.seeThrough[i].draw)
+	}
+}
+
+func (g *gatherer) visitNode(node tetra3d.INode, _ int) bool {
+	if !node.IsVisible() {
+		return true
+	}
+	switch node := node.(type) {
+	case *tetra3d.Model:
+		g.addModel(node)
+	case tetra3d.ILight:
+		g.lights.add(node)
+	}
+	node.ForEachChild(false, g.visit)
+	return true
+}
+
+// placed is a model with where it is this frame.
+type placed struct {
+	model     *tetra3d.Model
+	transform tetra3d.Matrix4
+	skeleton  *skeleton // nil unless skinned
+	bounds    box
+}
+
+func (g *gatherer) addModel(model *tetra3d.Model) {
+	mesh := model.Mesh()
+	if mesh == nil || model.Color.A <= 0 {
+		return
+	}
+	p := placed{model: model, transform: model.Transform(), skeleton: g.skeletonOf(model)}
+	if p.skeleton != nil {
+		p.bounds = p.skeleton.bounds(mesh)
+	} else {
+		p.bounds = boxAround(mesh.Dimensions, &p.transform)
+	}
+	inView := !model.FrustumCulling || g.lens.sees(&p.bounds)
+	inRange := inView && (!model.FrustumCulling || g.lens.reaches(&p.bounds))
+	posed := false
+	for _, part := range mesh.MeshParts {
+		material := cmp.Or(part.Material, g.plain)
+		style := StyleOf(material)
+		switch {
+		case !material.Visible || part.TriangleEnd < part.TriangleStart:
+		case style.Layer == World && !inRange:
+		case style.Layer == Backdrop && !inView:
+		default:
+			if p.skeleton != nil && !posed {
+				p.skeleton.pose()
+				posed = true
+			}
+			g.addPart(&p, part, material, style)
+		}
+	}
+}
+
+func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) {
+	draw := g.describe(p, part, material, style)
+	inWorld := style.Layer == World || style.Layer == Backdrop
+	lit := inWorld && g.lights.on && !material.Shadeless && !p.model.Shadeless
+	first := g.topologyOf(part).firstVertex
+	distance := p.bounds.centre.DistanceSquaredTo(g.lens.eye)
+
+	if style.Silhouette.A > 0 && draw.Mode.Solid() {
+		outline := draw
+		outline.Material = raster.Material{Mode: raster.Hidden}
+		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), max(silhouetteGap, style.Girth)
+		g.attachPoser(&outline, p, material, first, false)
+		g.seeThrough = append(g.seeThrough, sortedDraw{draw: outline, pass: silhouettePass, distance: distance})
+	}
+
+	g.attachPoser(&draw, p, material, first, lit)
+	sorted := sortedDraw{draw: draw, pass: worldPass, rank: material.RenderOrder, distance: distance}
+	switch {
+	case draw.Mode.Solid():
+		g.frame.Draws = append(g.frame.Draws, draw)
+		return
+	case style.Layer == Sky:
+		sorted.pass = skyPass
+	case style.Layer == Overlay:
+		sorted.pass = overlayPass
+	}
+	g.seeThrough = append(g.seeThrough, sorted)
+}
+
+// describe makes the draw of a part as it lies in its mesh, unlit and unposed.
+// The draw shares the mesh's memory.
+func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) raster.Draw {
+	mesh, shape := p.model.Mesh(), g.topologyOf(part)
+	indices, end := shape.shown(part.TriangleCount())
+	first := shape.firstVertex
+	draw := raster.Draw{
+		Material:  raster.Material{Mode: modeOf(p.model, material), Texture: style.Texture},
+		Positions: recast[raster.Vec3](mesh.VertexPositions[first:end]),
+		UVs:       recast[raster.UV](mesh.VertexUVs[first:end]),
+		Indices:   indices,
+		Tint:      raster.Color(p.model.Color.MultiplyRGBA(material.Color.ToFloat32s())),
+		Scroll:    raster.UV{U: style.Scroll.X, V: style.Scroll.Y},
+		// A mirrored model's triangles run the other way round.
+		TwoSided: !material.BackfaceCulling || mirrors(&p.transform),
+		Pull:     style.Pull,
+	}
+	if channel := mesh.VertexActiveColorChannel; channel >= 0 && channel < len(mesh.VertexColors) {
+		draw.Colors = recast[raster.Color](mesh.VertexColors[channel].Colors()[first:end])
+	}
+	switch {
+	case style.Layer == Sky:
+		draw.Projection = g.lens.sky(&p.transform)
+		return draw
+	case style.Layer == Overlay:
+		draw.Projection, draw.TwoSided = g.lens.overlay(&p.transform), true
+		return draw
+	case p.skeleton != nil:
+		draw.Projection = g.lens.world // The bones put it in the world.
+	default:
+		draw.Projection = compose(&g.lens.world, &p.transform)
+	}
+	if world := g.scene.World; world != nil && world.FogOn && !material.Fogless {
+		draw.Fog = max(0, min(1-style.Clarity, 1))
+	}
+	return draw
+}
+
+func modeOf(model *tetra3d.Model, material *tetra3d.Material) raster.Mode {
+	switch {
+	case material.Blend == ebiten.BlendLighter:
+		return raster.Additive
+	case material.TransparencyMode == tetra3d.TransparencyModeTransparent,
+		model.Color.A < opaqueAlpha,
+		material.TransparencyMode == tetra3d.TransparencyModeAuto && material.Color.A < opaqueAlpha:
+		return raster.Blended
+	case material.TransparencyMode == tetra3d.TransparencyModeAlphaClip:
+		return raster.CutOut
+	default:
+		return raster.Opaque
+	}
+}
+
+// recast views a slice of Tetra3D's vectors or colours as the rasterizer's,
+// which hold the same floats in the same order.
+func recast[To raster.Vec3 | raster.UV | raster.Color, From tetra3d.Vector3 | tetra3d.Vector2 | tetra3d.Color4](from []From) []To {
+	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(from))), len(from))
+}

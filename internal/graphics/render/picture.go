@@ -1,0 +1,66 @@
+package render
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/raster"
+)
+
+// Picture draws one picture with the software renderer. It needs no display.
+func Picture(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *image.RGBA {
+	rasterizer := raster.New(0)
+	defer rasterizer.Close()
+	return rasterizer.Paint(newGatherer().gather(scene, camera, clampSide(width), clampSide(height)))
+}
+
+// PictureWith draws one picture with the given renderer; Auto means Software.
+// For Tetra3D it calls [InWindow], and has the same limits.
+func PictureWith(kind Kind, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) (*image.RGBA, error) {
+	if kind != Tetra3D {
+		return Picture(scene, camera, width, height), nil
+	}
+	var picture *image.RGBA
+	err := InWindow(func() {
+		renderer := New(Tetra3D)
+		defer renderer.Close()
+		picture = Pixels(renderer.Draw(scene, camera, width, height))
+	})
+	return picture, err
+}
+
+// Pixels reads an image back from the GPU.
+func Pixels(picture *ebiten.Image) *image.RGBA {
+	pixels := image.NewRGBA(picture.Bounds())
+	picture.ReadPixels(pixels.Pix)
+	return pixels
+}
+
+// InWindow opens a small window for as long as work runs, so that work can use
+// the GPU. It must be called from the main goroutine, once in a process at most.
+func InWindow(work func()) error {
+	ebiten.SetWindowTitle("Lanternfall")
+	ebiten.SetWindowSize(errandSide, errandSide)
+	ebiten.SetRunnableOnUnfocused(true)
+	if err := ebiten.RunGameWithOptions(errand(work), &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+		return fmt.Errorf("the tetra3d renderer needs a display, and the software renderer does not: %w", err)
+	}
+	return nil
+}
+
+const errandSide = 160
+
+// errand is a game that does one thing and ends.
+type errand func()
+
+func (e errand) Update() error {
+	e()
+	return ebiten.Termination
+}
+
+func (errand) Draw(*ebiten.Image) {}
+
+func (errand) Layout(int, int) (int, int) { return errandSide, errandSide }

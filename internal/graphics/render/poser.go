@@ -1,0 +1,77 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/raster"
+)
+
+// poser works out the vertices of one draw that is skinned, swayed or lit. The
+// rasterizer calls it from its workers, after the whole scene has been walked,
+// so it only reads.
+type poser struct {
+	placed
+	firstVertex  int
+	lights       *lighting // nil if unlit
+	lightingMode int
+	restColors   []raster.Color
+
+	positions []raster.Vec3
+	colors    []raster.Color
+	lamps     []lamp
+}
+
+// attachPoser points a draw at buffers that a poser will fill, if it needs one.
+func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, material *tetra3d.Material, firstVertex int, lit bool) {
+	if !lit && p.skeleton == nil && p.model.VertexTransformFunction == nil {
+		return
+	}
+	if g.posersUsed == len(g.posers) {
+		g.posers = append(g.posers, &poser{})
+	}
+	poser := g.posers[g.posersUsed]
+	g.posersUsed++
+
+	count := len(draw.Positions)
+	poser.placed, poser.firstVertex, poser.lights = *p, firstVertex, nil
+	poser.positions = slices.Grow(poser.positions[:0], count)[:count]
+	draw.Source, draw.Positions = poser, poser.positions
+	if lit {
+		poser.lights, poser.lightingMode, poser.restColors = &g.lights, material.LightingMode, draw.Colors
+		poser.colors = slices.Grow(poser.colors[:0], count)[:count]
+		draw.Colors = poser.colors
+	}
+}
+
+// Fill poses and lights the vertices.
+func (p *poser) Fill() {
+	mesh, sway := p.model.Mesh(), p.model.VertexTransformFunction
+	if p.lights != nil {
+		p.lamps = p.lights.lampsNear(&p.bounds, p.lamps[:0])
+	}
+	for i := range p.positions {
+		vertex := p.firstVertex + i
+		position, normal := mesh.VertexPositions[vertex], mesh.VertexNormals[vertex]
+		if p.skeleton != nil {
+			position, normal = p.skeleton.bend(vertex, position, normal)
+		}
+		if sway != nil {
+			position, normal = sway(position, normal, vertex)
+		}
+		p.positions[i] = raster.Vec3(position)
+		if p.lights == nil {
+			continue
+		}
+		if p.skeleton == nil {
+			position, normal = transformPoint(&p.transform, position), transformDirection(&p.transform, normal)
+		}
+		color := raster.Color{R: 1, G: 1, B: 1, A: 1}
+		if p.restColors != nil {
+			color = p.restColors[i]
+		}
+		light := p.lights.at(position, normal, p.lightingMode, p.lamps)
+		p.colors[i] = raster.Color{R: color.R * light.X, G: color.G * light.Y, B: color.B * light.Z, A: color.A}
+	}
+}

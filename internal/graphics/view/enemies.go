@@ -1,0 +1,185 @@
+package view
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"lanternfall/enemy"
+	"lanternfall/internal/graphics/view/puppet"
+	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/level"
+)
+
+const (
+	enemySight   = 70   // metres
+	mostEnemies  = 80   // shown at once: the nearest
+	dyingSeconds = 0.55 // from the last blow until the body bursts
+)
+
+// gait is the metres that one cycle of a type's walk and run clips covers.
+type gait struct{ walk, run float32 }
+
+var gaits = map[string]gait{
+	"chaser": {1.2, 2.0}, "leaper": {1.4, 3.0}, "spitter": {0.8, 1.2}, "brute": {1.6, 2.4}, "warden": {2.4, 3.2},
+}
+
+// enemies shows the creatures, their tells and their health.
+type enemies struct {
+	all     []creature
+	inView  []int
+	lockAge float32 // seconds since the lock-on marker found its enemy
+	locked  int
+	arcs    arcs
+}
+
+// creature is what the view remembers of one enemy. It has a puppet only while in view.
+type creature struct {
+	body
+	troupe   *troupe
+	feet     vec
+	distance float32 // from the eye
+	wanted   bool
+
+	stride  float64 // cycles
+	pace    float32 // the speed that the legs show
+	dying   float32 // seconds since it died
+	alarmed float32 // seconds left of having just noticed the hero
+	drained float32 // the share of its health that the bar's pale end still shows
+}
+
+func newEnemies(lvl *level.Level, cast *cast) *enemies {
+	e := &enemies{all: make([]creature, len(lvl.Enemies)), locked: -1}
+	troupes := map[string]*troupe{}
+	for i, post := range lvl.Enemies {
+		kind := cmp.Or(post.Type, "chaser")
+		if troupes[kind] == nil {
+			troupes[kind] = cast.troupe(kind)
+		}
+		e.all[i] = creature{troupe: troupes[kind], stride: float64(sketch.Noise(i, 0))}
+	}
+	return e
+}
+
+func (e *enemies) update(f *frame) {
+	e.inView = e.inView[:0]
+	for i := range f.After.Enemies {
+		c, status := &e.all[i], &f.After.Enemies[i]
+		c.feet, c.wanted = f.between(f.Before.Enemies[i].Pos, status.Pos), false
+		c.distance, c.alarmed = c.feet.DistanceTo(f.paint.Eye), max(0, c.alarmed-f.dt)
+		// Its tell may reach into the picture when it does not.
+		if c.mourn(f, status); c.dying < c.dyingTime(status) && f.paint.Sees(c.feet, float32(status.Body.Height+2*status.Reach), enemySight) {
+			e.inView = append(e.inView, i)
+		}
+	}
+	slices.SortFunc(e.inView, func(a, b int) int { return cmp.Compare(e.all[a].distance, e.all[b].distance) })
+	e.inView = e.inView[:min(len(e.inView), mostEnemies)]
+	for _, i := range e.inView {
+		e.all[i].wanted = true
+	}
+	for i := range e.all {
+		if c := &e.all[i]; !c.wanted && c.puppet != nil {
+			c.troupe.dismiss(c.puppet)
+			c.body = body{}
+		}
+	}
+	e.markTarget(f)
+	e.arcs.update(f)
+	for _, i := range e.inView {
+		e.all[i].show(f, i)
+	}
+}
+
+// dyingTime is longer for the great.
+func (c *creature) dyingTime(status *enemy.Status) float32 {
+	return dyingSeconds * max(1, float32(status.Body.Height)/1.4)
+}
+
+// mourn times a death, and bursts the body at its end.
+func (c *creature) mourn(f *frame, status *enemy.Status) {
+	end := c.dyingTime(status)
+	switch {
+	case status.State != enemy.Dead:
+		c.dying = 0
+	case f.first:
+		c.dying = end
+	case c.dying < end:
+		if c.dying += f.dt; c.dying >= end {
+			at, size := sketch.Above(c.feet, 0.35*float32(status.Body.Height)), 0.4+1.3*float32(status.Body.Radius)
+			f.particles.Burst(gloomSmoke.Scaled(size), at)
+			f.particles.Burst(freedLight.Scaled(size), at)
+			f.particles.Burst(halo.Scaled(size).Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), at)
+		}
+	}
+}
+
+func (c *creature) show(f *frame, index int) {
+	status := &f.After.Enemies[index]
+	if c.puppet == nil {
+		c.puppet = c.troupe.hire()
+	}
+	progress := sketch.Ramp(0, float32(max(status.StateLength, 1)), ticksInto(status.StateTicks, f.Blend))
+	c.pose(f, status, progress, index)
+	c.puppet.Apply(f.dt)
+
+	width, height := c.settle(f.dt)
+	left := 1 - 0.5*sketch.Ease(0.7, 1, c.dying/c.dyingTime(status))
+	ahead := sketch.FromSim(blendFacing(f.Before.Enemies[index].Facing, status.Facing, f.Blend).At(0))
+	sketch.Place(c.puppet.Root, stance(c.feet, ahead, vec{}, width*left, height*left))
+
+	chest := sketch.Above(c.feet, float32(status.Body.Height)/2)
+	var glow sketch.Color
+	if status.State == enemy.WindUp {
+		glow = sketch.Dim(sketch.Color{R: 2.2, G: 0.35}, progress)
+	}
+	// One that comes between the lens and the hero thins out.
+	alpha := 0.3 + 0.7*sketch.Ramp(0.3, 1.3, chest.DistanceTo(f.paint.Eye)-float32(status.Body.Height)/2)
+	c.paint(f, chest, status.Effects, alpha, glow)
+	f.shadow(c.feet, 1.25*float32(status.Body.Radius)*left, 0.85)
+	if status.State == enemy.Dead {
+		f.particles.Trickle(embersRising.Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), chest, 30, f.dt)
+		return
+	}
+	f.afflict(c.feet, status.Body, status.Effects)
+	if c.distance < 30 {
+		f.aura(sketch.Above(chest, 0.3*float32(status.Body.Height)), status.Element, 0.8+float32(status.Body.Radius))
+		c.showHealth(f, status, f.After.Target == index)
+	}
+	c.showIntent(f, status, ahead, progress)
+}
+
+func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index int) {
+	rig := c.troupe.rig
+	play := func(name string, fade, phase float32) {
+		c.puppet.Begin(name, fade)
+		c.puppet.Pose(clipFor(rig, name, status.Move), phase)
+	}
+	switch status.State {
+	case enemy.WindUp:
+		play("windup", crossFade/2, progress)
+	case enemy.Attack:
+		play("attack", 0, progress)
+	case enemy.Recover:
+		play("recover", crossFade/2, progress)
+	case enemy.Leap:
+		play("leap", quickFade, progress)
+	case enemy.Stagger:
+		play("hurt", quickFade, progress)
+	case enemy.Dead:
+		play("dead", quickFade, sketch.Ramp(0, 0.85*c.dyingTime(status), c.dying))
+	default:
+		speed, steps := float32(status.Vel.XZ().Len()), gaits[status.Type]
+		c.pace += (speed - c.pace) * approach(12, f.dt)
+		running := sketch.Ramp(1.8, 3.2, c.pace)
+		cycles := float64(speed * f.dt / max(0.5, steps.walk+(steps.run-steps.walk)*running))
+		c.stride = math.Mod(c.stride+1+math.Copysign(math.Mod(cycles, 1), status.Vel.XZ().Dot(status.Facing)+0.1), 1)
+		play("idle", crossFade, rig.Clip("idle").Loop(f.seconds+0.37*float64(index)))
+		c.puppet.Mix(rig.Clip("walk"), float32(c.stride), sketch.Ramp(0.05, 0.7, c.pace))
+		c.puppet.Mix(rig.Clip("run"), float32(c.stride), running)
+	}
+}
+
+// clipFor prefers a clip made for the move, such as "windup_slam".
+func clipFor(rig *puppet.Rig, name, move string) *puppet.Clip {
+	return cmp.Or(rig.Clip(name+"_"+move), rig.Clip(name))
+}

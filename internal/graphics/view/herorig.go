@@ -1,0 +1,112 @@
+package view
+
+import (
+	"cmp"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/content/gltfio"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view/puppet"
+	"lanternfall/internal/graphics/view/sketch"
+)
+
+const (
+	heroHeight = 1.9 // metres that another's model is scaled to,
+	heroLength = 2.3 // unless that would make it longer or wider than this
+)
+
+var silhouette = sketch.Fade(sketch.Hex(0xff8a3d), 0.62)
+
+// heroRig is a model with a clip, or nil, for each thing that the hero does.
+type heroRig struct {
+	*puppet.Rig
+	clips map[string]*puppet.Clip
+	fit   tetra3d.Matrix4 // brings the model to the hero's size, with its feet at the origin
+	size  vec             // of another's model, once fitted
+}
+
+// roles lists what the hero does. A role takes the clip of its own name, else
+// the first that a wish fits (see [puppet.Rig.Find]), else an earlier role's.
+var roles = []struct {
+	name     string
+	wishes   []string
+	fallback string
+}{
+	{"idle", []string{"idle", "stand", "survey", "breath", "rest", "wait", "static"}, ""},
+	{"walk", []string{"walk", "trot", "move", "run", "jog"}, "idle"},
+	{"run", []string{"run", "sprint", "jog", "gallop"}, "walk"},
+	{"jump", []string{"jump idle", "jump loop", "jump", "leap", "hop"}, ""},
+	{"fall", []string{"fall", "jump idle", "air", "fly"}, "jump"},
+	{"flutter", []string{"flutter", "double jump", "fly", "flap"}, "jump"},
+	{"land", []string{"land"}, ""},
+	{"wall", []string{"wall", "climb", "hang"}, "fall"},
+	{"attack1", []string{"attack 1 slice", "attack", "slash", "swing", "melee", "punch", "bite", "kick"}, ""},
+	{"attack2", []string{"attack horizontal", "attack 2 slice", "attack 2", "kick"}, "attack1"},
+	{"attack3", []string{"attack 3", "heavy", "chop", "slam"}, "attack1"},
+	{"air_attack", []string{"air attack", "jump attack"}, "attack1"},
+	{"plunge", []string{"plunge", "pound", "stomp", "stab"}, "fall"},
+	{"spin", []string{"spinning", "spin", "whirl"}, ""},
+	{"dodge", []string{"dodge forward", "dodge", "roll", "dash", "slide"}, ""},
+	{"hurt", []string{"hurt", "hit a", "hit", "damage", "flinch"}, ""},
+	{"dead", []string{"dead", "death", "die", "dying", "defeat"}, ""},
+	{"kindle", nil, ""},
+	{"cheer", []string{"cheer", "victory", "win", "dance", "wave"}, "idle"},
+}
+
+// loadHero reads the character at a path, or our own if that is empty.
+func loadHero(path string) (*heroRig, error) {
+	rig, err := loadHeroModel(path)
+	if err != nil {
+		return nil, err
+	}
+	h := &heroRig{Rig: rig, clips: map[string]*puppet.Clip{}, fit: tetra3d.NewMatrix4()}
+	for _, role := range roles {
+		h.clips[role.name] = cmp.Or(rig.Clip(role.name), rig.Find(role.wishes...), h.clips[role.fallback])
+	}
+	if path != "" {
+		h.adapt()
+	}
+	for _, material := range rig.Materials {
+		style := render.StyleOf(material)
+		style.Silhouette, style.Girth = silhouette, 0.85*h.size.Magnitude()
+	}
+	return h, nil
+}
+
+func loadHeroModel(path string) (*puppet.Rig, error) {
+	if path == "" {
+		return loadBuiltIn("hero")
+	}
+	file, err := gltfio.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return puppet.Load(file)
+}
+
+// adapt makes another's model fit the part.
+func (h *heroRig) adapt() {
+	if h.clips["walk"] == nil { // a lone clip with a name like "Take 001" is most often a walk
+		h.clips["walk"], h.clips["run"] = h.Find(""), h.Find("")
+	}
+	for _, role := range []string{"walk", "run", "dodge"} {
+		h.clips[role] = h.clips[role].InPlace()
+	}
+
+	model := h.New()
+	model.Pose(h.clips["idle"], 0)
+	model.Apply(0)
+	bounds := model.Bounds()
+	scale := min(heroHeight/bounds.Height(), heroLength/bounds.Width(), heroLength/bounds.Depth())
+	if !(scale < 1e9) {
+		scale = 1
+	}
+	// The maker's origin is kept if it is near the middle: a tail or a sword should not shift the body.
+	foot := bounds.Center()
+	if foot.Y = 0; foot.Magnitude()*scale < 0.5 {
+		foot = vec{}
+	}
+	foot.Y = bounds.Min.Y
+	h.fit, h.size = upright(foot.Scale(-scale), vec{Z: 1}, scale), bounds.Size().Scale(scale)
+}

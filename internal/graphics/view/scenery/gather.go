@@ -1,0 +1,286 @@
+package scenery
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view/bake"
+	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/level"
+)
+
+// Sizes are a part's diagonal, in metres.
+const (
+	tinySize, tinySight   = 1.5, 42 // tufts and pebbles: no shadow, and drawn only nearby
+	smallSize, smallSight = 3.2, 85
+
+	// A two-sided sheet of up to so many faces gets a back of its own, to be lit apart.
+	maxBackedFaces = 128
+)
+
+// gatherer puts the level's parts into one mesh.
+type gatherer struct {
+	level   *level.Level
+	mesh    bake.Mesh
+	lamps   []bake.Lamp
+	pieces  []*piece
+	batches []batch
+	lawns   []lawn
+
+	pieceOf map[pieceKey]*piece
+	batchOf map[batch]int32
+	forms   map[*tetra3d.Mesh]form
+	grains  map[*grain]*render.Texture
+}
+
+func newGatherer(lvl *level.Level) *gatherer {
+	g := &gatherer{
+		level: lvl, pieceOf: map[pieceKey]*piece{}, batchOf: map[batch]int32{},
+		forms: map[*tetra3d.Mesh]form{}, grains: map[*grain]*render.Texture{},
+	}
+	g.piece(pieceKey{solid: -1})
+	return g
+}
+
+func (g *gatherer) gather(scene *tetra3d.Scene) {
+	meshes := map[string]*tetra3d.Mesh{}
+	scene.Root.ForEachChild(true, func(node tetra3d.INode, _ int) bool {
+		if model, isModel := node.(*tetra3d.Model); isModel {
+			meshes[node.Name()] = model.Mesh()
+		}
+		return true
+	})
+	var copies []placed
+	vertices, faces := 0, 0
+	for i := range g.level.Parts {
+		part := &g.level.Parts[i]
+		if mesh := meshes["n"+strconv.Itoa(part.Node)]; mesh != nil {
+			copies = append(copies, g.place(part, mesh))
+			vertices, faces = vertices+len(mesh.VertexPositions), faces+len(mesh.Triangles)
+		}
+	}
+	g.mesh.Reserve(vertices, faces)
+	for i := range copies {
+		g.add(&copies[i])
+	}
+	g.plantLawns()
+}
+
+// placed is one copy of a mesh in the level.
+type placed struct {
+	*level.Part
+	form
+	mesh             *tetra3d.Mesh
+	world, toNormals tetra3d.Matrix4
+	mirrored         bool
+	bounds           tetra3d.Dimensions
+	piece            *piece
+}
+
+func (g *gatherer) place(part *level.Part, mesh *tetra3d.Mesh) placed {
+	if _, known := g.forms[mesh]; !known {
+		g.forms[mesh] = formOf(mesh)
+	}
+	p := placed{Part: part, form: g.forms[mesh], mesh: mesh}
+	for i, value := range part.Matrix {
+		p.world[i/4][i%4] = float32(value)
+	}
+	// Cofactors carry normals through any scale, even a flat one that has no inverse.
+	x, y, z := p.world.RowAsVector3(0), p.world.RowAsVector3(1), p.world.RowAsVector3(2)
+	p.mirrored = x.Cross(y).Dot(z) < 0
+	p.toNormals = sketch.Axes(y.Cross(z), z.Cross(x), x.Cross(y), vec{})
+
+	size := mesh.Dimensions.Size().Scale(0.5)
+	center, half := p.world.MultVec(mesh.Dimensions.Center()), abs(x).Scale(size.X).Add(abs(y).Scale(size.Y)).Add(abs(z).Scale(size.Z))
+	p.bounds = tetra3d.Dimensions{Min: center.Sub(half), Max: center.Add(half)}
+
+	key := pieceKey{motion: part.Motion, solid: -1, roll: part.Roll}
+	if part.Solid >= 0 && (g.level.Solids[part.Solid].Gate || g.level.Solids[part.Solid].Spring > 0) {
+		key.solid = part.Solid
+	}
+	p.piece = g.piece(key)
+	return p
+}
+
+func abs(v vec) vec { return vec{X: max(v.X, -v.X), Y: max(v.Y, -v.Y), Z: max(v.Z, -v.Z)} }
+
+func (g *gatherer) piece(key pieceKey) *piece {
+	if g.pieceOf[key] == nil {
+		p := &piece{pieceKey: key, node: tetra3d.NewNode("piece"), sinceBounce: bounceSeconds}
+		if key.solid >= 0 {
+			solid := &g.level.Solids[key.solid]
+			bounds := solid.Shape.Bounds()
+			p.gate, p.foot = solid.Gate, sketch.FromSim(bounds.Center().XZ().At(bounds.Min.Y))
+		}
+		g.pieceOf[key], g.pieces = p, append(g.pieces, p)
+	}
+	return g.pieceOf[key]
+}
+
+func (g *gatherer) batch(b batch) int32 {
+	number, known := g.batchOf[b]
+	if !known {
+		number = int32(len(g.batches))
+		g.batchOf[b], g.batches = number, append(g.batches, b)
+	}
+	return number
+}
+
+// coat is how one material of a placed mesh is to be drawn.
+type coat struct {
+	batch
+	color    sketch.Color
+	grain    *grain
+	exposure bake.Exposure
+	casts    bool
+}
+
+func (g *gatherer) add(p *placed) {
+	first := len(g.mesh.Vertices)
+	for _, part := range p.mesh.MeshParts {
+		c := g.coat(p, part.Material)
+		backed := false
+		// Blender marks everything two-sided, but a closed mesh has no back to
+		// see, unless it is see-through or the level is inside it.
+		if c.twoSided && p.closed && c.transparency == tetra3d.TransparencyModeOpaque &&
+			(p.Solid >= 0 || !p.bounds.Contains(sketch.FromSim(g.level.Spawn.Pos.Up(1)))) {
+			c.twoSided = false
+			g.addSide(p, part, &c, p.insideOut)
+			continue
+		}
+		if c.twoSided && c.exposure == bake.Shadowed && part.TriangleCount() <= maxBackedFaces {
+			c.twoSided, backed = false, true
+		}
+		g.addSide(p, part, &c, c.twoSided && facesDown(p, part))
+		if backed {
+			c.casts = false
+			g.addSide(p, part, &c, true)
+		}
+	}
+	if p.Glow > 0 && p.Motion == 0 {
+		g.addLamp(p, g.mesh.Vertices[first:])
+	}
+}
+
+func (g *gatherer) coat(p *placed, material *tetra3d.Material) coat {
+	c := coat{color: material.Color, batch: batch{piece: p.piece, sways: p.Sway > 0, finish: finish{
+		texture: render.StyleOf(material).Texture, transparency: material.TransparencyMode,
+		twoSided: !material.BackfaceCulling, glowing: material.Shadeless, backdrop: p.Backdrop, flow: p.Flow,
+	}}}
+	if c.texture == nil && !p.painted {
+		g.dress(p, material.Name(), &c)
+	}
+	size := p.bounds.MaxSpan()
+	if p.Solid < 0 && p.Hazard < 0 && !c.glowing && !c.backdrop {
+		if size < tinySize {
+			c.sight = tinySight
+		} else if size < smallSize {
+			c.sight = smallSight
+		}
+	}
+
+	switch {
+	case c.glowing:
+		c.exposure = bake.Unlit
+	case c.backdrop:
+		c.exposure = bake.Distant
+	case p.Roll.Speed != 0 || g.spins(p.Motion):
+		c.exposure = bake.Turning
+	case p.Motion != 0:
+		c.exposure = bake.Open
+	case c.sways || size < tinySize:
+		c.exposure = bake.Coarse
+	}
+	c.casts = p.Motion == 0 && p.Roll.Speed == 0 && !p.piece.gate && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
+		size >= tinySize && (!c.sways || p.bounds.Height() >= tinySize)
+	return c
+}
+
+func (g *gatherer) spins(motion int) bool {
+	for ; motion != 0; motion = g.level.Motions[motion].Parent {
+		if g.level.Motions[motion].Spin != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *placed) normal(vertex int) vec {
+	normal := p.toNormals.MultVec(p.mesh.VertexNormals[vertex])
+	if length := normal.Magnitude(); length > 0 && p.mirrored {
+		return normal.Scale(-1 / length)
+	} else if length > 0 {
+		return normal.Scale(1 / length)
+	}
+	return vec{Y: 1}
+}
+
+// facesDown spots ground that was modelled upside down, which a two-sided material hides from its maker.
+func facesDown(p *placed, part *tetra3d.MeshPart) bool {
+	for i := part.VertexIndexStart; i < part.VertexIndexEnd; i++ {
+		if p.normal(i).Y > -0.05 {
+			return false
+		}
+	}
+	return true
+}
+
+// addSide adds the front or the back of a mesh part.
+func (g *gatherer) addSide(p *placed, part *tetra3d.MeshPart, c *coat, back bool) {
+	offset := int32(len(g.mesh.Vertices) - part.VertexIndexStart)
+	colors := p.mesh.VertexColors[0].Colors()
+	for i := part.VertexIndexStart; i < part.VertexIndexEnd; i++ {
+		v := bake.Vertex{
+			Pos: p.world.MultVec(p.mesh.VertexPositions[i]), Normal: p.normal(i), UV: p.mesh.VertexUVs[i],
+			Color: colors[i].MultiplyRGBA(c.color.R, c.color.G, c.color.B, c.color.A), Exposure: c.exposure,
+		}
+		if back {
+			v.Normal = v.Normal.Invert()
+		}
+		if c.grain != nil {
+			v.UV = grainUV(p, &v)
+		}
+		if c.sways {
+			height := sketch.Ramp(p.bounds.Min.Y, p.bounds.Max.Y, v.Pos.Y)
+			v.Sway = float32(p.Sway) * height * height
+			if p.bounds.Height() < tinySize { // grass takes the light of the ground it grows on
+				v.Normal = v.Normal.Scale(0.3).Add(vec{Y: 1}).Unit()
+			}
+		}
+		g.mesh.Vertices = append(g.mesh.Vertices, v)
+	}
+
+	owner, first := g.batch(c.batch), len(g.mesh.Faces)
+	for _, t := range p.mesh.Triangles[part.TriangleStart : part.TriangleEnd+1] {
+		corners := [3]int32{offset + int32(t.VertexIndexA), offset + int32(t.VertexIndexB), offset + int32(t.VertexIndexC)}
+		if back != p.mirrored {
+			corners[1], corners[2] = corners[2], corners[1]
+		}
+		g.mesh.Faces = append(g.mesh.Faces, bake.Face{Corners: corners, Owner: owner, Casts: c.casts})
+	}
+	if c.grain == &grass && c.exposure == bake.Shadowed {
+		g.lawns = append(g.lawns, lawn{first, len(g.mesh.Faces)})
+	}
+}
+
+// addLamp lets a glowing part light what is round it, in the mean colour of what glows.
+func (g *gatherer) addLamp(p *placed, vertices []bake.Vertex) {
+	glows := slices.ContainsFunc(vertices, func(v bake.Vertex) bool { return v.Exposure == bake.Unlit })
+	lamp := bake.Lamp{Min: p.bounds.Max, Max: p.bounds.Min, Reach: float32(p.Glow)}
+	for _, v := range vertices {
+		if v.Exposure == bake.Unlit || !glows {
+			lamp.Color = lamp.Color.Plus(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B}, 1)
+			lamp.Min = vec{X: min(lamp.Min.X, v.Pos.X), Y: min(lamp.Min.Y, v.Pos.Y), Z: min(lamp.Min.Z, v.Pos.Z)}
+			lamp.Max = vec{X: max(lamp.Max.X, v.Pos.X), Y: max(lamp.Max.Y, v.Pos.Y), Z: max(lamp.Max.Z, v.Pos.Z)}
+		}
+	}
+	if peak := max(lamp.Color.R, lamp.Color.G, lamp.Color.B); peak > 0 {
+		// Squared, the colour stays rich on top of the ambient light.
+		c := lamp.Color.Times(1 / peak)
+		lamp.Color = bake.RGB{R: c.R * c.R, G: c.G * c.G, B: c.B * c.B}.Mix(c, 0.4).Times(1.25)
+		g.lamps = append(g.lamps, lamp)
+	}
+}

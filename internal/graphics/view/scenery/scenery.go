@@ -1,0 +1,118 @@
+// Package scenery turns a level's meshes into lit chunks, and moves the ones that move.
+//
+// Tetra3D loads the level. gather.go puts every part's triangles into one
+// world-space mesh, package bake lights it, and chunk.go cuts it into models
+// that the renderer can cull.
+package scenery
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/view/bake"
+	"lanternfall/internal/graphics/view/library"
+	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/level"
+	"lanternfall/physics"
+)
+
+type vec = sketch.Vec
+
+// Scenery is a level's own geometry in the scene.
+type Scenery struct {
+	Root      *tetra3d.Node
+	Light     *bake.Light
+	Triangles int
+
+	pieces   []*piece
+	chunks   []*chunk
+	flowing  []flowing
+	lit      []*tetra3d.Material // all but those that glow
+	lanterns []lanternLight
+	wind     wind
+}
+
+// A Lantern is a lamp that starts dark, and the motion that carries it.
+type Lantern struct {
+	Lamp   bake.Lamp
+	Motion int
+}
+
+// New builds and lights a level. The level's glowing parts are added to the setting's lamps.
+//
+// It calls meanwhile during the bake, which has stretches that keep only one
+// processor busy. That is the one time that it makes no use of Tetra3D, whose
+// constructors are not safe to call from two goroutines.
+func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern, meanwhile func()) (*Scenery, error) {
+	g := newGatherer(lvl)
+	if len(lvl.Parts) > 0 {
+		glb, err := lvl.Scene()
+		if err != nil {
+			return nil, err
+		}
+		lib, err := library.Read(glb)
+		if err != nil {
+			return nil, fmt.Errorf("drawing the level %q: %w", lvl.Title, err)
+		}
+		g.gather(lib.Scenes[0])
+	}
+
+	s := &Scenery{Root: tetra3d.NewNode("scenery"), pieces: g.pieces}
+	setting.Lamps = g.lamps
+	for _, lantern := range lanterns {
+		setting.Lamps = append(setting.Lamps, lantern.Lamp)
+		s.lanterns = append(s.lanterns, lanternLight{Lantern: lantern})
+	}
+	var baking sync.WaitGroup
+	baking.Go(func() { s.Light = bake.Bake(&g.mesh, setting) })
+	meanwhile()
+	baking.Wait()
+	s.Triangles = len(g.mesh.Faces)
+	for _, piece := range s.pieces {
+		s.Root.AddChildren(piece.node)
+	}
+	s.cut(&g.mesh, g.batches)
+	return s, nil
+}
+
+// Moment is what the scenery needs to know of a frame.
+type Moment struct {
+	Seconds   float64        // on the view's clock
+	Elapsed   float32        // since the last frame
+	Poses     []physics.Pose // by motion
+	Open      []bool         // by solid
+	Eye, Hero vec
+	First     bool // a run's first frame
+}
+
+// Update moves platforms, gates, springs, water and grass, and hides small things far away.
+func (s *Scenery) Update(now *Moment) {
+	for _, piece := range s.pieces {
+		piece.update(now)
+	}
+	for _, f := range s.flowing {
+		f.update(now.Seconds)
+	}
+	s.wind.update(now.Seconds, now.Hero)
+	for _, c := range s.chunks {
+		c.model.SetVisible(c.center.DistanceSquaredTo(now.Eye) < c.sight*c.sight, false)
+	}
+}
+
+// Tint multiplies the colours of everything that does not glow.
+func (s *Scenery) Tint(color sketch.Color) {
+	for _, material := range s.lit {
+		material.Color = color
+	}
+}
+
+// Bounce makes a spring recoil.
+func (s *Scenery) Bounce(solid int) {
+	for _, piece := range s.pieces {
+		if piece.solid == solid {
+			piece.sinceBounce = 0
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package view
+
+import (
+	"math"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/camera"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view/bake"
+	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/internal/graphics/view/sky"
+	"lanternfall/level"
+)
+
+// stage is the scene with its sky, fog, lights and camera.
+type stage struct {
+	scene  *tetra3d.Scene
+	camera *tetra3d.Camera
+	sky    *tetra3d.Model
+	fog    sketch.Color
+	fill   *tetra3d.DirectionalLight // follows the camera, so that no figure is ever a dark blot
+}
+
+func colorOf(c level.Color) sketch.Color {
+	return sketch.Color{R: float32(c.R), G: float32(c.G), B: float32(c.B), A: 1}
+}
+
+func rgbOf(c sketch.Color) bake.RGB { return bake.RGB{R: c.R, G: c.G, B: c.B} }
+
+// lightOf is the light that a level's look asks for. Sun and sky together come
+// to about white, and shade keeps the ambient colour's tint.
+func lightOf(look level.Look) bake.Setting {
+	sun, ambient := rgbOf(colorOf(look.Sun)), rgbOf(colorOf(look.Ambient))
+	return bake.Setting{
+		ToSun:   sky.Direction(float32(look.SunYaw), float32(look.SunPitch)),
+		Sun:     bake.RGB{R: sun.R * sun.R, G: sun.G * sun.G, B: sun.B * sun.B}.Mix(sun, 0.1).Times(0.66),
+		Sky:     bake.RGB{R: ambient.R * 0.94, G: ambient.G * 0.98, B: ambient.B * 1.1},
+		Bounce:  ambient.Mix(rgbOf(colorOf(look.Fog)), 0.4).Times(0.92),
+		Crevice: bake.RGB{R: ambient.R * 0.46, G: ambient.G * 0.42, B: ambient.B * 0.58},
+	}
+}
+
+func newStage(look level.Look) stage {
+	s := stage{scene: tetra3d.NewScene("level"), camera: tetra3d.NewCamera("camera", 0, 0), sky: newSky(look), fog: colorOf(look.Fog)}
+	s.camera.SetFar(float32(look.FogFar))
+	world := s.scene.World
+	render.SetFog(world, s.camera, s.fog, float32(look.FogNear), float32(look.FogFar))
+
+	// These light only what moves; the level's light is in its vertices.
+	light := lightOf(look)
+	ambient := light.Sky.Mix(bake.RGB{R: 0.62, G: 0.6, B: 0.66}, 0.55)
+	world.AmbientLight.SetColor(sketch.Color{R: ambient.R, G: ambient.G, B: ambient.B, A: 1})
+	world.AmbientLight.SetEnergy(1)
+	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.68)
+	shineFrom(sun, light.ToSun)
+	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.38)
+	s.scene.Root.AddChildren(sun, s.fill, s.sky)
+	return s
+}
+
+// tint multiplies the colours of the sky, and of the fog that must meet it.
+func (s *stage) tint(color sketch.Color) {
+	world, fog := s.scene.World, s.fog.MultiplyRGBA(color.ToFloat32s())
+	s.sky.Color, world.FogColor, world.ClearColor = color, fog, fog
+}
+
+// orient turns a node's -Z the way that the viewer looks.
+func orient(node tetra3d.INode, viewer sketch.Viewer) {
+	sketch.Place(node, sketch.Axes(viewer.Right, viewer.Up, viewer.Forward.Invert(), viewer.Eye))
+}
+
+func shineFrom(light *tetra3d.DirectionalLight, toLight vec) {
+	orient(light, sketch.NewViewer(toLight, vec{}))
+}
+
+// aim places the camera. A shake only turns it, as moving it could put it in a wall.
+func (s *stage) aim(view camera.View, shake tetra3d.Vector2) sketch.Viewer {
+	viewer := sketch.NewViewer(sketch.FromSim(view.Eye), sketch.FromSim(view.Target))
+	if shake != (tetra3d.Vector2{}) {
+		ahead := viewer.Forward.Add(viewer.Right.Scale(shake.X)).Add(viewer.Up.Scale(shake.Y))
+		viewer = sketch.NewViewer(viewer.Eye, viewer.Eye.Add(ahead.Scale(10)))
+	}
+	orient(s.camera, viewer)
+	s.camera.SetFieldOfView(float32(view.FOV))
+	s.camera.SetNear(float32(view.Near))
+	shineFrom(s.fill, sketch.Above(viewer.Right.Scale(-0.35).Sub(viewer.Forward), 0.6))
+	return viewer
+}
+
+// newSky makes a model of the painted sky, sharing its vertices.
+func newSky(look level.Look) *tetra3d.Model {
+	points := sky.Paint(sky.Palette{
+		Top: colorOf(look.SkyTop), Horizon: colorOf(look.SkyHorizon), Fog: colorOf(look.Fog), Sun: colorOf(look.Sun),
+		SunYaw: float32(look.SunYaw), SunPitch: float32(look.SunPitch),
+	})
+	const radius = 500
+	var vertices []render.Vertex
+	numbers, indices := map[sketch.Point]int{}, make([]int, len(points))
+	for i, point := range points {
+		if _, known := numbers[point]; !known {
+			numbers[point] = len(vertices)
+			vertices = append(vertices, render.Vertex{Position: point.Pos.Scale(radius), Color: point.Color})
+		}
+		indices[i] = numbers[point]
+	}
+	material := tetra3d.NewMaterial("sky")
+	material.BackfaceCulling, material.TransparencyMode = false, tetra3d.TransparencyModeOpaque
+	render.StyleOf(material).Layer = render.Sky
+	return tetra3d.NewModel("sky", render.NewBareMesh("sky", material, vertices, indices))
+}
+
+// shake is the camera's tremor. Knocks add up, and its size goes with their
+// square, so that small ones are barely felt.
+type shake struct{ trauma float32 }
+
+const (
+	shakeAngle = 2.2 * math.Pi / 180 // at its worst
+	shakeDecay = 1.9                 // of trauma, a second
+)
+
+func (s *shake) knock(amount float32) { s.trauma = min(1, max(s.trauma, amount)+0.15*s.trauma) }
+
+func (s *shake) offset(f *frame, off bool) tetra3d.Vector2 {
+	if s.trauma = max(0, s.trauma-shakeDecay*f.dt); off {
+		return tetra3d.Vector2{}
+	}
+	size := shakeAngle * s.trauma * s.trauma
+	return tetra3d.Vector2{X: 0.6 * size * sketch.Wave(11*f.seconds), Y: size * sketch.Wave(14.3*f.seconds)}
+}

@@ -1,0 +1,216 @@
+// Package view keeps the Tetra3D scene that shows a run: the lit level, the sky,
+// the characters and every effect. It only reads the simulation, and knows
+// nothing of how the scene is drawn. [View.Update] lists a frame's passes.
+package view
+
+import (
+	"cmp"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/event"
+	"lanternfall/internal/graphics/view/bake"
+	"lanternfall/internal/graphics/view/particle"
+	"lanternfall/internal/graphics/view/scenery"
+	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/internal/rules/play"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
+	"lanternfall/physics"
+)
+
+type vec = sketch.Vec
+
+// Options are what is fixed for a view's life.
+type Options struct {
+	HeroModel string // the path of a glTF character to play as; empty for our own
+}
+
+// View is the scene of one level. Its exported fields may change between any two frames.
+type View struct {
+	NoShake   bool        // keep the camera still
+	NoFlashes bool        // no white flashes, blinking or flicker
+	Ghost     *play.Frame // another run of the level, whose hero is shown see-through; may be nil
+	Debug     *sim.Sim    // if not nil, its colliders, navgrid and paths are drawn
+
+	stage     stage
+	frame     frame
+	scenery   *scenery.Scenery
+	hero      *hero
+	ghost     *hero
+	enemies   *enemies
+	landmarks *landmarks
+	items     *items
+	shake     shake
+	overlay   overlay
+}
+
+// New loads and lights a level. Like Tetra3D's own constructors, it must not
+// be called from two goroutines at once.
+func New(lvl *level.Level, options Options) (*View, error) {
+	v := &View{stage: newStage(lvl.Look)}
+	root := v.stage.scene.Root
+	cast := &cast{root: root}
+	if v.landmarks = newLandmarks(lvl, cast); cast.err != nil {
+		return nil, cast.err
+	}
+	var err error
+	v.scenery, err = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps(), func() {
+		v.hero, v.ghost = cast.heroes(options.HeroModel)
+		v.enemies, v.items = newEnemies(lvl, cast), newItems(cast)
+	})
+	if err = cmp.Or(cast.err, err); err != nil {
+		return nil, err
+	}
+	root.AddChildren(v.scenery.Root)
+	v.frame = frame{
+		level: lvl, world: lvl.World(), baked: v.scenery.Light, landmarks: v.landmarks,
+		canvas: newCanvas(root), particles: particle.NewPool(), first: true,
+	}
+	return v, nil
+}
+
+// CheckHero reports whether the file at a path will do as [Options.HeroModel].
+func CheckHero(path string) error {
+	_, err := loadHero(path)
+	return err
+}
+
+// Scene returns the scene as of the last Update.
+func (v *View) Scene() *tetra3d.Scene { return v.stage.scene }
+
+// Camera returns the camera as of the last Update.
+func (v *View) Camera() *tetra3d.Camera { return v.stage.camera }
+
+// Triangles counts the level's triangles, after lighting has split them.
+func (v *View) Triangles() int { return v.scenery.Triangles }
+
+// Reset makes the next Update start afresh, for another run of the level: what
+// is lit or open then is simply so, and nothing lingers.
+func (v *View) Reset() { v.frame.first = true }
+
+// Update shows a frame, dt seconds after the last. The events are those of the
+// ticks run since. With a dt of 0 nothing moves but the camera, as for a pause.
+// A frame from earlier in the run than the last starts the view afresh.
+func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
+	f := &v.frame
+	f.begin(shown, dt, v.NoFlashes)
+	if f.first {
+		f.particles.Clear()
+		v.shake = shake{}
+	}
+	f.particles.Step(f.dt)
+	for i := range events {
+		v.react(&events[i])
+	}
+
+	viewer := v.stage.aim(shown.Camera, v.shake.offset(f, v.NoShake))
+	f.wipe(viewer)
+	v.scenery.Update(&scenery.Moment{
+		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first,
+	})
+	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
+	v.ghost.haunt(f, v.Ghost)
+	v.enemies.update(f)
+	v.landmarks.update(f, v.scenery)
+	v.scenery.Tint(v.landmarks.dusk)
+	v.stage.tint(v.landmarks.dusk)
+	v.items.update(f)
+	weather(f)
+	f.particles.Draw(f.paint, f.light)
+	v.overlay.update(f, v.Debug, v.stage.scene.Root)
+	f.show()
+	f.first = false
+}
+
+// frame is what every pass is given: the moment to show, and things to draw with.
+type frame struct {
+	play.Frame
+	canvas
+	level     *level.Level
+	world     *physics.World // the view's own copy, for finding the ground
+	baked     *bake.Light
+	landmarks *landmarks
+	particles *particle.Pool
+
+	seconds  float64 // the view's clock, which runs on through hit-stop and after the goal
+	dt       float32
+	first    bool // nothing has been shown yet, so nothing should ease in
+	calm     bool // flashes are off
+	poses    []physics.Pose
+	heroFeet vec
+	staffTip vec // set by the hero's pass
+	lastTick int
+}
+
+const longestStep = 0.1 // seconds
+
+func (f *frame) begin(shown play.Frame, dt float64, calm bool) {
+	if !(dt > 0) {
+		dt = 0
+	}
+	dt = min(dt, longestStep)
+	shown.Blend = min(shown.Blend, 1)
+	f.Frame, f.dt, f.calm, f.seconds = shown, float32(dt), calm, f.seconds+dt
+	f.first, f.lastTick = f.first || shown.After.Tick < f.lastTick, shown.After.Tick
+	f.heroFeet = f.between(shown.Before.Hero.Pos, shown.After.Hero.Pos)
+
+	f.poses = f.poses[:0]
+	for i, after := range shown.After.Poses {
+		pivot := physics.Vec3{}
+		if i < len(f.level.Motions) {
+			pivot = f.level.Motions[i].Pivot
+		}
+		f.poses = append(f.poses, blendPose(shown.Before.Poses[i], after, pivot, shown.Blend))
+	}
+	f.world.SetTick(shown.After.Tick)
+	for solid, open := range shown.After.Open {
+		if open != f.world.Open(solid) {
+			f.world.SetOpen(solid, open)
+		}
+	}
+}
+
+// blendPose turns about the motion's own pivot. Blending the offsets instead
+// would make a platform far from the origin tremble.
+func blendPose(before, after physics.Pose, pivot physics.Vec3, blend float64) physics.Pose {
+	turn := blendFacing(physics.Vec2{X: before.Sin, Z: before.Cos}, physics.Vec2{X: after.Sin, Z: after.Cos}, blend)
+	pose := physics.Pose{Sin: turn.X, Cos: turn.Z}
+	pose.Offset = before.Apply(pivot).Lerp(after.Apply(pivot), blend).Sub(pose.Turn(pivot))
+	return pose
+}
+
+func blendFacing(before, after physics.Vec2, blend float64) physics.Vec2 {
+	if mixed := before.Scale(1 - blend).Add(after.Scale(blend)).Unit(); mixed != (physics.Vec2{}) {
+		return mixed
+	}
+	return physics.Vec2{Z: 1}
+}
+
+// between is where something is shown that moved from before to after in the last tick.
+func (f *frame) between(before, after physics.Vec3) vec {
+	const jump = 3 // metres; anything that went farther in a tick was put there
+	if before.Dist(after) > jump {
+		return sketch.FromSim(after)
+	}
+	return sketch.FromSim(before.Lerp(after, f.Blend))
+}
+
+// where is a marker's place, on whatever carries it.
+func (f *frame) where(marker *level.Marker) vec {
+	return sketch.FromSim(f.poses[marker.Motion].Apply(marker.Pos))
+}
+
+// ticksInto is the time shown in a state that was so many ticks old after the last tick.
+func ticksInto(stateTicks int, blend float64) float32 {
+	return max(0, float32(stateTicks-1)+float32(blend))
+}
+
+// flicker wavers round 1, by depth at most. It is steady when flashes are off.
+func (f *frame) flicker(seed int, depth float32) float32 {
+	if f.calm {
+		return 1
+	}
+	phase := float64(sketch.Noise(seed, 7))
+	return 1 + depth*(0.6*sketch.Wave(2.3*f.seconds+phase)+0.4*sketch.Wave(5.9*f.seconds+3*phase))
+}

@@ -1,0 +1,33 @@
+package autopilot_test
+
+import (
+	"testing"
+
+	"lanternfall/assets"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/autopilot"
+)
+
+func TestEveryGoalLanternAndRelicOfTheCampaignIsReached(t *testing.T) {
+	for _, name := range assets.Campaign() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			lvl, err := levelfile.Open(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			relics := 0
+			for _, result := range autopilot.Survey(t.Context(), lvl, autopilot.Options{}) {
+				switch target := result.Target; {
+				case result.Err != nil:
+					t.Errorf("%s at %.0f: %v; got to %.0f", target.Name, target.Pos, result.Err, result.Farthest)
+				case target.Kind == autopilot.Relic && replay(lvl, result.Inputs).Taken(target.Index):
+					relics++
+				}
+			}
+			if relics != 3 {
+				t.Errorf("%d relics were taken", relics)
+			}
+		})
+	}
+}

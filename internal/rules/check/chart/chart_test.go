@@ -1,0 +1,51 @@
+package chart
+
+import (
+	"image/color"
+	"testing"
+
+	"github.com/qmuntal/gltf"
+
+	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/rules/check"
+	"lanternfall/level"
+	"lanternfall/physics"
+)
+
+func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
+	v := scenetest.V
+	s := scenetest.Level()
+	s.Materials = []*gltf.Material{{PBRMetallicRoughness: &gltf.PBRMetallicRoughness{BaseColorFactor: &[4]float64{0, 1, 0, 1}}}}
+	s.Meshes[0].Primitives[0].Material = gltf.Index(0)
+	s.Object("Roof", v(0, 6, 0), scenetest.Map(scenetest.Plane(1), func(p physics.Vec3) physics.Vec3 { return p.Scale(9) }), nil)
+	s.Empty("Goal", v(0, 0, -8), nil)
+	s.Box("Ferry", v(14, 0, 0), v(2, 1, 2), scenetest.Props{"to": "Nowhere"})
+	lvl, err := level.Parse("test", s.GLB(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	report := check.Level(t.Context(), lvl, check.Options{})
+	picture, err := Draw(report)
+	if err != nil {
+		t.Fatal(err)
+	}
+	layout := &chart{report: report}
+	layout.frame()
+	route := report.Routes[0].Route
+	for what, c := range map[string]struct {
+		at    physics.Vec3
+		right int // pixels
+		is    func(color.RGBA) bool
+	}{
+		"the floor, with the roof lifted near the route": {v(3, 0, -3), 0, func(p color.RGBA) bool { return p.G > 200 && p.R < 30 }},
+		"the roof, away from the route":                  {v(-8, 0, 7), 0, func(p color.RGBA) bool { return p.R > 200 && p.B > 200 }},
+		"the sky":                                        {v(12.5, 0, 8.5), 0, func(p color.RGBA) bool { return p.B > p.G && p.G < 90 }},
+		"the route":                                      {route[len(route)/2], 0, func(p color.RGBA) bool { return p.R > 200 && p.G > 170 && p.B < 130 }},
+		"the ring round the error":                       {v(14, 0, 0), -13, func(p color.RGBA) bool { return p.R > 120 && p.G < 180 }},
+	} {
+		x, y := layout.place(c.at)
+		if got := picture.RGBAAt(int(x)+c.right, int(y)); !c.is(got) {
+			t.Errorf("%s is drawn as %v", what, got)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package check
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lanternfall/internal/base/spelling"
+	"lanternfall/internal/shell/sound/music"
+	"lanternfall/level"
+)
+
+// These words mean nothing to the loader, which only hands them on.
+
+func (r *Report) checkMusic() {
+	known := append(music.Names(), "none")
+	if name := r.Level.Look.Music; name != "" && !slices.Contains(known, name) {
+		r.Problems = append(r.Problems, level.Warning{
+			Object: "Scene", Problem: fmt.Sprintf("there is no music %.40q, so the usual theme plays", name), Remedy: spelling.Remedy(name, known),
+		})
+	}
+}
+
+var (
+	braced      = regexp.MustCompile(`\{([^{}]{1,40})\}`)
+	noSeparator = strings.NewReplacer(" ", "", "_", "", "-", "")
+)
+
+func (r *Report) checkSigns(controls []string) {
+	for _, sign := range r.Level.Signs {
+		for _, match := range braced.FindAllStringSubmatch(sign.Text, -1) {
+			same := func(control string) bool {
+				return strings.EqualFold(noSeparator.Replace(control), noSeparator.Replace(match[1]))
+			}
+			if controls != nil && !slices.ContainsFunc(controls, same) {
+				r.warn(sign.Name, sign.Pos, fmt.Sprintf("its text has %s, which is no control, so it is shown as typed", match[0]),
+					spelling.Remedy(match[1], controls))
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package replay
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"lanternfall/internal/rules/sim"
+)
+
+// headerMark starts a header line, which any reader that skips comments will skip.
+// A name and a JSON value follow.
+const headerMark = "#!"
+
+// maxHeader is room for the name of every node in a level.
+const maxHeader = 4 << 20
+
+// levelHeader says which level a script was made in.
+type levelHeader struct {
+	Hash  string `json:"hash"`
+	Title string `json:"title"`
+}
+
+// parseHeader passes over names that it does not know, which may be a later game's.
+func (s *Script) parseHeader(line string) error {
+	words := strings.TrimSpace(line)
+	name, value := words, ""
+	if i := strings.IndexAny(words, " \t"); i >= 0 {
+		name, value = words[:i], words[i:]
+	}
+	decode := func(into any) error {
+		if len(value) > maxHeader || json.Unmarshal([]byte(value), into) != nil {
+			return fmt.Errorf("the %s header is damaged; restore the line, or delete it", name)
+		}
+		return nil
+	}
+	switch strings.ToLower(name) {
+	case "rules":
+		return decode(&s.Rules)
+	case "level":
+		var made levelHeader
+		err := decode(&made)
+		s.LevelHash, s.Title = strings.ToLower(made.Hash), made.Title
+		return err
+	case "assists":
+		return decode(&s.Options.Assists)
+	case "resume":
+		return decode(&s.Options.Resume)
+	}
+	return nil
+}
+
+func (s *Script) appendHeader(text []byte) []byte {
+	add := func(name string, value any) {
+		// These are our own types, and the simulation never holds a NaN for JSON to refuse.
+		encoded, _ := json.Marshal(value)
+		text = fmt.Appendf(text, "%s %s %s\n", headerMark, name, encoded)
+	}
+	if s.Rules != 0 {
+		add("rules", s.Rules)
+	}
+	if s.LevelHash != "" {
+		add("level", levelHeader{s.LevelHash, s.Title})
+	}
+	if s.Options.Assists != (sim.Assists{}) {
+		add("assists", s.Options.Assists)
+	}
+	if s.Options.Resume != nil {
+		add("resume", s.Options.Resume)
+	}
+	return text
+}

@@ -1,0 +1,130 @@
+package sound
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"lanternfall/internal/shell/sound/synth"
+)
+
+const (
+	frameBytes = 2 * 4 // two channels of float32
+	blockBytes = synth.BlockSize * frameBytes
+)
+
+// speaker is a sound device that pulls samples. Any of its methods may block or fail.
+type speaker interface {
+	Suspend() error
+	Resume() error
+	Close() error
+}
+
+// feed runs on its own goroutine and makes every call to the device, so that
+// a device that is missing, stuck or gone never holds the game up.
+func (s *System) feed(open func(io.Reader) (speaker, error)) {
+	device, err := open(&stream{system: s})
+	if err != nil {
+		return
+	}
+	defer device.Close()
+	for range s.deviceChanged {
+		s.mu.Lock()
+		closed, suspended := s.closed, s.suspended
+		s.mu.Unlock()
+		// A refusal is no reason to give up: a phone refuses during a call, and agrees after it.
+		switch {
+		case closed:
+			return
+		case suspended:
+			_ = device.Suspend()
+		default:
+			_ = device.Resume()
+		}
+	}
+}
+
+func (s *System) wakeDevice() {
+	select {
+	case s.deviceChanged <- struct{}{}:
+	default: // already due to look
+	}
+}
+
+// stream is the mix as interleaved little-endian float32.
+type stream struct {
+	system *System
+	block  [blockBytes]byte
+	unread []byte
+}
+
+// Read makes at most a few milliseconds at a time. oto asks for a whole buffer
+// whenever any of it is free, which would double the delay.
+func (st *stream) Read(p []byte) (int, error) {
+	p = p[:min(len(p), 4*blockBytes)]
+	for filled := 0; filled < len(p); {
+		if len(st.unread) == 0 {
+			var mix synth.Stereo
+			st.system.render(&mix)
+			for i := range synth.BlockSize {
+				binary.LittleEndian.PutUint32(st.block[i*frameBytes:], math.Float32bits(mix.Left[i]))
+				binary.LittleEndian.PutUint32(st.block[i*frameBytes+4:], math.Float32bits(mix.Right[i]))
+			}
+			st.unread = st.block[:]
+		}
+		copied := copy(p[filled:], st.unread)
+		filled, st.unread = filled+copied, st.unread[copied:]
+	}
+	return len(p), nil
+}
+
+// deviceBuffer is how much the device takes at once. A browser mixes on the
+// thread that draws, so it must hold enough to outlast a slow frame.
+func deviceBuffer() time.Duration {
+	if runtime.GOOS == "js" {
+		return 100 * time.Millisecond
+	}
+	return 40 * time.Millisecond
+}
+
+// A process can have only one oto context. Ebitengine's audio package is not
+// used, because without a device it makes the whole game fail.
+var otoContext = sync.OnceValues(func() (*oto.Context, error) {
+	hushALSA()
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+		BufferSize: deviceBuffer(), ApplicationName: "Lanternfall",
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	return context, context.Err()
+})
+
+type otoSpeaker struct {
+	*oto.Context
+	player *oto.Player
+}
+
+func openSpeaker(samples io.Reader) (speaker, error) {
+	context, err := otoContext()
+	if err != nil {
+		return nil, err
+	}
+	player := context.NewPlayer(samples)
+	// More than the device takes at once, or every helping would end in a gap.
+	player.SetBufferSize(int(1.25*deviceBuffer().Seconds()*synth.SampleRate) * frameBytes)
+	player.Play()
+	return otoSpeaker{context, player}, nil
+}
+
+func (o otoSpeaker) Close() error {
+	o.player.PauseAndStopReading()
+	return o.player.Err()
+}

@@ -1,0 +1,229 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/ui/paint"
+)
+
+// Play is what the HUD shows on one frame.
+type Play struct {
+	Hearts, Embers, Relics Count
+	Element                *art.Picture // nil for a plain staff
+	Seconds                float64
+	ShowTimer              bool
+	Title, Subtitle        string // announced on arrival
+	Sign                   []Span // nil away from signs
+	Boss                   Boss
+	NoFlashes              bool
+	Touch                  bool // touch controls are showing, and need the lower corners
+}
+
+// Boss is the bar across the bottom of the screen. It is hidden while Name is empty.
+type Boss struct {
+	Name   string
+	Health float64 // from 0 to 1
+	Phases int
+	Ward   *art.Picture // the element that it is weak to, if it resists the rest
+}
+
+// HUD holds the HUD's animations. Use a new one for each run.
+type HUD struct {
+	age  float64
+	last Play
+	// Each of these jumps to 1 when something happens, and dies away.
+	hurt, healed, ember, relic, charged float64
+
+	sign, boss float64 // opacity
+	signSpans  []Span  // kept while the sign fades out
+	bossShown  Boss
+	bossTrail  float64 // health, lagging behind to show the size of a blow
+}
+
+// SkipTitle leaves out the announcement of the level.
+func (h *HUD) SkipTitle() { h.age = titleSeconds }
+
+const (
+	titleSeconds  = 4.0
+	heartSize     = 24.0
+	maxHeartIcons = 10
+)
+
+// HUD draws the display over a level. It blends only a few small quads, as it
+// has to be cheap where there is no graphics card.
+func (u *UI) HUD(h *HUD, play Play) {
+	u.c.Opacity = 1
+	h.animate(u, play)
+	if h.hurt > 0.02 && !play.NoFlashes {
+		u.c.Vignette(u.screen, min(u.screen.W, u.screen.H)*0.2, art.Wine.Faded(0.75*h.hurt))
+	}
+	area := u.screen.Inset(margin, margin*0.75)
+	u.hearts(h, play, area.X, area.Y+heartSize/2)
+
+	x, y := area.X, area.Y+heartSize+13
+	if play.Embers.Of > 0 {
+		u.c.Zoomed(art.Ember, x+heartSize/2, y, 19, 1+0.5*h.ember, paint.White)
+		count := menuText.Haloed().In(art.Cream.Mix(art.Gold, 2*h.ember))
+		x += heartSize + 1 + max(u.c.Text(strconv.Itoa(play.Embers.Have), x+heartSize+1, y, count), 16) + 8
+	}
+	if h.relic > 0.02 {
+		u.c.Glow(canvas.Centered(x+8+15*float64(min(play.Relics.Have, maxRelicIcons)-1), y, 80, 80), art.Aqua.Faded(h.relic))
+	}
+	u.relics(play.Relics, x, y, 17)
+
+	if play.ShowTimer {
+		right := area.Right()
+		if play.Touch {
+			right -= 52 // the pause button
+		}
+		u.c.Text(Clock(play.Seconds), right, area.Y+heartSize/2, menuText.Haloed().Aligned(canvas.Right))
+	}
+	if u.upright() {
+		u.noticeTop = y + 18
+	}
+	u.arrival(h, play)
+	bottom := area.Bottom()
+	if play.Touch && u.upright() {
+		bottom -= 190
+	}
+	u.signText(h, play, u.bossBar(h, play, bottom))
+}
+
+func (h *HUD) animate(u *UI, play Play) {
+	if h.last.Hearts.Of == 0 {
+		h.last = play
+	}
+	pulse := func(value *float64, happened bool, rate float64) {
+		if *value = u.ease(*value, 0, rate); happened {
+			*value = 1
+		}
+	}
+	pulse(&h.hurt, play.Hearts.Have < h.last.Hearts.Have && play.Hearts.Of == h.last.Hearts.Of, 5)
+	pulse(&h.healed, play.Hearts.Have > h.last.Hearts.Have, 6)
+	pulse(&h.ember, play.Embers.Have > h.last.Embers.Have, 10)
+	pulse(&h.relic, play.Relics.Have > h.last.Relics.Have, 1.5)
+	pulse(&h.charged, play.Element != h.last.Element, 6)
+	h.age += u.dt
+	h.last = play
+}
+
+func (u *UI) hearts(h *HUD, play Play, x, y float64) {
+	icons := play.Hearts.Of
+	if icons > maxHeartIcons {
+		icons = 1
+	}
+	for i := range icons {
+		at := x + heartSize/2
+		x += heartSize
+		if i >= play.Hearts.Have {
+			u.c.Picture(art.NoHeart, at, y, heartSize, paint.White)
+			if i == play.Hearts.Have && h.hurt > 0.02 {
+				u.c.Zoomed(art.Heart, at, y+10*(1-h.hurt), heartSize, 1.8-0.8*h.hurt, paint.White.Faded(h.hurt))
+			}
+			continue
+		}
+		zoom := 1 + 0.35*h.healed
+		if play.Hearts.Have == 1 && !play.NoFlashes {
+			zoom += 0.14 * max(math.Sin(u.clock*7), 0)
+		}
+		u.c.Zoomed(art.Heart, at, y, heartSize, zoom, paint.White)
+	}
+	if icons < play.Hearts.Of {
+		x += 2 + u.c.Text(play.Hearts.String(), x+2, y, menuText.Haloed())
+	}
+	if play.Element != nil {
+		u.c.Zoomed(play.Element, x+8+heartSize/2, y, heartSize, 1+0.8*h.charged, paint.White)
+	}
+}
+
+// arrival announces the level.
+func (u *UI) arrival(h *HUD, play Play) {
+	opacity := ramp(h.age, 0.4, 0.6) * (1 - ramp(h.age, titleSeconds-0.8, 0.8))
+	if opacity <= 0 || play.Title == "" {
+		return
+	}
+	u.faded(opacity, func() {
+		x, y := u.screen.MidX(), max(u.screen.H*0.22, 90)
+		// Levels open on their busiest view, which would swallow the letters.
+		width := min(u.c.Width(play.Title, displayText), u.screen.W-2*margin)
+		u.c.Shadow(canvas.Centered(x, y-3, width+44, 70), 22, art.Night.Faded(0.66))
+		u.c.Text(play.Subtitle, x, y-25, capsText.Haloed().Aligned(canvas.Center))
+		u.fitted(play.Title, x, y, u.screen.W-2*margin, displayText.Haloed().Aligned(canvas.Center))
+		u.rule(x, y+24, 60+200*ramp(h.age, 0.4, 1.2))
+	})
+}
+
+// bossBar draws the boss's health above bottom, and returns the y above it.
+func (u *UI) bossBar(h *HUD, play Play, bottom float64) float64 {
+	target := 0.0
+	if play.Boss.Name != "" {
+		target, h.bossShown = 1, play.Boss
+	}
+	h.boss = u.ease(h.boss, target, 5)
+	if h.boss <= 0.01 {
+		return bottom
+	}
+	boss := h.bossShown
+	h.bossTrail = max(u.ease(h.bossTrail, boss.Health, 2.5), boss.Health)
+	u.faded(h.boss, func() {
+		bar := canvas.Centered(u.screen.MidX(), bottom-8, min(u.screen.W-80, 280), 7)
+		u.c.Text(u.c.Fit(boss.Name, bar.W, capsText), bar.MidX(), bar.Y-11, capsText.Haloed().Aligned(canvas.Center).In(art.Cream))
+		u.c.Fill(bar.Inset(-2, -2), 5, art.Night.Faded(0.85))
+		u.c.Fill(rect{X: bar.X, Y: bar.Y, W: bar.W * h.bossTrail, H: bar.H}, 3, art.Cream)
+		u.c.Fill(rect{X: bar.X, Y: bar.Y, W: bar.W * boss.Health, H: bar.H}, 3, paint.Across(bar.X, bar.Right(), art.Violet, art.Rose))
+		if boss.Ward != nil {
+			u.c.Picture(boss.Ward, bar.Right()+16, bar.MidY(), 22, paint.White)
+		}
+		for phase := 1; phase < boss.Phases; phase++ {
+			u.c.Fill(canvas.Centered(bar.X+bar.W*float64(phase)/float64(boss.Phases), bar.MidY(), 2, bar.H), 0, art.Night)
+		}
+	})
+	return bottom - 38*h.boss
+}
+
+func (u *UI) signText(h *HUD, play Play, bottom float64) {
+	target := 0.0
+	if play.Sign != nil {
+		target, h.signSpans = 1, play.Sign
+	}
+	h.sign = u.ease(h.sign, target, 12)
+	if h.sign <= 0.01 {
+		return
+	}
+	const pitch, padding, maxLines = 20, 14, 8
+	room := min(u.screen.W-2*margin, 440)
+	if play.Touch && !u.upright() {
+		room = min(room, u.screen.W-360)
+	}
+	room = max(room, 240) - 2*padding
+	lines := u.flow(h.signSpans, room, maxLines, bodyText)
+	if len(lines) == 2 {
+		// Two lines of a length read better than a long one and a stray word.
+		if even := u.flow(h.signSpans, (lines[0].width+lines[1].width)/2+30, maxLines, bodyText); len(even) == 2 && even[0].width <= room {
+			lines = even
+		}
+	}
+	width := 0.0
+	for _, line := range lines {
+		width = max(width, line.width)
+	}
+	height := pitch*float64(len(lines)) + 14
+	r := canvas.Centered(u.screen.MidX(), bottom-4-height/2+8*(1-h.sign), width+2*padding, height)
+	u.faded(h.sign, func() {
+		u.c.Fill(r, 9, art.Night.Faded(0.84))
+		u.c.Frame(r, 9, art.Gold.Faded(0.55))
+		for i, line := range lines {
+			x, y := r.MidX()-line.width/2, r.Y+7+pitch*(float64(i)+0.5)
+			for _, part := range line.parts {
+				if part.Prompt != (Prompt{}) {
+					u.prompt(part.Prompt, x+part.x, y)
+				} else {
+					u.c.Text(part.Text, x+part.x, y, bodyText)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/ui/paint"
+)
+
+// LevelCard is a level to choose. Its tally holds the player's records;
+// Seconds is 0 until it has been finished.
+type LevelCard struct {
+	Tally
+	Name   string // unique; also picks the picture
+	Number int    // in the campaign, or 0
+	Note   string // stands in for a time
+	Locked bool
+	Do     func()
+}
+
+// Levels draws the built-in levels, then the player's own, with a word on where those go.
+func (u *UI) Levels(p *Page, builtIn, own []LevelCard, ownHint string, back func()) {
+	if p.age == 0 {
+		p.scroll.follow = true
+	}
+	u.open(p, back)
+	const gap, textHeight, headingHeight = 10, 44, 30
+	columns, height := 3, 400.0
+	if u.upright() {
+		columns, height = 2, 620
+	}
+	body := u.sheet("Levels", 600, height, back)
+	width := body.Column(0, columns, gap).W
+	pitch := width*art.Card("").H/art.Card("").W + textHeight + gap
+	gridHeight := func(cards []LevelCard) float64 { return math.Ceil(float64(len(cards))/float64(columns)) * pitch }
+	grid := func(cards []LevelCard, y float64) float64 {
+		for i, card := range cards {
+			r := body.Column(i%columns, columns, gap)
+			r.Y, r.H = y+float64(i/columns)*pitch, pitch-gap
+			u.levelCard(card, r, textHeight)
+		}
+		return y + gridHeight(cards)
+	}
+	hint := u.c.Wrap(ownHint, body.W, 4, smallText)
+	ownHeight := float64(len(hint)) * lineHeight(smallText)
+	if len(own) > 0 {
+		ownHeight += headingHeight + gridHeight(own)
+	}
+	y := grid(builtIn, u.beginScroll(body, 3+gridHeight(builtIn)+ownHeight)+3)
+	if len(own) > 0 {
+		u.c.Text("YOUR LEVELS", body.X+2, y+headingHeight/2, capsText)
+		y = grid(own, y+headingHeight)
+	}
+	u.paragraph(hint, body.X+2, y-2, smallText)
+	u.endScroll()
+	if !u.upright() {
+		u.hints(body.Right(), body.Y-22, true)
+	}
+}
+
+func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
+	state := u.control(card.Name, r, false)
+	if state.activated && card.Locked {
+		u.cue(CueRefuse)
+	} else if state.activated {
+		u.choose(CueConfirm, card.Do)
+	}
+	if r.Intersect(u.page.scroll.view).H == 0 {
+		return
+	}
+	picture := rect{X: r.X, Y: r.Y, W: r.W, H: r.H - textHeight}
+	u.c.Fill(r, 7, art.Slate.Mix(art.Dusk, 0.6-0.45*state.glow))
+	tint, title := paint.RGB(0xc8c4dc).Mix(paint.White, state.glow), strongText.In(art.Cream.Mix(art.Gold, state.glow))
+	if card.Locked {
+		tint, title.Color = paint.RGB(0x45436a), art.Mist
+	}
+	u.c.Picture(art.Card(card.Name), picture.MidX(), picture.MidY(), picture.W, tint)
+	u.c.Frame(r, 7, art.Slate.Faded(0.8).Mix(art.Gold, state.glow))
+	u.c.Frame(r.Inset(-1, -1), 8, art.Gold.Faded(state.glow))
+	if card.Number > 0 {
+		u.c.Text(fmt.Sprint(card.Number), r.X+9, r.Y+13, menuText.Haloed().In(title.Color))
+	}
+	u.c.Text(u.c.Fit(card.Title, r.W-18, title), r.X+9, picture.Bottom()+13, title)
+
+	x, y := r.X+9, picture.Bottom()+31
+	switch {
+	case card.Locked:
+		u.c.Picture(art.Padlock, picture.MidX(), picture.MidY(), 24, art.Mist)
+		fallthrough
+	case card.Seconds == 0:
+		u.c.Text(u.c.Fit(card.Note, r.W-18, smallText), x, y, smallText)
+	default:
+		if card.Par > 0 && card.Seconds <= card.Par {
+			u.c.Picture(art.Medal, x+6, y, 14, paint.White)
+		} else {
+			u.c.Picture(art.Clock, x+6, y, 12, art.Mist)
+		}
+		u.c.Text(Clock(card.Seconds), x+16, y, smallText.In(art.Cream))
+		embers := fmt.Sprintf("%d/%d", card.Embers.Have, card.Embers.Of)
+		left := r.Right() - 9 - u.c.Text(embers, r.Right()-9, y, smallText.In(art.Cream).Aligned(canvas.Right))
+		u.c.Picture(art.Ember, left-8, y, 14, paint.White)
+		u.relics(card.Relics, r.Right()-8-14.4*float64(min(card.Relics.Of, maxRelicIcons)), r.Y+13, 16)
+	}
+}

@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"strings"
+
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/ui/paint"
+)
+
+// Prompt shows a control: a picture if it has one, else its name on a key cap.
+type Prompt struct {
+	Name    string
+	Picture *art.Picture
+}
+
+const promptHeight = 17.0
+
+var promptText = canvas.Style{Size: 10.5, Bold: true, Color: art.Night, Align: canvas.Center}
+
+func (u *UI) promptWidth(p Prompt) float64 {
+	if p.Picture != nil {
+		return promptHeight + 1
+	}
+	return max(u.c.Width(p.Name, promptText)+10, promptHeight)
+}
+
+// prompt draws from x rightward and returns its width.
+func (u *UI) prompt(p Prompt, x, y float64) float64 {
+	w := u.promptWidth(p)
+	if p.Picture != nil {
+		u.c.Picture(p.Picture, x+w/2, y, w, paint.White)
+		return w
+	}
+	key := canvas.Centered(x+w/2, y, w, promptHeight)
+	u.c.Fill(key, 4, art.Mist.Mix(art.Slate, 0.4))
+	key.H -= 2
+	u.c.Fill(key, 4, art.Cream)
+	u.c.Text(p.Name, key.MidX(), key.MidY(), promptText)
+	return w
+}
+
+// hints names the confirm and back controls, ending at right.
+func (u *UI) hints(right, y float64, withBack bool) {
+	hint := func(p Prompt, label string) {
+		if p != (Prompt{}) {
+			right -= u.c.Text(label, right, y, smallText.Haloed().In(art.Cream).Aligned(canvas.Right)) + 5 + u.promptWidth(p)
+			u.prompt(p, right, y)
+			right -= 12
+		}
+	}
+	if withBack {
+		hint(u.in.BackPrompt, "Back")
+	}
+	hint(u.in.ConfirmPrompt, "Select")
+}
+
+// Span is a run of text, or a control within it.
+type Span struct {
+	Text   string
+	Prompt Prompt
+}
+
+// Spans splits a sign's text at each {action} that prompts knows. Other
+// braces stay as they were written.
+func Spans(text string, prompts func(action string) []Prompt) []Span {
+	var spans []Span
+	start := 0
+	for at := 0; at < len(text); at++ {
+		if text[at] != '{' {
+			continue
+		}
+		length := strings.IndexAny(text[at+1:], "{}")
+		if length < 0 || text[at+1+length] == '{' {
+			continue
+		}
+		found := prompts(strings.ToLower(strings.TrimSpace(text[at+1 : at+1+length])))
+		if len(found) == 0 {
+			continue
+		}
+		spans = append(spans, Span{Text: text[start:at]})
+		for _, p := range found {
+			spans = append(spans, Span{Prompt: p})
+		}
+		start = at + length + 2
+	}
+	return append(spans, Span{Text: text[start:]})
+}
+
+// flowed is a word or prompt with its place in a line.
+type flowed struct {
+	Span
+	x float64
+}
+
+type flowedLine struct {
+	parts []flowed
+	width float64
+}
+
+// flow breaks spans into at most limit lines.
+func (u *UI) flow(spans []Span, width float64, limit int, style canvas.Style) []flowedLine {
+	lines := []flowedLine{{}}
+	gap := 0.0
+	place := func(span Span, w float64) {
+		if last := lines[len(lines)-1]; last.width+gap+w > width && len(last.parts) > 0 {
+			lines = append(lines, flowedLine{})
+		}
+		line := &lines[len(lines)-1]
+		if len(line.parts) > 0 {
+			line.width += gap
+		}
+		line.parts = append(line.parts, flowed{span, line.width})
+		line.width += w
+		gap = 0
+	}
+	for _, span := range spans {
+		if span.Prompt != (Prompt{}) {
+			gap++
+			place(span, u.promptWidth(span.Prompt))
+			gap = 1
+			continue
+		}
+		for i, row := range strings.Split(span.Text, "\n") {
+			if i > 0 {
+				lines = append(lines, flowedLine{})
+			}
+			for j, word := range strings.Split(row, " ") {
+				if j > 0 {
+					gap = u.c.Width(" ", style)
+				}
+				if len(lines) > limit {
+					return lines[:limit]
+				}
+				for _, piece := range u.c.Wrap(word, width, limit, style) {
+					place(Span{Text: piece}, u.c.Width(piece, style))
+				}
+			}
+		}
+	}
+	return lines[:min(len(lines), limit)]
+}

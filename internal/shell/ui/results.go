@@ -1,0 +1,172 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/ui/paint"
+)
+
+// Results is how a finished level went.
+type Results struct {
+	Tally
+	Best     float64 // seconds before this run, or 0
+	NewBest  bool
+	Assisted bool
+}
+
+// settleTime is how long a screen that interrupts play ignores Confirm: the
+// jump button may still be hammered as the beacon is reached.
+const settleTime = 0.6
+
+// Results draws the screen at the end of a level. Its figures count up in turn.
+func (u *UI) Results(p *Page, results Results, items []Item) {
+	u.in.Confirm = u.in.Confirm && p.age > settleTime
+	u.open(p, nil)
+	u.motes(14)
+	r := u.centered(350, 236+u.buttonsHeight(len(items)))
+	if !u.upright() {
+		r.X = max(u.screen.MidX()+30-r.W-(u.screen.W-minLong)/12, margin) // the beacon has the right-hand side
+	}
+	inner := u.banner(r, "BEACON LIT", results.Title)
+
+	time := rect{X: inner.X, Y: inner.Y, W: inner.W, H: 66}
+	u.c.Fill(time, 8, art.Slate.Faded(0.28))
+	big := displayText.In(art.Gold)
+	u.c.Text(Clock(results.Seconds*ramp(p.age, 0.15, 0.7)), time.X+14, time.Y+25, big)
+	verdict, starred := results.verdict()
+	u.faded(ramp(p.age, 0.85, 0.25), func() {
+		x := time.X + 14
+		if starred {
+			u.c.Zoomed(art.Medal, x+7, time.Y+50, 16, 2-ramp(p.age, 0.85, 0.25), paint.White)
+			x += 19
+		}
+		u.c.Text(verdict, x, time.Y+51, smallText.In(art.Cream))
+	})
+	compare := func(y float64, label string, seconds float64) {
+		text := "–"
+		if seconds > 0 {
+			text = Clock(seconds)
+		}
+		u.c.Text(label, time.Right()-72, y, smallText.Aligned(canvas.Right))
+		u.c.Text(text, time.Right()-14, y, strongText.Aligned(canvas.Right))
+	}
+	compare(time.Y+16, "Par", results.Par)
+	if results.NewBest && results.Best > 0 {
+		compare(time.Y+34, "Old best", results.Best)
+	} else if results.NewBest {
+		compare(time.Y+34, "Best", results.Seconds)
+	} else {
+		compare(time.Y+34, "Best", results.Best)
+	}
+	u.tiles(results.Tally, rect{X: inner.X, Y: time.Bottom() + 8, W: inner.W, H: 58}, p.age-0.6)
+	u.buttons(items, inner.Moved(0, 146))
+}
+
+// verdict sums up the time in words, and says whether it earns the medal.
+func (r Results) verdict() (string, bool) {
+	underPar := r.Par > 0 && r.Seconds <= r.Par
+	text := "Finished"
+	switch {
+	case underPar:
+		text = Clock(r.Par-r.Seconds) + " under par"
+	case r.Par > 0:
+		text = Clock(r.Seconds-r.Par) + " over par"
+	}
+	if r.NewBest {
+		text += "  ·  New best"
+	}
+	if r.Assisted {
+		text += "  ·  With assists"
+	}
+	return text, underPar
+}
+
+// banner draws a panel with a centred heading, and returns the room below it.
+func (u *UI) banner(r rect, kicker, title string) rect {
+	u.panel(r)
+	u.c.Clip(r)
+	u.c.Glow(canvas.Centered(r.MidX(), r.Y, r.W, 170), art.Amber.Faded(0.45))
+	u.c.Unclip()
+	u.c.Text(kicker, r.MidX(), r.Y+22, capsText.Aligned(canvas.Center))
+	u.fitted(title, r.MidX(), r.Y+45, r.W-36, displayText.Aligned(canvas.Center))
+	return rect{X: r.X + 18, Y: r.Y + 72, W: r.W - 36}
+}
+
+// tiles draws embers, relics and falls side by side, appearing as age passes 0.
+func (u *UI) tiles(tally Tally, area rect, age float64) {
+	embers := Count{int(float64(tally.Embers.Have)*ramp(age, 0, 0.6) + 0.5), tally.Embers.Of}
+	for i, tile := range []struct {
+		label, value string
+		picture      *art.Picture
+		complete     bool
+	}{
+		{"Embers", embers.String(), art.Ember, embers.Of > 0 && embers.Have == embers.Of},
+		{"Relics", tally.Relics.String(), art.Relic, tally.Relics.Of > 0 && tally.Relics.Have == tally.Relics.Of},
+		{"Deaths", strconv.Itoa(tally.Deaths), art.Heart, tally.Deaths == 0},
+	} {
+		r := area.Column(i, 3, 8)
+		u.c.Fill(r, 8, art.Slate.Faded(0.28))
+		u.faded(ramp(age, 0.2*float64(i), 0.25), func() {
+			style := menuText.Aligned(canvas.Center)
+			if tile.complete {
+				style.Color = art.Gold
+				u.c.Frame(r, 8, art.Gold.Faded(0.6))
+			}
+			x := r.MidX() - (u.c.Width(tile.label, smallText)+21)/2
+			u.c.Picture(tile.picture, x+8, r.Y+17, 17, paint.White)
+			u.c.Text(tile.label, x+21, r.Y+17, smallText)
+			u.c.Text(tile.value, r.MidX(), r.Y+40, style)
+		})
+	}
+}
+
+func (u *UI) faded(opacity float64, draw func()) {
+	before := u.c.Opacity
+	u.c.Opacity *= opacity
+	draw()
+	u.c.Opacity = before
+}
+
+// Ending draws the end of the campaign, with each level's record and the totals.
+func (u *UI) Ending(p *Page, levels []Tally, items []Item) {
+	u.in.Confirm = u.in.Confirm && p.age > settleTime
+	u.open(p, nil)
+	u.motes(40)
+	const rowHeight = 19
+	r := u.centered(470, 206+rowHeight*float64(len(levels))+u.buttonsHeight(len(items)))
+	inner := u.banner(r, "THE END", "Every lantern burns")
+	u.c.Text("The gloom lifts. Rest your wings, lamplighter.", r.MidX(), inner.Y-2, smallText.Aligned(canvas.Center))
+
+	var total Tally
+	y := inner.Y + 20
+	for i, level := range levels {
+		total.add(level)
+		u.faded(ramp(p.age, 0.3+0.15*float64(i), 0.3), func() {
+			u.c.Text(u.c.Fit(level.Title, inner.W-190, bodyText), inner.X+4, y, bodyText)
+			u.relics(level.Relics, inner.Right()-184, y, 14)
+			u.c.Text(fmt.Sprintf("%d/%d", level.Embers.Have, level.Embers.Of), inner.Right()-84, y, smallText.Aligned(canvas.Right))
+			u.c.Text(Clock(level.Seconds), inner.Right()-4, y, strongText.Aligned(canvas.Right))
+			if level.Par > 0 && level.Seconds > 0 && level.Seconds <= level.Par {
+				u.c.Picture(art.Medal, inner.Right()-66, y, 13, paint.White)
+			}
+		})
+		y += rowHeight
+	}
+	u.c.Fill(rect{X: inner.X, Y: y - 7, W: inner.W, H: 1}, 0, art.Slate)
+	u.faded(ramp(p.age, 1.1, 0.3), func() {
+		u.c.Text("Best times together", inner.X+4, y+7, strongText.In(art.Gold))
+		u.c.Text(Clock(total.Seconds), inner.Right()-4, y+7, strongText.In(art.Gold).Aligned(canvas.Right))
+	})
+	u.tiles(total, rect{X: inner.X, Y: y + 24, W: inner.W, H: 58}, p.age-1.2)
+	u.buttons(items, rect{X: inner.X, Y: y + 96, W: inner.W})
+}
+
+func (t *Tally) add(level Tally) {
+	t.Seconds += level.Seconds
+	t.Deaths += level.Deaths
+	t.Embers = Count{t.Embers.Have + level.Embers.Have, t.Embers.Of + level.Embers.Of}
+	t.Relics = Count{t.Relics.Have + level.Relics.Have, t.Relics.Of + level.Relics.Of}
+}
