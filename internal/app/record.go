@@ -2,39 +2,24 @@ package app
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 
-	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/outfile"
 )
 
-// checkRecordPath fails now, rather than after the run, if the recording
-// could not be written or would replace a file that the run is made from.
+func (a *App) recordFile() outfile.File {
+	o := a.options
+	return outfile.File{Path: o.Record, Kind: outfile.Script, Inputs: []string{o.Level, o.Script, o.Hero}}
+}
+
+// checkRecordPath fails now, rather than after the run, if the recording could not be written.
 func (a *App) checkRecordPath() error {
-	path := a.options.Record
-	if path == "" {
+	if a.options.Record == "" {
 		return nil
 	}
-	target, err := os.Stat(path)
-	if err == nil {
-		for _, input := range []string{a.options.Level, a.options.Script, a.options.Hero} {
-			if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
-				return fmt.Errorf("%s: the recording would replace a file that is being played; choose another name", path)
-			}
-		}
-		if target.IsDir() {
-			return fmt.Errorf("%s is a folder; give a file to record to", path)
-		}
-		if !target.Mode().IsRegular() {
-			return nil
-		}
+	if err := a.recordFile().Check(); err != nil {
+		return fmt.Errorf("cannot record there: %w", err)
 	}
-	probe, err := os.CreateTemp(filepath.Dir(path), ".lanternfall-*")
-	if err != nil {
-		return fmt.Errorf("%s: cannot record there; choose a folder that exists and can be written to", path)
-	}
-	probe.Close()
-	return os.Remove(probe.Name())
+	return nil
 }
 
 // noteRecording remembers the session's script. A session that never got to
@@ -51,13 +36,7 @@ func (a *App) writeRecording() error {
 	if a.recording == nil || a.frames == 0 {
 		return nil
 	}
-	path := a.options.Record
-	var err error
-	if info, statErr := os.Lstat(path); statErr == nil && !info.Mode().IsRegular() {
-		err = os.WriteFile(path, a.recording, 0o644) // renaming would replace the link, pipe or device itself
-	} else {
-		err = store.Folder(filepath.Dir(path)).Write(filepath.Base(path), a.recording)
-	}
+	err := a.recordFile().Write(a.recording)
 	if err == nil {
 		return nil
 	}

@@ -31,8 +31,11 @@ var (
 	errTooLarge = errors.New("the script is over the limit of 96 MB; shorten it")
 )
 
-// Load reads the script at a path.
+// Load reads the script at a path, or from standard input if the path is "-".
 func Load(path string) (*Script, error) {
+	if path == "-" {
+		return Read("standard input", os.Stdin)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, readError(path, err)

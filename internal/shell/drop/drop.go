@@ -1,0 +1,114 @@
+// Package drop makes sense of files that were dropped on the game's window or
+// on the program's icon: a level, a script or both, among whatever else.
+package drop
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"lanternfall/internal/base/textfile"
+	"lanternfall/internal/rules/replay"
+	"lanternfall/level"
+)
+
+// A Drop holds a level, a script or both.
+type Drop struct {
+	Name   string         // of the level's file; empty if there is none
+	Path   string         // of that file, if it is on a disk
+	Level  *level.Level   // set by Read only
+	Script *replay.Script // may be nil; its Name is that of its file
+	Stray  error          // why a file that came with the level is of no use
+}
+
+const expected = "drop a .glb or .gltf level, or a script of a run"
+
+// Read reads what was dropped on the window. It may wait for a browser, so call
+// it in the background.
+func Read(files fs.FS) (Drop, error) {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
+		return Drop{}, fmt.Errorf("the dropped files cannot be read: %w", err)
+	}
+	var names []string
+	paths := map[string]string{}
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+		if onDisk, ok := entry.(interface{ AbsPath() string }); ok { // an ebiten.AbsPather
+			paths[entry.Name()] = onDisk.AbsPath()
+		}
+	}
+	d, err := choose(names, files.Open)
+	if d.Path = paths[d.Name]; d.Path != "" {
+		d.Level, err = level.Load(d.Path)
+	} else if d.Name != "" {
+		d.Level, err = level.LoadFS(files, d.Name)
+	}
+	return d, err
+}
+
+// OnIcon picks the level and the script from a program's arguments, in any order.
+func OnIcon(paths []string) (Drop, error) {
+	d, err := choose(paths, func(path string) (fs.File, error) { return os.Open(path) })
+	if d.Path = d.Name; err == nil && d.Path == "" {
+		err = fmt.Errorf("%s is a script; drop its level together with it", d.Script.Name)
+	}
+	return d, err
+}
+
+func choose(names []string, open func(string) (fs.File, error)) (Drop, error) {
+	var d Drop
+	for _, name := range names {
+		var stray error
+		switch strings.ToLower(filepath.Ext(name)) {
+		case ".glb", ".gltf":
+			d.Name = name
+		case ".bin", ".png", ".jpg", ".jpeg", ".webp": // a level's side files
+		case ".blend", ".blend1":
+			stray = fmt.Errorf("%s is Blender's own file; in Blender choose File > Export > glTF 2.0, tick Include > Custom Properties, and drop the .glb", name)
+		default:
+			if d.Script == nil {
+				d.Script, stray = readScript(name, open)
+			}
+		}
+		d.Stray = cmp.Or(d.Stray, stray)
+	}
+	if d.Name == "" && d.Script == nil {
+		return Drop{}, cmp.Or(d.Stray, errors.New("nothing there to open: "+expected))
+	}
+	return d, nil
+}
+
+// meantAsScript tells a script with a mistake in it from any other text.
+var meantAsScript = regexp.MustCompile(`(?im)^#! rules |^\s*\d+\s.*\b(move|view)\s*=|^\s*\d+\s+(jump|attack|dodge)\b`)
+
+func readScript(name string, open func(string) (fs.File, error)) (*replay.Script, error) {
+	file, err := open(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read: %w", name, err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder; %s", name, expected)
+	}
+	start := make([]byte, 1<<16)
+	length, _ := io.ReadFull(file, start) // replay.Read meets any error again
+	script, err := replay.Read(name, io.MultiReader(bytes.NewReader(start[:length]), file))
+	text, _ := textfile.Decode(start[:length])
+	switch {
+	case err == nil && script.Ticks() > 0:
+		return script, nil
+	case err == nil:
+		return nil, fmt.Errorf("%s has no run in it; %s", name, expected)
+	case meantAsScript.MatchString(text):
+		return nil, err
+	}
+	return nil, fmt.Errorf("%s is not a level or a script; %s", name, expected)
+}

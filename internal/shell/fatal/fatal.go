@@ -1,0 +1,39 @@
+// Package fatal deals with an error that ends the game where nobody reads a
+// console, as after a double click on Windows, or on a phone.
+package fatal
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"lanternfall/internal/shell/store"
+)
+
+// Guard turns a panic in a job into an error, with the stack after its first line.
+func Guard(job func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the game crashed: %v\n\n%s", cause, debug.Stack())
+		}
+	}()
+	return job()
+}
+
+// Keep writes the whole of an error into crashes/ among the player's files, and
+// returns what to show the player: its first line, and where the rest is.
+// An empty home is the usual folder.
+func Keep(home, version string, failure error) (message string) {
+	cause, _, _ := strings.Cut(failure.Error(), "\n")
+	report := fmt.Sprintf("Lanternfall %s on %s/%s stopped:\n%v\n", version, runtime.GOOS, runtime.GOARCH, failure)
+	storage, err := store.Home(home)
+	var where string
+	if err == nil {
+		where, err = store.New(storage).SaveCrash([]byte(report))
+	}
+	if err != nil {
+		return fmt.Sprintf("%s\n\nThe details could not be saved: %v", cause, err)
+	}
+	return fmt.Sprintf("%s\n\nThe details are in %s", cause, where)
+}
