@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"event", "level"},
 	{"enemy/navgrid"},
 	{"player", "enemy", "internal/content/levelfile"},
-	{"internal/rules/sim"},
+	{"internal/rules/sim", "internal/rules/track"},
 	{"internal/rules/play", "internal/rules/autopilot"},
 	{"internal/rules/replay", "internal/rules/check"},
 	{"internal/rules/check/chart"},

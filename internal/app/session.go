@@ -166,7 +166,7 @@ func (a *App) nextInput() (player.Input, bool) {
 		return in, true
 	case s.script != nil:
 		var more bool
-		if in, more = s.script.cursor.Next(s.run.Camera); !more {
+		if in, more = s.script.cursor.Next(s.run); !more {
 			s.script.ended = true
 			return in, false
 		}

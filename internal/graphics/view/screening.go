@@ -31,11 +31,11 @@ func NewScreening(lvl *level.Level, script *replay.Script, options Options) (*Sc
 	}
 	s := &Screening{View: v, Run: play.New(lvl, script.Options), cursor: script.Cursor()}
 	// A copy runs ahead to find the end, sharing the navgrid that is baked already.
-	ahead, cursor := s.Run.Sim.Clone(), script.Cursor()
-	for in, more := cursor.Next(nil); more && !ahead.Finished(); in, more = cursor.Next(nil) {
-		ahead.Step(in)
+	ahead, cursor := play.Of(s.Run.Sim.Clone()), script.Cursor()
+	for in, more := cursor.Next(ahead); more && !ahead.Sim.Finished(); in, more = cursor.Next(ahead) {
+		ahead.Sim.Step(in)
 	}
-	s.ticks = ahead.Tick()
+	s.ticks = ahead.Sim.Tick()
 	s.Update(s.Run.Frame(), nil, 0)
 	return s, nil
 }
@@ -46,7 +46,7 @@ func (s *Screening) Ticks() int { return s.ticks }
 // Seek goes forward to a tick. Past the last, the run stands still and the view goes on.
 func (s *Screening) Seek(tick int) {
 	for s.Run.Sim.Tick() < min(tick, s.ticks) {
-		in, _ := s.cursor.Next(s.Run.Camera)
+		in, _ := s.cursor.Next(s.Run)
 		events := s.Run.Step(in)
 		if s.Run.Sim.Tick() < min(tick, s.ticks)-warmUp {
 			s.Reset()

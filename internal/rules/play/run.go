@@ -75,6 +75,12 @@ func (r *Run) Advance(dt float64, next func() (player.Input, bool)) []event.Even
 	return r.events
 }
 
+// SetAssists changes the assists between two ticks, and leaves all else as it is.
+func (r *Run) SetAssists(assists sim.Assists) {
+	r.Sim.SetAssists(assists)
+	r.Sim.Snapshot(r.after)
+}
+
 // Frame returns what to draw now.
 func (r *Run) Frame() Frame {
 	blend := r.clock.blend

@@ -44,29 +44,35 @@ func (s *Script) parseHeader(line string) error {
 		return err
 	case "assists":
 		return decode(&s.Options.Assists)
+	case "change_assists":
+		change := span{assists: new(sim.Assists)}
+		err := decode(change.assists)
+		s.add(change)
+		return err
 	case "resume":
 		return decode(&s.Options.Resume)
 	}
 	return nil
 }
 
-func (s *Script) appendHeader(text []byte) []byte {
-	add := func(name string, value any) {
-		// These are our own types, and the simulation never holds a NaN for JSON to refuse.
-		encoded, _ := json.Marshal(value)
-		text = fmt.Appendf(text, "%s %s %s\n", headerMark, name, encoded)
-	}
+func (s *Script) appendHeaders(text []byte) []byte {
 	if s.Rules != 0 {
-		add("rules", s.Rules)
+		text = appendHeader(text, "rules", s.Rules)
 	}
 	if s.LevelHash != "" {
-		add("level", levelHeader{s.LevelHash, s.Title})
+		text = appendHeader(text, "level", levelHeader{s.LevelHash, s.Title})
 	}
 	if s.Options.Assists != (sim.Assists{}) {
-		add("assists", s.Options.Assists)
+		text = appendHeader(text, "assists", s.Options.Assists)
 	}
 	if s.Options.Resume != nil {
-		add("resume", s.Options.Resume)
+		text = appendHeader(text, "resume", s.Options.Resume)
 	}
 	return text
+}
+
+func appendHeader[T any](text []byte, name string, value T) []byte {
+	// These are our own types, and the simulation never holds a NaN for JSON to refuse.
+	encoded, _ := json.Marshal(value)
+	return fmt.Appendf(text, "%s %s %s\n", headerMark, name, encoded)
 }

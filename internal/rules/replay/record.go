@@ -40,6 +40,9 @@ func (r *Recorder) Add(in player.Input, rig *camera.Rig) {
 	r.script.add(next)
 }
 
+// SetAssists records a change of assists before the next tick.
+func (r *Recorder) SetAssists(assists sim.Assists) { r.script.add(span{assists: &assists}) }
+
 // Ticks returns how many ticks have been recorded.
 func (r *Recorder) Ticks() int { return r.script.ticks }
 
@@ -64,8 +67,11 @@ func FromInputs(lvl *level.Level, inputs []player.Input) *Script {
 
 // Bytes returns the script as text that parses to the very same inputs.
 func (s *Script) Bytes() []byte {
-	text := s.appendHeader(nil)
+	text := s.appendHeaders(nil)
 	for _, line := range s.spans {
+		if line.assists != nil {
+			text = appendHeader(text, "change_assists", line.assists)
+		}
 		text = strconv.AppendInt(text, int64(line.ticks), 10)
 		if in := line.input; in.MoveX != 0 || in.MoveZ != 0 {
 			text = appendNumbers(text, " move=", float64(in.MoveX)/player.MoveScale, float64(in.MoveZ)/player.MoveScale)

@@ -222,3 +222,27 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAChangeOfAssistsInTheMiddleOfARecordingReplaysAtItsTick(t *testing.T) {
+	lvl := load(t, scenetest.Level())
+	run, recorder := play.New(lvl, sim.Options{}), NewRecorder(lvl, sim.Options{})
+	for tick := range 60 {
+		if tick == 25 {
+			run.SetAssists(sim.Assists{AirJumps: 5, Hearts: 4})
+			recorder.SetAssists(sim.Assists{AirJumps: 5, Hearts: 4})
+		}
+		var in player.Input
+		if tick%10 < 5 {
+			in.Buttons = player.Jump
+		}
+		recorder.Add(in, nil)
+		run.Step(in)
+	}
+	text := string(recorder.Bytes())
+	if got := parse(t, text).Play(lvl).Sim; got.Hash() != run.Sim.Hash() || got.Hero().Hearts != 4 {
+		t.Errorf("the replay ends at %+v, and the run at %+v", got.Hero(), run.Sim.Hero())
+	}
+	if without := parse(t, strings.ReplaceAll(text, "change_assists", "other")).Play(lvl); without.Sim.Hero().Pos.Y >= run.Sim.Hero().Pos.Y {
+		t.Error("the change made no difference to the jumps")
+	}
+}

@@ -1,11 +1,11 @@
 // Package replay reads, writes and plays scripts: the one text format for
-// tests, recordings, ghosts and bug reports. It also prints a run as a trace.
+// tests, recordings and bug reports. It also prints a run as a trace.
 package replay
 
 import (
+	"cmp"
 	"fmt"
 
-	"lanternfall/camera"
 	"lanternfall/internal/rules/play"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
@@ -34,8 +34,13 @@ type Script struct {
 type span struct {
 	ticks int
 	input player.Input
-	view  *orbit // set as the span begins
+	// These are set as the span begins, unless they are nil.
+	view    *orbit
+	assists *sim.Assists
 }
+
+// setsAnything reports whether the span does more than hold its input.
+func (s span) setsAnything() bool { return s.view != nil || s.assists != nil }
 
 // orbit is in degrees, degrees and metres.
 type orbit struct{ yaw, pitch, distance float64 }
@@ -49,18 +54,16 @@ func (s *Script) add(next span) {
 	if len(s.spans) > 0 {
 		last := &s.spans[len(s.spans)-1]
 		if last.ticks == 0 {
-			if next.view == nil {
-				next.view = last.view
-			}
+			next.view, next.assists = cmp.Or(next.view, last.view), cmp.Or(next.assists, last.assists)
 			*last = next
 			return
 		}
-		if last.input == next.input && next.view == nil {
+		if last.input == next.input && !next.setsAnything() {
 			last.ticks += next.ticks
 			return
 		}
 	}
-	if next.ticks > 0 || next.view != nil {
+	if next.ticks > 0 || next.setsAnything() {
 		s.spans = append(s.spans, next)
 	}
 }
@@ -92,12 +95,12 @@ type Cursor struct {
 func (s *Script) Cursor() *Cursor { return &Cursor{spans: s.spans} }
 
 // Next returns the next tick's input, or false at the end. Where the script
-// sets a view, it is given to the rig, which may be nil.
-func (c *Cursor) Next(rig *camera.Rig) (player.Input, bool) {
+// sets a view or changes the assists, it does so in the run, which may be nil.
+func (c *Cursor) Next(run *play.Run) (player.Input, bool) {
 	for len(c.spans) > 0 {
 		current := &c.spans[0]
-		if view := current.view; view != nil && c.used == 0 && rig != nil {
-			rig.SetOrbit(view.yaw, view.pitch, view.distance)
+		if c.used == 0 && run != nil {
+			current.begin(run)
 		}
 		if c.used < current.ticks {
 			c.used++
@@ -108,11 +111,20 @@ func (c *Cursor) Next(rig *camera.Rig) (player.Input, bool) {
 	return player.Input{}, false
 }
 
+func (s span) begin(run *play.Run) {
+	if s.view != nil {
+		run.Camera.SetOrbit(s.view.yaw, s.view.pitch, s.view.distance)
+	}
+	if s.assists != nil {
+		run.SetAssists(*s.assists)
+	}
+}
+
 // Play runs the script to its end or to the goal, without a clock, and returns the run.
 func (s *Script) Play(lvl *level.Level) *play.Run {
 	run, cursor := play.New(lvl, s.Options), s.Cursor()
 	for !run.Sim.Finished() {
-		in, more := cursor.Next(run.Camera)
+		in, more := cursor.Next(run)
 		if !more {
 			break
 		}

@@ -67,7 +67,7 @@ func Trace(w io.Writer, lvl *level.Level, script *Script) error {
 	run, cursor := play.New(lvl, script.Options), script.Cursor()
 	line := traceLine{Enemies: []traceEnemy{}, Events: []traceEvent{}}
 	for !run.Sim.Finished() {
-		in, more := cursor.Next(run.Camera)
+		in, more := cursor.Next(run)
 		if !more {
 			break
 		}

@@ -31,3 +31,17 @@ func uniqueNames[T any](things []T, nameOf func(T) string) []string {
 	}
 	return names
 }
+
+// LanternNames returns what Progress calls each of a level's checkpoints.
+func LanternNames(lvl *level.Level) []string { return keysOf(lvl).checkpoints }
+
+// RelicNames returns what Progress calls each of a level's relics.
+func RelicNames(lvl *level.Level) []string {
+	var names []string
+	for i, name := range keysOf(lvl).pickups {
+		if lvl.Pickups[i].Type == level.Relic {
+			names = append(names, name)
+		}
+	}
+	return names
+}
