@@ -6,8 +6,50 @@ import (
 	"lanternfall/physics"
 )
 
+var attackRules = stateRules{
+	name: "attack", wanted: (*Hero).wantsAttack, length: func(h *Hero) int { return attacks[h.move].Ticks() },
+	enter: (*Hero).enterAttack, update: (*Hero).steerAttack, exit: (*Hero).exitAttack, fall: (*Hero).fallInAttack,
+}
+
+const (
+	comboTicks   = 18   // after one swing ends, the next still follows on
+	plungeSpeed  = 16.0 // metres a second, downward
+	plungeHoming = 6.0  // metres a second toward the enemy below
+	bounceSpeed  = 10.0 // metres a second, off an enemy
+)
+
+// A move indexes the table of attacks.
+type move uint8
+
+const (
+	firstSwing move = iota
+	secondSwing
+	thirdSwing
+	airSwing
+	plunge
+	spin
+)
+
+var attacks = [...]combat.Attack{
+	firstSwing:  {Name: "attack1", WindUp: 8, Active: 7, Recovery: 21, Reach: 2, MinCos: 0.5, Step: 0.4, Damage: 25, Knockback: 3, Stagger: 30},
+	secondSwing: {Name: "attack2", WindUp: 8, Active: 7, Recovery: 21, Reach: 2, MinCos: 0.5, Step: 0.4, Damage: 25, Knockback: 3, Stagger: 30},
+	thirdSwing:  {Name: "attack3", WindUp: 10, Active: 7, Recovery: 19, Reach: 2, MinCos: 0.5, Step: 0.45, Damage: 40, Knockback: 7, Stagger: 30},
+	airSwing:    {Name: "air_attack", WindUp: 7, Active: 10, Recovery: 19, Reach: 2, MinCos: 0.5, Damage: 25, Knockback: 4, Stagger: 30},
+	// A plunge's reach is from the hero's feet to the side of the body below.
+	plunge: {Name: "plunge", WindUp: 7, Active: 20, Recovery: 9, Reach: 0.7, MinCos: -1, Damage: 25, Knockback: 2, Stagger: 30},
+	spin:   {Name: "spin", WindUp: 7, Active: 12, Recovery: 35, Reach: 2, MinCos: -1, Damage: 25, Knockback: 7, Stagger: 30},
+}
+
+// wantsAttack counts a chord as newly pressed, so that no later press overrules it.
+func (h *Hero) wantsAttack() (age int, wanted bool) {
+	if h.presses.chord.within(actionBufferTicks) {
+		return 0, true
+	}
+	return h.presses.attack.age, h.presses.attack.within(actionBufferTicks)
+}
+
 // nextMove chooses what a press of attack means just now.
-func (h *Hero) nextMove(s *step) move {
+func (h *Hero) nextMove(s step) move {
 	switch {
 	case !h.body.Grounded && s.Above:
 		return plunge
@@ -19,15 +61,14 @@ func (h *Hero) nextMove(s *step) move {
 	return firstSwing
 }
 
-func (h *Hero) startAttack(m move, by *press, s *step) {
-	h.enter(Attacking)
-	h.move, h.comboLeft, by.fate = m, 0, acting
+func (h *Hero) enterAttack(s step) {
+	m, by, kind := h.nextMove(s), &h.presses.attack, event.Attack
+	if h.presses.chord.within(actionBufferTicks) {
+		m, by, kind = spin, &h.presses.chord, event.Spin
+	}
+	h.move, h.comboLeft, by.use = m, 0, acting
 	if aim := h.aim(s); aim != (physics.Vec2{}) {
 		h.facing = aim
-	}
-	kind := event.Attack
-	if m == spin {
-		kind = event.Spin
 	}
 	h.emit(s.events, event.Event{Kind: kind, Element: h.element, Detail: attacks[m].Name})
 }
@@ -38,11 +79,11 @@ func (h *Hero) exitAttack() {
 	}
 }
 
-func (h *Hero) steerAttack(s *step) {
+func (h *Hero) steerAttack(s step) {
 	attack := &attacks[h.move]
 	stepping := attack.WindUp + attack.Active
 	switch {
-	case h.move == plunge && h.stateTicks < stepping:
+	case h.plunging():
 		h.steerPlunge(s)
 	case !h.body.Grounded:
 		h.accelerate(s.stick)
@@ -53,15 +94,27 @@ func (h *Hero) steerAttack(s *step) {
 	}
 }
 
+func (h *Hero) plunging() bool {
+	return h.move == plunge && h.stateTicks < attacks[plunge].WindUp+attacks[plunge].Active
+}
+
+// fallInAttack keeps gravity out of a plunge, which sets its own speed.
+func (h *Hero) fallInAttack() float64 {
+	if h.plunging() {
+		return h.body.Vel.Y
+	}
+	return h.fallFreely()
+}
+
 // groundAhead keeps a swing's step from carrying the hero over an edge.
-func (h *Hero) groundAhead(s *step) bool {
+func (h *Hero) groundAhead(s step) bool {
 	ahead := h.body.Pos.Add(h.facing.Scale(Radius / 2).At(0))
 	return !s.World.Sees(ahead.Up(Radius), ahead.Up(-2*physics.StepHeight))
 }
 
 // steerPlunge hangs in the air through the wind-up, then dives on the enemy below.
-func (h *Hero) steerPlunge(s *step) {
-	h.body.Vel, h.lent = physics.Vec3{}, physics.Vec2{}
+func (h *Hero) steerPlunge(s step) {
+	h.body.Vel, h.platformVel = physics.Vec3{}, physics.Vec2{}
 	if s.Above {
 		offset := s.Below.Sub(h.body.Pos).XZ()
 		h.setPace(physics.Vec2{}.Toward(offset.Scale(physics.TicksPerSecond), plungeHoming))
@@ -99,7 +152,7 @@ func (h *Hero) Connect(events *event.List) {
 	}
 	h.launch(bounceSpeed)
 	h.refill()
-	h.enter(Jumping)
+	h.enter(Jumping, step{events: events})
 	h.emit(events, event.Event{Kind: event.Bounce})
 }
 

@@ -6,20 +6,30 @@ import (
 	"lanternfall/physics"
 )
 
-func (h *Hero) canDodge() bool { return h.dodgeRest == 0 && !h.air.dodged }
+const (
+	dodgeSpeed     = 12.0 // metres a second
+	dodgeTicks     = 30   // 0.5 s
+	dodgeRestTicks = 18   // 0.3 s from the end of one to the next
+)
 
-func (h *Hero) startDodge(s *step) {
-	h.enter(Dodging)
-	h.presses.dodge.fate = acting
-	if s.stick != (physics.Vec2{}) {
-		h.facing = s.stick.Unit()
-	}
-	h.air.dodged = !h.body.Grounded
-	h.effects.End(combat.Fire)
-	h.emit(s.events, event.Event{Kind: event.Dodge})
-}
-
-func (h *Hero) exitDodge() {
-	h.dodgeRest = dodgeRestTicks
-	h.setPace(physics.Vec2{}.Toward(h.body.Vel.XZ(), RunSpeed))
+var dodgeRules = stateRules{
+	name: "dodge", safeTicks: 18, length: func(*Hero) int { return dodgeTicks },
+	wanted: func(h *Hero) (age int, wanted bool) {
+		press := h.presses.dodge
+		return press.age, press.within(actionBufferTicks) && h.dodgeRest == 0 && !h.air.used.dodged
+	},
+	enter: func(h *Hero, s step) {
+		h.presses.dodge.use = acting
+		if s.stick != (physics.Vec2{}) {
+			h.facing = s.stick.Unit()
+		}
+		h.air.used.dodged = !h.body.Grounded
+		h.effects.End(combat.Fire)
+		h.emit(s.events, event.Event{Kind: event.Dodge})
+	},
+	update: func(h *Hero, _ step) { h.setPace(h.facing.Scale(dodgeSpeed)) },
+	exit: func(h *Hero) {
+		h.dodgeRest = dodgeRestTicks
+		h.setPace(physics.Vec2{}.Toward(h.body.Vel.XZ(), RunSpeed))
+	},
 }

@@ -6,7 +6,24 @@ import (
 	"lanternfall/physics"
 )
 
-var resistances combat.Resistances // the hero has none
+const (
+	hearts        = 3
+	safeTicks     = 42  // 0.7 s
+	hurtTicks     = 12  // without control
+	stunTicks     = 18  // 0.3 s
+	hurtHop       = 3.0 // metres a second, upward
+	recoveryTicks = 20  // without control after a fall, so a held stick does not repeat it
+	deadTicks     = 90  // 1.5 s
+)
+
+var (
+	hurtRules = stateRules{name: "hurt", update: (*Hero).slowDown, length: func(h *Hero) int { return h.hurtFor }}
+	deadRules = stateRules{name: "dead", update: (*Hero).slowDown, length: func(*Hero) int { return deadTicks }}
+
+	resistances combat.Resistances // the hero has none
+)
+
+func (h *Hero) slowDown(step) { h.accelerate(physics.Vec2{}) }
 
 func (h *Hero) maxHearts() int {
 	if h.assists.Hearts > 0 {
@@ -17,7 +34,7 @@ func (h *Hero) maxHearts() int {
 
 // Take deals a hit to the hero, and reports whether it landed.
 func (h *Hero) Take(hit combat.Hit, events *event.List) bool {
-	if h.state == Dead || h.safeLeft > 0 || h.state == Dodging && h.stateTicks < dodgeSafeTicks {
+	if h.state == Dead || h.safeLeft > 0 || h.stateTicks < states[h.state].safeTicks {
 		return false
 	}
 	damage := resistances.Take(hit, &h.effects)
@@ -28,37 +45,37 @@ func (h *Hero) Take(hit combat.Hit, events *event.List) bool {
 
 	// Both counts start on the next tick, and include their last.
 	h.safeLeft = safeTicks + 1
-	h.reel(max(hurtTicks, h.effects.Left(combat.Shock)) + 1)
+	h.loseControl(max(hurtTicks, h.effects.Left(combat.Shock))+1, events)
 	h.setPace(hit.Push(h.body.Pos, h.facing))
 	h.launch(max(h.body.Vel.Y, hurtHop))
-	h.lose(event.Event{Kind: event.Hurt, Target: hit.Source, Amount: damage, Element: hit.Element}, events)
+	h.loseHearts(event.Event{Kind: event.Hurt, Target: hit.Source, Amount: damage, Element: hit.Element}, events)
 	return true
 }
 
-func (h *Hero) reel(ticks int) {
-	h.enter(Hurt)
+func (h *Hero) loseControl(ticks int, events *event.List) {
+	h.enter(Hurt, step{events: events})
 	h.hurtFor, h.comboLeft = ticks, 0
 }
 
-// sufferEffects runs the timed effects. A burn costs the hero one heart at its
+// runEffects runs the timed effects. A burn costs the hero one heart at its
 // end, in place of the steady damage that it does to enemies.
-func (h *Hero) sufferEffects(s *step) {
+func (h *Hero) runEffects(s step) {
 	burning := h.effects.Burning()
 	h.effects.Step()
 	if burning && !h.effects.Burning() {
-		h.lose(event.Event{Kind: event.Hurt, Target: h.burnCause, Amount: 1, Element: combat.Fire, Detail: "burn"}, s.events)
+		h.loseHearts(event.Event{Kind: event.Hurt, Target: h.burnCause, Amount: 1, Element: combat.Fire, Detail: "burn"}, s.events)
 	}
 }
 
-// lose takes away the hearts that an event's Amount names, and reports it.
-func (h *Hero) lose(e event.Event, events *event.List) {
+// loseHearts takes away the hearts that an event's Amount names, and reports it.
+func (h *Hero) loseHearts(e event.Event, events *event.List) {
 	if h.assists.NoDamage {
 		e.Amount = 0
 	}
 	h.hearts = max(0, h.hearts-e.Amount)
 	h.emit(events, e)
 	if h.hearts == 0 {
-		h.enter(Dead)
+		h.enter(Dead, step{events: events})
 		h.effects, h.element = combat.Effects{}, combat.Physical
 		h.emit(events, event.Event{Kind: event.Died})
 	}
@@ -76,7 +93,7 @@ func (h *Hero) Heal() bool {
 // Fall takes a heart for falling out of the world and, if any is left, puts the hero on firm ground.
 func (h *Hero) Fall(world *physics.World, firm physics.Vec3, events *event.List) {
 	if h.state != Dead {
-		h.lose(event.Event{Kind: event.Fell, Amount: 1}, events)
+		h.loseHearts(event.Event{Kind: event.Fell, Amount: 1}, events)
 	}
 	if h.state == Dead {
 		h.body.Vel = physics.Vec3{}
@@ -84,7 +101,7 @@ func (h *Hero) Fall(world *physics.World, firm physics.Vec3, events *event.List)
 	}
 	h.place(world, firm)
 	h.effects, h.safeLeft = combat.Effects{}, safeTicks+1
-	h.reel(recoveryTicks)
+	h.loseControl(recoveryTicks, events)
 }
 
 // Gone reports whether the hero has lain dead long enough to come back.
@@ -104,7 +121,7 @@ func (h *Hero) Respawn(world *physics.World, pos physics.Vec3, facing physics.Ve
 // place puts the body at rest at pos: out of any solid, and on the ground if that is within a step.
 func (h *Hero) place(world *physics.World, pos physics.Vec3) {
 	h.body = physics.Body{Capsule: physics.Capsule{Radius: Radius, Height: Height}, Pos: pos}
-	h.air, h.wall, h.lent, h.airTicks = airborne{}, wallGrip{}, physics.Vec2{}, 0
+	h.air, h.wall, h.platformVel, h.airTicks = airborne{}, wallGrip{}, physics.Vec2{}, 0
 	world.Free(&h.body)
 	h.body.Grounded = true
 	world.Move(&h.body, physics.Vec3{})

@@ -11,6 +11,12 @@ import (
 	"lanternfall/physics"
 )
 
+// Body, in metres.
+const (
+	Height = 2.0
+	Radius = 0.4
+)
+
 // Assists make the game easier. The zero value is the game as designed.
 type Assists struct {
 	Hearts   int  `json:"hearts,omitempty"` // in all; 0 means the usual three
@@ -29,11 +35,11 @@ type Hero struct {
 	stateTicks int
 	presses    history
 
-	lent     physics.Vec2 // velocity of the platform last stood on
-	stride   float64      // through the walk cycle, 0 to 1
-	airTicks int          // since last on the ground
-	air      airborne
-	wall     wallGrip
+	platformVel physics.Vec2 // velocity of the platform last stood on
+	stride      float64      // through the walk cycle, 0 to 1
+	airTicks    int          // since last on the ground
+	air         airborne
+	wall        wallGrip
 
 	move      move
 	comboLeft int // ticks
@@ -45,6 +51,21 @@ type Hero struct {
 	element   combat.Element
 	effects   combat.Effects
 	burnCause string
+}
+
+// airborne is what the hero has done since it last stood on something.
+type airborne struct {
+	launched     bool // left the ground on purpose, so there is no coyote time
+	cuttable     bool // letting go of jump shortens the rise
+	used         airMoves
+	platformLift float64 // upward speed of the platform last stood on
+}
+
+// airMoves are the moves that have been made in the air. A refill gives them all back.
+type airMoves struct {
+	airJumped bool // the last launch was an air jump
+	jumps     int
+	dodged    bool
 }
 
 // Senses is what the hero knows of the world in one tick.
@@ -74,18 +95,18 @@ func New(lvl *level.Level, world *physics.World, assists Assists) Hero {
 
 // Step runs the hero for one tick.
 func (h *Hero) Step(in Input, senses Senses, events *event.List) {
-	s := &step{Senses: senses, stick: in.Move(), events: events}
+	s := step{Senses: senses, stick: in.Move(), events: events}
 	chordCutsIn := h.presses.record(in.Buttons)
 	h.countDown()
 	h.ride(s)
 
 	if chordCutsIn {
-		h.startAttack(spin, &h.presses.chord, s)
+		h.enter(Attacking, s)
 	}
 	h.decide(s)
-	h.steer(s)
+	states[h.state].update(h, s)
 	h.travel(s)
-	h.sufferEffects(s)
+	h.runEffects(s)
 }
 
 func (h *Hero) countDown() {
@@ -96,11 +117,11 @@ func (h *Hero) countDown() {
 }
 
 // ride lets the moving world carry, turn and push the hero.
-func (h *Hero) ride(s *step) {
+func (h *Hero) ride(s step) {
 	grounded := h.body.Grounded
 	ride := s.World.Carry(&h.body)
 	if grounded {
-		h.lent, h.air.lentLift = ride.Vel.XZ(), max(0, ride.Vel.Y)
+		h.platformVel, h.air.platformLift = ride.Vel.XZ(), max(0, ride.Vel.Y)
 		if ride.Sin != 0 {
 			h.facing = h.facing.Turn(ride.Sin, ride.Cos).Unit()
 		}
@@ -155,11 +176,11 @@ func (h *Hero) Status() Status {
 	status := Status{
 		Pos: h.body.Pos, Vel: h.body.Vel, Facing: h.facing, Grounded: h.body.Grounded, Stride: h.stride,
 		State: h.state, StateTicks: h.stateTicks, StateLength: h.stateLength(),
-		AirJumped: h.air.fluttering, WallNormal: h.wall.held.normal,
+		AirJumped: h.air.used.airJumped, WallNormal: h.wall.held.normal,
 		Hearts: h.hearts, MaxHearts: h.maxHearts(), Safe: h.safeLeft, Element: h.element, Effects: h.effects,
 	}
 	if !h.body.Grounded {
-		status.Vel = status.Vel.Add(h.lent.At(0))
+		status.Vel = status.Vel.Add(h.platformVel.At(0))
 	}
 	if h.state == Attacking {
 		status.Attack = attacks[h.move]

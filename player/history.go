@@ -1,5 +1,10 @@
 package player
 
+const (
+	actionBufferTicks = 24 // 0.4 s
+	chordTicks        = 6  // 0.1 s
+)
+
 // A history remembers recent presses, so that one made a little early still
 // counts, and two made nearly together count as a chord. Each is used once.
 type history struct {
@@ -10,20 +15,20 @@ type history struct {
 
 // A press is the last time that a button went down.
 type press struct {
-	age  int // ticks ago
-	fate fate
+	age int // ticks ago
+	use pressUse
 }
 
-type fate uint8
+type pressUse uint8
 
 const (
-	spent   fate = iota // or never made
-	waiting             // for the hero to be free
-	acting              // it started what the hero is doing now
+	spent   pressUse = iota // or never made
+	waiting                 // for the hero to be free
+	acting                  // it started what the hero is doing now
 )
 
 // within reports whether the press is unused and at most so many ticks old.
-func (p press) within(ticks int) bool { return p.fate == waiting && p.age <= ticks }
+func (p press) within(ticks int) bool { return p.use == waiting && p.age <= ticks }
 
 // record takes in one tick's buttons. It returns true when a chord was just
 // completed whose first half is already under way, and so must cut in.
@@ -34,19 +39,19 @@ func (h *history) record(buttons Buttons) (cutsIn bool) {
 	h.dodge.update(h.pressed&Dodge != 0)
 
 	together := h.pressed&(Attack|Dodge) != 0 &&
-		h.attack.fate != spent && h.dodge.fate != spent &&
+		h.attack.use != spent && h.dodge.use != spent &&
 		max(h.attack.age, h.dodge.age) <= chordTicks
 	h.chord.update(together)
 	if together {
-		cutsIn = h.attack.fate == acting || h.dodge.fate == acting
-		h.attack.fate, h.dodge.fate = spent, spent
+		cutsIn = h.attack.use == acting || h.dodge.use == acting
+		h.attack.use, h.dodge.use = spent, spent
 	}
 	return cutsIn
 }
 
 func (p *press) update(down bool) {
 	if down {
-		*p = press{fate: waiting}
+		*p = press{use: waiting}
 	} else if p.age <= actionBufferTicks {
 		p.age++
 	}
@@ -55,8 +60,8 @@ func (p *press) update(down bool) {
 // actionEnded notes that no press is driving the hero any longer.
 func (h *history) actionEnded() {
 	for _, p := range [...]*press{&h.attack, &h.dodge, &h.chord} {
-		if p.fate == acting {
-			p.fate = spent
+		if p.use == acting {
+			p.use = spent
 		}
 	}
 }

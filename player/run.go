@@ -8,8 +8,27 @@ import (
 	"lanternfall/physics"
 )
 
+// Running. Speeds are metres a second, and rates metres a second squared.
+const (
+	RunSpeed     = 8.0
+	acceleration = RunSpeed / 0.14
+	braking      = RunSpeed / 0.09
+	airControl   = 0.35 // of both rates
+	iceGrip      = 0.2  // of acceleration
+	iceBraking   = 0.05 // of braking
+
+	// Each tick closes 1 − exp(−12/60) of the angle left to turn: a rate of 12.
+	turnFraction = 0.18126924692201818
+
+	idleBelow = 0.1 // the speeds at which idle, walk and run part
+	runAbove  = 5.0
+
+	walkCycle = 2.4 // metres for two steps at half speed
+	runCycle  = 4.0
+)
+
 // steerFree runs where the stick points, facing that way or, when locked on, the target.
-func (h *Hero) steerFree(s *step) {
+func (h *Hero) steerFree(s step) {
 	if h.wall.kickLeft > 0 {
 		return
 	}
@@ -18,7 +37,7 @@ func (h *Hero) steerFree(s *step) {
 }
 
 // aim returns the way that the player wants to face, or zero for no wish.
-func (h *Hero) aim(s *step) physics.Vec2 {
+func (h *Hero) aim(s step) physics.Vec2 {
 	if s.Locked {
 		return s.Target.Sub(h.body.Pos).XZ().Unit()
 	}
@@ -49,13 +68,13 @@ func (h *Hero) setPace(pace physics.Vec2) { h.body.Vel = pace.At(h.body.Vel.Y) }
 func (h *Hero) surface() string { return h.level.Solids[h.body.Ground].Surface }
 
 // travel moves the body through the world for one tick, and reacts to what it meets.
-func (h *Hero) travel(s *step) {
+func (h *Hero) travel(s step) {
 	wasGrounded := h.body.Grounded
 	delta := h.body.Vel.XZ().Scale(physics.TickSeconds).At(0)
 	if !wasGrounded {
 		// On the tick of a jump the platform has already carried the hero.
 		if h.airTicks > 0 {
-			delta = delta.Add(h.lent.Scale(physics.TickSeconds).At(0))
+			delta = delta.Add(h.platformVel.Scale(physics.TickSeconds).At(0))
 		}
 		delta.Y = h.fallOneTick()
 	}
@@ -73,12 +92,12 @@ func (h *Hero) travel(s *step) {
 		h.airTicks++
 	}
 	if state := h.freeState(); h.state.Free() && state != h.state {
-		h.enter(state)
+		h.enter(state, s)
 	}
 }
 
 // takeSteps advances the walk cycle by the ground covered, so that feet do not skate.
-func (h *Hero) takeSteps(s *step) {
+func (h *Hero) takeSteps(s step) {
 	speed := h.body.Vel.XZ().Len()
 	if !h.state.Free() || speed <= idleBelow {
 		return

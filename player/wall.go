@@ -7,6 +7,19 @@ import (
 	"lanternfall/physics"
 )
 
+const (
+	wallSlideSpeed = 3.0
+	wallKickSpeed  = 7.0 // away from the wall
+	wallKickTicks  = 9   // without air control, or the stick would undo the kick
+	wallGraceTicks = 7   // a kick still works this long after letting go
+	wallLean       = 0.3 // the most Y that a wall's normal may have
+	wallPress      = 0.2 // the least stick into a wall that holds on to it
+
+	// Faces closer than this in direction (a cosine) and depth (metres) are one wall.
+	sameWallCos   = 0.9
+	sameWallDepth = 0.75
+)
+
 // wallGrip is the hero's dealings with walls.
 type wallGrip struct {
 	sliding   bool
@@ -29,13 +42,13 @@ func (f wallFace) same(other wallFace) bool {
 }
 
 // touchWall takes hold of a wall that the hero presses into while in the air.
-func (h *Hero) touchWall(contacts physics.Contacts, s *step) {
+func (h *Hero) touchWall(contacts physics.Contacts, s step) {
 	h.wall.sliding = false
 	if !contacts.Wall || h.body.Grounded {
 		return
 	}
 	normal := contacts.WallNormal.XZ().Unit()
-	h.lent = h.lent.Sub(normal.Scale(min(0, h.lent.Dot(normal))))
+	h.platformVel = h.platformVel.Sub(normal.Scale(min(0, h.platformVel.Dot(normal))))
 	if !h.state.Free() || math.Abs(contacts.WallNormal.Y) > wallLean {
 		return
 	}
@@ -56,12 +69,12 @@ func (h *Hero) canKick() bool {
 	return h.wall.graceLeft > 0 && !h.level.Solids[h.wall.held.solid].Gate && !h.wall.held.same(h.wall.kicked)
 }
 
-func (h *Hero) kick(s *step) {
+func (h *Hero) kick(s step) {
 	away := h.wall.held.normal
 	pace := h.body.Vel.XZ()
 	h.setPace(pace.Add(away.Scale(wallKickSpeed - pace.Dot(away))))
 	h.launch(jumpSpeed)
-	h.facing, h.lent = away, physics.Vec2{}
+	h.facing, h.platformVel = away, physics.Vec2{}
 	h.wall.kicked, h.wall.kickLeft = h.wall.held, wallKickTicks
 	h.emit(s.events, event.Event{Kind: event.WallJump})
 }
