@@ -23,28 +23,28 @@ type actor struct {
 	facing   physics.Vec2
 	fellFrom float64 // the height at which it last stood
 	walked   bool    // in this tick
-	jostled  bool    // by a neighbour, when it last walked
+	crowded  bool    // by a neighbour, when it last walked
 
-	posted   bool    // it is at its post or on its track, and needs no physics
-	recalled bool    // it has been reset, and must catch up with its post's platform
+	atPost   bool    // it is at its post or on its track, and needs no physics
+	wasReset bool    // it has been reset, and must catch up with its post's platform
 	along    float64 // points along the track
 	backward bool
 
-	aware    bool // it is after the hero
-	sees     bool // at its last look
-	sulking  bool // it gave up on a hero it could not reach
-	unseen   int  // ticks since it saw the hero
-	thwarted int  // ticks of getting nowhere
-	lastSeen physics.Vec3
-	route    route
+	aware      bool // it is after the hero
+	sees       bool // at its last look
+	gaveUp     bool // it gave up on a hero it could not reach
+	unseen     int  // ticks since it saw the hero
+	stuckTicks int  // ticks of getting nowhere
+	lastSeen   physics.Vec3
+	route      route
 
-	move     int // index into its species' moves
-	landed   bool
-	rest     int // ticks until it may begin a move
-	touchIn  int // ticks until its touch hurts again
-	jump     navgrid.Jump
-	phase    int
-	sequence int // moves made in this phase
+	move      int // index into its species' moves
+	landed    bool
+	rest      int // ticks until it may begin a move
+	touchIn   int // ticks until its touch hurts again
+	jump      navgrid.Jump
+	phase     int
+	movesMade int // moves made in this phase
 
 	health      int
 	effects     combat.Effects
@@ -56,10 +56,10 @@ func newActor(p *post) actor {
 	a := actor{
 		post: p, health: p.maxHealth, facing: p.Facing, fellFrom: p.Pos.Y, lastSeen: p.Pos,
 		body:   physics.Body{Capsule: p.species.body, Pos: p.Pos, Grounded: p.grounded, Ground: p.ground},
-		posted: p.quiet, recalled: p.Motion != 0, along: float64(p.home),
+		atPost: p.safePost, wasReset: p.Motion != 0, along: float64(p.home),
 	}
 	if p.Alert && p.hostile() {
-		a.state, a.aware, a.posted = Chase, true, false
+		a.state, a.aware, a.atPost = Chase, true, false
 	}
 	return a
 }
@@ -75,8 +75,8 @@ func (a *actor) enter(state State, length int) {
 	a.state, a.stateTicks, a.stateLength = state, 0, length
 }
 
-// keep enters a state of open length, unless the enemy is in it already.
-func (a *actor) keep(state State) {
+// stayIn enters a state of open length, unless the enemy is in it already.
+func (a *actor) stayIn(state State) {
 	if a.state != state {
 		a.enter(state, 0)
 	}
@@ -92,8 +92,8 @@ func (a *actor) toward(pos physics.Vec3) physics.Vec2 { return pos.Sub(a.body.Po
 
 // leavePost hands an enemy back to physics.
 func (a *actor) leavePost(world *physics.World) {
-	if a.posted {
-		a.posted = false
+	if a.atPost {
+		a.atPost = false
 		world.Free(&a.body) // a track cuts the corners of stairs
 		a.fellFrom = a.body.Pos.Y
 	}
@@ -103,7 +103,7 @@ func (a *actor) leavePost(world *physics.World) {
 func (t *tick) run(a *actor) {
 	a.stateTicks++
 	t.look(a)
-	if a.posted {
+	if a.atPost {
 		a.patrol()
 		return
 	}
@@ -115,7 +115,7 @@ func (t *tick) run(a *actor) {
 		t.walk(a, physics.Vec2{})
 	}
 	a.vel = a.body.Pos.Sub(start).Scale(physics.TicksPerSecond)
-	t.endure(a)
+	t.takeOngoingHarm(a)
 	t.touch(a)
 }
 
@@ -123,11 +123,11 @@ func (t *tick) run(a *actor) {
 func (t *tick) act(a *actor) {
 	switch {
 	case a.inMove():
-		t.perform(a)
+		t.runMove(a)
 	case a.state == Stagger && (!a.over() || a.effects.Stunned()):
 	case !a.hostile():
-		a.keep(Idle)
-		a.posted = a.undisturbed() && a.quiet && a.body.Pos == a.Pos
+		a.stayIn(Idle)
+		a.atPost = a.undisturbed() && a.safePost && a.body.Pos == a.Pos
 	case !a.body.Grounded:
 	case t.leaveLight(a):
 	case a.aware:
@@ -148,20 +148,20 @@ func (t *tick) goHome(a *actor) {
 	home := t.World.Pose(a.Motion).Apply(a.Pos)
 	switch {
 	case within(a.body.Pos, home, arrival):
-		a.keep(Idle)
-		if a.quiet && a.undisturbed() {
-			a.posted, a.along, a.route, a.body.Pos = true, float64(a.home), route{}, home
+		a.stayIn(Idle)
+		if a.safePost && a.undisturbed() {
+			a.atPost, a.along, a.route, a.body.Pos = true, float64(a.home), route{}, home
 			a.walked = true
 			a.enter(Idle, pauseTicks)
 		}
-	case a.state == Idle && (a.stateTicks < patience || !a.quiet && within(a.body.Pos, home, waryRadius)):
+	case a.state == Idle && (a.stateTicks < patience || !a.safePost && within(a.body.Pos, home, waryRadius)):
 	default:
 		if a.state != Return {
 			a.enter(Return, 0)
-			a.route, a.thwarted = route{}, 0
+			a.route, a.stuckTicks = route{}, 0
 		}
 		t.travel(a, home, float64(a.species.speed*homeFraction))
-		if a.thwarted > glimpseTicks || a.jostled && within(a.body.Pos, home, 3*a.body.Radius) {
+		if a.stuckTicks > lostSightTicks || a.crowded && within(a.body.Pos, home, 3*a.body.Radius) {
 			a.enter(Idle, 0)
 		}
 	}

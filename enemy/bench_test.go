@@ -29,7 +29,7 @@ func BenchmarkPursuit(b *testing.B) {
 				distance := 20 + 40*float64(i)/float64(count)
 				field.Enemy("chaser", at(x*distance, 0, z*distance)).Alert = true
 			}
-			s := newStage(field.Level)
+			s := newTrial(field.Level)
 			start, events := s.Clone(), new(event.List)
 			const ticks = 20 * second
 			for b.Loop() {
@@ -56,7 +56,7 @@ func BenchmarkIdle(b *testing.B) {
 	for i := range 100 {
 		field.Enemy("chaser", at(float64(i%25*4-50), 0, float64(30+i/25*18)))
 	}
-	s, events := newStage(field.Level), new(event.List)
+	s, events := newTrial(field.Level), new(event.List)
 	for b.Loop() {
 		s.Tick++
 		s.Step(s.Senses, events)

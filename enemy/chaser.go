@@ -1,13 +1,32 @@
 package enemy
 
-// harry is how the chaser and the leaper fight: they run the hero down, and lunge over the last stretch.
-func harry(t *tick, a *actor) {
+import (
+	"lanternfall/combat"
+	"lanternfall/physics"
+)
+
+func init() {
+	register(species{
+		name: "chaser", body: physics.Capsule{Radius: 0.45, Height: 1.2}, health: 50,
+		speed: 3.5, turning: 0.2, knockback: 1, patrols: true, touch: true,
+		fight: chaseAndLunge, moves: []move{lunge},
+	})
+}
+
+var lunge = move{
+	Attack:  combat.Attack{Name: "lunge", WindUp: 24, Active: 16, Recovery: 24},
+	trigger: 3, tracks: 16, dash: 9, rest: 90,
+}
+
+// chaseAndLunge runs after the hero, and covers the last stretch with the species' first move.
+func chaseAndLunge(t *tick, a *actor) {
 	const lungeMove = 0
-	if t.ready(a, lungeMove) && a.route.direct && !a.jostled && !within(a.body.Pos, t.HeroPos, lungeMinimum) && !t.heroFlees(a) {
+	const shortestLunge, nearest = 1.8, 0.95 // metres
+	if t.ready(a, lungeMove) && a.route.direct && !a.crowded && !within(a.body.Pos, t.HeroPos, shortestLunge) && !t.heroFlees(a) {
 		t.windUp(a, lungeMove)
 		return
 	}
-	t.chase(a, a.species.speed, heelRange)
+	t.chase(a, a.species.speed, nearest)
 }
 
 // heroFlees reports whether the hero is leaving so fast that stopping to wind up would only lose ground.

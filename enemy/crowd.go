@@ -24,11 +24,11 @@ type Crowd struct {
 	roster *roster
 	tick   *tick // scratch
 
-	actors    []actor
-	shots     []Shot
-	shotsMade int
-	credit    int // nodes that searches may look at; negative after a long one
-	nextTurn  int // the enemy first in line for a search
+	actors       []actor
+	shots        []Shot
+	shotsMade    int
+	searchCredit int // nodes that searches may look at; negative after a long one
+	nextTurn     int // the enemy first in line for a search
 }
 
 // NewCrowd puts a level's enemies at their posts. It keeps no pointer to world.
@@ -69,7 +69,7 @@ func (c *Crowd) Reset() {
 			*a = newActor(a.post)
 		}
 	}
-	c.shots, c.credit = c.shots[:0], 0
+	c.shots, c.searchCredit = c.shots[:0], 0
 }
 
 // Remove makes an enemy dead without a trace, as when a saved game is resumed.
@@ -89,9 +89,7 @@ func (c *Crowd) Status(i int) Status {
 		Health: a.health, MaxHealth: a.maxHealth,
 		State: a.state, StateTicks: a.stateTicks, StateLength: a.stateLength,
 		Element: a.element(), Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(),
-	}
-	if len(a.species.phases) > 0 {
-		s.Phase = a.phase + 1
+		Boss: a.species.title, Phase: min(a.phase+1, len(a.species.phases)), Phases: len(a.species.phases),
 	}
 	if a.inMove() {
 		m := a.currentMove()
@@ -138,7 +136,7 @@ func (c *Crowd) OnGrid(i int) bool {
 // Path returns the corners that an enemy has yet to pass, for drawing.
 func (c *Crowd) Path(i int) []physics.Vec3 {
 	a := &c.actors[i]
-	if a.state == Dead || a.posted {
+	if a.state == Dead || a.atPost {
 		return nil
 	}
 	if a.route.direct {

@@ -6,7 +6,7 @@ import (
 	"lanternfall/physics"
 )
 
-// strike deals a blow from the hero, which armour may turn and a shock carries on.
+// strike deals a blow from the hero, which armour may weaken and a shock carries on.
 func (t *tick) strike(a *actor, hit combat.Hit) {
 	if a.state == Dead {
 		return
@@ -15,23 +15,23 @@ func (t *tick) strike(a *actor, hit combat.Hit) {
 	if a.species.guard != nil {
 		armour = a.species.guard(a, hit)
 	}
-	t.provoke(a, hit.From)
-	t.wound(a, hit, armour)
+	t.turnOnAttacker(a, hit.From)
+	t.takeHit(a, hit, armour)
 	if hit.Element.Arcs() {
 		t.arc(a, hit)
 	}
 }
 
-// provoke turns an enemy on a hero that it had not noticed.
-func (t *tick) provoke(a *actor, from physics.Vec3) {
+// turnOnAttacker turns an enemy on a hero that it had not noticed.
+func (t *tick) turnOnAttacker(a *actor, from physics.Vec3) {
 	if a.hostile() && !a.aware {
-		t.rouse(a)
+		t.startChase(a)
 		a.lastSeen = from
 	}
 }
 
-// wound is the one way in which an enemy takes a hit, whether from the staff, a batted ball or a hazard.
-func (t *tick) wound(a *actor, hit combat.Hit, armourPercent int) {
+// takeHit is the one way in which an enemy takes a hit, whether from the staff, a batted ball or a hazard.
+func (t *tick) takeHit(a *actor, hit combat.Hit, armourPercent int) {
 	a.leavePost(t.World)
 	// Older effects take their turn first, so that a new one starts counting on the next tick.
 	if t.runEffects(a); a.state == Dead {
@@ -43,14 +43,14 @@ func (t *tick) wound(a *actor, hit combat.Hit, armourPercent int) {
 		hit.Stagger, hit.Knockback = 0, float64(hit.Knockback/2)
 	}
 	t.report(a, event.Event{Kind: event.Hit, Pos: a.chest(), Amount: damage, Element: hit.Element, Detail: detail})
-	if t.lose(a, damage); a.state == Dead || len(a.species.phases) > 0 {
+	if t.loseHealth(a, damage); a.state == Dead || len(a.species.phases) > 0 {
 		return
 	}
 	if a.effects.Stunned() {
 		hit.Stagger = max(hit.Stagger, a.effects.Left(combat.Shock))
 	}
 	if hit.Knockback > 0 {
-		a.skid = hit.Push(a.body.Pos, a.facing).Scale(a.species.shove)
+		a.skid = hit.Push(a.body.Pos, a.facing).Scale(a.species.knockback)
 	}
 	if hit.Stagger > 0 {
 		a.enter(Stagger, hit.Stagger+1) // counting this tick
@@ -58,8 +58,8 @@ func (t *tick) wound(a *actor, hit combat.Hit, armourPercent int) {
 	}
 }
 
-// lose takes health away, which may end a phase or a life.
-func (t *tick) lose(a *actor, damage int) {
+// loseHealth takes health away, which may end a phase or a life.
+func (t *tick) loseHealth(a *actor, damage int) {
 	if a.health -= damage; a.health <= 0 {
 		t.kill(a)
 		return
@@ -74,7 +74,7 @@ func (t *tick) kill(a *actor) {
 	a.enter(Dead, 0)
 	t.report(a, event.Event{Kind: event.Kill, Detail: a.species.name})
 	if len(a.species.phases) > 0 {
-		t.dispelShots(a)
+		t.removeShots(a)
 	}
 }
 
@@ -92,17 +92,17 @@ func (t *tick) arc(from *actor, hit combat.Hit) {
 		return
 	}
 	t.report(nearest, event.Event{Kind: event.Arc, Pos: from.chest(), Element: hit.Element})
-	t.provoke(nearest, hit.From)
-	t.wound(nearest, combat.Hit{From: from.body.Pos, Amount: hit.Amount * arcPercent / 100, Element: hit.Element}, 0)
+	t.turnOnAttacker(nearest, hit.From)
+	t.takeHit(nearest, combat.Hit{From: from.body.Pos, Amount: hit.Amount * arcPercent / 100, Element: hit.Element}, 0)
 }
 
-// endure does to an enemy what its effects, hazards and falls do, once it has moved.
-func (t *tick) endure(a *actor) {
+// takeOngoingHarm does to an enemy what its effects, hazards and falls do, once it has moved.
+func (t *tick) takeOngoingHarm(a *actor) {
 	a.hazardIn = max(0, a.hazardIn-1)
 	if i, touching := t.hazardAt(a.body.Capsule, a.body.Pos); touching && a.hazardIn == 0 {
 		hazard := &t.roster.level.Hazards[i]
 		a.hazardIn = hazardEvery
-		t.wound(a, combat.Hit{Source: hazard.Name, From: a.body.Pos, Amount: hazardDamage, Element: hazard.Element}, 0)
+		t.takeHit(a, combat.Hit{Source: hazard.Name, From: a.body.Pos, Amount: hazardDamage, Element: hazard.Element}, 0)
 	}
 	t.runEffects(a)
 	a.effectsDone = false
@@ -119,6 +119,6 @@ func (t *tick) runEffects(a *actor) {
 	a.effectsDone = true
 	if damage := a.effects.Step(); damage > 0 {
 		t.report(a, event.Event{Kind: event.Burn, Pos: a.chest(), Amount: damage, Element: combat.Fire})
-		t.lose(a, damage)
+		t.loseHealth(a, damage)
 	}
 }

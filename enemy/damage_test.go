@@ -17,7 +17,7 @@ func TestEachTypeHasItsHealthUnlessTheLevelSetsAnother(t *testing.T) {
 		b := yard()
 		b.Enemy(kind, at(0, 0, -20))
 		b.Enemy(kind, at(9, 0, -20)).Health = 7
-		if s := newStage(b.Level); s.Status(0).Health != want || s.Status(1).Health != 7 {
+		if s := newTrial(b.Level); s.Status(0).Health != want || s.Status(1).Health != 7 {
 			t.Errorf("%s: health %d and %d", kind, s.Status(0).Health, s.Status(1).Health)
 		}
 	}
@@ -26,7 +26,7 @@ func TestEachTypeHasItsHealthUnlessTheLevelSetsAnother(t *testing.T) {
 func TestABlowStaggersForHalfASecondAndPushesBack(t *testing.T) {
 	b := yard()
 	b.Enemy("chaser", at(0, 0, -0.8))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.step(blow(combat.Physical))
 	pushed := 0.0
 	s.until(second, func() bool {
@@ -41,7 +41,7 @@ func TestABlowStaggersForHalfASecondAndPushesBack(t *testing.T) {
 func TestABurnDealsFiveEveryHalfSecondForThreeAndFrostPutsItOut(t *testing.T) {
 	b := yard()
 	b.Target(at(0, 0, -2))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.step(blow(combat.Fire))
 	s.run(5 * second)
 	burns := s.all(event.Burn)
@@ -69,7 +69,7 @@ func TestAShockStunsForASecondAndArcsToTheNearestNeighbourInSight(t *testing.T) 
 	b.Target(at(1.3, 0, -2)) // behind the wall
 	b.Target(at(-3, 0, -2))
 	b.Target(at(-2, 0, -2))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.step(blow(combat.Shock))
 	for i, want := range []bool{true, false, false, true} {
 		if got := s.Status(i); got.Effects.Stunned() != want || (got.Health < got.MaxHealth) != want {
@@ -85,7 +85,7 @@ func TestAnElementalEnemyResistsItsOwnElementAndDealsIt(t *testing.T) {
 	b := yard()
 	e := b.Enemy("chaser", at(0, 0, -1))
 	e.Element, e.Health = combat.Fire, 200
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	if hits := s.Step(s.Senses, new(event.List)); len(hits) != 1 || hits[0].Element != combat.Fire {
 		t.Errorf("its touch dealt %+v", hits)
 	}
@@ -105,7 +105,7 @@ func TestABrutesArmourHalvesOnlyPlainBlowsFromTheFront(t *testing.T) {
 	}{{at(0, 0, 0), combat.Physical, 20}, {at(0, 0, -4), combat.Physical, 40}, {at(2, 0, -2), combat.Physical, 40}, {at(0, 0, 0), combat.Frost, 40}} {
 		b := yard()
 		b.Enemy("brute", at(0, 0, -2))
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		s.step(combat.Hit{From: c.from, Amount: 40, Element: c.element, Stagger: 30})
 		if got := s.Status(0); 150-got.Health != c.want || (got.State == enemy.Stagger) != (c.want == 40) {
 			t.Errorf("%+v: dealt %d, state %v", c, 150-got.Health, got.State)
@@ -117,7 +117,7 @@ func TestAnEnemyKnockedOffAnEdgeDies(t *testing.T) {
 	b := testlevel.Empty()
 	b.Box(-2, -1, -2, 2, 0, 2)
 	b.Enemy("chaser", at(0, 0, -1.7)).Health = 500
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.step(combat.Hit{Amount: 40, Knockback: 7, Stagger: 30})
 	if !s.until(3*second, s.in(enemy.Dead)) || len(s.all(event.Kill)) != 1 || s.Status(0).Health != 0 {
 		t.Errorf("it is %v at %v", s.Status(0).State, s.Pos(0))
@@ -128,7 +128,7 @@ func TestAnEnemyKnockedIntoAHazardTakesItsElement(t *testing.T) {
 	b := yard()
 	b.Hazard(-3, 0, -9, 3, 0.2, -3).Element = combat.Fire
 	b.Target(at(0, 0, -2))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.step(combat.Hit{Knockback: 7, Stagger: 30})
 	if s.run(second); !s.Status(0).Effects.Burning() || s.Status(0).Health > 950 {
 		t.Errorf("health %d, burning %v", s.Status(0).Health, s.Status(0).Effects.Burning())
@@ -140,7 +140,7 @@ func TestAResetHealsTheLivingAndLeavesTheDead(t *testing.T) {
 	b.Enemy("chaser", at(0, 0, -5))
 	b.Enemy("spitter", at(7, 0, 0))
 	b.Enemy("chaser", at(-7, 0, 0))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.Remove(2)
 	s.step(blow(combat.Fire))
 	s.until(3*second, func() bool { return len(s.Shots()) > 0 })
@@ -154,7 +154,7 @@ func TestASpitterKeepsItsDistance(t *testing.T) {
 	for _, start := range []float64{2, 25} {
 		b := yard()
 		b.Enemy("spitter", at(0, 0, -start)).Alert = true
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		if s.run(12 * second); s.Pos(0).Len() < 5.9 || s.Pos(0).Len() > 10.1 || !s.struck() {
 			t.Errorf("from %v m it went to %v m, and struck %d times", start, s.Pos(0).Len(), len(s.hits))
 		}

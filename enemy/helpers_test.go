@@ -24,8 +24,8 @@ func yard() testlevel.Builder {
 	return b
 }
 
-// A stage runs a crowd against a hero that the test puts where it likes, and that nothing moves.
-type stage struct {
+// A trial runs a crowd against a hero that the test puts where it likes, and that nothing moves.
+type trial struct {
 	*enemy.Crowd
 	enemy.Senses
 	events []timed
@@ -37,16 +37,16 @@ type timed struct {
 	tick int
 }
 
-func newStage(lvl *level.Level) *stage {
+func newTrial(lvl *level.Level) *trial {
 	world := lvl.World()
-	return &stage{
+	return &trial{
 		Crowd:  enemy.NewCrowd(lvl, world),
 		Senses: enemy.Senses{World: world, HeroPos: lvl.Spawn.Pos, HeroAlive: true, Lit: make([]bool, len(lvl.Checkpoints))},
 	}
 }
 
 // step runs a tick, in which the hero first deals any blows to enemy 0.
-func (s *stage) step(blows ...combat.Hit) {
+func (s *trial) step(blows ...combat.Hit) {
 	s.Tick++
 	s.World.SetTick(s.Tick)
 	var events event.List
@@ -62,22 +62,22 @@ func (s *stage) step(blows ...combat.Hit) {
 }
 
 // until steps while a condition is false, for so many ticks at most, and reports whether it came true.
-func (s *stage) until(ticks int, done func() bool) bool {
+func (s *trial) until(ticks int, done func() bool) bool {
 	for ; ticks > 0 && !done(); ticks-- {
 		s.step()
 	}
 	return done()
 }
 
-func (s *stage) run(ticks int) { s.until(ticks, func() bool { return false }) }
+func (s *trial) run(ticks int) { s.until(ticks, func() bool { return false }) }
 
-func (s *stage) in(state enemy.State) func() bool {
+func (s *trial) in(state enemy.State) func() bool {
 	return func() bool { return s.Status(0).State == state }
 }
 
-func (s *stage) struck() bool { return len(s.hits) > 0 }
+func (s *trial) struck() bool { return len(s.hits) > 0 }
 
-func (s *stage) all(kind event.Kind) (found []timed) {
+func (s *trial) all(kind event.Kind) (found []timed) {
 	for _, e := range s.events {
 		if e.Kind == kind {
 			found = append(found, e)

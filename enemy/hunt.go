@@ -17,19 +17,19 @@ func (t *tick) look(a *actor) {
 		if a.aware {
 			reach = float64(reach * followFactor)
 		}
-		if a.aware && (a.species.dogged || a.Alert) {
-			reach = max(reach, doggedRange)
+		if a.aware && (a.species.persistent || a.Alert) {
+			reach = max(reach, persistentRange)
 		}
 		a.sees = t.HeroAlive && within(a.body.Pos, t.HeroPos, reach) && seesHero(t.World, a.body.Capsule, a.body.Pos, t.HeroPos)
 		if a.sees && !a.aware && t.worthChasing(a) {
-			t.rouse(a)
+			t.startChase(a)
 		}
 	}
 	if !a.aware {
 		return
 	}
 	a.unseen++
-	if looks && a.sees || a.Alert || a.species.dogged && within(a.body.Pos, t.HeroPos, doggedRange) {
+	if looks && a.sees || a.Alert || a.species.persistent && within(a.body.Pos, t.HeroPos, persistentRange) {
 		a.unseen = 0
 		if ground, found := t.heroGround(); found {
 			a.lastSeen = ground
@@ -48,7 +48,7 @@ func (t *tick) worthChasing(a *actor) bool {
 	if lantern, safe := t.lightAround(t.HeroPos, lightRadius); safe {
 		return within(a.body.Pos, lantern, waryRadius-lightMargin) // only to back away
 	}
-	if !a.sulking || within(a.body.Pos, t.HeroPos, sulkRange) && a.state != Return {
+	if !a.gaveUp || within(a.body.Pos, t.HeroPos, gaveUpRange) && a.state != Return {
 		return true
 	}
 	ground, found := t.heroGround()
@@ -56,10 +56,10 @@ func (t *tick) worthChasing(a *actor) bool {
 	return found && grid.Reachable(grid.Nearest(a.body.Pos, rules), grid.Nearest(ground, rules), rules)
 }
 
-// rouse sets an enemy after the hero.
-func (t *tick) rouse(a *actor) {
+// startChase sets an enemy after the hero.
+func (t *tick) startChase(a *actor) {
 	a.leavePost(t.World)
-	a.aware, a.sulking, a.unseen, a.thwarted, a.route, a.lastSeen = true, false, 0, 0, route{}, a.body.Pos
+	a.aware, a.gaveUp, a.unseen, a.stuckTicks, a.route, a.lastSeen = true, false, 0, 0, route{}, a.body.Pos
 	if a.state != Stagger && !a.inMove() {
 		a.enter(Chase, 0)
 	}
@@ -71,26 +71,26 @@ func (t *tick) hunt(a *actor) {
 	lantern, safe := t.lightAround(t.HeroPos, lightRadius)
 	switch {
 	case !t.HeroAlive:
-		a.keep(Idle)
+		a.stayIn(Idle)
 		a.aware = a.Alert
-	case a.unseen > glimpseTicks:
+	case a.unseen > lostSightTicks:
 		t.search(a)
 	case safe:
-		t.keepOff(a, lantern)
+		t.waitOutsideLight(a, lantern)
 	default:
 		a.species.fight(t, a)
-		if a.thwarted > patience && !a.Alert {
-			a.aware, a.sulking = false, true
+		if a.stuckTicks > patience && !a.Alert {
+			a.aware, a.gaveUp = false, true
 		}
 	}
 }
 
 // chase takes an enemy after the hero, until it is within a distance.
 func (t *tick) chase(a *actor, speed, distance float64) {
-	a.keep(Chase)
+	a.stayIn(Chase)
 	if a.sees && within(a.body.Pos, a.lastSeen, distance) && t.World.Sees(a.chest(), t.heroChest()) {
 		a.face(a.toward(t.HeroPos))
-		a.thwarted = 0
+		a.stuckTicks = 0
 		return
 	}
 	t.travel(a, a.lastSeen, speed)
@@ -98,34 +98,34 @@ func (t *tick) chase(a *actor, speed, distance float64) {
 
 // search takes an enemy to where it last saw the hero, to look round and give up.
 func (t *tick) search(a *actor) {
-	a.keep(Search)
+	a.stayIn(Search)
 	if a.stateLength == 0 {
 		t.travel(a, a.lastSeen, a.species.speed)
 		near := 0.5
-		if a.jostled {
+		if a.crowded {
 			near = 3
 		}
-		if within(a.body.Pos, a.lastSeen, near) || a.thwarted > glimpseTicks {
-			a.enter(Search, peerTicks)
+		if within(a.body.Pos, a.lastSeen, near) || a.stuckTicks > lostSightTicks {
+			a.enter(Search, lookRoundTicks)
 		}
 		return
 	}
 	const glance = 0.05 // radians a tick
 	turn := glance
-	if quarter := a.stateTicks * 4 / peerTicks; quarter == 1 || quarter == 2 {
+	if quarter := a.stateTicks * 4 / lookRoundTicks; quarter == 1 || quarter == 2 {
 		turn = -glance
 	}
 	a.facing = a.facing.Turn(physics.SinCos(turn))
 	a.aware = !a.over()
 }
 
-// keepOff holds an enemy at a wary distance from the lantern that shelters the hero, until it loses heart.
-func (t *tick) keepOff(a *actor, lantern physics.Vec3) {
-	if a.state != Retreat && !within(a.body.Pos, lantern, waryRadius+1) && a.thwarted <= patience {
+// waitOutsideLight holds an enemy at a wary distance from the lantern that shelters the hero, until it gives up.
+func (t *tick) waitOutsideLight(a *actor, lantern physics.Vec3) {
+	if a.state != Retreat && !within(a.body.Pos, lantern, waryRadius+1) && a.stuckTicks <= patience {
 		t.chase(a, a.species.speed, 0)
 		return
 	}
-	a.keep(Retreat)
+	a.stayIn(Retreat)
 	if within(a.body.Pos, lantern, waryRadius) {
 		t.backAway(a, lantern, float64(a.species.speed*homeFraction))
 	}
@@ -137,7 +137,7 @@ func (t *tick) keepOff(a *actor, lantern physics.Vec3) {
 func (t *tick) leaveLight(a *actor) bool {
 	lantern, lit := t.lightAround(a.body.Pos, lightRadius+lightMargin)
 	if lit {
-		a.keep(Retreat)
+		a.stayIn(Retreat)
 		t.backAway(a, lantern, a.species.speed)
 		a.face(a.toward(lantern))
 	}

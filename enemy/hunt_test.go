@@ -50,7 +50,7 @@ func TestAnEnemyNoticesOnlyWithinItsSightAndWithAClearLine(t *testing.T) {
 		if c.wall {
 			b.Box(-5, 0, -3, 5, 4, -2.95)
 		}
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		if s.until(3*second, s.in(enemy.Chase)) != c.notices || s.struck() {
 			t.Errorf("%+v: state %v, blows %v", c, s.Status(0).State, s.hits)
 		}
@@ -60,7 +60,7 @@ func TestAnEnemyNoticesOnlyWithinItsSightAndWithAClearLine(t *testing.T) {
 func TestAChaserRunsAtThreeAndAHalfAndAtHalfThatWhenChilled(t *testing.T) {
 	b := yard()
 	b.Enemy("chaser", at(17, 0, -22)).Alert = true
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	speed := func() float64 {
 		start := s.Pos(0)
 		s.run(second)
@@ -80,7 +80,7 @@ func TestAChaserRunsAtThreeAndAHalfAndAtHalfThatWhenChilled(t *testing.T) {
 func TestAnEnemyThatLosesTheHeroSearchesWhereItSawItAndGoesHome(t *testing.T) {
 	b := yard()
 	post := b.Enemy("chaser", at(0, 0, -10)).Pos
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.run(second / 2)
 	s.HeroPos = at(28, 0, 28)
 	if !s.until(8*second, s.in(enemy.Return)) || s.Pos(0).Len() > 1 {
@@ -97,7 +97,7 @@ func TestAnUnreachableHeroIsApproachedAndThenGivenUpUnlessTheEnemyIsAlert(t *tes
 		b.Box(-2, -1, -2, 2, 0, 2)
 		b.Box(-8, -1, -14, 8, 0, -4)
 		b.Enemy("chaser", at(3, 0, -10)).Alert = alert
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		nearest := math.Inf(1)
 		s.until(20*second, func() bool {
 			nearest = min(nearest, s.Pos(0).Len())
@@ -117,7 +117,7 @@ func TestAChaserPatrolsBetweenLanternsAndStaysOutOfTheirLight(t *testing.T) {
 	b.Lantern(at(-8, 0, -25))
 	b.Lantern(at(8, 0, -25))
 	b.Enemy("chaser", at(1, 0, -25))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	west, east := 0.0, 0.0
 	s.until(30*second, func() bool {
 		west, east = min(west, s.Pos(0).X), max(east, s.Pos(0).X)
@@ -133,7 +133,7 @@ func TestLanternLightIsSafeFromEveryEnemy(t *testing.T) {
 		b := yard()
 		b.Lantern(at(0, 0, 2.4))
 		b.Enemy(kind, at(0, 0, -1)).Alert = true
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		s.Lit[0] = true
 		s.run(10 * second)
 		if distance := s.Pos(0).Dist(b.Checkpoints[0].Pos); s.struck() || distance < 5 {
@@ -147,7 +147,7 @@ func TestAChaserLeavesALightLitBesideItAndGoesRoundIt(t *testing.T) {
 	lantern := at(0, 0, -6)
 	b.Lantern(lantern)
 	b.Enemy("chaser", at(0, 0, -7)).Alert = true
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.Lit[0] = true
 	inLight := func() bool { return s.Pos(0).Dist(lantern) < 2.5 }
 	if s.run(second); inLight() {
@@ -170,7 +170,7 @@ func TestNoEnemyHurtsThroughAWallOrAFloor(t *testing.T) {
 		floored.Enemy(kind, at(0, -4, -3)).Alert = true
 
 		for _, b := range []testlevel.Builder{walled, floored} {
-			s := newStage(b.Level)
+			s := newTrial(b.Level)
 			if s.run(10 * second); s.struck() {
 				t.Errorf("%s from %v struck at ticks %v", kind, b.Enemies[0].Pos, s.hits)
 			}
@@ -183,7 +183,7 @@ func TestABlowAlreadyWindingUpDoesNotFollowTheHeroBehindAWall(t *testing.T) {
 		b := yard()
 		b.Box(-30, 0, 0.45, 30, 9, 0.5)
 		b.Enemy(kind, at(0, 0, -2))
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		if !s.until(3*second, s.in(enemy.WindUp)) {
 			t.Fatalf("%s never wound up", kind)
 		}
@@ -198,7 +198,7 @@ func TestEveryMoveHasATellOfAtLeastFourTenthsOfASecond(t *testing.T) {
 	for _, kind := range enemy.Types() {
 		b := yard()
 		b.Enemy(kind, at(0, 0, -8))
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		s.run(20 * second)
 		tells, strikes := s.all(event.Tell), s.all(event.Strike)
 		if len(strikes) == 0 || !s.struck() || s.hits[0] < strikes[0].tick {
@@ -220,7 +220,7 @@ func TestALeaperFollowsOverGapsAndUpLedgesThatStopAChaser(t *testing.T) {
 		b.Turned(at(0, -5, -14), at(5, 4, 5), 0, 20)
 		b.Box(-3, -6, -28, 3, -3, -21)
 		b.Enemy(kind, at(0, -3, -25)).Alert = true
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		if s.until(12*second, s.struck) != (kind == "leaper") || !s.Alive(0) {
 			t.Errorf("the %s ended at %v in state %v", kind, s.Pos(0), s.Status(0).State)
 		}
@@ -231,7 +231,7 @@ func TestAChaserWaitsAtAGateAndComesWhenItOpens(t *testing.T) {
 	b := yard()
 	b.Box(-30, 0, -4.2, 30, 4, -4).Gate = true
 	b.Enemy("chaser", at(0, 0, -9)).Alert = true
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	if s.until(5*second, s.struck) {
 		t.Fatal("it struck through the gate")
 	}
@@ -244,7 +244,7 @@ func TestAChaserGoesRoundAHazardUnhurt(t *testing.T) {
 	b := yard()
 	b.Hazard(-6, 0, -6, 6, 0.2, -3).Element = combat.Fire
 	b.Enemy("chaser", at(0, 0, -9))
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	if !s.until(8*second, s.struck) || s.Status(0).Health != 50 {
 		t.Errorf("it is at %v with health %d", s.Pos(0), s.Status(0).Health)
 	}
@@ -255,7 +255,7 @@ func TestAChaserCrossesHillsOfTerrain(t *testing.T) {
 	height := func(x, z float64) float64 { return 1.8 * math.Sin(x/3) * math.Cos(z/4) }
 	b.Terrain(60, height)
 	b.Enemy("chaser", at(22, height(22, -20), -20)).Alert = true
-	if s := newStage(b.Level); !s.until(12*second, s.struck) {
+	if s := newTrial(b.Level); !s.until(12*second, s.struck) {
 		t.Errorf("it is at %v", s.Pos(0))
 	}
 }
@@ -267,7 +267,7 @@ func TestAPlatformCarriesAnEnemyWhoStaysOnItAndIsBackOnItAfterAReset(t *testing.
 	post := at(1, 2.5, -8)
 	b.Enemy("chaser", post).Sight = 1
 	b.Enemy("chaser", at(-1, 2.5, -8)).Alert = true
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.HeroPos = at(-20, 0, 20)
 	aboard := func(i int) physics.Vec3 { return s.World.Pose(motion).Undo(s.Pos(i)) }
 	for range 9 * second {
@@ -287,7 +287,7 @@ func TestAPackNeverStacksEvenFromOneSpot(t *testing.T) {
 	for i := range 40 {
 		b.Enemy([]string{"chaser", "leaper", "chaser", "brute"}[i%4], at(float64(i/8*3), 0, -12)).Alert = true
 	}
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	s.run(2 * second)
 	closest := math.Inf(1)
 	s.until(10*second, func() bool {

@@ -148,7 +148,7 @@ func TestInRandomMazesAChaserReachesTheHeroInGoodTimeAndNeverSticksOrFalls(t *te
 		}
 		m.Spawn.Pos = m.places[to]
 		m.Enemy("chaser", m.places[from]).Alert = true
-		s := newStage(m.Level)
+		s := newTrial(m.Level)
 
 		ideal := m.shortest(from, to) / 3.5 * second
 		still := 0

@@ -27,16 +27,16 @@ func (t *tick) ready(a *actor, move int) bool {
 
 // windUp begins a move with its tell.
 func (t *tick) windUp(a *actor, move int) {
-	a.move, a.landed, a.thwarted = move, false, 0
+	a.move, a.landed, a.stuckTicks = move, false, 0
 	a.enter(WindUp, a.currentMove().WindUp)
 	t.report(a, event.Event{Kind: event.Tell, Detail: a.currentMove().Name, Element: a.element()})
 }
 
-// perform is a tick of a move: its wind-up, its leap if it has one, its blow and its recovery.
-func (t *tick) perform(a *actor) {
+// runMove is a tick of a move: its wind-up, its leap if it has one, its blow and its recovery.
+func (t *tick) runMove(a *actor) {
 	m := a.currentMove()
 	if a.over() {
-		t.nextStage(a, m)
+		t.advanceMove(a, m)
 	}
 	switch a.state {
 	case WindUp:
@@ -48,11 +48,11 @@ func (t *tick) perform(a *actor) {
 	case Leap:
 		t.fly(a)
 	case Attack:
-		t.deal(a, m)
+		t.runAttack(a, m)
 	}
 }
 
-func (t *tick) nextStage(a *actor, m *move) {
+func (t *tick) advanceMove(a *actor, m *move) {
 	switch {
 	case a.state == WindUp && m.flies:
 		a.jump.From = a.body.Pos
@@ -69,8 +69,8 @@ func (t *tick) nextStage(a *actor, m *move) {
 	}
 }
 
-// deal is an active tick of a move. Its circle hurts the hero once at most.
-func (t *tick) deal(a *actor, m *move) {
+// runAttack is an active tick of a move. Its circle hurts the hero once at most.
+func (t *tick) runAttack(a *actor, m *move) {
 	if m.dash > 0 {
 		t.walk(a, a.facing.Scale(m.dash))
 	}

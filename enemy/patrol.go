@@ -11,8 +11,8 @@ import (
 // an enemy at its post only slides along that track, with no physics and no
 // search, so a level full of them costs next to nothing.
 
-// A surveyor finds the posts' ground and lays their tracks.
-type surveyor struct {
+// A patrolPlanner finds the posts' ground and lays their tracks.
+type patrolPlanner struct {
 	*roster
 	world   *physics.World
 	dangers []physics.Bounds // all that a hazard or a moving solid can reach
@@ -27,8 +27,8 @@ type claim struct {
 
 const claimCell = 3 // metres; more than two of the widest bodies
 
-func (r *roster) survey() {
-	s := surveyor{roster: r, world: r.level.World(), claimed: map[[2]int][]claim{}}
+func (r *roster) planPatrols() {
+	s := patrolPlanner{roster: r, world: r.level.World(), claimed: map[[2]int][]claim{}}
 	for i, solid := range r.level.Solids {
 		if solid.Motion != 0 {
 			s.dangers = append(s.dangers, s.world.Reach(i))
@@ -38,20 +38,20 @@ func (r *roster) survey() {
 		s.dangers = append(s.dangers, r.hazards.Reach(i))
 	}
 	for i := range r.posts {
-		s.settle(&r.posts[i])
+		s.standOnGround(&r.posts[i])
 		s.claim(&r.posts[i], r.posts[i].Pos)
 	}
 	for i := range r.posts {
 		p := &r.posts[i]
-		p.quiet = p.grounded && s.peaceful(p, p.Pos, p.ground)
-		if p.quiet && p.species.patrols && p.hostile() && !p.Alert {
+		p.safePost = p.grounded && s.safeToStand(p, p.Pos, p.ground)
+		if p.safePost && p.species.patrols && p.hostile() && !p.Alert {
 			s.layTrack(p)
 		}
 	}
 }
 
-// settle stands a post on the ground, since makers place enemies a little above it, or in it.
-func (s *surveyor) settle(p *post) {
+// standOnGround stands a post on the ground, since makers place enemies a little above it, or in it.
+func (s *patrolPlanner) standOnGround(p *post) {
 	const farthest = 8 // metres
 	body := physics.Body{Capsule: p.species.body, Pos: p.Pos}
 	if hit, found := s.world.Ray(p.Pos.Up(body.Height), p.Pos.Up(-farthest)); found && hit.Fraction > 0 && hit.Point.Y <= p.Pos.Y+1 {
@@ -64,8 +64,8 @@ func (s *surveyor) settle(p *post) {
 	}
 }
 
-// peaceful reports whether an enemy can stand at a place without meeting anything, ever.
-func (s *surveyor) peaceful(p *post, pos physics.Vec3, ground int) bool {
+// safeToStand reports whether an enemy can stand at a place without meeting anything, ever.
+func (s *patrolPlanner) safeToStand(p *post, pos physics.Vec3, ground int) bool {
 	body := p.species.body
 	area := physics.BoundsOf(pos, pos.Up(body.Height)).Grow(body.Radius)
 	if s.level.Solids[ground].Gate || slices.ContainsFunc(s.dangers, area.Touches) {
@@ -79,7 +79,7 @@ func (s *surveyor) peaceful(p *post, pos physics.Vec3, ground int) bool {
 	x, z := claimKey(pos)
 	for i := range 9 {
 		for _, c := range s.claimed[[2]int{x + i%3 - 1, z + i/3 - 1}] {
-			if c.post != p && within(c.pos, pos, body.Radius+c.post.species.body.Radius+elbowRoom) {
+			if c.post != p && within(c.pos, pos, body.Radius+c.post.species.body.Radius+bodyGap) {
 				return false
 			}
 		}
@@ -91,20 +91,20 @@ func claimKey(pos physics.Vec3) (x, z int) {
 	return int(math.Floor(pos.X / claimCell)), int(math.Floor(pos.Z / claimCell))
 }
 
-func (s *surveyor) claim(p *post, pos physics.Vec3) {
+func (s *patrolPlanner) claim(p *post, pos physics.Vec3) {
 	x, z := claimKey(pos)
 	s.claimed[[2]int{x, z}] = append(s.claimed[[2]int{x, z}], claim{p, pos})
 }
 
 // layTrack runs a patrol toward the nearest lantern on either side of the post.
 // Where there is no room for that, it tries along and across the enemy's facing.
-func (s *surveyor) layTrack(p *post) {
+func (s *patrolPlanner) layTrack(p *post) {
 	out := s.towardLantern(p, physics.Vec2{}, p.Facing)
 	across := p.Facing.Turn(1, 0)
 	for _, ways := range [...][2]physics.Vec2{
 		{out, s.towardLantern(p, out, out.Scale(-1))}, {p.Facing, p.Facing.Scale(-1)}, {across, across.Scale(-1)},
 	} {
-		ahead, behind := s.pace(p, ways[0]), s.pace(p, ways[1])
+		ahead, behind := s.walkOut(p, ways[0]), s.walkOut(p, ways[1])
 		if float64(len(ahead)+len(behind))*trackStep < shortestPatrol {
 			continue
 		}
@@ -118,7 +118,7 @@ func (s *surveyor) layTrack(p *post) {
 }
 
 // towardLantern returns the way to the nearest lantern that is not to the side of avoid.
-func (s *surveyor) towardLantern(p *post, avoid, otherwise physics.Vec2) physics.Vec2 {
+func (s *patrolPlanner) towardLantern(p *post, avoid, otherwise physics.Vec2) physics.Vec2 {
 	way, least := otherwise, math.Inf(1)
 	for _, lantern := range s.level.Checkpoints {
 		toward := lantern.Pos.Sub(p.Pos).XZ().Unit()
@@ -129,13 +129,13 @@ func (s *surveyor) towardLantern(p *post, avoid, otherwise physics.Vec2) physics
 	return way
 }
 
-// pace walks straight out from a post, and returns the places passed.
-func (s *surveyor) pace(p *post, way physics.Vec2) (track []physics.Vec3) {
+// walkOut walks straight out from a post, and returns the places passed.
+func (s *patrolPlanner) walkOut(p *post, way physics.Vec2) (track []physics.Vec3) {
 	body := physics.Body{Capsule: p.species.body, Pos: p.Pos, Grounded: true, Ground: p.ground}
 	for float64(len(track))*trackStep < stretchLength {
 		contacts := s.world.Move(&body, way.Scale(trackStep).At(0))
 		beforeBrink := groundUnder(s.world, body.Pos.Add(way.Scale(body.Radius).At(0)), body.Radius)
-		if contacts.Wall || !body.Grounded || !beforeBrink || !s.peaceful(p, body.Pos, body.Ground) || s.watchesSpawn(p, body.Pos) {
+		if contacts.Wall || !body.Grounded || !beforeBrink || !s.safeToStand(p, body.Pos, body.Ground) || s.watchesSpawn(p, body.Pos) {
 			break
 		}
 		track = append(track, body.Pos)
@@ -144,7 +144,7 @@ func (s *surveyor) pace(p *post, way physics.Vec2) (track []physics.Vec3) {
 }
 
 // watchesSpawn reports whether an enemy at a place would notice a hero who has not yet moved.
-func (s *surveyor) watchesSpawn(p *post, pos physics.Vec3) bool {
+func (s *patrolPlanner) watchesSpawn(p *post, pos physics.Vec3) bool {
 	spawn := s.level.Spawn.Pos
 	return within(pos, spawn, p.Sight+1) && seesHero(s.world, p.species.body, pos, spawn)
 }

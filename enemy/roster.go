@@ -32,7 +32,7 @@ type post struct {
 
 	ground   int // the solid under it
 	grounded bool
-	quiet    bool           // nothing but the hero can disturb it here
+	safePost bool           // nothing but the hero can disturb it here
 	track    []physics.Vec3 // of its patrol; empty if it stands guard
 	home     int            // where the post is on the track
 }
@@ -41,7 +41,7 @@ func newRoster(lvl *level.Level) *roster {
 	r := &roster{level: lvl, posts: make([]post, len(lvl.Enemies))}
 	settings := navgrid.Settings{
 		JumpGap: jumpGap, JumpRise: jumpRise, JumpDrop: jumpDrop, LightRadius: lightRadius + lightMargin + 0.2,
-		Bodies: []physics.Capsule{bestiary[0].body}, Around: []physics.Vec3{lvl.Spawn.Pos},
+		Bodies: []physics.Capsule{speciesNamed("").body}, Around: []physics.Vec3{lvl.Spawn.Pos},
 	}
 	hostile := false
 	for i, enemy := range lvl.Enemies {
@@ -56,7 +56,7 @@ func newRoster(lvl *level.Level) *roster {
 		r.posts[i], r.widest, hostile = p, max(r.widest, p.species.body.Radius), hostile || p.hostile()
 	}
 	r.gatherHazards()
-	r.survey()
+	r.planPatrols()
 
 	// Where nothing walks, the grid is needed only if someone asks to see it.
 	r.grid = sync.OnceValue(func() *navgrid.Grid { return navgrid.Bake(lvl, settings) })
@@ -77,7 +77,7 @@ func newPost(lvl *level.Level, index int) post {
 	if p.Facing == (physics.Vec2{}) {
 		p.Facing = physics.Vec2{Z: -1}
 	}
-	p.resists = affinities[p.Element]
+	p.resists = elementResistances[p.Element]
 	for element, resistance := range p.species.resists {
 		if resistance != (combat.Resistance{}) {
 			p.resists[element] = resistance

@@ -20,7 +20,7 @@ type route struct {
 	careful bool // it was caught on something, so it cuts no corners for a while
 }
 
-// travel takes an enemy one tick toward a goal, and counts the ticks in which it is thwarted.
+// travel takes an enemy one tick toward a goal, and counts the ticks in which it gets nowhere.
 func (t *tick) travel(a *actor, goal physics.Vec3, speed float64) {
 	r := &a.route
 	r.age++
@@ -39,12 +39,12 @@ func (t *tick) travel(a *actor, goal physics.Vec3, speed float64) {
 		a.face(way.Unit())
 	}
 	if slow := float64(speed*a.effects.Speed()) * physics.TickSeconds / 3; !within(a.body.Pos, start, slow) {
-		r.stalled, a.thwarted = 0, max(0, a.thwarted-1)
+		r.stalled, a.stuckTicks = 0, max(0, a.stuckTicks-1)
 		return
 	}
 	r.stalled++
-	if queueing := a.jostled && (r.direct || r.path.Arrives); !queueing && !r.wanted {
-		a.thwarted++
+	if queueing := a.crowded && (r.direct || r.path.Arrives); !queueing && !r.wanted {
+		a.stuckTicks++
 	}
 }
 
@@ -53,7 +53,7 @@ func (t *tick) travel(a *actor, goal physics.Vec3, speed float64) {
 func (t *tick) nextCorner(a *actor, goal physics.Vec3) (target physics.Vec3, ok bool) {
 	r := &a.route
 	near := 0.1
-	if a.jostled {
+	if a.crowded {
 		near = 2 * a.body.Radius
 	}
 	for corners := r.path.Corners(); len(corners) > 0; corners = corners[1:] {
@@ -82,7 +82,7 @@ func (t *tick) review(a *actor, goal physics.Vec3) {
 		return
 	}
 	// A line that the grid allows can still brush a corner or a lip, and catch on it.
-	caught := r.stalled > stallTicks && !a.jostled && (r.direct || len(r.path.Corners()) > 0)
+	caught := r.stalled > stallTicks && !a.crowded && (r.direct || len(r.path.Corners()) > 0)
 	r.careful = caught || r.careful && r.wanted
 	if !r.careful && within(pos, goal, directRange) && grid.Straight(pos, goal, rules) {
 		*r = route{goal: goal, direct: true, review: r.review, stalled: r.stalled}
@@ -114,9 +114,9 @@ func (t *tick) review(a *actor, goal physics.Vec3) {
 
 // planRoutes makes the searches that were asked for, in turn, while the budget lasts.
 func (t *tick) planRoutes() {
-	t.credit = min(t.credit+searchBudget, searchBudget)
+	t.searchCredit = min(t.searchCredit+searchBudget, searchBudget)
 	for range t.actors {
-		if t.credit <= 0 {
+		if t.searchCredit <= 0 {
 			return
 		}
 		a := &t.actors[t.nextTurn]
@@ -129,7 +129,7 @@ func (t *tick) planRoutes() {
 		rules := t.rulesFor(a)
 		rules.Careful = a.route.careful
 		path, looked := t.Grid().Find(a.body.Pos, a.route.goal, rules, longestSearch)
-		t.credit -= looked + len(t.actors)/4 // sharing costs a little for each enemy
+		t.searchCredit -= looked + len(t.actors)/4 // sharing costs a little for each enemy
 		a.route.follow(path)
 		t.share(a)
 	}

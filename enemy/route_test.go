@@ -20,7 +20,7 @@ func TestSearchesThatOverrunATicksBudgetWaitTheirTurn(t *testing.T) {
 		b.Box(x-1, 0, -20.3, x+1, 3, -20)
 		b.Enemy("chaser", at(x, 0, -22)).Alert = true
 	}
-	s := newStage(b.Level)
+	s := newTrial(b.Level)
 	routed, most := 0, 0
 	s.until(10*second, func() bool {
 		before := routed
@@ -42,7 +42,7 @@ func TestTheCampaignsEnemiesStandOnTheGridAndComeToNoHarmAlone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s := newStage(lvl)
+		s := newTrial(lvl)
 		for i, enemy := range lvl.Enemies {
 			if enemy.Motion == 0 && !s.OnGrid(i) {
 				t.Errorf("%s: %s at %.1f is off the grid", name, enemy.Name, enemy.Pos)

@@ -43,8 +43,8 @@ func (t *tick) lob(a *actor) {
 	t.launch(a, Shot{Kind: Ball, Pos: from, Vel: vel, Radius: ballRadius})
 }
 
-// dispelShots ends every shot that an enemy has in flight.
-func (t *tick) dispelShots(a *actor) {
+// removeShots ends every shot that an enemy has in flight.
+func (t *tick) removeShots(a *actor) {
 	for i := range t.shots {
 		if shot := &t.shots[i]; shot.maker == a.index {
 			shot.spent = true
@@ -62,9 +62,9 @@ func (t *tick) moveShots() {
 		switch {
 		case shot.spent:
 		case shot.Kind == Wave:
-			t.spread(shot)
+			t.moveWave(shot)
 		default:
-			t.carry(shot)
+			t.moveBall(shot)
 		}
 		if shot.spent && shot.Kind == Ball {
 			t.events.Add(event.Event{Kind: event.Splash, Pos: shot.Pos, Element: shot.Element})
@@ -73,8 +73,8 @@ func (t *tick) moveShots() {
 	t.shots = slices.DeleteFunc(t.shots, func(shot Shot) bool { return shot.spent })
 }
 
-// spread widens a wave, which hurts once if it finds the hero's feet on the ground.
-func (t *tick) spread(wave *Shot) {
+// moveWave widens a wave, which hurts once if it finds the hero's feet on the ground.
+func (t *tick) moveWave(wave *Shot) {
 	wave.Radius += waveSpeed * physics.TickSeconds
 	wave.spent = wave.Radius > waveRange
 	offset := t.HeroPos.Sub(wave.Pos)
@@ -85,8 +85,8 @@ func (t *tick) spread(wave *Shot) {
 	}
 }
 
-// carry moves a ball, which bursts on the first solid, light or target that it meets.
-func (t *tick) carry(ball *Shot) {
+// moveBall moves a ball, which bursts on the first solid, light or target that it meets.
+func (t *tick) moveBall(ball *Shot) {
 	maker, start := &t.actors[ball.maker], ball.Pos
 	if ball.homing && maker.state != Dead {
 		ball.Vel = maker.chest().Sub(start).Unit().Scale(battedSpeed)
@@ -112,13 +112,13 @@ func (t *tick) carry(ball *Shot) {
 	}
 }
 
-// strikeWith lets a batted ball hit the first enemy in its way. It is plain damage, and no armour turns it.
+// strikeWith lets a batted ball hit the first enemy in its way. It is plain damage, and no armour weakens it.
 func (t *tick) strikeWith(ball *Shot) {
 	for i := range t.actors {
 		if a := &t.actors[i]; a.state != Dead && ball.touches(a.body.Capsule, a.body.Pos) && t.World.Sees(ball.Pos, a.chest()) {
 			ball.spent = true
-			t.provoke(a, t.HeroPos)
-			t.wound(a, combat.Hit{From: a.body.Pos.Sub(ball.Vel), Amount: battedDamage, Knockback: shotKnockback, Stagger: staggerTicks}, 0)
+			t.turnOnAttacker(a, t.HeroPos)
+			t.takeHit(a, combat.Hit{From: a.body.Pos.Sub(ball.Vel), Amount: battedDamage, Knockback: shotKnockback, Stagger: staggerTicks}, 0)
 			a.effectsDone = false // its turn in this tick is over
 			return
 		}

@@ -1,25 +1,29 @@
 package enemy
 
 import (
+	"cmp"
+
 	"lanternfall/combat"
+	"lanternfall/level"
 	"lanternfall/physics"
 )
 
 // A species is what all enemies of one type have in common.
 type species struct {
-	name   string
+	name   string // as levels ask for it
+	title  string // a boss's name for the player; empty for the rest
 	body   physics.Capsule
 	health int
 
-	speed   float64 // metres a second, in a chase
-	turning float64 // fraction of the angle left that it turns each tick
-	patrols bool
-	jumps   bool    // along the navgrid's jumps
-	dogged  bool    // once it has noticed the hero, walls do not make it forget
-	touch   bool    // it hurts on contact
-	shove   float64 // fraction of a blow's knockback that moves it
-	resists combat.Resistances
-	moves   []move
+	speed      float64 // metres a second, in a chase
+	turning    float64 // fraction of the angle left that it turns each tick
+	patrols    bool
+	jumps      bool    // along the navgrid's jumps
+	persistent bool    // once it has noticed the hero, walls do not make it forget
+	touch      bool    // it hurts on contact
+	knockback  float64 // fraction of a blow's knockback that moves it
+	resists    combat.Resistances
+	moves      []move
 
 	// fight runs each tick in which the enemy is after the hero and free to act.
 	fight func(t *tick, a *actor)
@@ -48,30 +52,13 @@ type move struct {
 	effect func(t *tick, a *actor)
 }
 
-// A phase is one part of a boss fight.
-type phase struct {
-	pattern []int          // moves, in a loop
-	far     int            // the move for a hero who keeps away
-	speed   float64        // metres a second
-	element combat.Element // of its shots
-	ward    combat.Element // the element that gets through; Physical if all do
-}
+// allSpecies is filled in by each species' own file.
+var allSpecies = map[string]*species{}
 
-// speciesNamed returns a species, or the first if there is none of that name.
-func speciesNamed(name string) *species {
-	for i := range bestiary {
-		if bestiary[i].name == name {
-			return &bestiary[i]
-		}
-	}
-	return &bestiary[0]
-}
+func register(s species) { allSpecies[s.name] = &s }
 
-// Types lists the values that an enemy's type can have. Package level must know each of them.
-func Types() []string {
-	names := make([]string, len(bestiary))
-	for i := range bestiary {
-		names[i] = bestiary[i].name
-	}
-	return names
-}
+// speciesNamed returns a species, or the default one if there is none of that name.
+func speciesNamed(name string) *species { return cmp.Or(allSpecies[name], allSpecies[Types()[0]]) }
+
+// Types lists the values that an enemy's type can have.
+func Types() []string { return level.EnemyTypes() }

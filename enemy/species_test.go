@@ -15,7 +15,7 @@ func TestALeaperOutrunsAChaserAndABruteLagsBehindIt(t *testing.T) {
 	for kind, want := range map[string]float64{"leaper": 5, "chaser": 3.5, "brute": 2} {
 		b := yard()
 		b.Enemy(kind, at(0, 0, -28)).Alert = true
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		s.run(2 * second)
 		start := s.Pos(0)
 		if s.run(second); math.Abs(s.Pos(0).Dist(start)-want) > 0.01 {
@@ -29,7 +29,7 @@ func TestATouchTakesOneHeartWithinOnePointTwoMetres(t *testing.T) {
 		for _, sight := range []float64{0.5, 12} {
 			b := yard()
 			b.Enemy(kind, at(0, 0, -1.7)).Sight = sight
-			s := newStage(b.Level)
+			s := newTrial(b.Level)
 			if sight < 1.7 {
 				s.HeroPos.Z = -0.51
 			}
@@ -54,7 +54,7 @@ func TestALungeIsMadeFromCloseByAndASidestepLateInItsTellEscapesIt(t *testing.T)
 	for _, sidestep := range []float64{0, 2} {
 		b := yard()
 		b.Enemy("chaser", at(0, 0, -9))
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		if !s.until(5*second, s.in(enemy.WindUp)) || s.Status(0).Move != "lunge" || s.Pos(0).Len() > 3 {
 			t.Fatalf("it is in state %v at %v", s.Status(0).State, s.Pos(0))
 		}
@@ -70,7 +70,7 @@ func TestABrutesSlamHurtsOnlyInsideTheCircleThatItShows(t *testing.T) {
 	for _, beyond := range []float64{-0.05, 0.05} {
 		b := yard()
 		b.Enemy("brute", at(0, 0, -6))
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		if !s.until(5*second, s.in(enemy.WindUp)) {
 			t.Fatal("it never wound up")
 		}
@@ -90,7 +90,7 @@ func TestNoEnemyWalksLungesOrBacksOffAnEdge(t *testing.T) {
 		for _, post := range []physics.Vec3{at(-1.5, 0, 0), at(1.5, 0, 0)} {
 			b.Enemy(kind, post).Alert = true
 		}
-		s := newStage(b.Level)
+		s := newTrial(b.Level)
 		for range 30 * second {
 			// The hero circles, now over the floor and now out beyond its brink.
 			x, z := physics.SinCos(float64(s.Tick) / 70)

@@ -51,14 +51,15 @@ type Status struct {
 	StateTicks  int // since the state began
 	StateLength int // ticks that it will last; 0 if that is open
 
-	// In WindUp, Leap, Attack and Recover: the move (lunge, spit, slam, sweep, volley or
-	// leap), and the circle on the ground within which it hurts. Reach is 0 for a
-	// move that is dangerous only by touch or through its shots.
+	// In WindUp, Leap, Attack and Recover: the move's name, and the circle on the ground within
+	// which it hurts. Reach is 0 for a move that is dangerous only by touch or through its shots.
 	Move  string
 	Aim   physics.Vec3
 	Reach float64
 
-	Phase   int            // the warden's, from 1; 0 for the rest
+	Boss          string // a boss's name for the player; empty for the rest
+	Phase, Phases int    // a boss's, counted from 1; 0 for the rest
+
 	Element combat.Element // of its blows
 	Ward    combat.Element // the only element that hurts it fully just now; Physical if any does
 	Effects combat.Effects

@@ -13,8 +13,8 @@ var swerves = [...]swerve{{0, 1}, {math.Sqrt2 / 2, math.Sqrt2 / 2}, {-math.Sqrt2
 
 // ride lets the moving world carry and push an enemy.
 func (t *tick) ride(a *actor) {
-	if a.recalled {
-		a.recalled = false
+	if a.wasReset {
+		a.wasReset = false
 		a.takePost(t.World)
 		t.World.Free(&a.body)
 		return
@@ -29,11 +29,11 @@ func (t *tick) ride(a *actor) {
 func (t *tick) walk(a *actor, velocity physics.Vec2) {
 	a.walked = true
 	if !a.body.Grounded || a.skid != (physics.Vec2{}) {
-		t.tumble(a)
+		t.fallOrSkid(a)
 		return
 	}
 	a.fellFrom = a.body.Pos.Y
-	delta := t.makeWay(a, velocity.Scale(float64(a.effects.Speed()*physics.TickSeconds)))
+	delta := t.avoidNeighbours(a, velocity.Scale(float64(a.effects.Speed()*physics.TickSeconds)))
 	if delta != (physics.Vec2{}) {
 		// Where straight on is barred, a step to one side slides along the brink.
 		for _, s := range swerves[:3] {
@@ -42,7 +42,7 @@ func (t *tick) walk(a *actor, velocity physics.Vec2) {
 			}
 		}
 	}
-	if !a.quiet || t.World.Open(a.body.Ground) || t.World.Moves(a.body.Ground) {
+	if !a.safePost || t.World.Open(a.body.Ground) || t.World.Moves(a.body.Ground) {
 		t.World.Move(&a.body, physics.Vec3{}) // the ground may have gone
 	}
 }
@@ -58,9 +58,9 @@ func (t *tick) tryStep(a *actor, delta physics.Vec2) bool {
 		return false
 	}
 	// One that is already in a hazard must be free to walk out.
-	wide := physics.Capsule{Radius: moved.Radius + elbowRoom, Height: moved.Height + elbowRoom}
-	if _, harmful := t.hazardAt(wide, moved.Pos.Up(-elbowRoom)); harmful {
-		if _, already := t.hazardAt(wide, a.body.Pos.Up(-elbowRoom)); !already {
+	wide := physics.Capsule{Radius: moved.Radius + bodyGap, Height: moved.Height + bodyGap}
+	if _, harmful := t.hazardAt(wide, moved.Pos.Up(-bodyGap)); harmful {
+		if _, already := t.hazardAt(wide, a.body.Pos.Up(-bodyGap)); !already {
 			return false
 		}
 	}
@@ -89,8 +89,8 @@ func (t *tick) entersLight(from, to physics.Vec3) bool {
 	return lit && to.Dist(lantern) < from.Dist(lantern)
 }
 
-// tumble moves an enemy that is falling, or skidding from a blow.
-func (t *tick) tumble(a *actor) {
+// fallOrSkid moves an enemy that is falling, or skidding from a blow.
+func (t *tick) fallOrSkid(a *actor) {
 	delta := a.skid.Scale(physics.TickSeconds)
 	if t.entersLight(a.body.Pos, a.body.Pos.Add(delta.At(0))) {
 		delta, a.skid = physics.Vec2{}, physics.Vec2{}

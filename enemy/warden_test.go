@@ -134,7 +134,7 @@ func TestABotThatOnlyStandsAndAttacksLosesToTheWarden(t *testing.T) {
 
 func TestTheWardensLaterPhasesAskForAnElementOnlyIfTheLevelHasIt(t *testing.T) {
 	for elements, wards := range map[bool][]combat.Element{true: {combat.Physical, combat.Fire, combat.Frost}, false: {0, 0, 0}} {
-		s := newStage(arena(elements).Level)
+		s := newTrial(arena(elements).Level)
 		for phase, ward := range wards {
 			if !s.until(20*second, s.in(enemy.Recover)) || s.Status(0).Phase != phase+1 || s.Status(0).Ward != ward {
 				t.Fatalf("elements %v, phase %d: %+v", elements, phase+1, s.Status(0))
@@ -150,5 +150,18 @@ func TestTheWardensLaterPhasesAskForAnElementOnlyIfTheLevelHasIt(t *testing.T) {
 			}
 			s.step(combat.Hit{Amount: int(math.Ceil(float64(s.Status(0).MaxHealth) / 3.3)), Element: ward})
 		}
+	}
+}
+
+func TestOnlyABossTellsTheHUDItsTitleAndPhases(t *testing.T) {
+	b := yard()
+	b.Enemy("warden", at(0, 0, -20))
+	b.Enemy("brute", at(10, 0, -20))
+	s := newTrial(b.Level)
+	if boss := s.Status(0); boss.Boss != "The Warden" || boss.Phase != 1 || boss.Phases != 3 {
+		t.Errorf("the warden is %q, in phase %d of %d", boss.Boss, boss.Phase, boss.Phases)
+	}
+	if other := s.Status(1); other.Boss != "" || other.Phase != 0 || other.Phases != 0 {
+		t.Errorf("a brute is %q, in phase %d of %d", other.Boss, other.Phase, other.Phases)
 	}
 }

@@ -47,7 +47,7 @@ const (
 	Tell   Kind = "tell"   // a wind-up began; Detail is the move
 	Strike Kind = "strike" // the move came out; Detail is the move
 	Leap   Kind = "leap"
-	Phase  Kind = "phase"  // the warden entered phase Amount
+	Phase  Kind = "phase"  // a boss entered phase Amount
 	Bat    Kind = "bat"    // the hero batted a shot back; no Index
 	Splash Kind = "splash" // a shot burst; no Index
 )

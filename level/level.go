@@ -5,7 +5,6 @@ package level
 import (
 	"sync"
 
-	"lanternfall/combat"
 	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
@@ -53,72 +52,6 @@ type Marker struct {
 	Name   string
 	Pos    physics.Vec3
 	Motion int // index into Level.Motions; 0 is still
-}
-
-// Spawn is where the hero starts.
-type Spawn struct {
-	Marker
-	Facing physics.Vec2
-}
-
-// Goal is the beacon.
-type Goal struct {
-	Marker
-	Group string // shut until these enemies are dead; in lower case
-}
-
-// A Solid is something to stand on or run into.
-type Solid struct {
-	Name    string
-	Shape   physics.Shape
-	Motion  int
-	Surface string  // in lower case; "ice" is slippery, and the rest choose footsteps
-	Spring  float64 // metres that it launches the hero; 0 if it is no spring
-	Gate    bool
-	Group   string // a gate opens when these enemies are dead; in lower case
-}
-
-// An Enemy is a creature at its post.
-type Enemy struct {
-	Marker
-	Facing  physics.Vec2
-	Type    string  // chaser, leaper, spitter, brute or warden
-	Health  int     // 0 means its type's own
-	Sight   float64 // metres; 0 makes a practice target
-	Alert   bool    // chases from the start and never gives up
-	Element combat.Element
-	Group   string // in lower case
-}
-
-// A Pickup is something to collect.
-type Pickup struct {
-	Marker
-	Type string // Ember, Relic, Heart, or the name of an element
-}
-
-// The types of pickup that are not elements.
-const (
-	Ember = "ember"
-	Relic = "relic"
-	Heart = "heart"
-)
-
-// Ice is the slippery surface.
-const Ice = "ice"
-
-// A Hazard is a box that hurts.
-type Hazard struct {
-	Name    string
-	Shape   physics.Shape
-	Motion  int
-	Element combat.Element
-}
-
-// A Sign shows its text to a hero nearby.
-type Sign struct {
-	Marker
-	Facing physics.Vec2
-	Text   string
 }
 
 // Look is a level's sky, fog, light and music.

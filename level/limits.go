@@ -60,7 +60,7 @@ func (b *builder) extend(e *extent, o *object, bounds physics.Bounds) {
 
 // bounds holds the object at both ends of its travel.
 func (o *object) bounds() physics.Bounds {
-	bounds, begun := physics.BoundsOf(o.origin), o.motion != 0 || o.kind.needsEmpty() || o.kind == KindPickup || o.kind == KindSign
+	bounds, begun := physics.BoundsOf(o.origin), o.motion != 0 || o.kind.rules().point
 	include := func(local physics.Vec3) {
 		point := physics.BoundsOf(vec(o.node.World.Point(array(local))))
 		if begun {
@@ -74,7 +74,7 @@ func (o *object) bounds() physics.Bounds {
 				include(vertex(position))
 			}
 		}
-	} else if o.kind == KindHazard {
+	} else if o.kind.rules().box {
 		for _, half := range emptyCube.halves {
 			include(half)
 			include(half.Scale(-1))

@@ -22,7 +22,8 @@ type builder struct {
 	*Level
 	objects []object // by node; those outside the scene are blank
 	inScene []*object
-	fits    []*fit // by mesh, found on first use
+	fits    []*fit          // by mesh, found on first use
+	groups  map[string]bool // those that have an enemy
 	refusal *Error
 }
 
@@ -33,7 +34,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Level: &Level{file: file}, fits: make([]*fit, len(file.Meshes))}
+	b := &builder{Level: &Level{file: file}, fits: make([]*fit, len(file.Meshes)), groups: map[string]bool{}}
 	for _, warning := range file.Warnings {
 		b.warn(Warning{Object: warning.Object, Problem: warning.Problem, Remedy: warning.Remedy})
 	}
@@ -41,12 +42,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 	b.classify()
 	b.readMotions()
 	if b.checkLimits(); b.refusal == nil {
-		for _, o := range b.inScene {
-			b.add(o)
-			o.reportUnread()
-		}
-		b.checkGroups()
-		b.checkSpawn()
+		b.readObjects()
 	}
 	if b.refusal != nil {
 		b.refusal.Warnings = b.Warnings
@@ -54,4 +50,20 @@ func build(file *gltfio.File, err error) (*Level, error) {
 	}
 	b.Hash = b.hash()
 	return b.Level, nil
+}
+
+func (b *builder) readObjects() {
+	for _, o := range b.inScene {
+		if o.kind != "" {
+			o.kind.rules().read(b, o)
+		}
+		b.reportName(o)
+		o.reportUnread()
+	}
+	for _, o := range b.inScene {
+		if check := o.kind.rules().check; check != nil && len(b.Warnings) < maxWarnings {
+			check(b, o)
+		}
+	}
+	b.checkSpawn()
 }

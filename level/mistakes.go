@@ -2,12 +2,13 @@ package level
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"lanternfall/internal/base/spelling"
 )
+
+const exportProperties = "tick Include > Custom Properties when exporting"
 
 // mistakenProperties maps names that makers guess to the ones they need.
 var mistakenProperties = map[string]string{
@@ -60,58 +61,11 @@ func (b *builder) reportName(o *object) {
 		}
 	case o.kind == KindSolid:
 		// Meshes have all sorts of names, so only slips that are no word of their own count.
-		near = near && slices.Contains([]string{"hazard", "terrain", "decor", "pickup"}, meant) && word[0] == meant[0] && word != "terrace"
+		near = near && Kind(meant).rules().spellChecked && word[0] == meant[0] && word != "terrace"
 	default:
 		near = false
 	}
 	if near {
 		o.warn(fmt.Sprintf("did you mean %q?", meant), "its name starts with %q, which is no kind", word)
-	}
-}
-
-// checkGroups warns of a gate or goal that waits for nobody.
-func (b *builder) checkGroups() {
-	groups := map[string]bool{}
-	for _, enemy := range b.Enemies {
-		if enemy.Group != "" {
-			groups[enemy.Group] = true
-		}
-	}
-	known := slices.Sorted(maps.Keys(groups))
-	for _, o := range b.inScene {
-		if o.kind != KindGate && o.kind != KindGoal || o.kind == KindGate && o.mesh == nil || len(b.Warnings) >= maxWarnings {
-			continue
-		}
-		switch group := fold(o.text("group")); {
-		case group == "" && o.kind == KindGate:
-			o.warn(`give it and its guards the same "group", and `+exportProperties, "this gate has no group, so it waits for all the enemies that have none")
-		case group != "" && !groups[group]:
-			remedy := `give its guards that "group" too`
-			if _, near := spelling.Nearest(group, known); near {
-				remedy = spelling.Remedy(group, known)
-			}
-			o.warn(remedy, "no enemy is in its group %.40q, so it is open from the start", group)
-		}
-	}
-}
-
-func (b *builder) checkSpawn() {
-	var spawns []string
-	remedy := `add an empty named "Spawn" where the hero's feet should start`
-	for _, o := range b.inScene {
-		_, near := spelling.Nearest(o.words[0], []string{string(KindSpawn)})
-		switch {
-		case o.kind == KindSpawn:
-			spawns = append(spawns, o.owner)
-		case near && o.node.Mesh >= 0:
-			remedy = fmt.Sprintf(`%q has a mesh, so its name cannot make it one: add an empty named "Spawn"`, o.owner)
-		case near && o.kind == "" && o.words[0] != string(KindSpawn):
-			remedy = fmt.Sprintf(`did you mean %q to be named "Spawn"?`, o.owner)
-		}
-	}
-	if len(spawns) == 0 {
-		b.refuse("", "the level has no spawn", remedy)
-	} else if len(spawns) > 1 {
-		b.refuse(spawns[1], fmt.Sprintf("the level has %d spawns, and %q is one already", len(spawns), spawns[0]), "keep exactly one spawn")
 	}
 }

@@ -11,41 +11,6 @@ import (
 	"lanternfall/physics"
 )
 
-// A Kind is what an object is for.
-type Kind string
-
-// The kinds. An object with no kind and no mesh does nothing.
-const (
-	KindSolid      Kind = "solid"
-	KindTerrain    Kind = "terrain"
-	KindDecor      Kind = "decor"
-	KindSpawn      Kind = "spawn"
-	KindCheckpoint Kind = "checkpoint"
-	KindGoal       Kind = "goal"
-	KindEnemy      Kind = "enemy"
-	KindPickup     Kind = "pickup"
-	KindHazard     Kind = "hazard"
-	KindSpring     Kind = "spring"
-	KindGate       Kind = "gate"
-	KindSign       Kind = "sign"
-)
-
-var (
-	// namedKinds can be given by an object's name; a solid needs none.
-	namedKinds = []string{"spawn", "checkpoint", "goal", "enemy", "pickup", "hazard", "spring", "gate", "sign", "terrain", "decor"}
-	allKinds   = append(slices.Clip(namedKinds), string(KindSolid))
-
-	objectProperties = []string{
-		"kind", "type", "to", "seconds", "spin", "surface", "group", "health", "sight", "alert", "element",
-		"height", "text", "hidden", "backdrop", "sway", "flow", "glow", "roll",
-	}
-)
-
-// needsEmpty reports whether a name gives this kind only to an object with no mesh.
-func (k Kind) needsEmpty() bool {
-	return k == KindSpawn || k == KindCheckpoint || k == KindGoal || k == KindEnemy
-}
-
 // object is a node of the scene while the level is being built.
 type object struct {
 	properties
@@ -56,6 +21,7 @@ type object struct {
 	words  [2]string // the first two of its name
 	kind   Kind
 
+	solid, hazard int  // what it has added to the level: an index, or −1
 	isDestination bool // some object's "to" names it
 
 	// Children inherit these.
@@ -71,7 +37,7 @@ func (b *builder) classify() {
 	b.objects = make([]object, len(b.file.Nodes))
 	for _, i := range b.file.Order {
 		node, o := &b.file.Nodes[i], &b.objects[i]
-		*o = object{node: node, index: i, words: firstWords(node.Name), origin: vec(node.World.Point([3]float64{})).Snap()}
+		*o = object{node: node, index: i, solid: -1, hazard: -1, words: firstWords(node.Name), origin: vec(node.World.Point([3]float64{})).Snap()}
 		place := o.origin // a copy, so that a warning does not keep every object alive
 		o.properties = properties{owner: node.Name, place: &place, report: b.warn}
 		if strings.TrimSpace(o.owner) == "" {
@@ -132,7 +98,7 @@ func (b *builder) statedKind(o *object) Kind {
 		o.warn(spelling.Remedy(stated, allKinds), "there is no kind %.40q", stated)
 	}
 	named := Kind(o.words[0])
-	if !slices.Contains(namedKinds, o.words[0]) || named.needsEmpty() && o.node.Mesh >= 0 || b.isFixture(o.node) {
+	if !slices.Contains(namedKinds, o.words[0]) || named.rules().needsEmpty && o.node.Mesh >= 0 || b.isFixture(o.node) {
 		return ""
 	}
 	return named

@@ -30,21 +30,18 @@ type Roll struct {
 	Pivot, Axis physics.Vec3 // in the world at rest; the axis has length 1
 }
 
-// addPart draws an object, just after its solid or hazard has been added.
+var decorRules = kindRules{kind: KindDecor, spellChecked: true, properties: []string{"backdrop", "roll"}, read: (*builder).addPart}
+
+// addPart draws an object. Its solid or hazard must have been added already.
 func (b *builder) addPart(o *object) {
 	if o.mesh == nil {
 		return
 	}
 	part := Part{
-		Name: o.owner, Node: o.index, Kind: o.kind, Matrix: o.node.World, Motion: o.motion, Solid: -1, Hazard: -1,
+		Name: o.owner, Node: o.index, Kind: o.kind, Matrix: o.node.World, Motion: o.motion, Solid: o.solid, Hazard: o.hazard,
 		Sway: o.number("sway", 0, 0, 10), Flow: o.number("flow", 0, -100, 100), Glow: o.number("glow", 0, 0, 100),
 	}
-	switch o.kind {
-	case KindSolid, KindTerrain, KindSpring, KindGate:
-		part.Solid = len(b.Solids) - 1
-	case KindHazard:
-		part.Hazard = len(b.Hazards) - 1
-	case KindDecor:
+	if o.kind == KindDecor {
 		part.Backdrop, part.Roll = o.backdrop, o.roll
 	}
 	if !o.flag("hidden", false) {

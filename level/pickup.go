@@ -1,0 +1,21 @@
+package level
+
+// A Pickup is something to collect.
+type Pickup struct {
+	Marker
+	Type string // Ember, Relic, Heart, or the name of an element
+}
+
+// The types of pickup that are not elements.
+const (
+	Ember = "ember"
+	Relic = "relic"
+	Heart = "heart"
+)
+
+// Every element but the plain one can be picked up.
+var pickupTypes = append([]string{Ember, Relic, Heart}, elementNames[1:]...)
+
+var pickupRules = kindRules{kind: KindPickup, point: true, spellChecked: true, properties: []string{"type"}, read: func(b *builder, o *object) {
+	b.Pickups = append(b.Pickups, Pickup{Marker: o.marker(), Type: o.subtype("type", Ember, pickupTypes)})
+}}

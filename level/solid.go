@@ -1,0 +1,75 @@
+package level
+
+import (
+	"slices"
+
+	"lanternfall/internal/base/spelling"
+	"lanternfall/physics"
+)
+
+// A Solid is something to stand on or run into.
+type Solid struct {
+	Name    string
+	Shape   physics.Shape
+	Motion  int
+	Surface string  // in lower case; "ice" is slippery, and the rest choose footsteps
+	Spring  float64 // metres that it launches the hero; 0 if it is no spring
+	Gate    bool
+	Group   string // a gate opens when these enemies are dead; in lower case
+}
+
+// Plain reports whether the solid does nothing but stand in the way: it never opens, and it throws nobody.
+func (s *Solid) Plain() bool { return s.Spring == 0 && !s.Gate }
+
+// Ice is the slippery surface.
+const Ice = "ice"
+
+var (
+	surfaces = []string{"grass", "stone", "wood", "metal", Ice}
+
+	solidRules   = kindRules{kind: KindSolid, properties: []string{"surface"}, read: readSolid}
+	terrainRules = kindRules{kind: KindTerrain, spellChecked: true, read: readSolid}
+)
+
+func readSolid(b *builder, o *object) { b.addSolid(o, Solid{}) }
+
+// addSolid fills in what every kind of solid has, and adds it to the level.
+func (b *builder) addSolid(o *object, solid Solid) {
+	solid.Name, solid.Motion, solid.Surface = o.owner, o.motion, fold(o.text("surface"))
+	if solid.Surface != "" && !slices.Contains(surfaces, solid.Surface) {
+		o.warn(spelling.Remedy(solid.Surface, surfaces), "there is no surface %.40q", solid.Surface)
+	}
+	if o.mesh == nil {
+		if !o.isDestination {
+			o.warn("give the kind to the mesh itself; only decor passes to children", "it has no mesh, so it makes no %s", o.kind)
+		}
+		return
+	}
+	if o.kind == KindTerrain {
+		solid.Shape = physics.NewTerrain(b.terrainTriangles(o))
+	} else {
+		solid.Shape = b.fit(o).place(&o.node.World)
+	}
+	if solid.Shape == (physics.Shape{}) {
+		o.warn("give it a size, or delete it", "it has no area, so it is left out")
+		return
+	}
+	o.solid, b.Solids = len(b.Solids), append(b.Solids, solid)
+	b.addPart(o)
+}
+
+func (b *builder) terrainTriangles(o *object) [][3]physics.Vec3 {
+	triangles := make([][3]physics.Vec3, 0, o.mesh.Triangles())
+	for face := range b.Faces(Part{Node: o.index}) {
+		triangles = append(triangles, [3]physics.Vec3{face.Corners[0].Snap(), face.Corners[1].Snap(), face.Corners[2].Snap()})
+	}
+	return triangles
+}
+
+// fit returns the collider of an object's mesh, which its copies share.
+func (b *builder) fit(o *object) *fit {
+	if b.fits[o.node.Mesh] == nil {
+		b.fits[o.node.Mesh] = fitMesh(o.mesh)
+	}
+	return b.fits[o.node.Mesh]
+}
