@@ -9,12 +9,17 @@ import (
 	"lanternfall/player"
 )
 
+const (
+	batReach    = 2.2 // metres from the chest to a shot
+	plungeDepth = 6.0 // the most metres below that an enemy draws a downward strike
+)
+
 func chest(body physics.Capsule, feet physics.Vec3) physics.Vec3 {
 	return feet.Up(float64(body.Height * 0.6))
 }
 
-// exposed reports whether the hero has a clear line to an enemy.
-func (s *Sim) exposed(target *enemy.Status) bool {
+// inSight reports whether the hero has a clear line to an enemy.
+func (s *Sim) inSight(target *enemy.Status) bool {
 	hero := s.hero.Body()
 	return s.world.Sees(chest(hero.Capsule, hero.Pos), chest(target.Body, target.Pos))
 }
@@ -39,7 +44,7 @@ func (s *Sim) heroSenses() player.Senses {
 			continue
 		}
 		e := s.crowd.Status(i)
-		if hero.Pos.Y > chest(e.Body, e.Pos).Y && e.Pos.Y > highest && s.hero.Over(e.Body, e.Pos) && s.exposed(&e) {
+		if hero.Pos.Y > chest(e.Body, e.Pos).Y && e.Pos.Y > highest && s.hero.Over(e.Body, e.Pos) && s.inSight(&e) {
 			senses.Above, senses.Below, highest = true, e.Pos, e.Pos.Y
 		}
 	}
@@ -58,7 +63,7 @@ func (s *Sim) swingStaff() {
 		if s.struck[i] || !s.within(i, plungeDepth) {
 			continue
 		}
-		if e := s.crowd.Status(i); s.hero.Reaches(e.Body, e.Pos) && s.exposed(&e) {
+		if e := s.crowd.Status(i); s.hero.Reaches(e.Body, e.Pos) && s.inSight(&e) {
 			s.struck[i], connected = true, true
 			s.crowd.Strike(i, hit, s.world, s.events)
 		}
@@ -81,8 +86,8 @@ func (s *Sim) batShots() {
 	}
 }
 
-// mournKills leaves a drop for each enemy killed this tick, and opens what they kept shut.
-func (s *Sim) mournKills() {
+// followUpKills leaves a drop for each enemy killed this tick, and opens what they kept shut.
+func (s *Sim) followUpKills() {
 	killed := false
 	for _, e := range *s.events {
 		if e.Kind == event.Kill {
@@ -91,21 +96,7 @@ func (s *Sim) mournKills() {
 		}
 	}
 	if killed {
-		s.openGates()
-	}
-}
-
-func (s *Sim) openGates() {
-	for i := range s.level.Solids {
-		if gate := &s.level.Solids[i]; gate.Gate && !s.world.Open(i) && s.defeated(gate.Group) {
-			s.world.SetOpen(i, true)
-			place := s.world.Pose(gate.Motion).Apply(gate.Shape.Bounds().Center())
-			s.events.Add(event.Event{Kind: event.Gate, Pos: place, Target: gate.Name, Index: i})
-		}
-	}
-	if goal := s.level.Goal; goal != nil && !s.goalOpen && (goal.Group == "" || s.defeated(goal.Group)) {
-		s.goalOpen = true
-		s.events.Add(event.Event{Kind: event.GoalOpen, Pos: s.Where(goal.Marker), Target: goal.Name})
+		s.runObjects(onUnlock)
 	}
 }
 

@@ -7,6 +7,12 @@ import (
 	"lanternfall/player"
 )
 
+const (
+	lockReach     = 12.0 // metres, to take hold
+	lockBreak     = 16.0 // metres, to lose it
+	lockBlindness = 120  // ticks out of sight, to lose it
+)
+
 // lockOn is the hero's hold on one enemy.
 type lockOn struct {
 	enemy  int // or none
@@ -25,7 +31,7 @@ func (s *Sim) updateLock() {
 
 	target := s.crowd.Status(s.lock.enemy)
 	s.lock.unseen++
-	if s.exposed(&target) {
+	if s.inSight(&target) {
 		s.lock.unseen = 0
 	}
 	switch {
@@ -53,7 +59,7 @@ func (s *Sim) lockNearest() bool {
 		if e.Pos.Sub(hero.Pos).XZ().Dot(hero.Facing) < 0 {
 			rank += lockReach
 		}
-		if rank < least && s.exposed(&e) {
+		if rank < least && s.inSight(&e) {
 			best, least = i, rank
 		}
 	}

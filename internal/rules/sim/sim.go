@@ -6,8 +6,6 @@
 package sim
 
 import (
-	"slices"
-
 	"lanternfall/enemy"
 	"lanternfall/event"
 	"lanternfall/level"
@@ -76,7 +74,7 @@ func (p *Prepared) Start(options Options) *Sim {
 	if options.Resume != nil {
 		s.restore(options.Resume)
 	}
-	s.openGates()
+	s.runObjects(onUnlock)
 	s.hero = player.New(lvl, world, options.Assists)
 	s.placeHero(options.Resume)
 	return s
@@ -98,18 +96,15 @@ func (s *Sim) Step(in player.Input) []event.Event {
 	for _, hit := range s.crowd.Step(s.enemySenses(), s.events) {
 		s.hero.Take(hit, s.events)
 	}
-	s.mournKills()
+	s.followUpKills()
 	s.updateLock()
 
-	s.touchHazards()
+	s.runObjects(onTick)
 	s.catchFall()
 	if s.alive() {
-		s.lightLanterns()
-		s.collect()
-		s.readSigns()
-		s.reachGoal()
+		s.runObjects(onMeet)
 	}
-	s.bringBack()
+	s.respawn()
 	return *s.events
 }
 
@@ -130,20 +125,23 @@ func (s *Sim) Where(m level.Marker) physics.Vec3 {
 
 // Clone returns an independent copy, which may run on another goroutine.
 func (s *Sim) Clone() *Sim {
-	clone := *s
-	clone.world, clone.crowd, clone.events = s.world.Clone(), s.crowd.Clone(), new(event.List)
-	clone.struck, clone.lit = slices.Clone(s.struck), slices.Clone(s.lit)
-	clone.pickups, clone.drops = slices.Clone(s.pickups), slices.Clone(s.drops)
-	return &clone
+	clone := &Sim{world: s.world.Clone(), crowd: s.crowd.Clone(), events: new(event.List)}
+	clone.copyOwnState(s)
+	return clone
 }
 
 // CopyFrom makes s equal to other, reusing its memory.
 func (s *Sim) CopyFrom(other *Sim) {
+	s.world.CopyFrom(other.world)
+	s.crowd.CopyFrom(other.crowd)
+	s.copyOwnState(other)
+}
+
+// copyOwnState copies all but the world and the crowd. Every slice in a Sim must be listed here.
+func (s *Sim) copyOwnState(other *Sim) {
 	own := *s
 	*s = *other
 	s.world, s.crowd, s.events = own.world, own.crowd, own.events
-	s.world.CopyFrom(other.world)
-	s.crowd.CopyFrom(other.crowd)
 	s.struck, s.lit = append(own.struck[:0], other.struck...), append(own.lit[:0], other.lit...)
 	s.pickups, s.drops = append(own.pickups[:0], other.pickups...), append(own.drops[:0], other.drops...)
 }

@@ -1,44 +1,21 @@
 package sim
 
 import (
-	"lanternfall/combat"
 	"lanternfall/event"
-	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
 
-// hazardAt returns a hazard that a capsule touches, or nil.
-func (s *Sim) hazardAt(c physics.Capsule, feet physics.Vec3) *level.Hazard {
-	for i := range s.level.Hazards {
-		hazard, pos := &s.level.Hazards[i], feet
-		if hazard.Motion != 0 {
-			pos = s.world.Pose(hazard.Motion).Undo(feet)
-		}
-		if hazard.Shape.Touches(c, pos) {
-			return hazard
-		}
-	}
-	return nil
-}
+const fallDepth = 10 // metres below the lowest solid
 
-// touchHazards hurts the hero and throws it back toward firm ground, so that
-// one slip into lava need not cost every heart.
-func (s *Sim) touchHazards() {
-	body := s.hero.Body()
-	// A hazard drawn flush with the floor only touches the feet, and must still hurt.
-	hazard := s.hazardAt(physics.Capsule{Radius: body.Radius, Height: body.Height + 0.05}, body.Pos.Up(-0.05))
-	if hazard == nil {
-		return
-	}
-	hit := combat.Hit{
-		Source: hazard.Name, From: body.Pos.Add(body.Pos.Sub(s.firm)),
-		Amount: 1, Element: hazard.Element, Knockback: hazardKnockback,
-	}
-	if s.hero.Take(hit, s.events) {
-		s.hero.Toss()
-	}
-}
+// Firm ground has this much floor all round it, in metres. A narrow place will
+// do when the last wide one is far behind.
+const (
+	firmMargin   = 1.0
+	narrowMargin = 0.25
+	firmStale    = 2.5
+	firmEvery    = 3 // ticks between looks
+)
 
 // catchFall notes firm ground, and returns the hero to it after a fall out of the world.
 func (s *Sim) catchFall() {
@@ -61,25 +38,25 @@ func (s *Sim) catchFall() {
 
 // firmAround reports whether still, harmless ground lies a margin away on every side.
 func (s *Sim) firmAround(body physics.Body, margin float64) bool {
-	if !s.lasting(body.Ground) || s.hazardAt(physics.Capsule{Radius: body.Radius + margin}, body.Pos.Up(-margin)) != nil {
+	if !s.staysPut(body.Ground) || s.hazardAt(physics.Capsule{Radius: body.Radius + margin}, body.Pos.Up(-margin)) != nil {
 		return false
 	}
 	for _, side := range [...]physics.Vec3{{X: margin}, {X: -margin}, {Z: margin}, {Z: -margin}} {
 		above := body.Pos.Add(side).Up(margin + physics.StepHeight)
-		if hit, found := s.world.Ray(above, above.Up(-2*(margin+physics.StepHeight))); !found || !s.lasting(hit.Solid) {
+		if hit, found := s.world.Ray(above, above.Up(-2*(margin+physics.StepHeight))); !found || !s.staysPut(hit.Solid) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *Sim) lasting(solid int) bool {
+func (s *Sim) staysPut(solid int) bool {
 	ground := &s.level.Solids[solid]
-	return ground.Motion == 0 && ground.Spring == 0 && !ground.Gate
+	return ground.Motion == 0 && ground.Plain()
 }
 
-// bringBack returns the hero to the last lantern, after death or when asked to.
-func (s *Sim) bringBack() {
+// respawn returns the hero to the last lantern, after death or when asked to.
+func (s *Sim) respawn() {
 	for _, e := range *s.events {
 		if e.Kind == event.Died {
 			s.deaths++

@@ -10,8 +10,15 @@ import (
 	"lanternfall/player"
 )
 
-// forGood marks a pickup that does not come back.
-const forGood = -1
+const (
+	pickupReach     = 1.0 // metres from the body
+	elementReturn   = 300 // ticks until a taken element pickup is back
+	forGood         = -1  // in place of such a wait, for a pickup that does not come back
+	dropTicks       = 1200
+	dropSettleTicks = 30 // before a drop can be taken, so that it is seen
+)
+
+var pickupRules = objectRules{onMeet: (*Sim).collect}
 
 // A Drop is a pickup left by a dead enemy.
 type Drop struct {
@@ -37,7 +44,7 @@ func (s *Sim) collect() {
 		if wait != 0 {
 			continue
 		}
-		if pos := s.Where(pickup.Marker); inHand(feet, pos) && s.use(pickup.Type) {
+		if pos := s.Where(pickup.Marker); withinReach(feet, pos) && s.use(pickup.Type) {
 			element, returns := combat.ParseElement(pickup.Type)
 			s.pickups[i] = forGood
 			if returns {
@@ -51,7 +58,7 @@ func (s *Sim) collect() {
 		drop := &s.drops[i]
 		drop.Age++
 		drop.Left--
-		if drop.Age > dropSettleTicks && inHand(feet, drop.Pos) && s.use(drop.Type) {
+		if drop.Age > dropSettleTicks && withinReach(feet, drop.Pos) && s.use(drop.Type) {
 			drop.Left = 0
 			s.events.Add(event.Event{Kind: event.Pickup, Pos: drop.Pos, Index: none, Detail: drop.Type})
 		}
@@ -59,8 +66,8 @@ func (s *Sim) collect() {
 	s.drops = slices.DeleteFunc(s.drops, func(d Drop) bool { return d.Left <= 0 })
 }
 
-// inHand reports whether a point is within reach of the capsule of a hero with its feet there.
-func inHand(feet, point physics.Vec3) bool {
+// withinReach reports whether a point is within reach of the capsule of a hero with its feet there.
+func withinReach(feet, point physics.Vec3) bool {
 	const reach = player.Radius + pickupReach
 	if across := point.Sub(feet).XZ(); across.Dot(across) > reach*reach {
 		return false

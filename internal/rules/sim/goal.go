@@ -1,0 +1,25 @@
+package sim
+
+import "lanternfall/event"
+
+const goalReach = 1.5 // metres from the feet
+
+var goalRules = objectRules{onUnlock: (*Sim).openGoal, onMeet: (*Sim).reachGoal}
+
+func (s *Sim) openGoal() {
+	if goal := s.level.Goal; goal != nil && !s.goalOpen && (goal.Group == "" || s.defeated(goal.Group)) {
+		s.goalOpen = true
+		s.events.Add(event.Event{Kind: event.GoalOpen, Pos: s.Where(goal.Marker), Target: goal.Name})
+	}
+}
+
+func (s *Sim) reachGoal() {
+	if !s.goalOpen {
+		return
+	}
+	goal := s.level.Goal
+	if pos := s.Where(goal.Marker); pos.Dist(s.hero.Body().Pos) <= goalReach {
+		s.finished = true
+		s.events.Add(event.Event{Kind: event.Goal, Pos: pos, Target: goal.Name})
+	}
+}

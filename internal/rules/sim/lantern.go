@@ -1,0 +1,18 @@
+package sim
+
+import "lanternfall/event"
+
+const lanternReach = 1.5 // metres from the feet
+
+var lanternRules = objectRules{onMeet: (*Sim).lightLanterns}
+
+func (s *Sim) lightLanterns() {
+	feet := s.hero.Body().Pos
+	for i := range s.level.Checkpoints {
+		lantern := &s.level.Checkpoints[i]
+		if pos := s.Where(*lantern); !s.lit[i] && pos.Dist(feet) <= lanternReach {
+			s.lit[i], s.lantern, s.facing = true, i, s.hero.Status().Facing
+			s.events.Add(event.Event{Kind: event.Checkpoint, Pos: pos, Target: lantern.Name, Index: i})
+		}
+	}
+}
