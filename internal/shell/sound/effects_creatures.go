@@ -19,68 +19,46 @@ func quake() synth.Patch {
 	return layered(thump(0.55, 105, 0.8), hiss(0.4, 220, 0.9), hiss(0.22, 1500, 0.2), repeated(hiss(0.07, 900, 0.05), 4, 0.09).After(0.14))
 }
 
+// creatureSounds are those that are the same every time; creaturePatch makes the rest.
+var creatureSounds = map[event.Kind]synth.Patch{
+	event.Burn: elementSounds[combat.Fire].Louder(0.55),
+	event.Arc:  elementSounds[combat.Shock].Up(4).Louder(1.2),
+	event.Kill: layered(growl(0.14, 420, -20, 0.2), thump(0.3, 150, 0.35), hiss(0.2, 700, 0.5).After(0.06),
+		layered(ping(0.07, 1570, 0.4), ping(0.06, 2090, 0.4).After(0.06), ping(0.05, 3140, 0.5).After(0.12)).After(0.16)),
+	event.Notice: layered(growl(0.1, 230, 3, 0.06), growl(0.12, 310, 8, 0.11).After(0.1)),
+	event.Leap:   layered(chirp(0.17, 170, 17, 0.3), whoosh(0.12, 600, 12, 0.08)),
+	event.Bat:    layered(hiss(0.3, 2600, 0.05), chirp(0.26, 620, 12, 0.22), ping(0.12, 1860, 0.45)),
+}
+
 func creaturePatch(e event.Event) synth.Patch {
 	switch e.Kind {
 	case event.Hit:
 		if e.Detail == "armour" {
-			return layered(synth.Anvil(0, 0).Up(-5).Louder(3), thump(0.2, 160, 0.12), elementPatch(e.Element))
+			return layered(synth.Anvil(0, 0).Up(-5).Louder(3), thump(0.2, 160, 0.12), elementSounds[e.Element])
 		}
 		weight := min(max(float64(e.Amount)/25, 0.6), 1.6)
-		return layered(thump(0.42*weight, 270/weight, 0.34), hiss(0.34, 2100, 0.13), ping(0.1, 940, 0.14), elementPatch(e.Element))
-	case event.Burn:
-		return elementPatch(combat.Fire).Louder(0.55)
-	case event.Arc:
-		return elementPatch(combat.Shock).Up(4).Louder(1.2)
-	case event.Kill:
-		sparks := layered(ping(0.07, 1570, 0.4), ping(0.06, 2090, 0.4).After(0.06), ping(0.05, 3140, 0.5).After(0.12))
-		return layered(growl(0.14, 420, -20, 0.2), thump(0.3, 150, 0.35), hiss(0.2, 700, 0.5).After(0.06), sparks.After(0.16))
-	case event.Notice:
-		return layered(growl(0.1, 230, 3, 0.06), growl(0.12, 310, 8, 0.11).After(0.1))
+		return layered(thump(0.42*weight, 270/weight, 0.34), hiss(0.34, 2100, 0.13), ping(0.1, 940, 0.14), elementSounds[e.Element])
 	case event.Tell:
-		return tell(e.Detail)
+		return rowFor(moveSounds, e.Detail).tell
 	case event.Strike:
-		return strike(e.Detail)
-	case event.Leap:
-		return layered(chirp(0.17, 170, 17, 0.3), whoosh(0.12, 600, 12, 0.08))
-	case event.Bat:
-		return layered(hiss(0.3, 2600, 0.05), chirp(0.26, 620, 12, 0.22), ping(0.12, 1860, 0.45))
+		return rowFor(moveSounds, e.Detail).strike
 	case event.Splash:
-		return layered(hiss(0.2, 1100, 0.3), chirp(0.16, 420, -14, 0.14), chirp(0.07, 700, 9, 0.07).After(0.09), elementPatch(e.Element).Louder(0.6))
+		return layered(hiss(0.2, 1100, 0.3), chirp(0.16, 420, -14, 0.14), chirp(0.07, 700, 9, 0.07).After(0.09), elementSounds[e.Element].Louder(0.6))
 	}
-	return nil
+	return creatureSounds[e.Kind]
 }
 
-// tell always rises, and differs by move, so that a player can dodge by ear.
-func tell(move string) synth.Patch {
-	switch move {
-	case "spit":
-		return layered(whoosh(0.12, 500, 19, 0.4), repeated(chirp(0.1, 260, 12, 0.08), 4, 0.1))
-	case "slam":
-		return growl(0.2, 62, 9, 0.7)
-	case "leap":
-		return growl(0.1, 95, 12, 0.18)
-	case "sweep":
-		return layered(growl(0.12, 110, 5, 0.5), synth.Patch{{Wave: synth.Noise, Gain: 0.16, Hz: 1500, Glide: 14, Q: 14, Attack: 0.5, Decay: 0.3}})
-	case "volley":
-		return layered(melody(synth.Bell, 0.13, 72, 75, 78, 81, 84).Louder(0.7), whoosh(0.1, 400, 20, 0.6))
-	default:
-		return growl(0.15, 135, 10, 0.32)
-	}
-}
+var spit = layered(chirp(0.26, 560, -17, 0.14), hiss(0.16, 1700, 0.1))
 
-func strike(move string) synth.Patch {
-	spit := layered(chirp(0.26, 560, -17, 0.14), hiss(0.16, 1700, 0.1))
-	switch move {
-	case "spit":
-		return spit
-	case "slam", "leap":
-		return quake()
-	case "sweep":
-		return layered(whoosh(0.42, 1100, -22, 0.07), growl(0.1, 150, -9, 0.2))
-	case "volley":
-		const gap = 40.0 / 60 // seconds between its shots
-		return repeated(layered(spit.Up(-4), whoosh(0.14, 500, -7, 0.03)), 3, gap)
-	default: // a lunge, and jaws that snap shut
-		return layered(whoosh(0.18, 800, 9, 0.04), hiss(0.26, 2500, 0.04).After(0.08), thump(0.2, 330, 0.08).After(0.08))
-	}
+// moveSounds has a row for each move of an enemy, and last for any other: a lunge, and jaws
+// that snap shut. A tell always rises, and differs by move, so that a player can react by ear.
+var moveSounds = map[string]struct{ tell, strike synth.Patch }{
+	"spit": {layered(whoosh(0.12, 500, 19, 0.4), repeated(chirp(0.1, 260, 12, 0.08), 4, 0.1)), spit},
+	"slam": {growl(0.2, 62, 9, 0.7), quake()},
+	"leap": {growl(0.1, 95, 12, 0.18), quake()},
+	"sweep": {layered(growl(0.12, 110, 5, 0.5), synth.Patch{{Wave: synth.Noise, Gain: 0.16, Hz: 1500, Glide: 14, Q: 14, Attack: 0.5, Decay: 0.3}}),
+		layered(whoosh(0.42, 1100, -22, 0.07), growl(0.1, 150, -9, 0.2))},
+	"volley": {layered(melody(synth.Bell, 0.13, 72, 75, 78, 81, 84).Louder(0.7), whoosh(0.1, 400, 20, 0.6)),
+		repeated(layered(spit.Up(-4), whoosh(0.14, 500, -7, 0.03)), 3, 40.0/60)}, // as its shots leave
+	"": {growl(0.15, 135, 10, 0.32), layered(whoosh(0.18, 800, 9, 0.04), hiss(0.26, 2500, 0.04).After(0.08), thump(0.2, 330, 0.08).After(0.08))},
 }

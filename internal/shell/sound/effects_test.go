@@ -57,7 +57,7 @@ func TestEventsThatAPlayerMustTellApartSoundDifferent(t *testing.T) {
 }
 
 func TestAnUnknownSurfaceSoundsLikeStone(t *testing.T) {
-	if got := footstep("marzipan"); len(got) == 0 || !slices.Equal(got, footstep("stone")) {
+	if got := rowFor(footsteps, "marzipan"); len(got) == 0 || !slices.Equal(got, rowFor(footsteps, "stone")) {
 		t.Errorf("got %v", got)
 	}
 }

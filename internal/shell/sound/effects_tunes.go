@@ -33,33 +33,24 @@ func lamplighter(instrument synth.Instrument, gap float64) synth.Patch {
 	return melody(instrument, gap, 67, 72, 74, 76, 79)
 }
 
-func worldEffect(e event.Event) effect {
-	switch e.Kind {
-	case event.Checkpoint:
-		glow := layered(chord(synth.Strings, 1.1, 48, 55, 64, 67, 74).Louder(1.5), chord(synth.Bell, 0, 84, 91).Louder(0.45).After(0.5))
-		return effect{patch: layered(kindling(), lamplighter(synth.Bell, 0.1).Up(12).Louder(0.8).After(0.08), glow.After(0.15)), tuned: true, duck: 1.6}
-	case event.Goal:
-		held := layered(chord(synth.Horn, 1.3, 60, 67, 76, 84).Louder(0.7), chord(synth.Strings, 2, 36, 48, 55, 64).Louder(2), synth.Drum(0, 0), synth.Cymbal(0, 0),
-			melody(synth.Bell, 0.09, 84, 88, 91, 96, 100).Louder(0.5))
-		return effect{patch: layered(kindling().Up(-5).Louder(1.4), lamplighter(synth.Horn, 0.15).Louder(1.3).After(0.1), held.After(0.9)), tuned: true, duck: 3.4}
-	case event.GoalOpen:
-		return effect{patch: layered(melody(synth.Harp, 0.06, 60, 64, 67, 72, 76, 79, 84), chord(synth.Bell, 0, 79, 84).Louder(0.7).After(0.45)), tuned: true, duck: 1.2}
-	case event.Gate:
-		chain := repeated(layered(hiss(0.14, 1900, 0.04), ping(0.07, 590, 0.1)), 7, 0.085)
-		rumble := synth.Patch{{Wave: synth.Noise, Gain: 0.22, Hz: 130, Q: 2, Attack: 0.1, Hold: 0.5, Decay: 0.4}}
-		return effect{patch: layered(chain, rumble, thump(0.36, 120, 0.4).After(0.65), melody(synth.Bell, 0.12, 79, 84).Louder(0.7).After(0.7)), placed: true, tuned: true}
-	case event.Pickup:
-		return pickup(e)
-	case event.Sign:
-		return effect{patch: melody(synth.Marimba, 0.07, 72, 79).Louder(0.45), tuned: true}
-	case event.Died:
-		return effect{patch: layered(melody(synth.Flute, 0.2, 79, 75, 74, 72), chord(synth.Strings, 0.9, 48, 55, 63).Louder(1.6), whoosh(0.1, 900, -20, 0.1)).After(0.15), tuned: true, duck: 1.6}
-	case event.Respawn:
-		return effect{patch: layered(kindling().Louder(0.5), melody(synth.Harp, 0.06, 67, 72, 76, 79)), tuned: true}
-	case event.Phase:
-		return effect{patch: layered(growl(0.2, 150, -12, 1.1), growl(0.12, 212, -12, 1), quake().Louder(0.7), chord(synth.Bell, 0, 50, 56)), duck: 1.2}
-	}
-	return effect{}
+var (
+	lanternGlow = layered(chord(synth.Strings, 1.1, 48, 55, 64, 67, 74).Louder(1.5), chord(synth.Bell, 0, 84, 91).Louder(0.45).After(0.5))
+	goalChord   = layered(chord(synth.Horn, 1.3, 60, 67, 76, 84).Louder(0.7), chord(synth.Strings, 2, 36, 48, 55, 64).Louder(2), synth.Drum(0, 0), synth.Cymbal(0, 0),
+		melody(synth.Bell, 0.09, 84, 88, 91, 96, 100).Louder(0.5))
+	gateChain  = repeated(layered(hiss(0.14, 1900, 0.04), ping(0.07, 590, 0.1)), 7, 0.085)
+	gateRumble = synth.Patch{{Wave: synth.Noise, Gain: 0.22, Hz: 130, Q: 2, Attack: 0.1, Hold: 0.5, Decay: 0.4}}
+)
+
+// worldEffects are the sounds of level objects, and of news that the music makes room for.
+var worldEffects = map[event.Kind]effect{
+	event.Checkpoint: {patch: layered(kindling(), lamplighter(synth.Bell, 0.1).Up(12).Louder(0.8).After(0.08), lanternGlow.After(0.15)), tuned: true, duck: 1.6},
+	event.Goal:       {patch: layered(kindling().Up(-5).Louder(1.4), lamplighter(synth.Horn, 0.15).Louder(1.3).After(0.1), goalChord.After(0.9)), tuned: true, duck: 3.4},
+	event.GoalOpen:   {patch: layered(melody(synth.Harp, 0.06, 60, 64, 67, 72, 76, 79, 84), chord(synth.Bell, 0, 79, 84).Louder(0.7).After(0.45)), tuned: true, duck: 1.2},
+	event.Gate:       {patch: layered(gateChain, gateRumble, thump(0.36, 120, 0.4).After(0.65), melody(synth.Bell, 0.12, 79, 84).Louder(0.7).After(0.7)), placed: true, tuned: true},
+	event.Sign:       {patch: melody(synth.Marimba, 0.07, 72, 79).Louder(0.45), tuned: true},
+	event.Died:       {patch: layered(melody(synth.Flute, 0.2, 79, 75, 74, 72), chord(synth.Strings, 0.9, 48, 55, 63).Louder(1.6), whoosh(0.1, 900, -20, 0.1)).After(0.15), tuned: true, duck: 1.6},
+	event.Respawn:    {patch: layered(kindling().Louder(0.5), melody(synth.Harp, 0.06, 67, 72, 76, 79)), tuned: true},
+	event.Phase:      {patch: layered(growl(0.2, 150, -12, 1.1), growl(0.12, 212, -12, 1), quake().Louder(0.7), chord(synth.Bell, 0, 50, 56)), duck: 1.2},
 }
 
 func pickup(e event.Event) effect {
@@ -70,7 +61,7 @@ func pickup(e event.Event) effect {
 	case e.Detail == "heart":
 		return effect{patch: layered(repeated(thump(0.2, 120, 0.16), 2, 0.16), melody(synth.Flute, 0.08, 72, 76, 79, 84)), tuned: true}
 	case e.Element != combat.Physical:
-		return effect{patch: layered(elementPatch(e.Element), melody(synth.Horn, 0.08, 60, 67, 72)), tuned: true}
+		return effect{patch: layered(elementSounds[e.Element], melody(synth.Horn, 0.08, 60, 67, 72)), tuned: true}
 	default:
 		return effect{patch: layered(ping(0.15, synth.Hertz(84), 0.5), ping(0.06, synth.Hertz(96), 0.3).After(0.035)), tuned: true}
 	}

@@ -27,7 +27,18 @@ func effectOf(e event.Event) effect {
 	if patch := creaturePatch(e); patch != nil {
 		return effect{patch: patch, placed: true}
 	}
-	return worldEffect(e)
+	if e.Kind == event.Pickup {
+		return pickup(e)
+	}
+	return worldEffects[e.Kind]
+}
+
+// rowFor returns a table's row for a name, or else the row that has no name.
+func rowFor[Row any](table map[string]Row, name string) Row {
+	if row, found := table[name]; found {
+		return row
+	}
+	return table[""]
 }
 
 // loudest keeps the nearest few events of each kind: fifty creatures that
