@@ -2,7 +2,11 @@
 // resistances and timed effects. The hero, enemies and hazards all use it.
 package combat
 
-import "lanternfall/physics"
+import (
+	"cmp"
+
+	"lanternfall/physics"
+)
 
 // A Hit is one blow on its way to a target.
 type Hit struct {
@@ -17,11 +21,7 @@ type Hit struct {
 // Push returns the velocity that the hit gives a target at pos. A target struck
 // from straight above or below is pushed back from the way it faces.
 func (h Hit) Push(pos physics.Vec3, facing physics.Vec2) physics.Vec2 {
-	away := pos.Sub(h.From).XZ().Unit()
-	if away == (physics.Vec2{}) {
-		away = facing.Scale(-1)
-	}
-	return away.Scale(h.Knockback)
+	return cmp.Or(pos.Sub(h.From).XZ().Unit(), facing.Scale(-1)).Scale(h.Knockback)
 }
 
 // A Resistance is how one kind of target takes one element.

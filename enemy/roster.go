@@ -1,6 +1,7 @@
 package enemy
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -68,20 +69,13 @@ func newRoster(lvl *level.Level) *roster {
 
 func newPost(lvl *level.Level, index int) post {
 	p := post{Enemy: lvl.Enemies[index], index: index, species: speciesNamed(lvl.Enemies[index].Type)}
-	if p.maxHealth = p.Health; p.maxHealth <= 0 {
-		p.maxHealth = p.species.health
-	}
+	p.maxHealth, p.Facing = cmp.Or(max(0, p.Health), p.species.health), cmp.Or(p.Facing, physics.Vec2{Z: -1})
 	if p.hostile() {
 		p.Sight = max(p.Sight, touchRange) // however short-sighted, it knows when it is touched
 	}
-	if p.Facing == (physics.Vec2{}) {
-		p.Facing = physics.Vec2{Z: -1}
-	}
 	p.resists = elementResistances[p.Element]
 	for element, resistance := range p.species.resists {
-		if resistance != (combat.Resistance{}) {
-			p.resists[element] = resistance
-		}
+		p.resists[element] = cmp.Or(resistance, p.resists[element])
 	}
 	for _, phase := range p.species.phases {
 		ward := phase.ward

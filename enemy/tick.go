@@ -1,6 +1,8 @@
 package enemy
 
 import (
+	"cmp"
+
 	"lanternfall/combat"
 	"lanternfall/enemy/navgrid"
 	"lanternfall/event"
@@ -94,10 +96,7 @@ func (t *tick) hazardAt(body physics.Capsule, feet physics.Vec3) (index int, fou
 
 // report adds an event about an enemy.
 func (t *tick) report(a *actor, e event.Event) {
-	e.Target, e.Index = a.Name, a.index
-	if e.Pos == (physics.Vec3{}) {
-		e.Pos = a.body.Pos
-	}
+	e.Target, e.Index, e.Pos = a.Name, a.index, cmp.Or(e.Pos, a.body.Pos)
 	t.events.Add(e)
 }
 

@@ -1,6 +1,7 @@
 package enemy
 
 import (
+	"cmp"
 	"math"
 
 	"lanternfall/physics"
@@ -110,11 +111,7 @@ func (t *tick) fallOrSkid(a *actor) {
 
 // backAway walks away from a place, or as nearly away as there is room for.
 func (t *tick) backAway(a *actor, from physics.Vec3, speed float64) {
-	away := a.toward(from).Scale(-1)
-	if away == (physics.Vec2{}) {
-		away = a.facing.Scale(-1)
-	}
-	start := a.body.Pos
+	away, start := cmp.Or(a.toward(from), a.facing).Scale(-1), a.body.Pos
 	enough := float64(speed*a.effects.Speed()) * physics.TickSeconds / 3
 	for _, s := range swerves {
 		body := a.body

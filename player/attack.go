@@ -1,6 +1,8 @@
 package player
 
 import (
+	"cmp"
+
 	"lanternfall/combat"
 	"lanternfall/event"
 	"lanternfall/physics"
@@ -67,9 +69,7 @@ func (h *Hero) enterAttack(s step) {
 		m, by, kind = spin, &h.presses.chord, event.Spin
 	}
 	h.move, h.comboLeft, by.use = m, 0, acting
-	if aim := h.aim(s); aim != (physics.Vec2{}) {
-		h.facing = aim
-	}
+	h.facing = cmp.Or(h.aim(s), h.facing)
 	h.emit(s.events, event.Event{Kind: kind, Element: h.element, Detail: attacks[m].Name})
 }
 

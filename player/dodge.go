@@ -1,6 +1,8 @@
 package player
 
 import (
+	"cmp"
+
 	"lanternfall/combat"
 	"lanternfall/event"
 	"lanternfall/physics"
@@ -20,9 +22,7 @@ var dodgeRules = stateRules{
 	},
 	enter: func(h *Hero, s step) {
 		h.presses.dodge.use = acting
-		if s.stick != (physics.Vec2{}) {
-			h.facing = s.stick.Unit()
-		}
+		h.facing = cmp.Or(s.stick.Unit(), h.facing)
 		h.air.used.dodged = !h.body.Grounded
 		h.effects.End(combat.Fire)
 		h.emit(s.events, event.Event{Kind: event.Dodge})

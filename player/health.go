@@ -1,6 +1,8 @@
 package player
 
 import (
+	"cmp"
+
 	"lanternfall/combat"
 	"lanternfall/event"
 	"lanternfall/physics"
@@ -25,12 +27,7 @@ var (
 
 func (h *Hero) slowDown(step) { h.accelerate(physics.Vec2{}) }
 
-func (h *Hero) maxHearts() int {
-	if h.assists.Hearts > 0 {
-		return h.assists.Hearts
-	}
-	return hearts
-}
+func (h *Hero) maxHearts() int { return cmp.Or(max(0, h.assists.Hearts), hearts) }
 
 // Take deals a hit to the hero, and reports whether it landed.
 func (h *Hero) Take(hit combat.Hit, events *event.List) bool {
@@ -109,9 +106,7 @@ func (h *Hero) Gone() bool { return h.state == Dead && h.stateTicks >= deadTicks
 
 // Respawn makes the hero whole and puts it at rest at pos.
 func (h *Hero) Respawn(world *physics.World, pos physics.Vec3, facing physics.Vec2) {
-	if facing = facing.Unit(); facing == (physics.Vec2{}) {
-		facing.Z = -1
-	}
+	facing = cmp.Or(facing.Unit(), physics.Vec2{Z: -1})
 	// What is held stays held, or a button kept down through death would count as a press.
 	*h = Hero{level: h.level, assists: h.assists, facing: facing, presses: history{held: h.presses.held}}
 	h.hearts = h.maxHearts()

@@ -37,11 +37,5 @@ func LanternNames(lvl *level.Level) []string { return keysOf(lvl).checkpoints }
 
 // RelicNames returns what Progress calls each of a level's relics.
 func RelicNames(lvl *level.Level) []string {
-	var names []string
-	for i, name := range keysOf(lvl).pickups {
-		if lvl.Pickups[i].Type == level.Relic {
-			names = append(names, name)
-		}
-	}
-	return names
+	return listed(keysOf(lvl).pickups, func(i int) bool { return lvl.Pickups[i].Type == level.Relic })
 }

@@ -95,3 +95,14 @@ func (s *Sim) use(pickupType string) bool {
 	}
 	return true
 }
+
+// retake takes a pickup that a resumed run had taken for good. A heart has no effect, as the hero starts whole.
+func (s *Sim) retake(i int) {
+	switch pickupType := s.level.Pickups[i].Type; pickupType {
+	case level.Ember, level.Relic:
+		s.use(pickupType)
+		fallthrough
+	case level.Heart:
+		s.pickups[i] = forGood
+	}
+}

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"lanternfall/level"
-	"lanternfall/physics"
-)
+import "lanternfall/physics"
 
 // Progress is what outlives the hero: enough to carry on from the last lantern.
 //
@@ -34,23 +31,10 @@ const mostTicks = 1 << 29
 func (s *Sim) Progress() Progress {
 	p := Progress{Ticks: s.tick, Deaths: s.deaths, Facing: [2]float64{s.facing.X, s.facing.Z}}
 	keys := keysOf(s.level)
-	for i, key := range keys.checkpoints {
-		if s.lit[i] {
-			p.Lit = append(p.Lit, key)
-		}
-		if i == s.lantern {
-			p.Lantern = key
-		}
-	}
-	for i, key := range keys.pickups {
-		if s.pickups[i] == forGood {
-			p.Taken = append(p.Taken, key)
-		}
-	}
-	for i, key := range keys.enemies {
-		if !s.crowd.Alive(i) {
-			p.Dead = append(p.Dead, key)
-		}
+	p.Lit, p.Dead = listed(keys.checkpoints, s.Lit), listed(keys.enemies, func(i int) bool { return !s.crowd.Alive(i) })
+	p.Taken = listed(keys.pickups, func(i int) bool { return s.pickups[i] == forGood })
+	if s.lantern != none {
+		p.Lantern = keys.checkpoints[s.lantern]
 	}
 	return p
 }
@@ -73,21 +57,22 @@ func (s *Sim) restore(p *Progress) {
 	eachListed(keys.checkpoints, p.Lit, func(i int) { s.lit[i] = true })
 	eachListed(keys.checkpoints, []string{p.Lantern}, func(i int) { s.lit[i], s.lantern = true, i })
 	eachListed(keys.enemies, p.Dead, s.crowd.Remove)
-	eachListed(keys.pickups, p.Taken, func(i int) {
-		switch pickupType := s.level.Pickups[i].Type; pickupType {
-		case level.Ember, level.Relic:
-			s.use(pickupType)
-			s.pickups[i] = forGood
-		case level.Heart:
-			s.pickups[i] = forGood
-		}
-	})
+	eachListed(keys.pickups, p.Taken, s.retake)
 	s.crowd.Reset() // posts on platforms are elsewhere at this tick
 }
 
-func eachListed(keys, listed []string, visit func(index int)) {
-	wanted := make(map[string]bool, len(listed))
-	for _, key := range listed {
+func listed(keys []string, wanted func(index int) bool) (list []string) {
+	for i, key := range keys {
+		if wanted(i) {
+			list = append(list, key)
+		}
+	}
+	return list
+}
+
+func eachListed(keys, list []string, visit func(index int)) {
+	wanted := make(map[string]bool, len(list))
+	for _, key := range list {
 		wanted[key] = true
 	}
 	for i, key := range keys {
