@@ -32,7 +32,7 @@ func (l *Level) Faces(part Part) iter.Seq[Face] {
 					slices.Reverse(face.vertices[:])
 				}
 				for c, index := range face.vertices {
-					face.Corners[c] = vec(node.World.Point(array(vertex(face.primitive.Positions[index]))))
+					face.Corners[c] = node.World.Point(vertex(face.primitive.Positions[index]))
 				}
 				if !yield(face) {
 					return

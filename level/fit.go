@@ -123,8 +123,8 @@ func span(points []physics.Vec3, along physics.Vec3) (low, high float64) {
 
 // place returns the collider in the world, or the zero Shape if it has no area there.
 func (f *fit) place(world *gltfio.Matrix) physics.Shape {
-	point := func(p physics.Vec3) physics.Vec3 { return vec(world.Point(array(p))).Snap() }
-	edge := func(e physics.Vec3) physics.Vec3 { return straighten(vec(world.Direction(array(e)))) }
+	point := func(p physics.Vec3) physics.Vec3 { return world.Point(p).Snap() }
+	edge := func(e physics.Vec3) physics.Vec3 { return straighten(world.Direction(e)) }
 	if !f.isWedge {
 		return newBox(point(f.center), edge(f.halves[0]), edge(f.halves[1]), edge(f.halves[2]))
 	}

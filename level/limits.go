@@ -62,7 +62,7 @@ func (b *builder) extend(e *extent, o *object, bounds physics.Bounds) {
 func (o *object) bounds() physics.Bounds {
 	bounds, begun := physics.BoundsOf(o.origin), o.motion != 0 || o.kind.rules().point
 	include := func(local physics.Vec3) {
-		point := physics.BoundsOf(vec(o.node.World.Point(array(local))))
+		point := physics.BoundsOf(o.node.World.Point(local))
 		if begun {
 			point = point.Union(bounds)
 		}

@@ -34,7 +34,7 @@ func (b *builder) readMotions() {
 		}
 		if o.decor {
 			if speed := o.number("roll", 0, -3600, 3600); speed != 0 {
-				o.roll = Roll{Speed: speed, Pivot: o.origin, Axis: vec(o.node.World.Direction([3]float64{0, 0, 1})).Unit()}
+				o.roll = Roll{Speed: speed, Pivot: o.origin, Axis: o.node.World.Direction(physics.Vec3{Z: 1}).Unit()}
 			}
 		}
 	}

@@ -37,7 +37,7 @@ func (b *builder) classify() {
 	b.objects = make([]object, len(b.file.Nodes))
 	for _, i := range b.file.Order {
 		node, o := &b.file.Nodes[i], &b.objects[i]
-		*o = object{node: node, index: i, solid: -1, hazard: -1, words: firstWords(node.Name), origin: vec(node.World.Point([3]float64{})).Snap()}
+		*o = object{node: node, index: i, solid: -1, hazard: -1, words: firstWords(node.Name), origin: node.World.Point(physics.Vec3{}).Snap()}
 		place := o.origin // a copy, so that a warning does not keep every object alive
 		o.properties = properties{owner: node.Name, place: &place, report: b.warn}
 		if strings.TrimSpace(o.owner) == "" {
@@ -128,8 +128,8 @@ func (o *object) subtype(key, fallback string, known []string) string {
 // facing is the object's −Z, seen from above.
 func (o *object) facing() physics.Vec2 {
 	// For an object tipped to look straight down, its top is what points ahead.
-	for _, local := range [][3]float64{{0, 0, -1}, {0, 1, 0}} {
-		if level := vec(o.node.World.Direction(local)).Unit().XZ(); level.Len() > 1e-3 {
+	for _, local := range []physics.Vec3{{Z: -1}, {Y: 1}} {
+		if level := o.node.World.Direction(local).Unit().XZ(); level.Len() > 1e-3 {
 			return level.Unit().At(0).Snap().XZ().Unit()
 		}
 	}

@@ -3,6 +3,7 @@ package level
 import (
 	"errors"
 
+	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
 
@@ -55,5 +56,8 @@ func (l *Level) Scene() ([]byte, error) {
 	if l.file == nil {
 		return nil, errors.New("the level was not loaded from a file, so it has no scene")
 	}
-	return l.file.RewriteLevel()
+	return l.file.Export()
 }
+
+// File returns the decoded glTF that the game draws the level from, or nil if it was not loaded from one.
+func (l *Level) File() *gltfio.File { return l.file }

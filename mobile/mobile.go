@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"lanternfall/game"
+	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 )
 
 // version is set by "make android" and "make ios".

@@ -16,6 +16,7 @@ import (
 	"lanternfall/internal/app"
 	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/graphics/render"
+	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 )
 
 // version is set by "make web".

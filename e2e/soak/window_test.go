@@ -14,6 +14,7 @@ import (
 
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/app"
+	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/shell/input"
 	"lanternfall/player"
 )

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"image"
 	"math"
-	"slices"
 	"testing"
 	"time"
 
@@ -86,12 +85,11 @@ func TestDensifyMakesTenTrianglesOfEachWithTheSameAreaAndFacing(t *testing.T) {
 	scene.Root.AddChildren(model)
 	Densify(scene)
 	mesh, area := model.Mesh(), 0.0
-	indices := render.Corners(mesh.MeshParts[0])
-	for triangle := range slices.Chunk(indices, 3) {
-		a, b, c := mesh.VertexPositions[triangle[0]], mesh.VertexPositions[triangle[1]], mesh.VertexPositions[triangle[2]]
+	for _, triangle := range mesh.Triangles {
+		a, b, c := mesh.VertexPositions[triangle.VertexIndexA], mesh.VertexPositions[triangle.VertexIndexB], mesh.VertexPositions[triangle.VertexIndexC]
 		area += float64(b.Sub(a).Cross(c.Sub(a)).Z) / 2
 	}
-	if len(indices) != 30 || math.Abs(area-6) > 1e-4 {
-		t.Errorf("%d triangles with an area of %v", len(indices)/3, area)
+	if len(mesh.Triangles) != 10 || math.Abs(area-6) > 1e-4 {
+		t.Errorf("%d triangles with an area of %v", len(mesh.Triangles), area)
 	}
 }

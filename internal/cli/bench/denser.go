@@ -1,8 +1,6 @@
 package bench
 
 import (
-	"slices"
-
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/graphics/render"
@@ -42,14 +40,14 @@ func cutInTen(mesh *tetra3d.Mesh) *tetra3d.Mesh {
 	var vertices []render.Vertex
 	var indices []int
 	colors := mesh.VertexColors[0].Colors()
-	for triangle := range slices.Chunk(render.Corners(mesh.MeshParts[0]), 3) {
+	for _, triangle := range mesh.Triangles {
 		for _, index := range tenTriangles {
 			indices = append(indices, len(vertices)+index)
 		}
 		for _, corner := range tenCorners {
 			var v render.Vertex
 			for i, sixths := range [3]float32{6 - corner[0] - corner[1], corner[0], corner[1]} {
-				from, share := triangle[i], sixths/6
+				from, share := triangle.VertexIndex(i), sixths/6
 				c := colors[from]
 				v.Position = v.Position.Add(mesh.VertexPositions[from].Scale(share))
 				v.Normal = v.Normal.Add(mesh.VertexNormals[from].Scale(share))
@@ -59,5 +57,5 @@ func cutInTen(mesh *tetra3d.Mesh) *tetra3d.Mesh {
 			vertices = append(vertices, v)
 		}
 	}
-	return render.NewBareMesh(mesh.Name, mesh.MeshParts[0].Material, vertices, indices)
+	return render.NewMesh(mesh.Name, mesh.MeshParts[0].Material, vertices, indices)
 }

@@ -103,8 +103,8 @@ func (a *accessor) at(element, component int) float64 {
 	return a.dense.at(element, component, a.normalized)
 }
 
-func (a *accessor) vec3(element int) [3]float64 {
-	return [3]float64{a.at(element, 0), a.at(element, 1), a.at(element, 2)}
+func (a *accessor) vec3(element int) vec {
+	return vec{X: a.at(element, 0), Y: a.at(element, 1), Z: a.at(element, 2)}
 }
 
 func (a *accessor) vec4(element int) [4]float64 {

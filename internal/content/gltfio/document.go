@@ -162,22 +162,3 @@ func jsonError(text []byte, err error) error {
 	}
 	return damaged("%q", strings.TrimPrefix(err.Error(), "gltf: "))
 }
-
-// decodeMaterialsOnly skips the meshes and nodes of a file of our own writing,
-// which may have outgrown the limits in being unpacked.
-func decodeMaterialsOnly(text, chunk []byte) (*gltf.Document, error) {
-	var some struct {
-		Materials   []*gltf.Material
-		Textures    []*gltf.Texture
-		Samplers    []*gltf.Sampler
-		Images      []*gltf.Image
-		BufferViews []*gltf.BufferView
-	}
-	if err := json.Unmarshal(text, &some); err != nil {
-		return nil, jsonError(text, err)
-	}
-	return &gltf.Document{
-		Materials: some.Materials, Textures: some.Textures, Samplers: some.Samplers, Images: some.Images,
-		BufferViews: some.BufferViews, Buffers: []*gltf.Buffer{{Data: chunk}},
-	}, nil
-}

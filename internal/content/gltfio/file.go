@@ -1,5 +1,4 @@
-// Package gltfio reads glTF 2.0 files that nobody has vouched for, and writes
-// them out again in the one narrow form that Tetra3D loads without a panic.
+// Package gltfio reads glTF 2.0 files that nobody has vouched for.
 //
 // Reading checks every index and every limit before it allocates, and yields a
 // [File] of plain triangles: strips, fans, sparse and quantised data, texture
@@ -37,12 +36,13 @@ type Node struct {
 	Properties map[string]any // custom properties, as JSON values
 	Parent     int            // -1 at the top of the scene
 	Children   []int
-	Mesh       int  // -1 for none
-	Fixture    bool // a camera or a light
+	Mesh       int       // -1 for none
+	Fixture    bool      // a camera or a light
+	Local      Transform // within its parent
 	World      Matrix
 
-	local transform
-	skin  int // -1 for none
+	inScene bool
+	skin    int // -1 for none
 }
 
 // Warning is a fault that reading worked round.

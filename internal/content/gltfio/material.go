@@ -2,7 +2,6 @@ package gltfio
 
 import (
 	"fmt"
-	"image"
 	"math"
 
 	"github.com/qmuntal/gltf"
@@ -24,12 +23,9 @@ const (
 // colour times one texture, lit or not.
 type Material struct {
 	Name        string
-	Color       [4]float64  // linear RGBA; for an emissive material, the colour it shines
-	Texture     image.Image // sRGB; set only by [Materials]
+	Color       [4]float64 // linear RGBA; for an emissive material, the colour it shines
 	Alpha       Alpha
-	Cutoff      float64 // for CutOut
-	Unlit       bool
-	Emissive    bool // implies Unlit
+	Unlit       bool // as every emissive material is
 	DoubleSided bool
 
 	image   int // -1 for none
@@ -79,7 +75,7 @@ func (f *File) readMaterials(sides *sideFiles) error {
 // simplify picks the one colour and texture that best stand for a material.
 func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
 	m := Material{
-		Name: source.Name, Color: white, Alpha: Alpha(source.AlphaMode), Cutoff: source.AlphaCutoffOrDefault(),
+		Name: source.Name, Color: white, Alpha: Alpha(source.AlphaMode),
 		Unlit: source.Extensions["KHR_materials_unlit"] != nil, DoubleSided: source.DoubleSided, image: -1,
 	}
 	var texture *gltf.TextureInfo
@@ -99,7 +95,7 @@ func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
 	// A second picture marks a few glowing spots on a surface that is otherwise lit.
 	spots := glowTexture != nil && texture != nil && glowTexture.Index != texture.Index
 	if strength > 0 && !spots {
-		m.Unlit, m.Emissive = true, true
+		m.Unlit = true
 		if texture == nil || glowTexture != nil {
 			texture = glowTexture
 			for i := range glow {

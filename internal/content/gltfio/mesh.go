@@ -22,9 +22,19 @@ type Primitive struct {
 	Colors    [][4]float32 // linear RGBA; nil means white
 	Indices   []uint32     // three to a triangle, anticlockwise
 	Material  int
+	Joints    [][4]uint16  // indices into a [Skin]; nil if it is not skinned
+	Weights   [][4]float32 // adding up to 1
+}
 
-	joints  [][4]uint16 // nil if it is not skinned
-	weights [][4]float32
+// Color returns a vertex's linear colour in eight bits a channel.
+func (p *Primitive) Color(vertex int) [4]uint8 {
+	color := [4]uint8{255, 255, 255, 255}
+	if p.Colors != nil {
+		for i, channel := range p.Colors[vertex] {
+			color[i] = uint8(float32(channel*255) + 0.5)
+		}
+	}
+	return color
 }
 
 // Triangles counts the mesh's triangles.

@@ -63,10 +63,10 @@ func (f *File) newNode(source *gltf.Node) (Node, error) {
 		node.skin = *source.Skin
 	}
 	if node.World = source.MatrixOrDefault(); node.World != identity {
-		node.local = node.World.decompose()
+		node.Local = node.World.decompose()
 	} else {
-		node.local = transform{source.Translation, unitQuaternion(source.Rotation), source.Scale}
-		node.World = node.local.matrix()
+		node.Local = Transform{source.Translation, unitQuaternion(source.Rotation), source.Scale}
+		node.World = node.Local.matrix()
 	}
 	return node, nil
 }
@@ -108,19 +108,19 @@ func (f *File) expandInstances(parent int, source *gltf.Node) error {
 	for i := range count {
 		local := unmoved
 		if columns[0] != nil {
-			local.translation = columns[0].vec3(i)
+			local.Translation = array3(columns[0].vec3(i))
 		}
 		if columns[1] != nil {
-			local.rotation = unitQuaternion(columns[1].vec4(i))
+			local.Rotation = unitQuaternion(columns[1].vec4(i))
 		}
 		if columns[2] != nil {
-			local.scale = columns[2].vec3(i)
+			local.Scale = array3(columns[2].vec3(i))
 		}
 		f.Nodes[parent].Mesh = -1
 		f.Nodes[parent].Children = append(f.Nodes[parent].Children, len(f.Nodes))
 		f.Nodes = append(f.Nodes, Node{
 			Name: source.Name, Properties: f.Nodes[parent].Properties,
-			Parent: -1, Mesh: *source.Mesh, World: local.matrix(), local: local, skin: -1,
+			Parent: -1, Mesh: *source.Mesh, World: local.matrix(), Local: local, skin: -1,
 		})
 	}
 	if count > 0 {
@@ -196,7 +196,7 @@ func (f *File) sceneRoots() ([]int, error) {
 
 func (f *File) place(i int, parent *Matrix) {
 	node := &f.Nodes[i]
-	node.World = parent.times(node.World)
+	node.World, node.inScene = parent.times(node.World), true
 	f.Order = append(f.Order, i)
 	for _, child := range node.Children {
 		f.place(child, &node.World)

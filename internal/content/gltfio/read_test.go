@@ -79,7 +79,7 @@ func TestEveryWayToStoreASquareGivesTheSameSquare(t *testing.T) {
 			area := 0.0
 			for corners := range slices.Chunk(p.Indices, 3) {
 				a, b, c := widen(p.Positions[corners[0]]), widen(p.Positions[corners[1]]), widen(p.Positions[corners[2]])
-				area += cross(sum(b, scaled(a, -1)), sum(c, scaled(a, -1)))[2] / 2
+				area += b.Sub(a).Cross(c.Sub(a)).Z / 2
 				if normal := p.Normals[corners[0]]; normal != [3]float32{0, 0, 1} {
 					t.Errorf("a triangle's normal is %v", normal)
 				}

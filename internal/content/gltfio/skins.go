@@ -1,46 +1,53 @@
 package gltfio
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/qmuntal/gltf"
 )
 
+// Skin is the nodes that bend a mesh.
+type Skin struct {
+	Joints       []int
+	InverseBinds []Matrix // from the mesh to each joint
+}
+
+// Skins returns the checked skin of each node, or nil for one that is not skinned.
+func (f *File) Skins() ([]*Skin, error) {
+	skins, bindings := make([]*Skin, len(f.Nodes)), 0
+	for _, i := range f.Order {
+		node := &f.Nodes[i]
+		if node.skin < 0 || node.Mesh < 0 || !slices.ContainsFunc(f.Meshes[node.Mesh].Primitives, func(p Primitive) bool { return p.Joints != nil }) {
+			continue
+		}
+		source := f.doc.Skins[node.skin]
+		if bindings += len(source.Joints); bindings > maxBindings {
+			return nil, fmt.Errorf("%s: %w", f.nodeLabel(i), errTooManyJoints)
+		}
+		binds, err := f.inverseBinds(source)
+		if err = cmp.Or(err, f.Meshes[node.Mesh].checkJoints(len(source.Joints))); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.nodeLabel(i), err)
+		}
+		skins[i] = &Skin{source.Joints, binds}
+	}
+	return skins, nil
+}
+
 // FreezeSkins gives each skinned object a plain mesh of its own, in the pose
 // that its bones hold. A level does this, as nothing in it is animated.
 func (f *File) FreezeSkins() error {
-	poses, bindings := map[int][]Matrix{}, 0
+	skins, err := f.Skins()
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.Name, err)
+	}
 	for _, i := range f.Order {
-		node := &f.Nodes[i]
-		if node.skin < 0 || node.Mesh < 0 || !f.Meshes[node.Mesh].skinned() {
-			continue
-		}
-		var err error
-		source := f.doc.Skins[node.skin]
-		if bindings += len(source.Joints); bindings > maxBindings {
-			err = errTooManyJoints
-		} else if poses[node.skin] == nil {
-			poses[node.skin], err = f.restingPose(source)
-		}
-		if err == nil {
-			err = f.freeze(node, poses[node.skin])
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %s: %w", f.Name, f.nodeLabel(i), err)
+		if skins[i] != nil && !f.freeze(&f.Nodes[i], skins[i]) {
+			return fmt.Errorf("%s: %s: its bones put a vertex at infinity; reset their transforms", f.Name, f.nodeLabel(i))
 		}
 	}
 	return nil
-}
-
-// restingPose returns, for each joint, the transform from the mesh to the world.
-func (f *File) restingPose(source *gltf.Skin) ([]Matrix, error) {
-	pose, err := f.inverseBinds(source)
-	for i := range pose {
-		pose[i] = f.Nodes[source.Joints[i]].World.times(pose[i])
-	}
-	return pose, err
 }
 
 // inverseBinds checks a skin's joints and returns the bind pose of each.
@@ -70,9 +77,9 @@ func (f *File) inverseBinds(source *gltf.Skin) ([]Matrix, error) {
 // checkJoints makes sure that every vertex follows joints that its skin has.
 func (m *Mesh) checkJoints(count int) error {
 	for _, primitive := range m.Primitives {
-		for v, joints := range primitive.joints {
+		for v, joints := range primitive.Joints {
 			for i, joint := range joints {
-				if primitive.weights[v][i] > 0 && int(joint) >= count {
+				if primitive.Weights[v][i] > 0 && int(joint) >= count {
 					return damaged("a vertex follows joint %d of only %d", joint, count)
 				}
 			}
@@ -83,32 +90,34 @@ func (m *Mesh) checkJoints(count int) error {
 
 // freeze undoes the node's own transform, which glTF ignores for a skinned
 // mesh, so that the node keeps its origin and its children their places.
-func (f *File) freeze(node *Node, pose []Matrix) error {
-	mesh := f.Meshes[node.Mesh]
-	if err := mesh.checkJoints(len(pose)); err != nil {
-		return err
+// It reports whether every vertex is still a number.
+func (f *File) freeze(node *Node, skin *Skin) bool {
+	pose := make([]Matrix, len(skin.Joints))
+	for i, joint := range skin.Joints {
+		pose[i] = f.Nodes[joint].World.times(skin.InverseBinds[i])
 	}
+	mesh := f.Meshes[node.Mesh]
 	toNode := node.World.inverse()
 	mesh.Primitives = slices.Clone(mesh.Primitives)
 	for i := range mesh.Primitives {
 		p := &mesh.Primitives[i]
 		p.Positions, p.Normals = slices.Clone(p.Positions), slices.Clone(p.Normals)
-		for v, joints := range p.joints {
-			var position, normal [3]float64
+		for v, joints := range p.Joints {
+			var position, normal vec
 			for j, joint := range joints {
-				if weight := float64(p.weights[v][j]); weight > 0 {
-					position = sum(position, scaled(pose[joint].Point(widen(p.Positions[v])), weight))
-					normal = sum(normal, scaled(pose[joint].Direction(widen(p.Normals[v])), weight))
+				if weight := float64(p.Weights[v][j]); weight > 0 {
+					position = position.Add(pose[joint].Point(widen(p.Positions[v])).Scale(weight))
+					normal = normal.Add(pose[joint].Direction(widen(p.Normals[v])).Scale(weight))
 				}
 			}
-			if position = toNode.Point(position); !finite(position[:]...) {
-				return errors.New("its bones put a vertex at infinity; reset their transforms")
+			if position = toNode.Point(position); !finite(position.X, position.Y, position.Z) {
+				return false
 			}
 			p.Positions[v], p.Normals[v] = narrow(position), narrow(unit(toNode.Direction(normal), up))
 		}
-		p.joints, p.weights = nil, nil
+		p.Joints, p.Weights = nil, nil
 	}
 	node.Mesh, node.skin = len(f.Meshes), -1
 	f.Meshes = append(f.Meshes, mesh)
-	return nil
+	return true
 }

@@ -101,47 +101,45 @@ func (r *textureReader) load(index int) (int, error) {
 	}
 	r.pixels += config.Width * config.Height
 	picture.format, picture.size = format, [2]int{config.Width, config.Height}
-	picture.pixels = sync.OnceValue(func() image.Image {
-		if pixels, _, err := image.Decode(bytes.NewReader(picture.data)); err == nil {
-			return pixels
-		}
-		return nil
-	})
+	picture.pixels = sync.OnceValue(picture.decode)
 	r.file.images = append(r.file.images, picture)
 	return len(r.file.images) - 1, nil
 }
 
-// Texture returns a material's picture, decoded on first use, or nil if it has
-// none that can be read. Materials that share a picture get the same value.
+// decode returns nil for a picture that is damaged past its header.
+func (e *encodedImage) decode() image.Image {
+	pixels, _, err := image.Decode(bytes.NewReader(e.data))
+	if err != nil {
+		return nil
+	}
+	return pixels
+}
+
+// Texture returns a material's picture, or nil if it has none that can be read.
+// The file keeps it once it is decoded.
 func (f *File) Texture(material int) image.Image {
 	m := &f.Materials[material]
 	if m.image < 0 {
 		return nil
 	}
-	picture := f.images[m.image].pixels()
-	if count := copies(m.wrap); picture != nil && count != image.Pt(1, 1) {
-		return mirroredPicture{picture, count}
-	}
-	return picture
+	return mirrored(f.images[m.image].pixels(), copies(m.wrap))
 }
 
-// Materials returns the materials of a rewritten file, in the order of
-// Tetra3D's Library.Materials and with their textures decoded. Tetra3D is given
-// no textures, because it would keep them where only a display can read them.
-func Materials(rewritten []byte) ([]Material, error) {
-	file, sides := &File{}, &sideFiles{}
-	text, chunk, err := splitContainer(rewritten)
-	if err != nil {
-		return nil, err
+// ConvertTextures returns what convert makes of each material's picture, or nil
+// if it has none. Materials that share a picture share the result, and the file keeps no pixels.
+func ConvertTextures[T any](f *File, convert func(image.Image) *T) []*T {
+	textures := make([]*T, len(f.Materials))
+	for i := range f.images {
+		picture, converted := f.images[i].decode(), map[image.Point]*T{}
+		for m := range f.Materials {
+			if material := &f.Materials[m]; material.image == i && picture != nil {
+				count := copies(material.wrap)
+				if converted[count] == nil {
+					converted[count] = convert(mirrored(picture, count))
+				}
+				textures[m] = converted[count]
+			}
+		}
 	}
-	if file.doc, err = decodeMaterialsOnly(text, chunk); err != nil {
-		return nil, err
-	}
-	if err := file.readMaterials(sides); err != nil {
-		return nil, err
-	}
-	for i := range file.Materials {
-		file.Materials[i].Texture = file.Texture(i)
-	}
-	return file.Materials[:len(file.doc.Materials)], nil
+	return textures
 }

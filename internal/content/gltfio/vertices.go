@@ -7,7 +7,7 @@ import (
 	"github.com/qmuntal/gltf"
 )
 
-var up = [3]float64{0, 1, 0}
+var up = vec{Y: 1}
 
 // attributes opens the accessors of one primitive and keeps the first error.
 type attributes struct {
@@ -68,7 +68,7 @@ func (f *File) readPrimitive(source *gltf.Primitive, shapeWeights []float64) (Pr
 	p.Positions = gather(positions, vertices, func(v int) [3]float32 { return narrow(positions.vec3(v)) })
 	p.applyShapeKeys(all, source.Targets, shapeWeights, vertices)
 	for _, position := range p.Positions {
-		if wide := widen(position); !finite(wide[:]...) {
+		if wide := widen(position); !finite(wide.X, wide.Y, wide.Z) {
 			return p, errors.New("a vertex is at NaN or infinity; delete it and export again")
 		}
 	}
@@ -100,7 +100,7 @@ func (p *Primitive) applyShapeKeys(all *attributes, targets []gltf.PrimitiveAttr
 		applied++
 		if offsets := all.open(target, gltf.POSITION, gltf.AccessorVec3); offsets != nil {
 			for i, vertex := range vertices {
-				p.Positions[i] = narrow(sum(widen(p.Positions[i]), scaled(offsets.vec3(vertex), weights[t])))
+				p.Positions[i] = narrow(widen(p.Positions[i]).Add(offsets.vec3(vertex).Scale(weights[t])))
 			}
 		}
 	}
@@ -110,8 +110,8 @@ func (p *Primitive) applyShapeKeys(all *attributes, targets []gltf.PrimitiveAttr
 func (p *Primitive) shadeFlat() {
 	p.Normals = make([][3]float32, len(p.Positions))
 	for i := 0; i < len(p.Positions); i += 3 {
-		back := scaled(widen(p.Positions[i]), -1)
-		normal := narrow(unit(cross(sum(widen(p.Positions[i+1]), back), sum(widen(p.Positions[i+2]), back)), up))
+		a, b, c := widen(p.Positions[i]), widen(p.Positions[i+1]), widen(p.Positions[i+2])
+		normal := narrow(unit(b.Sub(a).Cross(c.Sub(a)), up))
 		p.Normals[i], p.Normals[i+1], p.Normals[i+2] = normal, normal, normal
 	}
 }
@@ -131,7 +131,7 @@ func (p *Primitive) readSkinning(all *attributes, from gltf.PrimitiveAttributes,
 	if joints == nil || weights == nil {
 		return
 	}
-	p.joints = gather(joints, vertices, func(v int) (four [4]uint16) {
+	p.Joints = gather(joints, vertices, func(v int) (four [4]uint16) {
 		for i, joint := range joints.vec4(v) {
 			if joint > 0 {
 				four[i] = uint16(min(joint, 0xffff))
@@ -139,7 +139,7 @@ func (p *Primitive) readSkinning(all *attributes, from gltf.PrimitiveAttributes,
 		}
 		return four
 	})
-	p.weights = gather(weights, vertices, func(v int) [4]float32 {
+	p.Weights = gather(weights, vertices, func(v int) [4]float32 {
 		four, total := weights.vec4(v), 0.0
 		for i := range four {
 			four[i] = clampUnit(four[i])
@@ -148,6 +148,6 @@ func (p *Primitive) readSkinning(all *attributes, from gltf.PrimitiveAttributes,
 		if total == 0 {
 			return [4]float32{1}
 		}
-		return narrow4([4]float64{four[0] / total, four[1] / total, four[2] / total, four[3] / total})
+		return [4]float32{float32(four[0] / total), float32(four[1] / total), float32(four[2] / total), float32(four[3] / total)}
 	})
 }

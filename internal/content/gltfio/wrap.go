@@ -17,6 +17,13 @@ type mirroredPicture struct {
 	copies image.Point
 }
 
+func mirrored(picture image.Image, copies image.Point) image.Image {
+	if picture == nil || copies == image.Pt(1, 1) {
+		return picture
+	}
+	return mirroredPicture{picture, copies}
+}
+
 // copies counts the pictures across and down that make up one repeat.
 func copies(wrap [2]gltf.WrappingMode) image.Point {
 	count := [2]int{1, 1}
@@ -36,6 +43,19 @@ func (m mirroredPicture) Bounds() image.Rectangle {
 func (m mirroredPicture) At(x, y int) color.Color {
 	size := m.Image.Bounds().Size()
 	return m.Image.At(min(x, 2*size.X-1-x), min(y, 2*size.Y-1-y))
+}
+
+// DrawnMeshes is [File.Meshes] for drawing: the same surfaces, cut where a texture is clamped.
+func (f *File) DrawnMeshes() []Mesh {
+	meshes, uses, spare := make([]Mesh, len(f.Meshes)), f.meshUses(len(f.Meshes)), maxCutTriangles
+	for i := range meshes {
+		for _, p := range f.Meshes[i].Primitives {
+			if uses[i] > 0 {
+				meshes[i].Primitives = append(meshes[i].Primitives, f.clampTexture(p, uses[i], &spare))
+			}
+		}
+	}
+	return meshes
 }
 
 // clampTexture returns a primitive that looks clamped where its material asks
@@ -64,7 +84,7 @@ func (p Primitive) clamped(axis, texels, spare int) Primitive {
 		return p
 	}
 	p.Positions, p.Normals, p.Colors = slices.Clip(p.Positions), slices.Clip(p.Normals), slices.Clip(p.Colors)
-	p.UVs, p.joints, p.weights = slices.Clone(p.UVs), slices.Clip(p.joints), slices.Clip(p.weights)
+	p.UVs, p.Joints, p.Weights = slices.Clone(p.UVs), slices.Clip(p.Joints), slices.Clip(p.Weights)
 	p.cut(axis, low, &spare)
 	p.cut(axis, high, &spare)
 	for i := range p.UVs {
@@ -104,12 +124,12 @@ func (p *Primitive) addBetween(from, to uint32, share float32) uint32 {
 	if p.Colors != nil {
 		p.Colors = append(p.Colors, mix(p.Colors[from], p.Colors[to], share))
 	}
-	if p.joints != nil {
+	if p.Joints != nil {
 		nearer := from
 		if share > 0.5 {
 			nearer = to
 		}
-		p.joints, p.weights = append(p.joints, p.joints[nearer]), append(p.weights, p.weights[nearer])
+		p.Joints, p.Weights = append(p.Joints, p.Joints[nearer]), append(p.Weights, p.Weights[nearer])
 	}
 	return uint32(len(p.Positions) - 1)
 }

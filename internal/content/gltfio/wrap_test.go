@@ -37,7 +37,7 @@ func greyAt(p Primitive, texture image.Image, x, y float64) int {
 		inside := true
 		for i, corner := range corners {
 			b, c := widen(p.Positions[corners[(i+1)%3]]), widen(p.Positions[corners[(i+2)%3]])
-			share := (b[0]-x)*(c[1]-y) - (b[1]-y)*(c[0]-x)
+			share := (b.X-x)*(c.Y-y) - (b.Y-y)*(c.X-x)
 			inside = inside && share >= 0
 			u, v, area = u+share*float64(p.UVs[corner][0]), v+share*float64(p.UVs[corner][1]), area+share
 		}
@@ -58,24 +58,11 @@ func TestEveryWayToWrapATextureSurvivesARendererThatRepeats(t *testing.T) {
 	}
 	for across, columns := range texels {
 		for down, rows := range texels {
-			rewritten, err := parse(t, wrapped(t, across, down)).RewriteLevel()
-			if err != nil {
-				t.Fatal(err)
-			}
-			materials, err := Materials(rewritten)
-			if err != nil {
-				t.Fatal(err)
-			}
-			// Read as plain repeating, the mesh comes back with the coordinates that were written.
-			doc := &scenetest.Scene{Document: new(gltf.Document)}
-			if err := gltf.NewDecoder(bytes.NewReader(rewritten)).Decode(doc.Document); err != nil {
-				t.Fatal(err)
-			}
-			doc.Textures[0].Sampler = nil
-			drawn := parse(t, doc).Meshes[0].Primitives[0]
+			file := parse(t, wrapped(t, across, down))
+			drawn := file.DrawnMeshes()[0].Primitives[0]
 			for i, column := range columns {
 				for j, row := range rows {
-					if got := greyAt(drawn, materials[0].Texture, (float64(i)+0.4)/6, (float64(j)+0.7)/6); got != column+2*row {
+					if got := greyAt(drawn, file.Texture(0), (float64(i)+0.4)/6, (float64(j)+0.7)/6); got != column+2*row {
 						t.Fatalf("%v by %v: cell %d,%d shows texel %d, want %d", across, down, i, j, got, column+2*row)
 					}
 				}

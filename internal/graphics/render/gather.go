@@ -33,7 +33,7 @@ type gatherer struct {
 	order      []int // of seeThrough, which is too bulky to sort in place
 	posers     []*poser
 	posersUsed int
-	parts      map[*tetra3d.MeshPart]*topology
+	indices    map[*tetra3d.MeshPart][]uint32
 	skeletons  map[*tetra3d.Model]*skeleton
 	plain      *tetra3d.Material                        // stands in for a missing material
 	visit      func(node tetra3d.INode, index int) bool // visitNode, bound once
@@ -55,7 +55,7 @@ const (
 )
 
 func newGatherer() *gatherer {
-	g := &gatherer{plain: tetra3d.NewMaterial("plain"), parts: map[*tetra3d.MeshPart]*topology{}, skeletons: map[*tetra3d.Model]*skeleton{}}
+	g := &gatherer{plain: NewMaterial("plain"), indices: map[*tetra3d.MeshPart][]uint32{}, skeletons: map[*tetra3d.Model]*skeleton{}}
 	g.visit = g.visitNode
 	return g
 }
@@ -121,7 +121,7 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 	}
 	p := placed{model: model, transform: model.Transform(), skeleton: g.skeletonOf(model)}
 	if p.skeleton != nil {
-		p.bounds = p.skeleton.bounds(mesh)
+		p.bounds = p.skeleton.bounds()
 	} else {
 		p.bounds = boxAround(mesh.Dimensions, &p.transform)
 	}
@@ -149,7 +149,7 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 	draw := g.describe(p, part, material, style)
 	inWorld := style.Layer == World || style.Layer == Backdrop
 	lit := inWorld && g.lights.on && !material.Shadeless && !p.model.Shadeless
-	first := g.topologyOf(part).firstVertex
+	first := part.VertexIndexStart
 	distance := p.bounds.centre.DistanceSquaredTo(g.lens.eye)
 
 	if style.Silhouette.A > 0 && draw.Mode.Solid() {
@@ -177,9 +177,8 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 // describe makes the draw of a part as it lies in its mesh, unlit and unposed.
 // The draw shares the mesh's memory.
 func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) raster.Draw {
-	mesh, shape := p.model.Mesh(), g.topologyOf(part)
-	indices, end := shape.shown(part.TriangleCount())
-	first := shape.firstVertex
+	mesh, first := p.model.Mesh(), part.VertexIndexStart
+	indices, end := g.indicesOf(part)
 	draw := raster.Draw{
 		Material:  raster.Material{Mode: modeOf(p.model, material), Texture: style.Texture},
 		Positions: recast[raster.Vec3](mesh.VertexPositions[first:end]),

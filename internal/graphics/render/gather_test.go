@@ -1,19 +1,15 @@
 package render
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"math"
-	"runtime"
 	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/solarlune/tetra3d"
 
-	"lanternfall/assets"
-	"lanternfall/internal/content/gltfio"
 	"lanternfall/internal/graphics/raster"
 )
 
@@ -176,97 +172,8 @@ func TestTheLensAgreesWithTetra3DsCamera(t *testing.T) {
 	}
 }
 
-// posedHero adds the hero, part way through a run and lit in three ways.
-func (s set) posedHero(t *testing.T) *tetra3d.Model {
-	t.Helper()
-	must := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	data, err := assets.Model("hero")
-	must(err)
-	file, err := gltfio.Parse("hero", data)
-	must(err)
-	data, err = file.RewriteModel()
-	must(err)
-	library, err := tetra3d.LoadGLTFData(bytes.NewReader(data), nil)
-	must(err)
-	root := library.Scenes[0].Root.Get("armature").Clone()
-	root.SetLocalPosition(0.5, -1, -4)
-	root.Rotate(0, 1, 0, 0.7)
-	sun, lamp := tetra3d.NewDirectionalLight("sun", 1, 0.5, 0.2, 0.8), tetra3d.NewPointLight("lamp", 0.1, 0.4, 1, 1)
-	sun.Rotate(1, 1, 0, -0.6)
-	lamp.SetLocalPosition(2, 1, -2)
-	lamp.SetRange(4)
-	s.scene.Root.AddChildren(root, sun, lamp)
-	s.scene.World.LightingOn = true
-	s.scene.World.AmbientLight.SetEnergy(0.2)
-	player := root.AnimationPlayer()
-	player.Play(library.AnimationByName("run"))
-	player.SetPlayhead(0.2)
-	for _, node := range root.Children(true) {
-		if model, ok := node.(*tetra3d.Model); ok {
-			return model
-		}
-	}
-	t.Fatal("the hero has no model")
-	return nil
-}
-
-func TestSkinningAndLightingAgreeWithTetra3D(t *testing.T) {
-	s := newSet()
-	model := s.posedHero(t)
-	mesh := model.Mesh()
-	part := mesh.MeshParts[0]
-	part.Material.Shadeless, part.Material.Color = false, tetra3d.NewColor4(1, 1, 1, 1)
-	mesh.VertexActiveColorChannel = -1
-	draw := newGatherer().gather(s.scene, s.camera, 64, 36).Draws[0]
-	draw.Source.Fill()
-
-	// Baking is the one way to see what Tetra3D makes of a vertex.
-	skinned := make([]tetra3d.Vector3, len(mesh.VertexPositions))
-	model.VertexTransformFunction = func(position, normal tetra3d.Vector3, i int) (tetra3d.Vector3, tetra3d.Vector3) {
-		skinned[i] = position
-		return position, normal.Unit()
-	}
-	s.camera.Resize(64, 36)
-	model.BakeLighting(0, s.camera, s.scene.Root.Children(false))
-	uses := make([]float32, len(skinned)) // It adds a vertex's light once for each of its triangles.
-	part.ForEachTri(func(tri *tetra3d.Triangle) { tri.ForEachVertexIndex(func(i int) { uses[i]++ }) })
-	for i, got := range draw.Positions {
-		vertex := part.VertexIndexStart + i
-		if tetra3d.Vector3(got).DistanceTo(skinned[vertex]) > 1e-4 {
-			t.Fatalf("vertex %d is at %v, want %v", i, got, skinned[vertex])
-		}
-		lit, baked := draw.Colors[i], mesh.VertexColors[0].Colors()[vertex]
-		want := tetra3d.Vector3{X: baked.R, Y: baked.G, Z: baked.B}.Divide(uses[vertex])
-		if want.DistanceTo(tetra3d.Vector3{X: lit.R, Y: lit.G, Z: lit.B}) > 1e-3 {
-			t.Fatalf("vertex %d is lit %v, want %v", i, lit, want)
-		}
-	}
-}
-
-func TestASoftwareFrameAllocatesNothing(t *testing.T) {
-	s, g, r := newSet(), newGatherer(), raster.New(1)
-	s.posedHero(t)
-	s.card(tetra3d.NewColor4(1, 1, 1, 0.5), 2)
-	if count := testing.AllocsPerRun(10, func() { r.Paint(g.gather(s.scene, s.camera, 64, 36)) }); count > 0 {
-		t.Errorf("%v allocations a frame", count)
-	}
-}
-
 func TestTheShaderCompiles(t *testing.T) {
 	if _, err := ebiten.NewShader(surfaceShader); err != nil {
 		t.Error(err)
-	}
-}
-
-func TestTetra3DsSortingReserveIsGivenBack(t *testing.T) {
-	var memory runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&memory)
-	if megabytes := memory.HeapAlloc >> 20; megabytes > 100 {
-		t.Errorf("%d MB are in use", megabytes)
 	}
 }

@@ -55,7 +55,7 @@ func (p *poser) Fill() {
 		vertex := p.firstVertex + i
 		position, normal := mesh.VertexPositions[vertex], mesh.VertexNormals[vertex]
 		if p.skeleton != nil {
-			position, normal = p.skeleton.bend(vertex, position, normal)
+			position, normal = p.skeleton.bend(vertex)
 		}
 		if sway != nil {
 			position, normal = sway(position, normal, vertex)

@@ -58,8 +58,8 @@ type stageUniforms struct {
 
 func newTetraStage() *tetraStage {
 	s := &tetraStage{
-		scene:    tetra3d.NewScene("stage"),
-		camera:   tetra3d.NewCamera("stage", 0, 0),
+		scene:    Construct(func() *tetra3d.Scene { return tetra3d.NewScene("stage") }),
+		camera:   Construct(func() *tetra3d.Camera { return tetra3d.NewCamera("stage", 0, 0) }),
 		textures: map[*Texture]*ebiten.Image{},
 	}
 	s.scene.World = nil // The faces come lit, and the shader does the fog.
@@ -69,7 +69,7 @@ func newTetraStage() *tetraStage {
 	s.camera.SetNear(stageNear)
 	s.camera.SetFar(stageFar)
 
-	material := tetra3d.NewMaterial("stage")
+	material := NewMaterial("stage")
 	material.BackfaceCulling = false
 	material.TriangleSortMode = tetra3d.TriangleSortModeNone
 	material.Texture = ebiten.NewImage(1, 1) // Tetra3D scales UVs by this image's size.
@@ -88,7 +88,7 @@ func newTetraStage() *tetraStage {
 		indices[i] = i
 	}
 	s.mesh = NewMesh("stage", material, make([]Vertex, len(indices)), indices)
-	model := tetra3d.NewModel("stage", s.mesh)
+	model := NewModel("stage", s.mesh)
 	model.FrustumCulling = false
 	s.models = tetra3d.NodeList{model}
 	return s

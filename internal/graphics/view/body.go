@@ -63,9 +63,9 @@ func (b *body) paint(f *frame, chest vec, effects combat.Effects, alpha float32,
 	b.puppet.Tint(tint, flashing)
 }
 
-// afflict shows timed effects on a body. Each has a shape and a place of its
+// showEffects shows timed effects on a body. Each has a shape and a place of its
 // own: flames rise from it, ice grows round its feet, and lightning rings its head.
-func (f *frame) afflict(feet vec, size physics.Capsule, effects combat.Effects) {
+func (f *frame) showEffects(feet vec, size physics.Capsule, effects combat.Effects) {
 	radius, height := float32(size.Radius), float32(size.Height)
 	if effects.Burning() {
 		tongue := burning.Scaled(0.6 + radius)
@@ -103,8 +103,8 @@ func (f *frame) aura(at vec, element combat.Element, size float32) {
 	}
 }
 
-// emblem draws an element's sign: a flame, a crystal or a bolt.
-func emblem(sheet *sketch.Sheet, at vec, element combat.Element, size float32) {
+// drawElementSign draws an element's sign: a flame, a crystal or a bolt.
+func drawElementSign(sheet *sketch.Sheet, at vec, element combat.Element, size float32) {
 	plane, tones := sheet.Facing(at, size, 0), sketch.TonesOf(element, sketch.Lantern)
 	switch element {
 	case combat.Fire:

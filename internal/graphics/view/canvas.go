@@ -62,9 +62,10 @@ type layerStyle struct {
 }
 
 func newLayer(root *tetra3d.Node, style layerStyle) layer {
-	material := tetra3d.NewMaterial(style.name)
+	material := render.NewMaterial(style.name)
 	material.Shadeless, material.Fogless, material.BackfaceCulling = true, !style.fogged, false
 	material.TransparencyMode, material.RenderOrder = tetra3d.TransparencyModeTransparent, style.order
+	material.TriangleSortMode = tetra3d.TriangleSortModeNone
 	if style.adds {
 		material.Blend = ebiten.BlendLighter
 	}
@@ -73,7 +74,7 @@ func newLayer(root *tetra3d.Node, style layerStyle) layer {
 	for i := range indices {
 		indices[i] = i
 	}
-	model := tetra3d.NewModel(style.name, render.NewBareMesh(style.name, material, make([]render.Vertex, len(indices)), indices))
+	model := render.NewModel(style.name, render.NewMesh(style.name, material, make([]render.Vertex, len(indices)), indices))
 	model.FrustumCulling = false
 	root.AddChildren(model)
 	l := layer{sketch.NewSheet(style.triangles), model.Mesh()}

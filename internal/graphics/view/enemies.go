@@ -36,7 +36,7 @@ type enemies struct {
 // creature is what the view remembers of one enemy. It has a puppet only while in view.
 type creature struct {
 	body
-	troupe   *troupe
+	pool     *pool
 	feet     vec
 	distance float32 // from the eye
 	wanted   bool
@@ -48,15 +48,15 @@ type creature struct {
 	drained float32 // the share of its health that the bar's pale end still shows
 }
 
-func newEnemies(lvl *level.Level, cast *cast) *enemies {
+func newEnemies(lvl *level.Level, models *models) *enemies {
 	e := &enemies{all: make([]creature, len(lvl.Enemies)), locked: -1}
-	troupes := map[string]*troupe{}
+	pools := map[string]*pool{}
 	for i, post := range lvl.Enemies {
 		kind := cmp.Or(post.Type, "chaser")
-		if troupes[kind] == nil {
-			troupes[kind] = cast.troupe(kind)
+		if pools[kind] == nil {
+			pools[kind] = models.pool(kind)
 		}
-		e.all[i] = creature{troupe: troupes[kind], stride: float64(sketch.Noise(i, 0))}
+		e.all[i] = creature{pool: pools[kind], stride: float64(sketch.Noise(i, 0))}
 	}
 	return e
 }
@@ -68,7 +68,7 @@ func (e *enemies) update(f *frame) {
 		c.feet, c.wanted = f.between(f.Before.Enemies[i].Pos, status.Pos), false
 		c.distance, c.alarmed = c.feet.DistanceTo(f.paint.Eye), max(0, c.alarmed-f.dt)
 		// Its tell may reach into the picture when it does not.
-		if c.mourn(f, status); c.dying < c.dyingTime(status) && f.paint.Sees(c.feet, float32(status.Body.Height+2*status.Reach), enemySight) {
+		if c.timeDeath(f, status); c.dying < c.dyingTime(status) && f.paint.Sees(c.feet, float32(status.Body.Height+2*status.Reach), enemySight) {
 			e.inView = append(e.inView, i)
 		}
 	}
@@ -79,7 +79,7 @@ func (e *enemies) update(f *frame) {
 	}
 	for i := range e.all {
 		if c := &e.all[i]; !c.wanted && c.puppet != nil {
-			c.troupe.dismiss(c.puppet)
+			c.pool.release(c.puppet)
 			c.body = body{}
 		}
 	}
@@ -95,8 +95,8 @@ func (c *creature) dyingTime(status *enemy.Status) float32 {
 	return dyingSeconds * max(1, float32(status.Body.Height)/1.4)
 }
 
-// mourn times a death, and bursts the body at its end.
-func (c *creature) mourn(f *frame, status *enemy.Status) {
+// timeDeath times a death, and bursts the body at its end.
+func (c *creature) timeDeath(f *frame, status *enemy.Status) {
 	end := c.dyingTime(status)
 	switch {
 	case status.State != enemy.Dead:
@@ -116,7 +116,7 @@ func (c *creature) mourn(f *frame, status *enemy.Status) {
 func (c *creature) show(f *frame, index int) {
 	status := &f.After.Enemies[index]
 	if c.puppet == nil {
-		c.puppet = c.troupe.hire()
+		c.puppet = c.pool.take()
 	}
 	progress := sketch.Ramp(0, float32(max(status.StateLength, 1)), ticksInto(status.StateTicks, f.Blend))
 	c.pose(f, status, progress, index)
@@ -125,7 +125,7 @@ func (c *creature) show(f *frame, index int) {
 	width, height := c.settle(f.dt)
 	left := 1 - 0.5*sketch.Ease(0.7, 1, c.dying/c.dyingTime(status))
 	ahead := sketch.FromSim(blendFacing(f.Before.Enemies[index].Facing, status.Facing, f.Blend).At(0))
-	sketch.Place(c.puppet.Root, stance(c.feet, ahead, vec{}, width*left, height*left))
+	sketch.Place(c.puppet.Root, placeLeaning(c.feet, ahead, vec{}, width*left, height*left))
 
 	chest := sketch.Above(c.feet, float32(status.Body.Height)/2)
 	var glow sketch.Color
@@ -140,7 +140,7 @@ func (c *creature) show(f *frame, index int) {
 		f.particles.Trickle(embersRising.Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), chest, 30, f.dt)
 		return
 	}
-	f.afflict(c.feet, status.Body, status.Effects)
+	f.showEffects(c.feet, status.Body, status.Effects)
 	if c.distance < 30 {
 		f.aura(sketch.Above(chest, 0.3*float32(status.Body.Height)), status.Element, 0.8+float32(status.Body.Radius))
 		c.showHealth(f, status, f.After.Target == index)
@@ -149,7 +149,7 @@ func (c *creature) show(f *frame, index int) {
 }
 
 func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index int) {
-	rig := c.troupe.rig
+	rig := c.pool.rig
 	play := func(name string, fade, phase float32) {
 		c.puppet.Begin(name, fade)
 		c.puppet.Pose(clipFor(rig, name, status.Move), phase)

@@ -43,7 +43,7 @@ type hero struct {
 func newHero(rig *heroRig, root *tetra3d.Node) *hero {
 	h := &hero{rig: rig, body: body{puppet: rig.New()}, landed: landSeconds}
 	h.staff = staff{tip: h.puppet.Node("staff_tip"), wispHeight: rig.size.Y + 0.2}
-	h.puppet.Root.SetVisible(false, false)
+	h.puppet.Root.SetVisible(false, true)
 	root.AddChildren(h.puppet.Root)
 	return h
 }
@@ -71,10 +71,10 @@ func (h *hero) update(f *frame) {
 			alpha *= 0.4
 		}
 	}
-	h.puppet.Root.SetVisible(true, false)
+	h.puppet.Root.SetVisible(true, true)
 	h.paint(f, sketch.Above(feet, 1.2), status.Effects, alpha, sketch.Color{})
 	f.shadow(feet, heroShadow, 1)
-	f.afflict(feet, heroSize, status.Effects)
+	f.showEffects(feet, heroSize, status.Effects)
 	h.staff.update(f, feet, sketch.FromSim(h.ahead.At(0)))
 	f.staffTip = h.staff.light
 
@@ -88,10 +88,10 @@ func (h *hero) update(f *frame) {
 	}
 }
 
-// haunt shows the hero of another run as a ghost, which thins out where it would hide the player.
-func (h *hero) haunt(f *frame, other *play.Frame) {
+// showAsGhost shows the hero of another run as a ghost, which thins out where it would hide the player.
+func (h *hero) showAsGhost(f *frame, other *play.Frame) {
 	shown := other != nil && other.After != nil
-	h.puppet.Root.SetVisible(shown, false)
+	h.puppet.Root.SetVisible(shown, true)
 	if !shown || f.first {
 		h.cut()
 	}
@@ -135,9 +135,9 @@ func (h *hero) move(f *frame, shown *play.Frame, feet vec) {
 	}
 	h.appearing = max(0, h.appearing-f.dt)
 	grown := 1 - 0.7*sketch.Ease(0, appearSeconds, h.appearing)
-	mime := h.pose(f, shown)
+	bodyTurn := h.pose(f, shown)
 	h.raiseStaff(f, after)
 	h.puppet.Apply(f.dt)
-	standing := stance(feet, sketch.FromSim(h.ahead.At(0)), h.lean, width*grown*grown, height*grown)
-	sketch.Place(h.puppet.Root, h.rig.fit.Mult(mime).Mult(standing))
+	standing := placeLeaning(feet, sketch.FromSim(h.ahead.At(0)), h.lean, width*grown*grown, height*grown)
+	sketch.Place(h.puppet.Root, h.rig.fit.Mult(bodyTurn).Mult(standing))
 }

@@ -25,7 +25,7 @@ const (
 
 // pose picks the hero's clips. For a model that lacks the one it needs, it
 // returns a turn of the whole body that mimes the move.
-func (h *hero) pose(f *frame, shown *play.Frame) (mime tetra3d.Matrix4) {
+func (h *hero) pose(f *frame, shown *play.Frame) (bodyTurn tetra3d.Matrix4) {
 	status := &shown.After.Hero
 	ticks := ticksInto(status.StateTicks, shown.Blend)
 	progress := sketch.Ramp(0, float32(status.StateLength), ticks)
@@ -81,7 +81,7 @@ func attackPhase(attack *combat.Attack, ticks float32) float32 {
 		(1-blowEnd)*sketch.Ramp(end, float32(attack.Ticks()), ticks)
 }
 
-func (h *hero) play(role string, fade, phase float32) (mime tetra3d.Matrix4) {
+func (h *hero) play(role string, fade, phase float32) (bodyTurn tetra3d.Matrix4) {
 	h.puppet.Begin(role, fade)
 	if clip := h.rig.clips[role]; clip != nil {
 		h.puppet.Pose(clip, phase)
@@ -92,11 +92,11 @@ func (h *hero) play(role string, fade, phase float32) (mime tetra3d.Matrix4) {
 	} else {
 		h.puppet.Pose(h.rig.clips["idle"], 0)
 	}
-	return mimed(role, phase)
+	return bodyTurnFor(role, phase)
 }
 
-// mimed acts a move out by turning the whole body.
-func mimed(role string, phase float32) tetra3d.Matrix4 {
+// bodyTurnFor acts a move out by turning the whole body.
+func bodyTurnFor(role string, phase float32) tetra3d.Matrix4 {
 	blow := sketch.Ease(blowStart, blowEnd, phase)
 	swing := 2*blow - sketch.Ease(0, blowStart, phase) - sketch.Ease(blowEnd, 1, phase) // back, through and home
 	switch role {

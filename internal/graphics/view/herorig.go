@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"sync"
 
 	"github.com/solarlune/tetra3d"
 
@@ -54,35 +55,44 @@ var roles = []struct {
 	{"cheer", []string{"cheer", "victory", "win", "dance", "wave"}, "idle"},
 }
 
-// loadHero reads the character at a path, or our own if that is empty.
-func loadHero(path string) (*heroRig, error) {
-	rig, err := loadHeroModel(path)
+// ownHero is shared by every view.
+var ownHero = sync.OnceValues(func() (*heroRig, error) {
+	rig, err := loadBuiltIn("hero")
 	if err != nil {
 		return nil, err
 	}
+	return newHeroRig(rig, false), nil
+})
+
+// loadHero reads the character at a path, or our own if that is empty.
+func loadHero(path string) (*heroRig, error) {
+	if path == "" {
+		return ownHero()
+	}
+	file, err := gltfio.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	rig, err := puppet.Load(file)
+	if err != nil {
+		return nil, err
+	}
+	return newHeroRig(rig, true), nil
+}
+
+func newHeroRig(rig *puppet.Rig, foreign bool) *heroRig {
 	h := &heroRig{Rig: rig, clips: map[string]*puppet.Clip{}, fit: tetra3d.NewMatrix4()}
 	for _, role := range roles {
 		h.clips[role.name] = cmp.Or(rig.Clip(role.name), rig.Find(role.wishes...), h.clips[role.fallback])
 	}
-	if path != "" {
+	if foreign {
 		h.adapt()
 	}
 	for _, material := range rig.Materials {
 		style := render.StyleOf(material)
 		style.Silhouette, style.Girth = silhouette, 0.85*h.size.Magnitude()
 	}
-	return h, nil
-}
-
-func loadHeroModel(path string) (*puppet.Rig, error) {
-	if path == "" {
-		return loadBuiltIn("hero")
-	}
-	file, err := gltfio.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return puppet.Load(file)
+	return h
 }
 
 // adapt makes another's model fit the part.
@@ -96,7 +106,6 @@ func (h *heroRig) adapt() {
 
 	model := h.New()
 	model.Pose(h.clips["idle"], 0)
-	model.Apply(0)
 	bounds := model.Bounds()
 	scale := min(heroHeight/bounds.Height(), heroLength/bounds.Width(), heroLength/bounds.Depth())
 	if !(scale < 1e9) {
@@ -108,5 +117,5 @@ func (h *heroRig) adapt() {
 		foot = vec{}
 	}
 	foot.Y = bounds.Min.Y
-	h.fit, h.size = upright(foot.Scale(-scale), vec{Z: 1}, scale), bounds.Size().Scale(scale)
+	h.fit, h.size = placeUpright(foot.Scale(-scale), vec{Z: 1}, scale), bounds.Size().Scale(scale)
 }

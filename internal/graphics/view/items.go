@@ -31,18 +31,18 @@ var itemLooks = map[string]itemLook{
 
 // items shows pickups, drops and the enemies' shots.
 type items struct {
-	troupes map[string]*troupe
-	shot    *troupe
-	all     []*troupe
-	shown   int
+	pools map[string]*pool
+	shot  *pool
+	all   []*pool
+	shown int
 }
 
-func newItems(cast *cast) *items {
-	it := &items{troupes: map[string]*troupe{}, shot: cast.troupe("shot")}
+func newItems(models *models) *items {
+	it := &items{pools: map[string]*pool{}, shot: models.pool("shot")}
 	it.all = append(it.all, it.shot)
 	for name := range itemLooks {
-		it.troupes[name] = cast.troupe(name)
-		it.all = append(it.all, it.troupes[name])
+		it.pools[name] = models.pool(name)
+		it.all = append(it.all, it.pools[name])
 	}
 	return it
 }
@@ -92,7 +92,7 @@ func (it *items) showPickup(f *frame, kind string, at vec, size float32, seed in
 		return
 	}
 	it.shown++
-	it.troupes[kind].show(upright(at, sketch.Around(0.8*turns), look.size*size), sketch.White)
+	it.pools[kind].show(placeUpright(at, sketch.Around(0.8*turns), look.size*size), sketch.White)
 	if element, is := combat.ParseElement(kind); is && distance < 25 {
 		f.aura(at, element, 0.9)
 	} else if kind == level.Relic {
@@ -120,7 +120,7 @@ func (it *items) showShot(f *frame, shot *enemy.Shot) {
 		tones = sketch.Lantern
 	}
 	const modelRadius = 0.3
-	it.shot.show(upright(at, sketch.Around(1.5*f.seconds), radius/modelRadius), tones.Bright)
+	it.shot.show(placeUpright(at, sketch.Around(1.5*f.seconds), radius/modelRadius), tones.Bright)
 	f.paint.Backlight(at, 3*radius, tones.Deep)
 	f.paint.Streak(at, at.Sub(sketch.FromSim(shot.Vel).Scale(10*physics.TickSeconds)), 1.6*radius, sketch.Fade(tones.Deep, 0.6))
 	f.particles.Trickle(wake.Tinted(tones.Bright, tones.Deep), at, 25, f.dt)

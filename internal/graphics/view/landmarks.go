@@ -34,7 +34,7 @@ var (
 
 // landmarks shows the lanterns, the beacon and the signs.
 type landmarks struct {
-	lantern, beacon, sign *troupe
+	lantern, beacon, sign *pool
 	lights                []landmark   // the lanterns, then the beacon if there is one
 	near                  []bake.Lamp  // those burning near the eye, for tinting figures
 	dusk                  sketch.Color // the tint of the world: the deepest hush of any landmark
@@ -50,16 +50,16 @@ type landmark struct {
 	lit    float32 // seconds since the hero came; negative while dark
 }
 
-func newLandmarks(lvl *level.Level, cast *cast) *landmarks {
-	l := &landmarks{lantern: cast.troupe("lantern"), beacon: cast.troupe("beacon"), sign: cast.troupe("sign"), dusk: sketch.White}
-	if cast.err != nil {
+func newLandmarks(lvl *level.Level, models *models) *landmarks {
+	l := &landmarks{lantern: models.pool("lantern"), beacon: models.pool("beacon"), sign: models.pool("sign"), dusk: sketch.White}
+	if models.err != nil {
 		return l
 	}
 	from := lvl.Spawn.Pos
 	add := func(marker *level.Marker, flame vec, reach float32) {
 		// Each faces the one before, which is most likely where the hero comes from.
 		ahead := blendFacing(physics.Vec2{}, from.Sub(marker.Pos).XZ(), 1).At(0)
-		wick := upright(sketch.FromSim(marker.Pos), sketch.FromSim(ahead), 1).MultVec(flame)
+		wick := placeUpright(sketch.FromSim(marker.Pos), sketch.FromSim(ahead), 1).MultVec(flame)
 		l.lights = append(l.lights, landmark{marker: marker, ahead: ahead, wick: sketch.ToSim(wick), reach: reach, lit: -1})
 		from = marker.Pos
 	}
@@ -94,7 +94,7 @@ func (l *landmarks) warmthAt(p vec) bake.RGB {
 	for i := range l.near {
 		most = max(most, l.near[i].Shine(p, vec{}))
 	}
-	return warmth.Times(most)
+	return warmth.MultiplyScalar(most)
 }
 
 func (l *landmarks) update(f *frame, land *scenery.Scenery) {
@@ -116,7 +116,7 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 			l.near = append(l.near, m.lamp(flame))
 		}
 
-		standing := upright(f.where(m.marker), sketch.FromSim(pose.Turn(m.ahead)), 1)
+		standing := placeUpright(f.where(m.marker), sketch.FromSim(pose.Turn(m.ahead)), 1)
 		if !isLantern {
 			l.showBeacon(f, m, standing, flame)
 		} else if f.paint.Sees(flame, lanternReach, float32(f.level.Look.FogFar)) {
@@ -176,12 +176,12 @@ func showFlame(f *frame, prop *puppet.Puppet, size float32, seed int) {
 	flame := flameOf(prop)
 	flame.SetVisible(size > 0, false)
 	flame.SetLocalScale(size, size*f.flicker(seed, 0.12), size)
-	flame.SetLocalRotation(upright(vec{}, sketch.Around(0.3*f.seconds), 1))
+	flame.SetLocalRotation(placeUpright(vec{}, sketch.Around(0.3*f.seconds), 1))
 }
 
 func (l *landmarks) showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec, index int) {
 	foot, distance, blaze := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.blaze()
-	showFlame(f, l.lantern.show(standing, f.clearOfLens(sketch.Mix(dormant, aglow, min(blaze, 1)), foot, 3.5)), blaze, index)
+	showFlame(f, l.lantern.show(standing, f.fadeNearCamera(sketch.Mix(dormant, aglow, min(blaze, 1)), foot, 3.5)), blaze, index)
 	if blaze == 0 {
 		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
 		breath := 0.8 + 0.2*sketch.Wave(0.4*f.seconds)
@@ -258,7 +258,7 @@ func (l *landmarks) showSigns(f *frame) {
 			}
 			// A node faces its -Z, away from a hero who walks up to it as spawned; the writing is on the back.
 			ahead := f.poses[sign.Motion].Turn(blendFacing(physics.Vec2{}, sign.Facing, 1).At(0))
-			l.sign.show(upright(foot, sketch.FromSim(ahead).Invert(), 1), f.clearOfLens(tint, foot, 1.6))
+			l.sign.show(placeUpright(foot, sketch.FromSim(ahead).Invert(), 1), f.fadeNearCamera(tint, foot, 1.6))
 			f.shadow(foot, 0.24, 0.6)
 		}
 	}

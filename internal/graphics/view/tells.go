@@ -92,7 +92,7 @@ func showWard(f *frame, feet vec, status *enemy.Status) {
 	f.light.Ring(sketch.Flat(waist, radius), 24, 0.8, 1, sketch.Fade(tones.Deep, 0), sketch.Fade(tones.Deep, 0.6))
 	for i := range signs {
 		at := waist.Add(sketch.Around(0.2*f.seconds + float64(i)/signs).Scale(radius))
-		emblem(f.paint, at, status.Ward, 0.34)
+		drawElementSign(f.paint, at, status.Ward, 0.34)
 		f.light.Backlight(at, 0.7, sketch.Fade(tones.Deep, 0.4))
 	}
 }

@@ -4,11 +4,12 @@
 package view
 
 import (
-	"cmp"
+	"sync"
 
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/event"
+	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/particle"
 	"lanternfall/internal/graphics/view/scenery"
@@ -33,34 +34,33 @@ type View struct {
 	Ghost     *play.Frame // another run of the level, whose hero is shown see-through; may be nil
 	Debug     *sim.Sim    // if not nil, its colliders, navgrid and paths are drawn
 
-	stage     stage
-	frame     frame
-	scenery   *scenery.Scenery
-	hero      *hero
-	ghost     *hero
-	enemies   *enemies
-	landmarks *landmarks
-	items     *items
-	shake     shake
-	overlay   overlay
+	surroundings surroundings
+	frame        frame
+	scenery      *scenery.Scenery
+	hero         *hero
+	ghost        *hero
+	enemies      *enemies
+	landmarks    *landmarks
+	items        *items
+	shake        shake
+	overlay      overlay
 }
 
-// New loads and lights a level. Like Tetra3D's own constructors, it must not
-// be called from two goroutines at once.
+// New loads and lights a level. It may run on any goroutine, while other views are updated and drawn.
 func New(lvl *level.Level, options Options) (*View, error) {
-	v := &View{stage: newStage(lvl.Look)}
-	root := v.stage.scene.Root
-	cast := &cast{root: root}
-	if v.landmarks = newLandmarks(lvl, cast); cast.err != nil {
-		return nil, cast.err
+	sky := newSky(lvl.Look)
+	v := &View{surroundings: render.Construct(func() surroundings { return newSurroundings(lvl.Look, sky) })}
+	root := v.surroundings.scene.Root
+	models := &models{root: root}
+	if v.landmarks = newLandmarks(lvl, models); models.err != nil {
+		return nil, models.err
 	}
-	var err error
-	v.scenery, err = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps(), func() {
-		v.hero, v.ghost = cast.heroes(options.HeroModel)
-		v.enemies, v.items = newEnemies(lvl, cast), newItems(cast)
-	})
-	if err = cmp.Or(cast.err, err); err != nil {
-		return nil, err
+	var baking sync.WaitGroup // Stretches of the bake keep only one processor busy.
+	baking.Go(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()) })
+	v.hero, v.ghost = models.heroes(options.HeroModel)
+	v.enemies, v.items = newEnemies(lvl, models), newItems(models)
+	if baking.Wait(); models.err != nil {
+		return nil, models.err
 	}
 	root.AddChildren(v.scenery.Root)
 	v.frame = frame{
@@ -77,10 +77,10 @@ func CheckHero(path string) error {
 }
 
 // Scene returns the scene as of the last Update.
-func (v *View) Scene() *tetra3d.Scene { return v.stage.scene }
+func (v *View) Scene() *tetra3d.Scene { return v.surroundings.scene }
 
 // Camera returns the camera as of the last Update.
-func (v *View) Camera() *tetra3d.Camera { return v.stage.camera }
+func (v *View) Camera() *tetra3d.Camera { return v.surroundings.camera }
 
 // Triangles counts the level's triangles, after lighting has split them.
 func (v *View) Triangles() int { return v.scenery.Triangles }
@@ -104,21 +104,21 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 		v.react(&events[i])
 	}
 
-	viewer := v.stage.aim(shown.Camera, v.shake.offset(f, v.NoShake))
+	viewer := v.surroundings.aim(shown.Camera, v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
 	v.scenery.Update(&scenery.Moment{
 		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first,
 	})
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
-	v.ghost.haunt(f, v.Ghost)
+	v.ghost.showAsGhost(f, v.Ghost)
 	v.enemies.update(f)
 	v.landmarks.update(f, v.scenery)
 	v.scenery.Tint(v.landmarks.dusk)
-	v.stage.tint(v.landmarks.dusk)
+	v.surroundings.tint(v.landmarks.dusk)
 	v.items.update(f)
 	weather(f)
 	f.particles.Draw(f.paint, f.light)
-	v.overlay.update(f, v.Debug, v.stage.scene.Root)
+	v.overlay.update(f, v.Debug, v.surroundings.scene.Root)
 	f.show()
 	f.first = false
 }

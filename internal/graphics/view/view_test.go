@@ -13,6 +13,8 @@ import (
 	"lanternfall/internal/graphics/scenetest"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
+	"lanternfall/physics"
+	"lanternfall/player"
 )
 
 var v = scenetest.V
@@ -195,5 +197,37 @@ func TestAnotherModelsClipsAreMatchedByNameOrFallBack(t *testing.T) {
 	}
 	if err := CheckHero(scenetest.New().Save(t)); err == nil {
 		t.Error("a file with no mesh will do as the hero")
+	}
+}
+
+// This is for the race detector, which needs cgo: go test -race.
+func TestANewViewLoadsWhileAnOldOneIsPlayedAndDrawn(t *testing.T) {
+	s := scenetest.Level()
+	s.Empty("Checkpoint", v(3, 0, -3), nil)
+	s.Empty("Pickup", v(1, 1, -3), nil)
+	s.Empty("Enemy", v(0, 0, -4), nil)
+	old, data, model := screen(t, s, "1", Options{}), s.GLB(t), boxHero(1, "idle").Save(t)
+	loaded := make(chan error)
+	go func() {
+		lvl, err := level.Parse("new.glb", data)
+		for _, hero := range []string{"", model, "../../../assets/models/hero.glb"} {
+			if err == nil {
+				_, err = New(lvl, Options{HeroModel: hero})
+			}
+		}
+		loaded <- err
+	}()
+	for {
+		old.Update(old.Run.Frame(), old.Run.Step(player.Input{}), physics.TickSeconds)
+		old.hero.rig.New() // as when a creature comes into view
+		render.Picture(old.Scene(), old.Camera(), 32, 18)
+		select {
+		case err := <-loaded:
+			if err != nil {
+				t.Fatal(err)
+			}
+			return
+		default:
+		}
 	}
 }

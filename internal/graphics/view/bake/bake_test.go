@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var noon = Setting{ToSun: vec{Y: 1}, Sun: RGB{0.6, 0.6, 0.6}, Sky: RGB{0.4, 0.4, 0.5}, Crevice: RGB{0.1, 0.1, 0.3}}
+var noon = Setting{ToSun: vec{Y: 1}, Sun: RGB{R: 0.6, G: 0.6, B: 0.6}, Sky: RGB{R: 0.4, G: 0.4, B: 0.5}, Crevice: RGB{R: 0.1, G: 0.1, B: 0.3}}
 
 // addSquare adds a level square round the Y axis, as two faces that look up.
 func (m *Mesh) addSquare(y, half float32, owner int32) {

@@ -99,10 +99,10 @@ func (g *lampGrid) shine(p, normal vec, switched bool) RGB {
 	var sum RGB
 	for _, lamp := range g.near(p) {
 		if lamp.Switched == switched {
-			sum = sum.Plus(lamp.Color, lamp.Shine(p, normal))
+			sum = sum.Add(lamp.Color.MultiplyScalar(lamp.Shine(p, normal)))
 		}
 	}
-	return sum.Times(1 / (1 + 0.3*max(sum.R, sum.G, sum.B)))
+	return sum.MultiplyScalar(1 / (1 + 0.3*max(sum.R, sum.G, sum.B)))
 }
 
 func (l *Light) fixedLamps(p, normal vec) RGB { return l.lamps.shine(p, normal, false) }

@@ -1,20 +1,13 @@
 package bake
 
-import "math"
+import (
+	"math"
+
+	"github.com/solarlune/tetra3d"
+)
 
 // RGB is an amount of light. It multiplies a display colour, and may pass 1.
-type RGB struct{ R, G, B float32 }
-
-// Plus adds so much of another light.
-func (c RGB) Plus(other RGB, amount float32) RGB {
-	return RGB{c.R + other.R*amount, c.G + other.G*amount, c.B + other.B*amount}
-}
-
-// Times scales the light.
-func (c RGB) Times(amount float32) RGB { return RGB{}.Plus(c, amount) }
-
-// Mix goes from c, at 0, to other, at 1.
-func (c RGB) Mix(other RGB, t float32) RGB { return c.Times(1-t).Plus(other, t) }
+type RGB = tetra3d.Color3
 
 // Setting is the light that falls on a level.
 type Setting struct {
@@ -93,13 +86,13 @@ func (l *Light) on(v *Vertex) RGB {
 	ambient := l.ambient(v.Normal)
 	switch v.Exposure {
 	case Unlit:
-		return RGB{1, 1, 1}
+		return RGB{R: 1, G: 1, B: 1}
 	case Distant:
-		return ambient.Plus(l.Sun, l.facing(v.Normal))
+		return ambient.Add(l.Sun.MultiplyScalar(l.facing(v.Normal)))
 	case Turning:
-		return ambient.Plus(l.Sun, 0.45+0.35*v.Normal.Y)
+		return ambient.Add(l.Sun.MultiplyScalar(0.45 + 0.35*v.Normal.Y))
 	case Open:
-		return ambient.Plus(l.Sun, l.facing(v.Normal)).Plus(l.fixedLamps(v.Pos, v.Normal), 0.7)
+		return ambient.Add(l.Sun.MultiplyScalar(l.facing(v.Normal))).Add(l.fixedLamps(v.Pos, v.Normal).MultiplyScalar(0.7))
 	}
 	v.open = l.openness(v.Pos, v.Normal)
 	return l.shaded(v.Pos, v.Normal, v.open)
@@ -111,9 +104,9 @@ func (l *Light) ambient(normal vec) RGB { return l.Bounce.Mix(l.Sky, 0.5+0.5*nor
 func (l *Light) shaded(p, normal vec, open float32) RGB {
 	light := l.Crevice.Mix(l.ambient(normal), open)
 	if facing := l.facing(normal); facing > 0 {
-		light = light.Plus(l.Sun, facing*l.sunlit(p, normal)*(0.45+0.55*open))
+		light = light.Add(l.Sun.MultiplyScalar(facing * l.sunlit(p, normal) * (0.45 + 0.55*open)))
 	}
-	return light.Plus(l.fixedLamps(p, normal), 0.5+0.5*open)
+	return light.Add(l.fixedLamps(p, normal).MultiplyScalar(0.5 + 0.5*open))
 }
 
 // facing is the share of the sun that a face takes. The curve is flatter than

@@ -52,6 +52,6 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 
 // brightness counts switched lamps as on, so that faces are ready for them.
 func (r *refiner) brightness(v *Vertex) float32 {
-	light := v.Light.Plus(r.light.lamps.shine(v.Pos, v.Normal, true), 1)
+	light := v.Light.Add(r.light.lamps.shine(v.Pos, v.Normal, true))
 	return 0.45*light.R + 0.45*light.G + 0.1*light.B
 }

@@ -6,6 +6,16 @@ import (
 	"unicode"
 )
 
+// Clip returns the clip of exactly that name, or nil.
+func (r *Rig) Clip(name string) *Clip {
+	for _, clip := range r.clips {
+		if clip.Name == name {
+			return clip
+		}
+	}
+	return nil
+}
+
 // Find returns the clip that best fits the first wish that any clip fits, or nil.
 //
 // A wish is words, all of which must begin a word of the clip's name: "jump land"
@@ -57,15 +67,4 @@ func words(name string) []string {
 		last = r
 	}
 	return strings.Fields(spaced.String())
-}
-
-// InPlace returns the clip without the steady travel that some are made with:
-// the simulation moves the body. A nil clip stays nil.
-func (c *Clip) InPlace() *Clip {
-	if c == nil {
-		return nil
-	}
-	still := *c
-	still.inPlace = true
-	return &still
 }

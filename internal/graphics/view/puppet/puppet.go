@@ -5,45 +5,51 @@ import (
 
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/sketch"
 )
 
-// Puppet is one copy of a Rig, with its own pose.
+// Puppet is one copy of a Rig, with its own pose. Each frame, call Begin, Pose,
+// any number of Mix, and Apply.
 type Puppet struct {
 	Root   *tetra3d.Node
 	Models []*tetra3d.Model
 
-	rig   *Rig
-	nodes []tetra3d.INode
+	rig     *Rig
+	named   map[string]tetra3d.INode // by the file's names
+	joints  []tetra3d.INode
+	players map[*Clip]*tetra3d.AnimationPlayer // one each, as changing clips makes a player search the tree
 
-	shown, from, target, scratch pose
-	action                       string
-	faded, fade                  float32 // seconds gone, and in all
+	action      string
+	from, below pose    // what the cross-fade started from, and what Mix lays a clip over
+	faded, fade float32 // seconds gone, and in all
 }
 
 // New makes a puppet in its rest pose.
 func (r *Rig) New() *Puppet {
 	p := &Puppet{
-		Root: r.root.Clone().(*tetra3d.Node), rig: r,
-		shown: slices.Clone(r.rest), from: slices.Clone(r.rest), target: slices.Clone(r.rest), scratch: slices.Clone(r.rest),
+		Root: render.Construct(r.root.Clone).(*tetra3d.Node), rig: r, from: slices.Clone(r.rest), below: slices.Clone(r.rest),
+		named: map[string]tetra3d.INode{}, players: map[*Clip]*tetra3d.AnimationPlayer{},
 	}
-	p.nodes = descendants(p.Root, nil)
-	for _, node := range p.nodes {
+	nodes := map[string]tetra3d.INode{}
+	p.Root.ForEachChild(true, func(node tetra3d.INode, _ int) bool {
+		nodes[node.Name()] = node
 		if model, isModel := node.(*tetra3d.Model); isModel {
-			model.ReassignBones(p.Root) // a clone may still follow the rig's bones
 			p.Models = append(p.Models, model)
 		}
+		return true
+	})
+	for _, i := range slices.Backward(r.File.Order) { // the first of a name wins
+		p.named[r.File.Nodes[i].Name] = nodes[nodeName(i)]
+	}
+	for _, i := range r.joints {
+		p.joints = append(p.joints, nodes[nodeName(i)])
 	}
 	return p
 }
 
 // Node returns the bone or part of that name, or nil.
-func (p *Puppet) Node(name string) tetra3d.INode {
-	if part, found := p.rig.parts[name]; found {
-		return p.nodes[part.first]
-	}
-	return nil
-}
+func (p *Puppet) Node(name string) tetra3d.INode { return p.named[name] }
 
 // Begin names what the puppet is doing. When that changes, the pose
 // cross-fades from where it is over so many seconds.
@@ -54,47 +60,85 @@ func (p *Puppet) Begin(action string, fade float32) {
 	if p.action == "" {
 		fade = 0
 	}
-	copy(p.from, p.shown)
+	p.record(p.from)
 	p.action, p.faded, p.fade = action, 0, fade
 }
 
 // Cut makes the next action start with no cross-fade.
 func (p *Puppet) Cut() { p.action = "" }
 
-// Pose aims for a clip at a phase from 0 to 1. A nil clip is the rest pose.
+// Pose plays a clip at a phase from 0 to 1. A nil clip is the rest pose.
 func (p *Puppet) Pose(clip *Clip, phase float32) {
-	copy(p.target, p.rig.rest)
-	clip.sample(p.target, phase)
+	for i, joint := range p.joints { // the player leaves alone what its clip does not key
+		p.rig.rest[i].set(joint)
+	}
+	if clip == nil {
+		return
+	}
+	if p.players[clip] == nil {
+		p.players[clip] = tetra3d.NewAnimationPlayer(p.Root)
+		p.players[clip].Play(clip.animation)
+	}
+	p.players[clip].SetPlayhead(phase * clip.Seconds)
 }
 
-// Mix blends another clip into what Pose set.
-func (p *Puppet) Mix(clip *Clip, phase, weight float32) { p.mix(0, len(p.nodes), clip, phase, weight) }
+// Mix blends another clip into the pose.
+func (p *Puppet) Mix(clip *Clip, phase, weight float32) {
+	if weight >= 1 {
+		p.Pose(clip, phase)
+	} else {
+		p.mixUnder(p.Root, clip, phase, weight)
+	}
+}
 
 // MixPart is Mix for one bone and all that hangs from it.
 func (p *Puppet) MixPart(bone string, clip *Clip, phase, weight float32) {
-	part := p.rig.parts[bone]
-	p.mix(part.first, part.end, clip, phase, weight)
+	p.mixUnder(p.Node(bone), clip, phase, weight)
 }
 
-func (p *Puppet) mix(first, end int, clip *Clip, phase, weight float32) {
-	if weight <= 0 {
+func (p *Puppet) mixUnder(top tetra3d.INode, clip *Clip, phase, weight float32) {
+	if weight <= 0 || top == nil {
 		return
 	}
-	copy(p.scratch, p.rig.rest)
-	clip.sample(p.scratch, phase)
-	p.target[first:end].blend(p.scratch[first:end], min(weight, 1))
+	p.record(p.below)
+	p.Pose(clip, phase)
+	for i, joint := range p.joints {
+		mixed := p.below[i]
+		if joint == top || joint.DescendantOf(top) {
+			mixed = mixed.toward(placementOf(joint), min(weight, 1))
+		}
+		mixed.set(joint)
+	}
 }
 
-// Apply moves the cross-fade on by dt seconds, and sets the bones.
+// Apply moves the cross-fade on by dt seconds, and blends what is left of it into the pose.
 func (p *Puppet) Apply(dt float32) {
-	copy(p.shown, p.target)
-	if p.faded += dt; p.faded < p.fade {
-		p.shown.blend(p.from, 1-sketch.Ease(0, p.fade, p.faded))
+	if p.faded += dt; p.faded >= p.fade {
+		return
 	}
-	for i, node := range p.nodes {
-		j := &p.shown[i]
-		node.SetLocalPositionVec(j.position)
-		node.SetLocalScaleVec(j.scale)
-		node.SetLocalRotation(j.rotation.ToMatrix4())
+	for i, joint := range p.joints {
+		placementOf(joint).toward(p.from[i], 1-sketch.Ease(0, p.fade, p.faded)).set(joint)
+	}
+}
+
+func (p *Puppet) record(into pose) {
+	for i, joint := range p.joints {
+		into[i] = placementOf(joint)
+	}
+}
+
+// Bounds is the box round the puppet in the world, as it is posed.
+func (p *Puppet) Bounds() tetra3d.Dimensions {
+	var points []tetra3d.Vector3
+	for _, model := range p.Models {
+		points = append(points, render.PosedPositions(model)...)
+	}
+	return tetra3d.NewDimensionsFromPoints(points...)
+}
+
+// Tint multiplies the puppet's colours. An alpha under 1 makes it see-through, and flat drops its shading.
+func (p *Puppet) Tint(color tetra3d.Color4, flat bool) {
+	for _, model := range p.Models {
+		model.Color, model.Shadeless = color, flat
 	}
 }

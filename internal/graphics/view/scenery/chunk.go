@@ -87,8 +87,8 @@ type cutter struct {
 
 func (c *cutter) addModel(faces []bake.Face, b *batch) {
 	c.collect(faces)
-	mesh := render.NewBareMesh("chunk", c.material(b.finish), c.vertices, c.indices)
-	model := tetra3d.NewModel("chunk", mesh)
+	mesh := render.NewMesh("chunk", c.material(b.finish), c.vertices, c.indices)
+	model := render.NewModel("chunk", mesh)
 	b.piece.node.AddChildren(model)
 	if b.sways {
 		c.wind.blow(model, c.baked)
@@ -129,7 +129,7 @@ func (c *cutter) material(f finish) *tetra3d.Material {
 	if material := c.materials[f]; material != nil {
 		return material
 	}
-	material := tetra3d.NewMaterial("scenery")
+	material := render.NewMaterial("scenery")
 	material.Shadeless, material.BackfaceCulling, material.TransparencyMode = true, !f.twoSided, f.transparency
 	style := render.StyleOf(material)
 	style.Texture = f.texture

@@ -2,38 +2,47 @@ package scenery
 
 import (
 	"math"
+	"slices"
 
 	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/content/gltfio"
+	"lanternfall/internal/graphics/fromgltf"
 )
 
 // form is what is worth knowing about a mesh, worked out once for all its copies.
 type form struct {
+	extent    tetra3d.Dimensions
 	closed    bool // it has no rim, so only one side can ever be seen
 	insideOut bool // closed, with its faces turned inward
 	faceted   bool // each face has one normal
 	painted   bool // it has vertex colours
 }
 
-func formOf(mesh *tetra3d.Mesh) form {
+func formOf(mesh *gltfio.Mesh) form {
 	f := form{faceted: true}
+	var points []vec
+	for _, p := range mesh.Primitives {
+		for i := range p.Positions {
+			v := fromgltf.Vertex(&p, i)
+			points, f.painted = append(points, v.Position), f.painted || min(v.Color.R, v.Color.G, v.Color.B) < 0.99
+		}
+	}
+	f.extent = tetra3d.NewDimensionsFromPoints(points...)
 	// In a closed mesh each edge is run along once in each direction, so a sum
 	// that changes sign with the direction comes to nothing.
 	var rim uint64
 	var volume float32
-	center := mesh.Dimensions.Center()
-	for _, t := range mesh.Triangles {
-		a, b, c := mesh.VertexPositions[t.VertexIndexA], mesh.VertexPositions[t.VertexIndexB], mesh.VertexPositions[t.VertexIndexC]
-		rim += directed(a, b) + directed(b, c) + directed(c, a)
-		volume += a.Sub(center).Dot(b.Sub(a).Cross(c.Sub(a)))
-		normal := mesh.VertexNormals[t.VertexIndexA]
-		if normal.Dot(mesh.VertexNormals[t.VertexIndexB]) < 0.9999 || normal.Dot(mesh.VertexNormals[t.VertexIndexC]) < 0.9999 {
-			f.faceted = false
+	for _, p := range mesh.Primitives {
+		for t := range slices.Chunk(p.Indices, 3) {
+			a, b, c := fromgltf.Vector(p.Positions[t[0]]), fromgltf.Vector(p.Positions[t[1]]), fromgltf.Vector(p.Positions[t[2]])
+			rim += directed(a, b) + directed(b, c) + directed(c, a)
+			volume += a.Sub(f.extent.Center()).Dot(b.Sub(a).Cross(c.Sub(a)))
+			normal := fromgltf.Vector(p.Normals[t[0]])
+			f.faceted = f.faceted && min(normal.Dot(fromgltf.Vector(p.Normals[t[1]])), normal.Dot(fromgltf.Vector(p.Normals[t[2]]))) >= 0.9999
 		}
 	}
 	f.closed, f.insideOut = rim == 0, rim == 0 && volume < 0
-	for _, color := range mesh.VertexColors[0].Colors() {
-		f.painted = f.painted || min(color.R, color.G, color.B) < 0.99
-	}
 	return f
 }
 

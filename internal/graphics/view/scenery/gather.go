@@ -2,10 +2,11 @@ package scenery
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/content/gltfio"
+	"lanternfall/internal/graphics/fromgltf"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/sketch"
@@ -23,43 +24,40 @@ const (
 
 // gatherer puts the level's parts into one mesh.
 type gatherer struct {
-	level   *level.Level
-	mesh    bake.Mesh
-	lamps   []bake.Lamp
-	pieces  []*piece
-	batches []batch
-	lawns   []lawn
+	level     *level.Level
+	materials []*tetra3d.Material // of its file
+	mesh      bake.Mesh
+	lamps     []bake.Lamp
+	pieces    []*piece
+	batches   []batch
+	lawns     []lawn
 
 	pieceOf map[pieceKey]*piece
 	batchOf map[batch]int32
-	forms   map[*tetra3d.Mesh]form
+	forms   map[*gltfio.Mesh]form
 	grains  map[*grain]*render.Texture
 }
 
 func newGatherer(lvl *level.Level) *gatherer {
 	g := &gatherer{
 		level: lvl, pieceOf: map[pieceKey]*piece{}, batchOf: map[batch]int32{},
-		forms: map[*tetra3d.Mesh]form{}, grains: map[*grain]*render.Texture{},
+		forms: map[*gltfio.Mesh]form{}, grains: map[*grain]*render.Texture{},
 	}
 	g.piece(pieceKey{solid: -1})
 	return g
 }
 
-func (g *gatherer) gather(scene *tetra3d.Scene) {
-	meshes := map[string]*tetra3d.Mesh{}
-	scene.Root.ForEachChild(true, func(node tetra3d.INode, _ int) bool {
-		if model, isModel := node.(*tetra3d.Model); isModel {
-			meshes[node.Name()] = model.Mesh()
-		}
-		return true
-	})
+func (g *gatherer) gather(file *gltfio.File) {
+	g.materials = fromgltf.Materials(file)
+	meshes := file.DrawnMeshes()
 	var copies []placed
 	vertices, faces := 0, 0
 	for i := range g.level.Parts {
 		part := &g.level.Parts[i]
-		if mesh := meshes["n"+strconv.Itoa(part.Node)]; mesh != nil {
-			copies = append(copies, g.place(part, mesh))
-			vertices, faces = vertices+len(mesh.VertexPositions), faces+len(mesh.Triangles)
+		mesh := &meshes[file.Nodes[part.Node].Mesh]
+		copies = append(copies, g.place(part, mesh))
+		for _, p := range mesh.Primitives {
+			vertices, faces = vertices+len(p.Positions), faces+len(p.Indices)/3
 		}
 	}
 	g.mesh.Reserve(vertices, faces)
@@ -73,28 +71,25 @@ func (g *gatherer) gather(scene *tetra3d.Scene) {
 type placed struct {
 	*level.Part
 	form
-	mesh             *tetra3d.Mesh
+	mesh             *gltfio.Mesh
 	world, toNormals tetra3d.Matrix4
 	mirrored         bool
 	bounds           tetra3d.Dimensions
 	piece            *piece
 }
 
-func (g *gatherer) place(part *level.Part, mesh *tetra3d.Mesh) placed {
+func (g *gatherer) place(part *level.Part, mesh *gltfio.Mesh) placed {
 	if _, known := g.forms[mesh]; !known {
 		g.forms[mesh] = formOf(mesh)
 	}
-	p := placed{Part: part, form: g.forms[mesh], mesh: mesh}
-	for i, value := range part.Matrix {
-		p.world[i/4][i%4] = float32(value)
-	}
+	p := placed{Part: part, form: g.forms[mesh], mesh: mesh, world: fromgltf.Matrix(part.Matrix)}
 	// Cofactors carry normals through any scale, even a flat one that has no inverse.
 	x, y, z := p.world.RowAsVector3(0), p.world.RowAsVector3(1), p.world.RowAsVector3(2)
 	p.mirrored = x.Cross(y).Dot(z) < 0
 	p.toNormals = sketch.Axes(y.Cross(z), z.Cross(x), x.Cross(y), vec{})
 
-	size := mesh.Dimensions.Size().Scale(0.5)
-	center, half := p.world.MultVec(mesh.Dimensions.Center()), abs(x).Scale(size.X).Add(abs(y).Scale(size.Y)).Add(abs(z).Scale(size.Z))
+	size := p.extent.Size().Scale(0.5)
+	center, half := p.world.MultVec(p.extent.Center()), abs(x).Scale(size.X).Add(abs(y).Scale(size.Y)).Add(abs(z).Scale(size.Z))
 	p.bounds = tetra3d.Dimensions{Min: center.Sub(half), Max: center.Add(half)}
 
 	key := pieceKey{motion: part.Motion, solid: -1, roll: part.Roll}
@@ -109,7 +104,7 @@ func abs(v vec) vec { return vec{X: max(v.X, -v.X), Y: max(v.Y, -v.Y), Z: max(v.
 
 func (g *gatherer) piece(key pieceKey) *piece {
 	if g.pieceOf[key] == nil {
-		p := &piece{pieceKey: key, node: tetra3d.NewNode("piece"), sinceBounce: bounceSeconds}
+		p := &piece{pieceKey: key, node: render.NewNode("piece"), sinceBounce: bounceSeconds}
 		if key.solid >= 0 {
 			solid := &g.level.Solids[key.solid]
 			bounds := solid.Shape.Bounds()
@@ -140,8 +135,9 @@ type coat struct {
 
 func (g *gatherer) add(p *placed) {
 	first := len(g.mesh.Vertices)
-	for _, part := range p.mesh.MeshParts {
-		c := g.coat(p, part.Material)
+	for i := range p.mesh.Primitives {
+		part := &p.mesh.Primitives[i]
+		c := g.coat(p, g.materials[part.Material])
 		backed := false
 		// Blender marks everything two-sided, but a closed mesh has no back to
 		// see, unless it is see-through or the level is inside it.
@@ -151,7 +147,7 @@ func (g *gatherer) add(p *placed) {
 			g.addSide(p, part, &c, p.insideOut)
 			continue
 		}
-		if c.twoSided && c.exposure == bake.Shadowed && part.TriangleCount() <= maxBackedFaces {
+		if c.twoSided && c.exposure == bake.Shadowed && len(part.Indices)/3 <= maxBackedFaces {
 			c.twoSided, backed = false, true
 		}
 		g.addSide(p, part, &c, c.twoSided && facesDown(p, part))
@@ -208,8 +204,8 @@ func (g *gatherer) spins(motion int) bool {
 	return false
 }
 
-func (p *placed) normal(vertex int) vec {
-	normal := p.toNormals.MultVec(p.mesh.VertexNormals[vertex])
+func (p *placed) normal(local vec) vec {
+	normal := p.toNormals.MultVec(local)
 	if length := normal.Magnitude(); length > 0 && p.mirrored {
 		return normal.Scale(-1 / length)
 	} else if length > 0 {
@@ -219,23 +215,18 @@ func (p *placed) normal(vertex int) vec {
 }
 
 // facesDown spots ground that was modelled upside down, which a two-sided material hides from its maker.
-func facesDown(p *placed, part *tetra3d.MeshPart) bool {
-	for i := part.VertexIndexStart; i < part.VertexIndexEnd; i++ {
-		if p.normal(i).Y > -0.05 {
-			return false
-		}
-	}
-	return true
+func facesDown(p *placed, part *gltfio.Primitive) bool {
+	return !slices.ContainsFunc(part.Normals, func(n [3]float32) bool { return p.normal(fromgltf.Vector(n)).Y > -0.05 })
 }
 
 // addSide adds the front or the back of a mesh part.
-func (g *gatherer) addSide(p *placed, part *tetra3d.MeshPart, c *coat, back bool) {
-	offset := int32(len(g.mesh.Vertices) - part.VertexIndexStart)
-	colors := p.mesh.VertexColors[0].Colors()
-	for i := part.VertexIndexStart; i < part.VertexIndexEnd; i++ {
+func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *coat, back bool) {
+	offset := int32(len(g.mesh.Vertices))
+	for i := range part.Positions {
+		local := fromgltf.Vertex(part, i)
 		v := bake.Vertex{
-			Pos: p.world.MultVec(p.mesh.VertexPositions[i]), Normal: p.normal(i), UV: p.mesh.VertexUVs[i],
-			Color: colors[i].MultiplyRGBA(c.color.R, c.color.G, c.color.B, c.color.A), Exposure: c.exposure,
+			Pos: p.world.MultVec(local.Position), Normal: p.normal(local.Normal), UV: local.UV,
+			Color: local.Color.Multiply(c.color), Exposure: c.exposure,
 		}
 		if back {
 			v.Normal = v.Normal.Invert()
@@ -254,8 +245,8 @@ func (g *gatherer) addSide(p *placed, part *tetra3d.MeshPart, c *coat, back bool
 	}
 
 	owner, first := g.batch(c.batch), len(g.mesh.Faces)
-	for _, t := range p.mesh.Triangles[part.TriangleStart : part.TriangleEnd+1] {
-		corners := [3]int32{offset + int32(t.VertexIndexA), offset + int32(t.VertexIndexB), offset + int32(t.VertexIndexC)}
+	for t := range slices.Chunk(part.Indices, 3) {
+		corners := [3]int32{offset + int32(t[0]), offset + int32(t[1]), offset + int32(t[2])}
 		if back != p.mirrored {
 			corners[1], corners[2] = corners[2], corners[1]
 		}
@@ -272,15 +263,15 @@ func (g *gatherer) addLamp(p *placed, vertices []bake.Vertex) {
 	lamp := bake.Lamp{Min: p.bounds.Max, Max: p.bounds.Min, Reach: float32(p.Glow)}
 	for _, v := range vertices {
 		if v.Exposure == bake.Unlit || !glows {
-			lamp.Color = lamp.Color.Plus(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B}, 1)
+			lamp.Color = lamp.Color.Add(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B})
 			lamp.Min = vec{X: min(lamp.Min.X, v.Pos.X), Y: min(lamp.Min.Y, v.Pos.Y), Z: min(lamp.Min.Z, v.Pos.Z)}
 			lamp.Max = vec{X: max(lamp.Max.X, v.Pos.X), Y: max(lamp.Max.Y, v.Pos.Y), Z: max(lamp.Max.Z, v.Pos.Z)}
 		}
 	}
 	if peak := max(lamp.Color.R, lamp.Color.G, lamp.Color.B); peak > 0 {
 		// Squared, the colour stays rich on top of the ambient light.
-		c := lamp.Color.Times(1 / peak)
-		lamp.Color = bake.RGB{R: c.R * c.R, G: c.G * c.G, B: c.B * c.B}.Mix(c, 0.4).Times(1.25)
+		c := lamp.Color.MultiplyScalar(1 / peak)
+		lamp.Color = c.Multiply(c).Mix(c, 0.4).MultiplyScalar(1.25)
 		g.lamps = append(g.lamps, lamp)
 	}
 }

@@ -29,7 +29,7 @@ func (l *lanternLight) adopt(mesh *tetra3d.Mesh, vertices []*bake.Vertex) {
 	colors := mesh.VertexColors[0].Colors()
 	for i, v := range vertices {
 		if shine := l.Lamp.Shine(v.Pos, v.Normal); shine > 0 && v.Exposure != bake.Unlit {
-			light := l.Lamp.Color.Times(shine)
+			light := l.Lamp.Color.MultiplyScalar(shine)
 			light.B -= 0.3 * shine * v.Light.B // or flame on top of dusk would be pink, not gold
 			l.vertices = append(l.vertices, warmed{
 				color: &colors[i], distance: v.Pos.DistanceTo(l.Lamp.Min) / l.Lamp.Reach,
@@ -52,7 +52,7 @@ func (s *Scenery) Kindle(lantern int, progress, gain float32) {
 		v := &l.vertices[i]
 		behind := sketch.Ramp(0, frontWidth, progress*(1+frontWidth)-v.distance)
 		amount := gain * sketch.Ramp(0, 0.2, behind) * (1 + flare*sketch.Ease(1, 0.2, behind))
-		change := v.full.Times(amount - v.added)
+		change := v.full.MultiplyScalar(amount - v.added)
 		v.color.R, v.color.G, v.color.B = v.color.R+change.R, v.color.G+change.G, v.color.B+change.B
 		v.added = amount
 	}

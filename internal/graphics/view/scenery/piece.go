@@ -51,7 +51,7 @@ func (p *piece) update(now *Moment) {
 		transform = transform.Mult(sketch.PoseMatrix(now.Poses[p.motion]))
 	}
 	sketch.Place(p.node, transform)
-	p.node.SetVisible(p.opened < 1, false)
+	p.node.SetVisible(p.opened < 1, true)
 }
 
 // squash sinks a gate into its sill, or makes a spring quiver.

@@ -1,18 +1,14 @@
 // Package scenery turns a level's meshes into lit chunks, and moves the ones that move.
 //
-// Tetra3D loads the level. gather.go puts every part's triangles into one
-// world-space mesh, package bake lights it, and chunk.go cuts it into models
-// that the renderer can cull.
+// gather.go puts every part's triangles into one world-space mesh, package bake
+// lights it, and chunk.go cuts it into Tetra3D models that a camera can cull.
 package scenery
 
 import (
-	"fmt"
-	"sync"
-
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
-	"lanternfall/internal/graphics/view/library"
 	"lanternfall/internal/graphics/view/sketch"
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -41,40 +37,24 @@ type Lantern struct {
 }
 
 // New builds and lights a level. The level's glowing parts are added to the setting's lamps.
-//
-// It calls meanwhile during the bake, which has stretches that keep only one
-// processor busy. That is the one time that it makes no use of Tetra3D, whose
-// constructors are not safe to call from two goroutines.
-func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern, meanwhile func()) (*Scenery, error) {
+func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) *Scenery {
 	g := newGatherer(lvl)
-	if len(lvl.Parts) > 0 {
-		glb, err := lvl.Scene()
-		if err != nil {
-			return nil, err
-		}
-		lib, err := library.Read(glb)
-		if err != nil {
-			return nil, fmt.Errorf("drawing the level %q: %w", lvl.Title, err)
-		}
-		g.gather(lib.Scenes[0])
+	if file := lvl.File(); file != nil {
+		g.gather(file)
 	}
-
-	s := &Scenery{Root: tetra3d.NewNode("scenery"), pieces: g.pieces}
+	s := &Scenery{Root: render.NewNode("scenery"), pieces: g.pieces}
 	setting.Lamps = g.lamps
 	for _, lantern := range lanterns {
 		setting.Lamps = append(setting.Lamps, lantern.Lamp)
 		s.lanterns = append(s.lanterns, lanternLight{Lantern: lantern})
 	}
-	var baking sync.WaitGroup
-	baking.Go(func() { s.Light = bake.Bake(&g.mesh, setting) })
-	meanwhile()
-	baking.Wait()
+	s.Light = bake.Bake(&g.mesh, setting)
 	s.Triangles = len(g.mesh.Faces)
 	for _, piece := range s.pieces {
 		s.Root.AddChildren(piece.node)
 	}
 	s.cut(&g.mesh, g.batches)
-	return s, nil
+	return s
 }
 
 // Moment is what the scenery needs to know of a frame.

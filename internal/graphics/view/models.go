@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"math"
+	"sync"
 
 	"github.com/solarlune/tetra3d"
 
@@ -13,19 +14,21 @@ import (
 	"lanternfall/internal/graphics/view/sketch"
 )
 
-// cast loads the built-in models for a scene, and keeps the first error.
-type cast struct {
+// models loads the built-in models for a scene, and keeps the first error.
+type models struct {
 	root *tetra3d.Node
 	err  error
 }
 
 // builtIn keeps the rigs from one level to the next. Nothing changes a rig once it is loaded.
-var builtIn = map[string]*puppet.Rig{}
+var builtIn sync.Map // from a name to a func() (*puppet.Rig, error)
 
 func loadBuiltIn(name string) (*puppet.Rig, error) {
-	if rig := builtIn[name]; rig != nil {
-		return rig, nil
-	}
+	load, _ := builtIn.LoadOrStore(name, sync.OnceValues(func() (*puppet.Rig, error) { return readBuiltIn(name) }))
+	return load.(func() (*puppet.Rig, error))()
+}
+
+func readBuiltIn(name string) (*puppet.Rig, error) {
 	glb, err := assets.Model(name)
 	if err != nil {
 		return nil, err
@@ -34,18 +37,17 @@ func loadBuiltIn(name string) (*puppet.Rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	builtIn[name], err = puppet.Load(file)
-	return builtIn[name], err
+	return puppet.Load(file)
 }
 
-func (c *cast) troupe(name string) *troupe {
+func (c *models) pool(name string) *pool {
 	rig, err := loadBuiltIn(name)
 	c.err = cmp.Or(c.err, err)
-	return &troupe{rig: rig, root: c.root}
+	return &pool{rig: rig, root: c.root}
 }
 
 // heroes makes the hero and its ghost.
-func (c *cast) heroes(path string) (player, ghost *hero) {
+func (c *models) heroes(path string) (player, ghost *hero) {
 	rig, err := loadHero(path)
 	if c.err = cmp.Or(c.err, err); err != nil {
 		return nil, nil
@@ -53,56 +55,56 @@ func (c *cast) heroes(path string) (player, ghost *hero) {
 	return newHero(rig, c.root), newHero(rig, c.root)
 }
 
-// troupe is the copies of one model. They are made when first needed and then
+// pool is the copies of one model. They are made when first needed and then
 // reused, so a level pays for what is in view, not for what it holds.
-type troupe struct {
+type pool struct {
 	rig   *puppet.Rig
 	root  *tetra3d.Node
 	spare []*puppet.Puppet
 	extra []*puppet.Puppet // out for this frame only
 }
 
-// hire brings a copy on stage until it is dismissed.
-func (t *troupe) hire() *puppet.Puppet {
+// take shows a copy until it is released.
+func (t *pool) take() *puppet.Puppet {
 	if len(t.spare) == 0 {
 		t.spare = append(t.spare, t.rig.New())
 		t.root.AddChildren(t.spare[0].Root)
 	}
 	p := t.spare[len(t.spare)-1]
 	t.spare = t.spare[:len(t.spare)-1]
-	p.Root.SetVisible(true, false)
+	p.Root.SetVisible(true, true)
 	p.Cut()
 	return p
 }
 
-func (t *troupe) dismiss(p *puppet.Puppet) {
-	p.Root.SetVisible(false, false)
+func (t *pool) release(p *puppet.Puppet) {
+	p.Root.SetVisible(false, true)
 	t.spare = append(t.spare, p)
 }
 
 // show places a copy until the next clear.
-func (t *troupe) show(transform tetra3d.Matrix4, tint sketch.Color) *puppet.Puppet {
-	p := t.hire()
+func (t *pool) show(transform tetra3d.Matrix4, tint sketch.Color) *puppet.Puppet {
+	p := t.take()
 	t.extra = append(t.extra, p)
 	sketch.Place(p.Root, transform)
 	p.Tint(tint, false)
 	return p
 }
 
-func (t *troupe) clear() {
+func (t *pool) clear() {
 	for _, p := range t.extra {
-		t.dismiss(p)
+		t.release(p)
 	}
 	t.extra = t.extra[:0]
 }
 
-// upright stands a model at a place with its +Z along ahead, which is level.
-func upright(at, ahead vec, scale float32) tetra3d.Matrix4 {
-	return stance(at, ahead, vec{}, scale, scale)
+// placeUpright stands a model at a place with its +Z along ahead, which is level.
+func placeUpright(at, ahead vec, scale float32) tetra3d.Matrix4 {
+	return placeLeaning(at, ahead, vec{}, scale, scale)
 }
 
-// stance is upright, with its top pushed aside by lean for each metre of height.
-func stance(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
+// placeLeaning is placeUpright, with its top pushed aside by lean for each metre of height.
+func placeLeaning(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
 	up := sketch.Above(lean, 1).Unit()
 	side := up.Cross(ahead).Unit()
 	return sketch.Axes(side.Scale(width), up.Scale(height), side.Cross(up).Scale(width), at)
@@ -111,13 +113,13 @@ func stance(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
 // tintAt is the colour that a place lends a figure: cooler in shadow, warmer by a lamp.
 func (f *frame) tintAt(p vec) sketch.Color {
 	tint := bake.RGB{R: 0.8, G: 0.82, B: 0.95}.Mix(bake.RGB{R: 1, G: 1, B: 1}, f.baked.Sunlit(p))
-	tint = tint.Plus(f.baked.Glow(p), 0.4)
-	dusk, warm := sketch.Mix(sketch.White, f.landmarks.dusk, 0.6), f.landmarks.warmthAt(p).Times(0.45)
+	tint = tint.Add(f.baked.Glow(p).MultiplyScalar(0.4))
+	dusk, warm := sketch.Mix(sketch.White, f.landmarks.dusk, 0.6), f.landmarks.warmthAt(p).MultiplyScalar(0.45)
 	return sketch.Color{R: tint.R*dusk.R + warm.R, G: tint.G*dusk.G + warm.G, B: tint.B*dusk.B + warm.B, A: 1}
 }
 
-// clearOfLens thins out a tall prop that the camera is about to pass through.
-func (f *frame) clearOfLens(tint sketch.Color, foot vec, height float32) sketch.Color {
+// fadeNearCamera thins out a tall prop that the camera is about to pass through.
+func (f *frame) fadeNearCamera(tint sketch.Color, foot vec, height float32) sketch.Color {
 	nearest := sketch.Above(foot, height*sketch.Ramp(foot.Y, foot.Y+height, f.paint.Eye.Y))
 	return sketch.Fade(tint, sketch.Ramp(0.8, 2.2, nearest.DistanceTo(f.paint.Eye)))
 }

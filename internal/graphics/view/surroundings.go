@@ -13,8 +13,8 @@ import (
 	"lanternfall/level"
 )
 
-// stage is the scene with its sky, fog, lights and camera.
-type stage struct {
+// surroundings is the scene with its sky, fog, lights and camera.
+type surroundings struct {
 	scene  *tetra3d.Scene
 	camera *tetra3d.Camera
 	sky    *tetra3d.Model
@@ -26,23 +26,22 @@ func colorOf(c level.Color) sketch.Color {
 	return sketch.Color{R: float32(c.R), G: float32(c.G), B: float32(c.B), A: 1}
 }
 
-func rgbOf(c sketch.Color) bake.RGB { return bake.RGB{R: c.R, G: c.G, B: c.B} }
-
 // lightOf is the light that a level's look asks for. Sun and sky together come
 // to about white, and shade keeps the ambient colour's tint.
 func lightOf(look level.Look) bake.Setting {
-	sun, ambient := rgbOf(colorOf(look.Sun)), rgbOf(colorOf(look.Ambient))
+	sun, ambient := colorOf(look.Sun).ToColor3(), colorOf(look.Ambient).ToColor3()
 	return bake.Setting{
 		ToSun:   sky.Direction(float32(look.SunYaw), float32(look.SunPitch)),
-		Sun:     bake.RGB{R: sun.R * sun.R, G: sun.G * sun.G, B: sun.B * sun.B}.Mix(sun, 0.1).Times(0.66),
+		Sun:     sun.Multiply(sun).Mix(sun, 0.1).MultiplyScalar(0.66),
 		Sky:     bake.RGB{R: ambient.R * 0.94, G: ambient.G * 0.98, B: ambient.B * 1.1},
-		Bounce:  ambient.Mix(rgbOf(colorOf(look.Fog)), 0.4).Times(0.92),
+		Bounce:  ambient.Mix(colorOf(look.Fog).ToColor3(), 0.4).MultiplyScalar(0.92),
 		Crevice: bake.RGB{R: ambient.R * 0.46, G: ambient.G * 0.42, B: ambient.B * 0.58},
 	}
 }
 
-func newStage(look level.Look) stage {
-	s := stage{scene: tetra3d.NewScene("level"), camera: tetra3d.NewCamera("camera", 0, 0), sky: newSky(look), fog: colorOf(look.Fog)}
+// newSurroundings is called through [render.Construct].
+func newSurroundings(look level.Look, sky *tetra3d.Model) surroundings {
+	s := surroundings{scene: tetra3d.NewScene("level"), camera: tetra3d.NewCamera("camera", 0, 0), sky: sky, fog: colorOf(look.Fog)}
 	s.camera.SetFar(float32(look.FogFar))
 	world := s.scene.World
 	render.SetFog(world, s.camera, s.fog, float32(look.FogNear), float32(look.FogFar))
@@ -60,7 +59,7 @@ func newStage(look level.Look) stage {
 }
 
 // tint multiplies the colours of the sky, and of the fog that must meet it.
-func (s *stage) tint(color sketch.Color) {
+func (s *surroundings) tint(color sketch.Color) {
 	world, fog := s.scene.World, s.fog.MultiplyRGBA(color.ToFloat32s())
 	s.sky.Color, world.FogColor, world.ClearColor = color, fog, fog
 }
@@ -75,7 +74,7 @@ func shineFrom(light *tetra3d.DirectionalLight, toLight vec) {
 }
 
 // aim places the camera. A shake only turns it, as moving it could put it in a wall.
-func (s *stage) aim(view camera.View, shake tetra3d.Vector2) sketch.Viewer {
+func (s *surroundings) aim(view camera.View, shake tetra3d.Vector2) sketch.Viewer {
 	viewer := sketch.NewViewer(sketch.FromSim(view.Eye), sketch.FromSim(view.Target))
 	if shake != (tetra3d.Vector2{}) {
 		ahead := viewer.Forward.Add(viewer.Right.Scale(shake.X)).Add(viewer.Up.Scale(shake.Y))
@@ -104,10 +103,10 @@ func newSky(look level.Look) *tetra3d.Model {
 		}
 		indices[i] = numbers[point]
 	}
-	material := tetra3d.NewMaterial("sky")
+	material := render.NewMaterial("sky")
 	material.BackfaceCulling, material.TransparencyMode = false, tetra3d.TransparencyModeOpaque
 	render.StyleOf(material).Layer = render.Sky
-	return tetra3d.NewModel("sky", render.NewBareMesh("sky", material, vertices, indices))
+	return render.NewModel("sky", render.NewMesh("sky", material, vertices, indices))
 }
 
 // shake is the camera's tremor. Knocks add up, and its size goes with their
