@@ -110,7 +110,7 @@ func TestInstancesBecomeObjects(t *testing.T) {
 	var got [][3]float64
 	for _, node := range parse(t, s).Nodes {
 		if node.Mesh >= 0 && node.Name == "Post" && node.Properties["kind"] == "decor" {
-			got = append(got, node.World.column(3))
+			got = append(got, array3(node.World.column(3)))
 		}
 	}
 	if want := [][3]float64{{10, 0, 0}, {11, 0, 0}, {11, 1, 0}, {10, 1, 0}}; !reflect.DeepEqual(got, want) {
@@ -120,15 +120,15 @@ func TestInstancesBecomeObjects(t *testing.T) {
 
 func TestAMatrixSurvivesBeingSplitEvenIfItMirrors(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var local transform
+		var local Transform
 		for i := range 3 {
-			local.translation[i] = rapid.Float64Range(-9, 9).Draw(t, "translation")
-			local.scale[i] = rapid.SampledFrom([]float64{-3, -1, 0.1, 1, 7}).Draw(t, "scale")
+			local.Translation[i] = rapid.Float64Range(-9, 9).Draw(t, "translation")
+			local.Scale[i] = rapid.SampledFrom([]float64{-3, -1, 0.1, 1, 7}).Draw(t, "scale")
 		}
 		for i := range 4 {
-			local.rotation[i] = float64(rapid.IntRange(-3, 3).Draw(t, "rotation"))
+			local.Rotation[i] = float64(rapid.IntRange(-3, 3).Draw(t, "rotation"))
 		}
-		local.rotation = unitQuaternion(local.rotation)
+		local.Rotation = unitQuaternion(local.Rotation)
 		whole := local.matrix()
 		for i, got := range whole.decompose().matrix() {
 			if math.Abs(got-whole[i]) > 1e-9 {
