@@ -3,6 +3,7 @@ package level
 import (
 	"fmt"
 
+	"lanternfall/internal/base/printable"
 	"lanternfall/physics"
 )
 
@@ -18,12 +19,12 @@ type Warning struct {
 	Serious bool // the level cannot behave as its maker meant
 }
 
-// String returns the warning as one line.
+// String returns the warning as one line, with very long names shortened.
 func (w Warning) String() string {
 	if w.Object == "" {
-		return w.Problem + "; " + w.Remedy
+		return printable.Message(w.Problem + "; " + w.Remedy)
 	}
-	return fmt.Sprintf("%q: %s; %s", w.Object, w.Problem, w.Remedy)
+	return printable.Message(fmt.Sprintf("%q: %s; %s", w.Object, w.Problem, w.Remedy))
 }
 
 // An Error is why a sound glTF file cannot be played as a level.

@@ -3,11 +3,11 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"image"
-	"os"
 	"runtime"
 	"runtime/pprof"
 	"time"
@@ -16,6 +16,8 @@ import (
 	"lanternfall/internal/cli/bench"
 	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/desktop"
+	"lanternfall/internal/shell/outfile"
 )
 
 func init() {
@@ -53,12 +55,12 @@ func (b *benchmark) run(env Env, args []string) error {
 	if err != nil {
 		return err
 	}
-	stop, err := b.startProfile()
-	if err != nil {
+	defer desktop.PreferGLX()()
+	var report bench.Report
+	err = b.profiled(name, func() (err error) {
+		report, err = b.time(name, script)
 		return err
-	}
-	defer stop()
-	report, err := b.time(name, script)
+	})
 	if err != nil {
 		return err
 	}
@@ -68,7 +70,7 @@ func (b *benchmark) run(env Env, args []string) error {
 	if b.json {
 		return json.NewEncoder(env.Stdout).Encode(report)
 	}
-	_, err = fmt.Fprint(env.Stdout, printable(report.Table()))
+	_, err = fmt.Fprint(env.Stdout, report.Table())
 	return err
 }
 
@@ -100,17 +102,22 @@ func (b *benchmark) time(name string, script *replay.Script) (bench.Report, erro
 	return report, err
 }
 
-func (b *benchmark) startProfile() (stop func(), err error) {
+// profiled does some work on a level, and writes its profile if one was asked for.
+func (b *benchmark) profiled(level string, work func() error) error {
 	if b.profile == "" {
-		return func() {}, nil
+		return work()
 	}
-	file, err := os.Create(b.profile)
-	if err != nil {
-		return nil, fmt.Errorf("cannot write the profile: %w; choose another place with -profile", err)
+	file := outfile.File{Path: b.profile, Kind: outfile.Profile, Inputs: []string{level}}
+	if err := file.Check(); err != nil {
+		return fmt.Errorf("cannot write the profile: %w", err)
 	}
-	stop = func() {
-		pprof.StopCPUProfile()
-		_ = file.Close()
+	var profile bytes.Buffer
+	if err := pprof.StartCPUProfile(&profile); err != nil {
+		return err
 	}
-	return stop, pprof.StartCPUProfile(file)
+	err := work()
+	if pprof.StopCPUProfile(); err != nil {
+		return err
+	}
+	return file.Write(profile.Bytes())
 }

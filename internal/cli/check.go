@@ -8,15 +8,16 @@ import (
 	"flag"
 	"fmt"
 	"image/png"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"lanternfall/internal/base/printable"
 	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/check"
 	"lanternfall/internal/rules/check/chart"
 	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/outfile"
 )
 
 func init() {
@@ -33,7 +34,7 @@ func init() {
 
 func checkLevels(env Env, levels []string, mapPath string, budget time.Duration) (err error) {
 	if mapPath != "" && !strings.EqualFold(filepath.Ext(mapPath), ".png") {
-		return usagef("the name after -map must end in .png, and %q does not", mapPath) // or a level could be overwritten
+		return usagef("the name after -map must end in .png, and %q does not", mapPath)
 	}
 	if mapPath != "" && len(levels) > 1 {
 		return usagef("-map draws one level at a time")
@@ -49,8 +50,8 @@ func checkLevels(env Env, levels []string, mapPath string, budget time.Duration)
 		if report == nil || report.Level == nil {
 			return fmt.Errorf("%s: no map is drawn of a level that does not load", mapPath)
 		}
-		if err := writeMap(mapPath, report); err != nil {
-			return fmt.Errorf("%s: the map cannot be written (%w); check the folder", mapPath, err)
+		if err := writeMap(outfile.File{Path: mapPath, Kind: outfile.Picture, Inputs: levels}, report); err != nil {
+			return fmt.Errorf("the map cannot be written: %w", err)
 		}
 	}
 	return err
@@ -62,7 +63,7 @@ func checkLevel(env Env, name string, budget time.Duration) *check.Report {
 	report, refused := check.Refused(err)
 	if err != nil && !refused {
 		env.sayf("error: %v", err)
-		fmt.Fprintln(env.Stdout, printable(name+": 1 error"))
+		fmt.Fprintln(env.Stdout, printable.Message(name+": 1 error"))
 		return nil
 	}
 	if err == nil {
@@ -73,11 +74,11 @@ func checkLevel(env Env, name string, budget time.Duration) *check.Report {
 	for _, problem := range report.Problems {
 		env.sayf("%s: %s: %v", check.Severity(problem), name, problem)
 	}
-	fmt.Fprintln(env.Stdout, printable(name+": "+report.Summary()))
+	fmt.Fprintln(env.Stdout, printable.Message(name+": "+report.Summary()))
 	return report
 }
 
-func writeMap(path string, report *check.Report) error {
+func writeMap(file outfile.File, report *check.Report) error {
 	picture, err := chart.Draw(report)
 	if err != nil {
 		return err
@@ -86,5 +87,5 @@ func writeMap(path string, report *check.Report) error {
 	if err := png.Encode(&encoded, picture); err != nil {
 		return err
 	}
-	return os.WriteFile(path, encoded.Bytes(), 0o644)
+	return file.Write(encoded.Bytes())
 }

@@ -9,10 +9,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
-	"unicode"
 
+	"lanternfall/internal/base/printable"
 	"lanternfall/internal/base/spelling"
 )
 
@@ -28,6 +29,11 @@ type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Version        string // empty unless the build set one
+
+	// Alert, if set, shows a message to a player who will not see Stderr.
+	Alert func(message string)
+
+	binary io.Writer // standard output as it is; a command's Stdout escapes what is unsafe in text
 }
 
 // A command is one thing that the program can be asked to do.
@@ -70,17 +76,18 @@ var errReported = errors.New("failed")
 
 // Main runs a command line, given without the program's name, and returns the exit status.
 func Main(args []string, env Env) int {
-	name := ""
-	if len(args) > 0 {
-		name, args = args[0], args[1:]
-	}
-	c, err := find(name)
+	c, args, err := choose(args)
 	if err != nil {
 		env.sayf("%v", err)
 		return wrongUsage
 	}
+	text := &printable.Writer{To: env.Stdout}
+	env.binary, env.Stdout = env.Stdout, text
+	if err = c.run(env, args); text.Err != nil {
+		err = fmt.Errorf("standard output cannot be written: %w", text.Err)
+	}
 	var misuse usageError
-	switch err := c.run(env, args); {
+	switch {
 	case err == nil:
 		return success
 	case errors.As(err, &misuse):
@@ -91,6 +98,19 @@ func Main(args []string, env Env) int {
 		env.sayf("%v", err)
 	}
 	return failure
+}
+
+// choose returns the command that a command line asks for, and its arguments.
+// Files that were dropped on the program's icon go to the game itself.
+func choose(args []string) (*command, []string, error) {
+	if len(args) > 0 {
+		c, err := find(args[0])
+		if _, missing := os.Stat(args[0]); err == nil || missing != nil {
+			return c, args[1:], err
+		}
+	}
+	c, err := find("")
+	return c, args, err
 }
 
 func find(name string) (*command, error) {
@@ -143,19 +163,10 @@ func (c *command) synopsis() string {
 	return strings.Join(strings.Fields("lanternfall "+c.name+" "+c.usage), " ")
 }
 
-// sayf writes a message to standard error. Names come from files, so control
-// characters are kept from reaching the terminal.
+// sayf writes a message, which may hold names from files, to standard error.
+// Later lines are indented, so that none can pass for a message of its own.
 func (env Env) sayf(format string, args ...any) {
-	fmt.Fprintln(env.Stderr, "lanternfall:", printable(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(env.Stderr, "lanternfall:", strings.ReplaceAll(printable.Message(fmt.Sprintf(format, args...)), "\n", "\n  "))
 }
 
 func (env Env) warnf(format string, args ...any) { env.sayf("warning: "+format, args...) }
-
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}

@@ -9,13 +9,17 @@ import (
 	"strconv"
 
 	"lanternfall/game"
+	"lanternfall/internal/base/printable"
 	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/shell/drop"
+	"lanternfall/internal/shell/fatal"
+	"lanternfall/internal/shell/outfile"
 )
 
 func init() {
 	register(command{
-		summary: "play the game, from its title screen",
-		setup:   plain(func(env Env, _ []string) error { return runGame(env, game.Options{}) }),
+		usage: "[LEVEL-FILE [SCRIPT]]", summary: "play the game from its title screen, or what was dropped on the program",
+		most: 1 << 30, setup: plain(alerting(playDropped)),
 	})
 	register(command{
 		name: "play", usage: "[-renderer R] [-record FILE] [-hero MODEL] LEVEL [SCRIPT]",
@@ -32,7 +36,7 @@ func setupPlay(flags *flag.FlagSet) action {
 	})
 	flags.StringVar(&options.Record, "record", "", "write the run to `FILE` as a script on leaving")
 	flags.StringVar(&options.Hero, "hero", "", "play as the glTF character `MODEL`")
-	return func(env Env, args []string) error {
+	return alerting(func(env Env, args []string) error {
 		options.Level = args[0]
 		if len(args) > 1 {
 			options.Script = args[1]
@@ -41,6 +45,42 @@ func setupPlay(flags *flag.FlagSet) action {
 			return usagef("the level's name is empty")
 		}
 		return runGame(env, options)
+	})
+}
+
+func playDropped(env Env, paths []string) error {
+	if len(paths) == 0 {
+		return runGame(env, game.Options{})
+	}
+	dropped, err := drop.OnIcon(paths)
+	if err != nil {
+		return err
+	}
+	options := game.Options{Level: dropped.Path}
+	if dropped.Script != nil {
+		options.Script = dropped.Script.Name
+	}
+	if dropped.Stray != nil {
+		env.warnf("%v", dropped.Stray)
+		if env.Alert != nil {
+			env.Alert(printable.Message(dropped.Stray.Error()))
+		}
+	}
+	return runGame(env, options)
+}
+
+// alerting shows and keeps the error that ends a game started without a console.
+func alerting(play action) action {
+	return func(env Env, args []string) error {
+		if env.Alert == nil {
+			return play(env, args)
+		}
+		defer fatal.KeepRuntimeErrors("")()
+		err := fatal.Guard(func() error { return play(env, args) })
+		if err != nil {
+			env.Alert(fatal.Keep("", env.version(), err))
+		}
+		return err
 	}
 }
 
@@ -56,12 +96,16 @@ func runGame(env Env, options game.Options) error {
 		options.FixedFPS = fps
 	}
 	if path := os.Getenv("LANTERNFALL_STATUS"); path != "" {
+		log := outfile.File{Path: path, Kind: outfile.StatusLog, Inputs: []string{options.Level, options.Script, options.Hero}}
+		if err := log.Check(); err != nil {
+			return fmt.Errorf("LANTERNFALL_STATUS: %w", err)
+		}
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
 		if err != nil {
 			return fmt.Errorf("LANTERNFALL_STATUS: %w", err)
 		}
 		defer file.Close()
-		options.Status = file
+		options.Status = &printable.Writer{To: file}
 	}
 	return game.Run(options)
 }

@@ -16,6 +16,8 @@ import (
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/desktop"
+	"lanternfall/internal/shell/outfile"
 )
 
 func init() {
@@ -68,24 +70,28 @@ func (s *shot) take(env Env, args []string) error {
 	}
 	screening.Seek(screening.Ticks())
 	screening.Update(screening.Run.Frame(), nil, 0)
+	if s.renderer == render.Tetra3D {
+		defer desktop.PreferGLX()()
+	}
 	picture, err := render.PictureWith(s.renderer, screening.Scene(), screening.Camera(), s.size.X, s.size.Y)
 	if err != nil {
 		return err
 	}
-	return s.write(env, picture)
+	return s.write(env, picture, append(args, s.hero))
 }
 
-func (s *shot) write(env Env, picture image.Image) error {
+func (s *shot) write(env Env, picture image.Image, inputs []string) error {
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, picture); err != nil {
 		return err
 	}
 	if s.out == "-" {
-		_, err := encoded.WriteTo(env.Stdout)
+		_, err := encoded.WriteTo(env.binary)
 		return err
 	}
-	if err := os.WriteFile(s.out, encoded.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write the picture: %w; choose another place with -o", err)
+	file := outfile.File{Path: s.out, Kind: outfile.Picture, Inputs: inputs}
+	if err := file.Write(encoded.Bytes()); err != nil {
+		return fmt.Errorf("cannot write the picture: %w", err)
 	}
 	return nil
 }

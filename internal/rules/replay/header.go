@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lanternfall/internal/base/printable"
 	"lanternfall/internal/rules/sim"
 )
 
@@ -74,5 +75,5 @@ func (s *Script) appendHeaders(text []byte) []byte {
 func appendHeader[T any](text []byte, name string, value T) []byte {
 	// These are our own types, and the simulation never holds a NaN for JSON to refuse.
 	encoded, _ := json.Marshal(value)
-	return fmt.Appendf(text, "%s %s %s\n", headerMark, name, encoded)
+	return fmt.Appendf(text, "%s %s %s\n", headerMark, name, printable.Escape(encoded))
 }

@@ -4,10 +4,13 @@ package fatal
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
 
+	"lanternfall/internal/base/printable"
 	"lanternfall/internal/shell/store"
 )
 
@@ -25,7 +28,7 @@ func Guard(job func() error) (err error) {
 // returns what to show the player: its first line, and where the rest is.
 // An empty home is the usual folder.
 func Keep(home, version string, failure error) (message string) {
-	cause, _, _ := strings.Cut(failure.Error(), "\n")
+	cause, _, _ := strings.Cut(printable.Message(failure.Error()), "\n")
 	report := fmt.Sprintf("Lanternfall %s on %s/%s stopped:\n%v\n", version, runtime.GOOS, runtime.GOARCH, failure)
 	storage, err := store.Home(home)
 	var where string
@@ -36,4 +39,26 @@ func Keep(home, version string, failure error) (message string) {
 		return fmt.Sprintf("%s\n\nThe details could not be saved: %v", cause, err)
 	}
 	return fmt.Sprintf("%s\n\nThe details are in %s", cause, where)
+}
+
+// KeepRuntimeErrors has what no Guard can catch, such as running out of memory,
+// added to crashes/runtime.txt as the process dies. Stop ends that, and leaves
+// no empty file behind.
+func KeepRuntimeErrors(home string) (stop func()) {
+	storage, err := store.Home(home)
+	if err != nil {
+		return func() {}
+	}
+	path := storage.Where("crashes/runtime.txt")
+	_ = os.MkdirAll(filepath.Dir(path), 0o755) // the game plays on without it
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644); err == nil {
+		_ = debug.SetCrashOutput(file, debug.CrashOptions{})
+		file.Close()
+	}
+	return func() {
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+		if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+			os.Remove(path)
+		}
+	}
 }

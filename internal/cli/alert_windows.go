@@ -1,4 +1,4 @@
-package fatal
+package cli
 
 import (
 	"unsafe"
@@ -6,9 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Alert returns a way to show a message and wait for it to be read, or nil if
+// SystemAlert returns a way to show a message and wait for it to be read, or nil if
 // standard error will be read.
-func Alert() func(message string) {
+func SystemAlert() func(message string) {
 	// After a double click the console is the program's alone, and goes with it.
 	var processes [2]uint32
 	sharing, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("GetConsoleProcessList").
