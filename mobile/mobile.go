@@ -3,12 +3,14 @@
 package mobile
 
 import (
+	"errors"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"lanternfall/game"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
+	"lanternfall/internal/shell/fatal"
 )
 
 // version is set by "make android" and "make ios".
@@ -17,6 +19,7 @@ var version string
 var (
 	mu      sync.Mutex
 	running *game.Game
+	home    string
 )
 
 // Start makes the game, with the player's files in dataFolder. Call it before
@@ -28,13 +31,25 @@ func Start(dataFolder string) error {
 	if running != nil {
 		return nil
 	}
-	started, err := game.New(game.Options{Home: dataFolder, Version: version})
-	if err != nil {
-		return err
-	}
-	running = started
-	mobile.SetGame(started)
-	return nil
+	home = dataFolder
+	fatal.KeepRuntimeErrors(home) // never stopped, since a phone ends an app without warning
+	return fatal.Guard(func() error {
+		started, err := game.New(game.Options{Home: home, Version: version})
+		if err != nil {
+			return err
+		}
+		mobile.SetGame(started)
+		running = started
+		return nil
+	})
+}
+
+// Failed keeps the text of an error that ended the game, whether from Start or
+// from the view, in crashes/. It returns what the host should show the player.
+func Failed(cause string) string {
+	mu.Lock()
+	defer mu.Unlock()
+	return fatal.Keep(home, version, errors.New(cause))
 }
 
 func current() *game.Game {

@@ -133,9 +133,12 @@ func TestTheHostsCallWhatGobindGenerates(t *testing.T) {
 		return slices.Compact(names)
 	}
 	fromJava, fromObjC := calls(`\bMobile\.(\w+\()`, activity), calls(`\b(Mobile\w+\()`, ios+"/Lanternfall/main.m")
-	if len(fromJava) != 4 || len(fromObjC) != 3 {
+	if len(fromJava) != 5 || len(fromObjC) != 4 {
 		t.Errorf("the hosts call %q and %q", fromJava, fromObjC)
 	}
+	// Overriding this is the only way for a host to learn of an error in a frame.
+	expectAll(t, "the activity", read(t, activity), "void onErrorOnGameUpdate(Exception ", "Mobile.failed(")
+	expectAll(t, "main.m", read(t, ios+"/Lanternfall/main.m"), "onErrorOnGameUpdate:(NSError *)", "MobileFailed(")
 	expectAll(t, "Mobile.java", java, fromJava...)
 	expectAll(t, "Mobile.objc.h", header, fromObjC...)
 

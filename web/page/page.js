@@ -31,6 +31,44 @@ window.lanternfall = {
   },
 };
 
+// A browser may lack any of these, or forbid it in an iframe or over plain HTTP.
+// The game plays without them, but an exception that reaches Go ends it.
+function softenOptionalFeatures() {
+  const never = new Promise(() => {});
+  const soften = (owner, name, fallback) => {
+    if (!owner) return;
+    const real = owner[name];
+    owner[name] = function (...args) {
+      try {
+        const result = new.target ? new real(...args) : real.apply(this, args);
+        return result instanceof Promise ? result.catch(() => never) : result;
+      } catch {
+        return fallback;
+      }
+    };
+  };
+  soften(navigator, "getGamepads", []);
+  soften(navigator, "vibrate", false);
+  soften(navigator.keyboard, "getLayoutMap", never);
+  soften(window.GamepadHapticActuator?.prototype, "playEffect", never);
+  soften(window.GamepadHapticActuator?.prototype, "pulse", never);
+  soften(Element.prototype, "requestPointerLock", never);
+  soften(document, "exitPointerLock");
+  soften(window, "matchMedia", { matches: false });
+  soften((window.AudioContext ?? window.webkitAudioContext)?.prototype, "resume", never);
+  soften(window.Worklet?.prototype, "addModule", never);
+  soften(window, "AudioWorkletNode", { port: {}, connect() {} });
+}
+
+// Ebitengine stops at a file that is not on a disk, such as a picture dragged from another page.
+function refuseUnreadableDrop(event) {
+  const items = [...(event.dataTransfer?.items ?? [])];
+  if (items.every((item) => item.kind != "file" || item.webkitGetAsEntry?.())) return;
+  event.preventDefault();
+  event.stopPropagation();
+  lanternfall.notify("That cannot be opened. Drop a .glb or .gltf level, or a script, from a folder.");
+}
+
 function hasWebGL() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext(); // browsers allow only a few
@@ -121,6 +159,8 @@ addEventListener("keydown", keepBrowserKeys, { capture: true });
 addEventListener("pointerdown", () => document.body.classList.add("clicked"));
 // A file dropped beside the canvas would replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+addEventListener("drop", refuseUnreadableDrop, { capture: true });
 element("retry").onclick = () => location.reload();
+softenOptionalFeatures();
 offerFullscreen();
 start().catch((error) => lanternfall.fail("The game could not start.", error.message));

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"encoding/binary"
+	"fmt"
 	"io"
 	"math"
 	"runtime"
@@ -28,6 +29,7 @@ type speaker interface {
 // feed runs on its own goroutine and makes every call to the device, so that
 // a device that is missing, stuck or gone never holds the game up.
 func (s *System) feed(open func(io.Reader) (speaker, error)) {
+	defer func() { _ = recover() }() // a browser's refusal arrives as a panic
 	device, err := open(&stream{system: s})
 	if err != nil {
 		return
@@ -65,7 +67,12 @@ type stream struct {
 
 // Read makes at most a few milliseconds at a time. oto asks for a whole buffer
 // whenever any of it is free, which would double the delay.
-func (st *stream) Read(p []byte) (int, error) {
+func (st *stream) Read(p []byte) (n int, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // on the device's goroutine, it would end the game
+			err = fmt.Errorf("mixing: %v", cause)
+		}
+	}()
 	p = p[:min(len(p), 4*blockBytes)]
 	for filled := 0; filled < len(p); {
 		if len(st.unread) == 0 {
@@ -84,10 +91,11 @@ func (st *stream) Read(p []byte) (int, error) {
 }
 
 // deviceBuffer is how much the device takes at once. A browser mixes on the
-// thread that draws, so it must hold enough to outlast a slow frame.
+// thread that draws, so it must hold enough to outlast a slow frame. Over
+// plain HTTP it has no audio worklet, and then takes only a power of two samples.
 func deviceBuffer() time.Duration {
 	if runtime.GOOS == "js" {
-		return 100 * time.Millisecond
+		return 4096*time.Second/synth.SampleRate + time.Nanosecond // oto rounds down
 	}
 	return 40 * time.Millisecond
 }

@@ -47,6 +47,7 @@ func playOn(s *System) {
 func TestTheGameNeverWaitsForAMissingSlowOrStuckDevice(t *testing.T) {
 	for name, open := range map[string]func(never chan struct{}) (speaker, error){
 		"missing":     func(chan struct{}) (speaker, error) { return nil, errors.New("no device") },
+		"panicking":   func(chan struct{}) (speaker, error) { panic("not allowed") },
 		"never ready": func(never chan struct{}) (speaker, error) { <-never; return &fakeSpeaker{}, nil },
 		"stuck":       func(never chan struct{}) (speaker, error) { return &fakeSpeaker{stuck: never}, nil },
 	} {
@@ -113,4 +114,13 @@ func TestTheStreamIsTheMixWhateverSizeItIsReadIn(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFaultInMixingEndsOnlyTheSound(t *testing.T) {
+	s := listening()
+	s.oldTracks = []*track{nil}
+	if _, err := (&stream{system: s}).Read(make([]byte, blockBytes)); err == nil {
+		t.Error("the device was not told to stop")
+	}
+	playOn(s)
 }

@@ -3,6 +3,36 @@
 #import <UIKit/UIKit.h>
 #import <Mobile/Mobile.h>
 
+// ShowFailure covers a window with the error that ended the game.
+static void ShowFailure(UIWindow *window, NSError *error) {
+  static BOOL failed;
+  if (failed) {
+    return;  // the first cause is the real one
+  }
+  failed = YES;
+  UITextView *text = [[UITextView alloc] initWithFrame:window.bounds];
+  text.autoresizingMask = UIViewAutoresizingFlexibleWidth | UIViewAutoresizingFlexibleHeight;
+  text.editable = NO;
+  text.font = [UIFont preferredFontForTextStyle:UIFontTextStyleBody];
+  text.textContainerInset = UIEdgeInsetsMake(24, 64, 24, 64);
+  text.text = [@"Lanternfall stopped.\n\n" stringByAppendingString:MobileFailed(error.localizedDescription)];
+  [window addSubview:text];
+}
+
+@interface GameController : MobileEbitenViewController
+@end
+
+@implementation GameController
+
+- (void)onErrorOnGameUpdate:(NSError *)error {
+  // An error may come before the view is in its window.
+  dispatch_async(dispatch_get_main_queue(), ^{
+    ShowFailure(self.view.window, error);
+  });
+}
+
+@end
+
 // RootController keeps the game clear of the notch and the system's gestures.
 @interface RootController : UIViewController
 @property(nonatomic, strong) MobileEbitenViewController *game;
@@ -13,7 +43,7 @@
 - (void)viewDidLoad {
   [super viewDidLoad];
   self.view.backgroundColor = UIColor.blackColor;
-  self.game = [[MobileEbitenViewController alloc] initWithNibName:nil bundle:nil];
+  self.game = [[GameController alloc] initWithNibName:nil bundle:nil];
   [self addChildViewController:self.game];
   UIView *view = self.game.view;
   view.multipleTouchEnabled = YES;
@@ -51,13 +81,13 @@
   // Documents shows in the Files app, so players can add levels.
   NSString *folder = NSSearchPathForDirectoriesInDomains(NSDocumentDirectory, NSUserDomainMask, YES).firstObject;
   NSError *error = nil;
-  if (!MobileStart(folder, &error)) {
-    [NSException raise:NSInternalInconsistencyException format:@"Lanternfall could not start: %@", error];
-  }
-  self.root = [[RootController alloc] init];
+  self.root = MobileStart(folder, &error) ? [[RootController alloc] init] : nil;
   self.window = [[UIWindow alloc] initWithWindowScene:(UIWindowScene *)scene];
-  self.window.rootViewController = self.root;
+  self.window.rootViewController = self.root ?: [[UIViewController alloc] init];
   [self.window makeKeyAndVisible];
+  if (!self.root) {
+    ShowFailure(self.window, error);
+  }
   UIApplication.sharedApplication.idleTimerDisabled = YES;
 }
 

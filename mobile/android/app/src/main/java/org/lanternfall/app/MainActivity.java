@@ -1,6 +1,7 @@
 package org.lanternfall.app;
 
 import android.app.Activity;
+import android.app.AlertDialog;
 import android.os.Bundle;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
@@ -14,18 +15,41 @@ import org.lanternfall.mobile.Mobile;
 /** Shows the game and tells it what the system does. */
 public class MainActivity extends Activity {
     private EbitenView view;
+    private boolean failed;
 
     @Override
     protected void onCreate(Bundle savedState) {
         super.onCreate(savedState);
         getWindow().addFlags(WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON);
-        view = new EbitenView(this); // first, because it gives Go the Android context
+        // The view comes first, because it gives Go the Android context.
+        view = new EbitenView(this) {
+            @Override
+            protected void onErrorOnGameUpdate(Exception e) {
+                showFailure(e);
+            }
+        };
         try {
             Mobile.start(getFilesDir().getAbsolutePath());
+            setContentView(view);
         } catch (Exception e) {
-            throw new IllegalStateException("Lanternfall could not start", e);
+            showFailure(e);
         }
-        setContentView(view);
+    }
+
+    private void showFailure(Exception e) {
+        if (failed) {
+            return; // the first cause is the real one
+        }
+        failed = true;
+        new AlertDialog.Builder(this)
+                .setTitle("Lanternfall stopped")
+                .setMessage(Mobile.failed(String.valueOf(e.getMessage())))
+                .setCancelable(false)
+                .setPositiveButton("Close", (dialog, button) -> {
+                    finishAndRemoveTask();
+                    System.exit(0); // a game cannot start twice in one process
+                })
+                .show();
     }
 
     @Override

@@ -1,0 +1,23 @@
+package mobile
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Away from a phone Ebitengine panics as the game is handed over, which makes a fine fault.
+func TestAFaultBeforeTheFirstFrameIsReturnedAndKept(t *testing.T) {
+	folder := t.TempDir()
+	err := Start(folder)
+	if err == nil {
+		t.Fatal("the game started")
+	}
+	path := filepath.Join(folder, "crashes", "crash-1.txt")
+	message := Failed(err.Error())
+	if kept, _ := os.ReadFile(path); !strings.Contains(message, path) || !strings.Contains(string(kept), err.Error()) {
+		t.Errorf("showed %q and kept %q", message, kept)
+	}
+	Suspend()
+}
