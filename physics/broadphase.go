@@ -28,11 +28,11 @@ func newBroadphase(solids []Solid, reach []Bounds, whole Bounds) broadphase {
 	cell := greater(smallestCell, math.Ceil(greater(size.X, size.Z)/mostCells))
 	b := broadphase{origin: whole.Min.XZ(), cell: cell, reach: reach}
 
-	resolvLock.Lock()
-	defer resolvLock.Unlock()
+	resolvIDs.Lock()
+	defer resolvIDs.Unlock()
 	b.space = resolv.NewSpace(int(size.X)+2, int(size.Z)+2, int(cell), int(cell))
 	for i, area := range reach {
-		if solids[i].Shape.empty() {
+		if solids[i].Shape == (Shape{}) {
 			continue
 		}
 		area = area.Grow(0.01) // so that rounding inside resolv cannot leave out a cell

@@ -34,8 +34,7 @@ func (w *World) Carry(b *Body) Ride {
 
 // drag moves a rider by delta, against all but the solids that move with it.
 func (w *World) drag(b *Body, delta Vec3, motion int) {
-	rider := *b
-	m := w.newMover(&rider, delta)
+	m := w.newMover(b, delta)
 	m.pieces = slices.DeleteFunc(m.pieces, func(p piece) bool { return p.pose == &w.poses[motion] })
 	count := max(1, m.strides(delta.Len()))
 	for range count {
@@ -43,7 +42,7 @@ func (w *World) drag(b *Body, delta Vec3, motion int) {
 			break
 		}
 	}
-	b.Pos = rider.Pos
+	b.Pos = m.Pos
 }
 
 // Free takes a body out of any solid that it overlaps. It reports whether
@@ -53,36 +52,26 @@ func (w *World) Free(b *Body) (squeezed bool) {
 	if _, sunk := w.Overlaps(b.Capsule, start); !sunk {
 		return false
 	}
-	rider := *b
-	if m := w.newMover(&rider, Vec3{}); m.strideTo(start, walking) {
-		b.Pos = rider.Pos
+	if m := w.newMover(b, Vec3{}); m.strideTo(start, walking) {
+		b.Pos = m.Pos
 		return false
 	}
-	if pos, ok := w.pushOut(b.Capsule, start); ok && w.inReach(b.Capsule, start, pos) {
-		b.Pos = pos
-		return false
+	for pos, pushes := start, 0; pushes < mostPushes; pushes++ {
+		out, sunk := w.Penetration(b.Capsule, pos)
+		if !sunk && w.inReach(b.Capsule, start, pos) {
+			b.Pos = pos
+			return false
+		}
+		pos = pos.Add(out)
 	}
 	b.Pos, b.Grounded = w.nearestFree(b.Capsule, start), false
 	return true
 }
 
-// pushOut pushes a capsule along the normal of each thing it overlaps, in turn.
-func (w *World) pushOut(c Capsule, feet Vec3) (Vec3, bool) {
-	for range mostPushes {
-		m := mover{Body: &Body{Capsule: c}, world: w, pieces: w.piecesNear(c.bounds(feet))}
-		p, g, _ := m.worstOverlap(feet, shuffling)
-		if p == nil {
-			return feet, true
-		}
-		feet = feet.Add(g.normal.Scale(c.Radius - g.distance))
-	}
-	return feet, false
-}
-
 // inReach reports whether a capsule could get between two places without
 // crossing a still solid. One that starts inside such a solid may go anywhere.
 func (w *World) inReach(c Capsule, from, to Vec3) bool {
-	hit, blocked := w.ray(c.middle(from), c.middle(to), true)
+	hit, blocked := w.ray(from.Up(c.Height/2), to.Up(c.Height/2), true)
 	return !blocked || hit.Fraction == 0
 }
 

@@ -38,27 +38,30 @@ func TestTheGapToAShearedBoxIsTheTrueDistance(t *testing.T) {
 			next := clamp(*w-offset.Dot(v)/v.Dot(v), -1, 1)
 			offset, *w = offset.Add(v.Scale(next-*w)), next
 		}
-		if got := max(0, boxHull(center, axes).nearest(s, 99).distance); math.Abs(got-offset.Len()) > 1e-4 {
+		if got := max(0, box(center, axes).hull.nearest(s, 99, 0).distance); math.Abs(got-offset.Len()) > 1e-4 {
 			t.Fatalf("got %v, want %v", got, offset.Len())
 		}
 	}
 }
 
-func TestResolvsSidewaysPushIsExactlyTheDepth(t *testing.T) {
+// The reference is the code for tilted shapes, on a copy of the hull with no outline.
+func TestResolvGivesTheTrueGapToUprightBoxesAndPrismsFromPinsToWalls(t *testing.T) {
 	d, hits := newDice(), 0
-	for range 20000 {
-		sin, cos := SinCos(d.Float64() * 7)
-		size := 0.4 + 40*d.Float64()*d.Float64()*d.Float64()
-		h := boxHull(Vec3{X: -3}, [3]Vec3{Vec3{X: cos, Z: sin}.Scale(size), {Y: 5}, Vec3{X: -sin, Z: cos}.Scale(0.025 + d.Float64())})
-		center := d.vec(size + 1).Add(Vec3{X: -3}).XZ()
-		if g := h.nearest(spine{center.At(0), 1}, 99); g.distance > 0 && g.distance < 0.4 {
+	for i := range 40000 {
+		size := 0.02 + 40*math.Pow(d.Float64(), 6)
+		a, b := d.vec(size).XZ().At(0), d.vec(min(size, 1)).XZ().At(0)
+		h := [...]Shape{NewBox(Vec3{}, a, Vec3{Y: 1}, b), NewWedge([3]Vec3{{}, a, b}, Vec3{Y: -1})}[i%2].hull
+		plain, s := *h, spine{d.vec(size + 0.4).XZ().At(d.vec(2).Y), 1}
+		plain.outline = nil
+		got, want := h.nearest(s, 0.4, 0), plain.nearest(s, 0.4, 0)
+		if want.distance < 0.4 {
 			hits++
-			if got := h.outline.overlap(center, 0.4); math.Abs(got-(0.4-g.distance)) > 2e-6 {
-				t.Fatalf("got %v, want %v", got, 0.4-g.distance)
-			}
+		}
+		if h.outline == nil || min(got.distance, want.distance) < 0.39999 && math.Abs(got.distance-want.distance)+got.normal.Dist(want.normal)/1000 > 2e-6 {
+			t.Fatalf("trial %d: got %+v, want %+v", i, got, want)
 		}
 	}
-	if hits < 1000 {
+	if hits < 5000 {
 		t.Errorf("only %d contacts were tried", hits)
 	}
 }

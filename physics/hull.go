@@ -1,6 +1,9 @@
 package physics
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A hull is a convex solid: a box, a wedge, or one triangle of terrain.
 type hull struct {
@@ -10,7 +13,7 @@ type hull struct {
 	faces   int // the first of them, which have area: a triangle's rim has none
 	edges   [][2]uint8
 	bounds  Bounds
-	outline *outline // nil unless the hull is an upright box
+	outline *outline // nil unless the hull is an upright box or prism
 }
 
 // A plane bounds a hull; its normal points out.
@@ -32,7 +35,7 @@ var (
 	triangleEdges = wedgeEdges[:3]
 )
 
-func boxHull(center Vec3, axes [3]Vec3) *hull {
+func box(center Vec3, axes [3]Vec3) Shape {
 	h := &hull{sides: 6, faces: 6, edges: boxEdges}
 	for i := range h.corners {
 		h.corners[i] = center
@@ -45,12 +48,10 @@ func boxHull(center Vec3, axes [3]Vec3) *hull {
 		h.planes[2*i] = planeThrough(center.Add(axis), normal)
 		h.planes[2*i+1] = planeThrough(center.Sub(axis), normal.Scale(-1))
 	}
-	h.bounds = BoundsOf(h.corners[0], h.corners[1:]...)
-	h.outline = newOutline(center, axes)
-	return h
+	return h.shape(h.corners[:])
 }
 
-func wedgeHull(t [3]Vec3, extent Vec3) *hull {
+func wedge(t [3]Vec3, extent Vec3) Shape {
 	h := &hull{sides: 5, faces: 5, edges: wedgeEdges}
 	for i, p := range t {
 		h.corners[i], h.corners[i+3] = p, p.Add(extent)
@@ -59,19 +60,27 @@ func wedgeHull(t [3]Vec3, extent Vec3) *hull {
 	h.planes[0] = planeThrough(h.corners[3], end)
 	h.planes[1] = planeThrough(t[0], end.Scale(-1))
 	h.setRim(&t, extent)
-	h.bounds = BoundsOf(h.corners[0], h.corners[1:6]...)
-	return h
+	return h.shape(h.corners[:6])
+}
+
+// shape finishes a hull whose planes are set.
+func (h *hull) shape(corners []Vec3) Shape {
+	h.bounds = BoundsOf(corners[0], corners...)
+	leans := func(pl plane) bool { return pl.normal.Y != 0 && pl.normal.XZ() != Vec2{} }
+	if !slices.ContainsFunc(h.planes[:h.sides], leans) {
+		h.outline = newOutline(slices.DeleteFunc(slices.Clone(corners), func(p Vec3) bool { return p.Y > h.bounds.Center().Y }))
+	}
+	return Shape{hull: h, bounds: h.bounds}
 }
 
 // setTriangle makes h a wedge of no thickness.
 func (h *hull) setTriangle(triangle *facet) {
 	t, normal := &triangle.corners, triangle.normal
-	h.sides, h.faces, h.edges, h.outline = 5, 2, triangleEdges, nil
+	h.sides, h.faces, h.edges, h.bounds = 5, 2, triangleEdges, triangle.bounds
 	copy(h.corners[:], t[:])
 	h.planes[0] = planeThrough(t[0], normal)
 	h.planes[1] = planeThrough(t[0], normal.Scale(-1))
 	h.setRim(t, normal)
-	h.bounds = triangle.bounds
 }
 
 func (h *hull) setRim(t *[3]Vec3, extent Vec3) {
@@ -99,7 +108,8 @@ type gap struct {
 
 // nearest returns the gap to a spine. If a face shows the gap to be wider than
 // enough, it returns the gap to that face's plane instead, which is much quicker.
-func (h *hull) nearest(s spine, enough float64) gap {
+// A gap that sideways travel could not narrow to enough may be given as endless.
+func (h *hull) nearest(s spine, enough, travel float64) gap {
 	// The face that the spine is farthest outside, at its nearer end.
 	face := gap{distance: math.Inf(-1)}
 	for i := range h.faces {
@@ -111,6 +121,9 @@ func (h *hull) nearest(s spine, enough float64) gap {
 		if height := pl.height(end); height > face.distance {
 			face = gap{distance: height, normal: pl.normal, point: end.Sub(pl.normal.Scale(height))}
 		}
+	}
+	if face.distance <= enough && h.outline != nil {
+		return h.uprightGap(s, face, enough+travel)
 	}
 	if face.distance > enough || face.distance >= 0 && h.holds(face.point) {
 		return face
@@ -134,6 +147,27 @@ func (h *hull) nearest(s spine, enough float64) gap {
 		return gap{normal: face.normal, point: point}
 	}
 	return gap{distance: math.Sqrt(least), normal: offset.Unit(), point: point, edge: true}
+}
+
+// uprightGap takes the sideways part of a gap from resolv, and adds the height.
+func (h *hull) uprightGap(s spine, face gap, reach float64) gap {
+	at := s.base.XZ()
+	if h.holds(at.At(h.bounds.Max.Y)) {
+		if face.normal.Y == 0 { // sunk so deep that the way out is through a side
+			out, distance := h.outline.escape(at)
+			return gap{distance: distance, normal: out.At(0), point: at.Sub(out.Scale(distance)).At(face.point.Y)}
+		}
+		return face // straight over or under it
+	}
+	out, distance, touches := h.outline.contact(at, reach)
+	if !touches {
+		return gap{distance: math.Inf(1)}
+	}
+	point := at.Sub(out.Scale(distance)).At(clamp(s.base.Y, h.bounds.Min.Y, h.bounds.Max.Y))
+	if offset := out.Scale(distance).At(clamp(point.Y, s.base.Y, s.base.Y+s.length) - point.Y); offset.Y != 0 {
+		return gap{distance: offset.Len(), normal: offset.Unit(), point: point, edge: true}
+	}
+	return gap{distance: distance, normal: out.At(0), point: point}
 }
 
 // nearestOn returns the closest pair of points on the edge from a to b and on the spine.
@@ -195,10 +229,11 @@ func (h *hull) walkableAt(p Vec3) bool {
 // within radius of the hull. The distance to a convex solid is convex along a
 // line, so Newton's method closes in from outside and never oversteps.
 func (h *hull) sweep(s spine, radius float64, delta Vec3) (fraction float64, g gap, hit bool) {
+	travel := delta.XZ().Len()
 	for range 24 {
-		g = h.nearest(spine{s.base.Add(delta.Scale(fraction)), s.length}, radius+1e-6)
+		g = h.nearest(spine{s.base.Add(delta.Scale(fraction)), s.length}, radius+1e-6, travel)
 		closing := -g.normal.Dot(delta)
-		if closing < 1e-7 {
+		if closing < 1e-7+travel/gridSize { // a snapped normal makes a graze seem to close a little
 			return 0, g, false
 		}
 		if g.distance-radius < 1e-7 {

@@ -39,23 +39,23 @@ type Contacts struct {
 // starts outside every solid ends outside them.
 func (w *World) Move(b *Body, delta Vec3) Contacts {
 	m := w.newMover(b, delta)
-	b.Grounded = b.Grounded && delta.Y <= 0
+	m.Grounded = m.Grounded && delta.Y <= 0
 	m.walk(delta.XZ())
 	switch {
 	case delta.Y > 0:
 		m.rise(delta.Y)
-	case !b.Grounded || !m.followGround():
+	case !m.Grounded || !m.followGround():
 		m.fall(-delta.Y)
 	}
-	if b.Grounded {
+	if *b = m.Body; b.Grounded {
 		b.Pos.Y, b.Vel.Y = Snap(b.Pos.Y), 0
 	}
 	return m.contacts
 }
 
-// A mover holds what one Move knows.
+// A mover is a copy of a body, and the pieces of the world that it may meet.
 type mover struct {
-	*Body
+	Body
 	world    *World
 	pieces   []piece
 	heading  Vec2
@@ -65,7 +65,7 @@ type mover struct {
 func (w *World) newMover(b *Body, delta Vec3) mover {
 	// Pushes, steps and slopes can take the body about as far again as delta does.
 	margin := delta.Len() + StepHeight + float64(b.Radius/2)
-	return mover{Body: b, world: w, pieces: w.piecesNear(b.bounds(b.Pos).Grow(margin)), heading: delta.XZ()}
+	return mover{Body: *b, world: w, pieces: w.piecesNear(b.bounds(b.Pos).Grow(margin)), heading: delta.XZ()}
 }
 
 // strides returns how many equal parts a distance must be cut into.
@@ -92,7 +92,7 @@ func (m *mover) rise(height float64) {
 		if m.strideTo(m.Pos.Add(stride), rising) {
 			continue
 		}
-		if fraction, _, hit := m.firstHit(stride, func(*piece, gap, Vec3) bool { return true }); hit {
+		if fraction, _, hit := m.firstHit(stride, anything); hit {
 			m.Pos = m.Pos.Add(stride.Scale(fraction))
 		}
 		m.Vel.Y = lesser(m.Vel.Y, 0)
@@ -112,7 +112,7 @@ func (m *mover) fall(depth float64) {
 		}
 		if !m.strideTo(m.Pos.Add(stride), walking) {
 			// Wedged between steep faces: that has to count as ground, or it is a trap.
-			if _, under, held := m.firstHit(stride, func(*piece, gap, Vec3) bool { return true }); held {
+			if _, under, held := m.firstHit(stride, anything); held {
 				m.Grounded, m.Ground = true, under.solid
 			}
 			return
@@ -128,12 +128,9 @@ func (m *mover) followGround() bool {
 		return false
 	}
 	m.Ground = floor.solid
-	if fraction == 0 {
-		return true
-	}
 	// The capsule's round end would roll over a brink. It keeps its height
 	// instead, so that a last-moment jump is as good as any other.
-	if floor.edge && floor.normal.XZ().Dot(m.heading) >= 0 && !m.floorWithinStepOf(floor.point.Y) {
+	if fraction == 0 || floor.edge && floor.normal.XZ().Dot(m.heading) >= 0 && !m.floorWithinStepOf(floor.point.Y) {
 		return true
 	}
 	return m.strideTo(m.Pos.Add(drop.Scale(fraction)), walking)
@@ -157,6 +154,8 @@ func (m *mover) firstHit(delta Vec3, counts func(p *piece, g gap, feet Vec3) boo
 	return least, first, found
 }
 
+func anything(*piece, gap, Vec3) bool { return true }
+
 // supports reports whether a contact holds up a body with its feet at feet.
 // The lip of a ledge does so for one who heads onto it, which also catches a
 // jump that falls just short, and the lip of a stair does so either way.
@@ -177,7 +176,6 @@ func (m *mover) supports(p *piece, g gap, feet Vec3) bool {
 // floorWithinStepOf reports whether there is ground straight under the body,
 // no more than a step below the given height.
 func (m *mover) floorWithinStepOf(height float64) bool {
-	from := m.Pos.Up(m.Radius)
-	hit, found := m.world.Ray(from, m.Pos.XZ().At(lesser(height, from.Y)-stepReach))
+	hit, found := m.world.Ray(m.Pos.Up(m.Radius), m.Pos.XZ().At(lesser(height, m.Pos.Y+m.Radius)-stepReach))
 	return found && Walkable(hit.Normal)
 }

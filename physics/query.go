@@ -19,7 +19,7 @@ func (w *World) Ray(from, to Vec3) (Hit, bool) { return w.ray(from, to, false) }
 
 // Sees reports whether no solid stands between two points.
 func (w *World) Sees(from, to Vec3) bool {
-	_, blocked := w.ray(from, to, false)
+	_, blocked := w.Ray(from, to)
 	return !blocked
 }
 
@@ -55,15 +55,9 @@ func (w *World) Sweep(c Capsule, from, to Vec3) (Hit, bool) {
 
 // SweepPast is Sweep through the solids for which pass returns true.
 func (w *World) SweepPast(c Capsule, from, to Vec3, pass func(solid int) bool) (first Hit, found bool) {
-	pieces := w.piecesNear(c.bounds(from).Union(c.bounds(to)))
-	for i := range pieces {
-		p := &pieces[i]
-		fraction, g, hit := p.sweep(c, from, to.Sub(from))
-		if hit && (!found || fraction < first.Fraction) && !pass(p.solid) {
-			first, found = Hit{fraction, g.point, g.normal, p.solid}, true
-		}
-	}
-	return first, found
+	m := mover{Body: Body{Capsule: c, Pos: from}, pieces: w.piecesNear(c.bounds(from).Union(c.bounds(to)))}
+	fraction, met, found := m.firstHit(to.Sub(from), func(p *piece, _ gap, _ Vec3) bool { return !pass(p.solid) })
+	return Hit{fraction, met.point, met.normal, met.solid}, found
 }
 
 // Overlaps returns a solid that a capsule with its feet at pos is sunk into.
@@ -81,14 +75,9 @@ func (w *World) Overlaps(c Capsule, pos Vec3) (solid int, found bool) {
 // Penetration returns the shortest move that takes a capsule out of the solid
 // that it is deepest in. That may put it into another.
 func (w *World) Penetration(c Capsule, pos Vec3) (out Vec3, sunk bool) {
-	pieces, deepest := w.piecesNear(c.bounds(pos)), 0.0
-	for i := range pieces {
-		if g, in := pieces[i].overlap(c, pos); in && c.Radius-g.distance > deepest {
-			deepest = c.Radius - g.distance
-			out = g.normal.Scale(deepest)
-		}
-	}
-	return out, deepest > 0
+	m := mover{Body: Body{Capsule: c}, pieces: w.piecesNear(c.bounds(pos))}
+	deepest, g, _ := m.worstOverlap(pos, shuffling)
+	return g.normal.Scale(c.Radius - g.distance), deepest != nil
 }
 
 // A Floor is the stretch of a vertical line that lies within one solid.
@@ -114,7 +103,7 @@ func (w *World) Floors(x, z float64, floors []Floor) []Floor {
 			}
 			continue
 		}
-		solid.Shape.terrain.each(pose.undoBounds(column), func(triangle *facet) {
+		solid.Shape.terrain.each(pose.undoBounds(column), nil, func(triangle *facet) {
 			if depth, ok := pierce(&triangle.corners, from, down); ok {
 				floors = append(floors, Floor{-depth, -depth, pose.Turn(triangle.normal), i})
 			}

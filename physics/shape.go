@@ -34,8 +34,7 @@ func NewBox(center, halfX, halfY, halfZ Vec3) Shape {
 			center = center.Sub(axes[i])
 		}
 	}
-	h := boxHull(center, axes)
-	return Shape{hull: h, bounds: h.bounds}
+	return box(center, axes)
 }
 
 // NewWedge returns the prism that a triangle sweeps out as it moves by along.
@@ -47,17 +46,7 @@ func NewWedge(triangle [3]Vec3, along Vec3) Shape {
 	if math.Abs(along.Dot(normal)) < thinnest {
 		along = normal.Scale(-thinnest)
 	}
-	h := wedgeHull(triangle, along)
-	return Shape{hull: h, bounds: h.bounds}
-}
-
-// NewTerrain returns a sheet of triangles, solid from both sides.
-func NewTerrain(triangles [][3]Vec3) Shape {
-	t := newTerrain(triangles)
-	if t == nil {
-		return Shape{}
-	}
-	return Shape{terrain: t, bounds: t.nodes[0].bounds}
+	return wedge(triangle, along)
 }
 
 // Bounds returns the shape's bounds at rest.
@@ -72,33 +61,26 @@ func (s Shape) Edges(visit func(a, b Vec3)) {
 	}
 	if s.terrain != nil {
 		for i := range s.terrain.triangles {
-			t := &s.terrain.triangles[i].corners
-			visit(t[0], t[1])
-			visit(t[1], t[2])
-			visit(t[2], t[0])
+			for j, corner := range s.terrain.triangles[i].corners {
+				visit(corner, s.terrain.triangles[i].corners[(j+1)%3])
+			}
 		}
 	}
 }
 
 // Touches reports whether a capsule with its feet at pos overlaps the shape at rest.
-func (s Shape) Touches(c Capsule, pos Vec3) bool {
+func (s Shape) Touches(c Capsule, pos Vec3) (touches bool) {
 	area := c.bounds(pos)
-	if !s.bounds.Touches(area) {
-		return false
-	}
 	if s.terrain == nil {
-		return s.hull != nil && s.hull.nearest(c.spine(pos), c.Radius).distance < c.Radius
+		return s.hull != nil && s.bounds.Touches(area) && s.hull.nearest(c.spine(pos), c.Radius, 0).distance < c.Radius
 	}
-	touches := false
-	s.terrain.each(area, func(triangle *facet) {
+	s.terrain.each(area, nil, func(triangle *facet) {
 		var h hull
 		h.setTriangle(triangle)
-		touches = touches || h.nearest(c.spine(pos), c.Radius).distance < c.Radius
+		touches = touches || h.nearest(c.spine(pos), c.Radius, 0).distance < c.Radius
 	})
 	return touches
 }
-
-func (s Shape) empty() bool { return s.hull == nil && s.terrain == nil }
 
 // perpendicular returns a unit vector square to both a and b, never pointing
 // down, even when they are parallel or zero.
@@ -109,7 +91,7 @@ func perpendicular(a, b Vec3) Vec3 {
 	}
 	for _, v := range [...]Vec3{a.Cross(b), longer.Cross(Vec3{X: 1}), longer.Cross(Vec3{Z: 1})} {
 		if unit := v.Unit(); unit != (Vec3{}) {
-			return upward(unit)
+			return along(unit, Vec3{Y: 1})
 		}
 	}
 	return Vec3{Y: 1}
@@ -117,14 +99,7 @@ func perpendicular(a, b Vec3) Vec3 {
 
 // triangleNormal returns the upper side's normal, or zero if the triangle has no area.
 func triangleNormal(t [3]Vec3) Vec3 {
-	return upward(t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Unit())
-}
-
-func upward(v Vec3) Vec3 {
-	if v.Y < 0 {
-		return v.Scale(-1)
-	}
-	return v
+	return along(t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Unit(), Vec3{Y: 1})
 }
 
 // A Capsule is an upright body whose position is at its feet. One no taller
@@ -140,8 +115,6 @@ type spine struct {
 func (c Capsule) spine(feet Vec3) spine {
 	return spine{feet.Up(c.Radius), greater(0, c.Height-float64(2*c.Radius))}
 }
-
-func (c Capsule) middle(feet Vec3) Vec3 { return feet.Up(float64(c.Height / 2)) }
 
 func (c Capsule) bounds(feet Vec3) Bounds {
 	r := c.Radius

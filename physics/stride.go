@@ -36,7 +36,7 @@ func (m *mover) strideTo(to Vec3, how gait) bool {
 		case g.distance <= 0 || g.normal.XZ().Len() < 0.01 || how == rising && stopsHead(g):
 			return false
 		default:
-			pos = pos.Add(g.normal.XZ().Unit().Scale(m.pushFrom(p, g, pos)).At(0))
+			pos = pos.Add(g.normal.XZ().Unit().Scale(m.pushFrom(g)).At(0))
 			walls[count] = touch{g, p.solid}
 			count++
 		}
@@ -82,18 +82,12 @@ func (m *mover) liftFrom(g gap) float64 {
 }
 
 // pushFrom returns how far sideways the body must go to clear a contact.
-func (m *mover) pushFrom(p *piece, g gap, feet Vec3) float64 {
+func (m *mover) pushFrom(g gap) float64 {
+	if !g.edge {
+		return (m.Radius - g.distance) / g.normal.XZ().Len()
+	}
 	offset := g.normal.Scale(g.distance)
-	cutRadius := otherLeg(m.Radius, offset.Y) // of the capsule, at the contact's height
-	if p.hull.outline != nil {
-		if depth := p.hull.outline.overlap(p.atRest(feet).XZ(), cutRadius); depth > 0 {
-			return depth
-		}
-	}
-	if g.edge {
-		return cutRadius - offset.XZ().Len()
-	}
-	return (m.Radius - g.distance) / g.normal.XZ().Len()
+	return otherLeg(m.Radius, offset.Y) - offset.XZ().Len()
 }
 
 // otherLeg completes a right triangle.

@@ -23,8 +23,8 @@ type terrainNode struct {
 	next        int32 // the node after all that hangs from this one
 }
 
-// newTerrain returns nil if no triangle has any area.
-func newTerrain(triangles [][3]Vec3) *terrain {
+// NewTerrain returns a sheet of triangles, solid from both sides.
+func NewTerrain(triangles [][3]Vec3) Shape {
 	t := &terrain{triangles: make([]facet, 0, len(triangles))}
 	for _, corners := range triangles {
 		if normal := triangleNormal(corners); normal != (Vec3{}) {
@@ -32,10 +32,10 @@ func newTerrain(triangles [][3]Vec3) *terrain {
 		}
 	}
 	if len(t.triangles) == 0 {
-		return nil
+		return Shape{}
 	}
 	t.grow(0, len(t.triangles))
-	return t
+	return Shape{terrain: t, bounds: t.nodes[0].bounds}
 }
 
 func (t *terrain) grow(first, last int) {
@@ -77,19 +77,16 @@ func split(triangles []facet, bounds Bounds) int {
 	return min(max(low, least), len(triangles)-least)
 }
 
-// each visits the triangles whose bounds touch area.
-func (t *terrain) each(area Bounds, visit func(*facet)) { t.walk(&area, nil, visit) }
-
-// walk is each, leaving out the branches that enter, if it is not nil, refuses.
-func (t *terrain) walk(area *Bounds, enter func(*Bounds) bool, visit func(*facet)) {
+// each visits the triangles whose bounds touch area, leaving out the branches that enter, if it is not nil, refuses.
+func (t *terrain) each(area Bounds, enter func(*Bounds) bool, visit func(*facet)) {
 	for i := 0; i < len(t.nodes); {
 		node := &t.nodes[i]
-		if !node.bounds.touches(area) || enter != nil && !enter(&node.bounds) {
+		if !node.bounds.touches(&area) || enter != nil && !enter(&node.bounds) {
 			i = int(node.next)
 			continue
 		}
 		for j := node.first; j < node.last; j++ {
-			if triangle := &t.triangles[j]; triangle.bounds.touches(area) {
+			if triangle := &t.triangles[j]; triangle.bounds.touches(&area) {
 				visit(triangle)
 			}
 		}
@@ -104,7 +101,7 @@ func (t *terrain) ray(from, delta Vec3, limit float64) (fraction float64, normal
 	if delta.XZ().Len() > 2 { // a shorter line's bounds are tight enough
 		enter = func(b *Bounds) bool { return b.crossedBy(from, delta, limit) }
 	}
-	t.walk(&area, enter, func(triangle *facet) {
+	t.each(area, enter, func(triangle *facet) {
 		if at, ok := pierce(&triangle.corners, from, delta); ok && at >= 0 && at < limit {
 			limit, normal, hit = at, along(triangle.normal, delta.Scale(-1)), true
 		}

@@ -43,17 +43,16 @@ func NewWorld(solids []Solid, motions []Motion) *World {
 	}
 	l := &layout{solids: solids, motions: motions}
 	reach := make([]Bounds, len(solids))
-	bounded := false
 	for i, solid := range solids {
-		if solid.Shape.empty() {
+		if solid.Shape == (Shape{}) {
 			continue
 		}
 		reach[i] = solid.Shape.bounds
 		for m := solid.Motion; m != 0; m = motions[m].Parent {
 			reach[i] = motions[m].sweep(reach[i])
 		}
-		if !bounded {
-			l.bounds, bounded = reach[i], true
+		if l.bounds == (Bounds{}) {
+			l.bounds = reach[i]
 		}
 		l.bounds = l.bounds.Union(reach[i])
 	}
@@ -155,7 +154,7 @@ func (w *World) piecesNear(area Bounds) []piece {
 			}
 			continue
 		}
-		solid.Shape.terrain.each(local, func(triangle *facet) {
+		solid.Shape.terrain.each(local, nil, func(triangle *facet) {
 			if spare == len(s.triangles) {
 				s.triangles = append(s.triangles, new(hull))
 			}
@@ -200,7 +199,7 @@ func (p *piece) overlap(c Capsule, feet Vec3) (gap, bool) {
 	if !p.near(c.bounds(feet).Grow(-slack)) {
 		return gap{}, false
 	}
-	g := p.hull.nearest(c.spine(feet), c.Radius)
+	g := p.hull.nearest(c.spine(feet), c.Radius, 0)
 	return p.placed(g), g.distance < c.Radius-slack
 }
 
