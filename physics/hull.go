@@ -152,16 +152,21 @@ func (h *hull) nearest(s spine, enough, travel float64) gap {
 // uprightGap takes the sideways part of a gap from resolv, and adds the height.
 func (h *hull) uprightGap(s spine, face gap, reach float64) gap {
 	at := s.base.XZ()
-	if h.holds(at.At(h.bounds.Max.Y)) {
-		if face.normal.Y == 0 { // sunk so deep that the way out is through a side
-			out, distance := h.outline.escape(at)
-			return gap{distance: distance, normal: out.At(0), point: at.Sub(out.Scale(distance)).At(face.point.Y)}
-		}
+	within := h.holds(at.At(h.bounds.Max.Y))
+	if within && face.distance >= 0 {
 		return face // straight over or under it
 	}
-	out, distance, touches := h.outline.contact(at, reach)
-	if !touches {
+	if within { // of two sides that are as near, every processor must pick the same
+		at = at.Add(face.normal.XZ().Scale(1e-9))
+	}
+	out, distance, touches := h.outline.contact(at, reach, within)
+	switch {
+	case !touches:
 		return gap{distance: math.Inf(1)}
+	case within && face.normal.Y != 0:
+		return face // buried, and the way out is shorter up or down
+	case within: // resolv points away from the middle, which may not be the nearest way out
+		return gap{distance: distance, normal: along(out.At(0), face.normal), point: face.point}
 	}
 	point := at.Sub(out.Scale(distance)).At(clamp(s.base.Y, h.bounds.Min.Y, h.bounds.Max.Y))
 	if offset := out.Scale(distance).At(clamp(point.Y, s.base.Y, s.base.Y+s.length) - point.Y); offset.Y != 0 {
@@ -233,7 +238,7 @@ func (h *hull) sweep(s spine, radius float64, delta Vec3) (fraction float64, g g
 	for range 24 {
 		g = h.nearest(spine{s.base.Add(delta.Scale(fraction)), s.length}, radius+1e-6, travel)
 		closing := -g.normal.Dot(delta)
-		if closing < 1e-7+travel/gridSize { // a snapped normal makes a graze seem to close a little
+		if closing < 1e-7+float64(travel/gridSize) { // a snapped normal makes a graze seem to close a little
 			return 0, g, false
 		}
 		if g.distance-radius < 1e-7 {
