@@ -27,8 +27,8 @@ func BenchmarkTick(b *testing.B) {
 			}
 			var inputs []player.Input
 			prepared, cursor := sim.Prepare(lvl), script.Cursor()
-			rig := play.Of(prepared.Start(script.Options)).Camera
-			for in, more := cursor.Next(rig); more; in, more = cursor.Next(rig) {
+			start := play.Of(prepared.Start(script.Options))
+			for in, more := cursor.Next(start); more; in, more = cursor.Next(start) {
 				inputs = append(inputs, in)
 			}
 			for b.Loop() {
