@@ -12,8 +12,10 @@ import (
 // layers lists the packages that need no display, lowest first. Each may import
 // only those in the rows before its own, and none may import Ebitengine or Tetra3D.
 var layers = [][]string{
-	{"physics", "assets", "internal/base/textfile", "internal/base/spelling", "internal/base/printable", "internal/graphics/raster", "internal/shell/ui/paint", "internal/shell/sound/synth"},
-	{"combat", "camera", "internal/content/gltfio", "internal/shell/sound/music"},
+	{"physics", "assets", "internal/content/atlas", "internal/base/textfile", "internal/base/spelling", "internal/base/printable", "internal/graphics/raster", "internal/shell/ui/paint", "internal/shell/sound/synth"},
+	{"internal/content/shape"},
+	{"internal/content/glb"},
+	{"combat", "camera", "internal/content/kit", "internal/content/gltfio", "internal/shell/sound/music"},
 	{"event", "level"},
 	{"enemy/navgrid"},
 	{"player", "enemy", "internal/content/levelfile"},

@@ -47,12 +47,14 @@ func build(names []string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for name, plan := range levels.All() {
-		file := "levels/" + name + ".glb"
+	for _, plan := range levels.All() {
+		file := "levels/" + plan.Name + ".glb"
 		if files[file] = nil; wanted(file) {
-			if files[file], err = plan().GLB(); err != nil {
+			built, err := plan.Build()
+			if err != nil {
 				return nil, err
 			}
+			files[file] = built.File
 		}
 	}
 	var known []string

@@ -1,56 +1,77 @@
 package cast
 
 import (
-	"lanternfall/assets/gen/internal/mesh"
+	"math"
+
 	"lanternfall/assets/gen/internal/rig"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
+// scatter returns a number from -1 to 1 that looks random but depends only on p and seed.
+func scatter(p physics.Vec3, seed uint64) float64 {
+	hash := seed + 1
+	for _, part := range []float64{p.X, p.Y, p.Z} {
+		hash = (hash ^ uint64(int64(math.Round(part*4096)))) * 0x9e3779b97f4a7c15
+		hash = (hash ^ hash>>29) * 0xbf58476d1ce4e5b9
+		hash ^= hash >> 32
+	}
+	return float64(hash>>11)/(1<<52) - 1
+}
+
+// chipped is like Roughen, but tells apart corners that are less than a millimetre apart.
+func chipped(m shape.Mesh, amount float64, seed uint64) shape.Mesh {
+	return m.Warp(func(p physics.Vec3) physics.Vec3 {
+		return p.Add(shape.V(scatter(p, seed*3), scatter(p, seed*3+1), scatter(p, seed*3+2)).Scale(amount))
+	})
+}
+
 // boulder returns a chipped stone, paler where it faces up.
-func boulder(radii mesh.Vec3, seed uint64) mesh.Mesh {
-	return mesh.Blob(radii, 6, 4).Roughen(radii.Len()*0.05, seed).PaintFaces(func(t mesh.Triangle) mesh.Color {
-		return darkStone.Mix(stone, 0.7+0.4*t.Normal().Y+0.12*mesh.Scatter(t.Center(), seed))
+func boulder(radii physics.Vec3, seed uint64) shape.Mesh {
+	return chipped(blob(radii, 6, 4), radii.Len()*0.05, seed).PaintFaces(func(t shape.Triangle) shape.Color {
+		return darkStone.Blend(stone, 0.7+0.4*t.Normal().Y+0.12*scatter(t.Center(), seed))
 	})
 }
 
 // brute is a hunched ape with boulders for fists. Stone covers its front, and
 // the crystals on its bare back show where to hit it.
 func brute() *rig.Figure {
-	var (
-		hide, darkHide = mesh.Hex(0x7c92ea), mesh.Hex(0x5257ad)
-		crystal        = mesh.Hex(0xff4fa0)
+	const (
+		hide, darkHide = shape.Color(0x7c92ea), shape.Color(0x5257ad)
+		crystal        = shape.Color(0xff4fa0)
 	)
 	f := rig.New("brute")
-	f.Bone("hips", "root", mesh.V(0, 0.75, -0.1))
-	f.Bone("chest", "hips", mesh.V(0, 1.15, -0.05))
-	f.Bone("head", "chest", mesh.V(0, 1.8, 0.35))
-	f.Bone("eyes", "head", mesh.V(0, 1.86, 0.8))
-	f.Body("hips", mesh.Blob(mesh.V(0.5, 0.42, 0.44), 8, 4).Gradient(darkHide, hide).Smooth(soft).Move(0, 0.86, -0.1))
-	back := egg{mesh.V(0, 1.58, -0.05), mesh.V(0.78, 0.68, 0.62)}
-	f.Body("chest", back.shape(8, 6).Gradient(darkHide, hide.Mix(ivory, 0.15)).Smooth(soft))
+	f.Bone("hips", "root", shape.V(0, 0.75, -0.1))
+	f.Bone("chest", "hips", shape.V(0, 1.15, -0.05))
+	f.Bone("head", "chest", shape.V(0, 1.8, 0.35))
+	f.Bone("eyes", "head", shape.V(0, 1.86, 0.8))
+	f.Body("hips", blob(shape.V(0.5, 0.42, 0.44), 8, 4).Fade(darkHide, hide).Smooth(soft).Move(0, 0.86, -0.1))
+	back := egg{shape.V(0, 1.58, -0.05), shape.V(0.78, 0.68, 0.62)}
+	f.Body("chest", back.shape(8, 6).Fade(darkHide, hide.Blend(ivory, 0.15)).Smooth(soft))
 	for _, c := range []struct{ left, up, length float64 }{{180, 48, 0.5}, {138, 32, 0.44}, {222, 32, 0.44}, {180, 8, 0.4}} {
-		shard := mesh.Lathe(4, mesh.R(0.09, -0.08), mesh.R(0.14, c.length*0.55), mesh.R(0, c.length)).RotateX(70)
-		f.Glow("chest", faceted(back.wear(shard, c.left, c.up), crystal.Shade(0.8), crystal.Mix(mesh.White, 0.6)))
+		shard := lathe(4, ring(0.09, -0.08), ring(0.14, c.length*0.55), ring(0, c.length)).RotateX(70)
+		f.Glow("chest", faceted(back.mark(shard, c.left, c.up), crystal.Dim(0.8), crystal.Blend(shape.White, 0.6)))
 	}
 	plate := cushion(0.36, flat(0, -0.52), flat(0.36, -0.3), flat(0.56, 0.16), flat(0.34, 0.34), flat(-0.34, 0.34), flat(-0.56, 0.16), flat(-0.36, -0.3))
-	f.Body("chest", plate.Gradient(darkStone, stone).RotateX(16).Move(0, 1.24, 0.5), boulder(mesh.V(0.42, 0.32, 0.42), 1).RotateZ(-24).Move(0.74, 1.98, 0.04).Mirrored())
+	f.Body("chest", plate.Fade(darkStone, stone).RotateX(16).Move(0, 1.24, 0.5), boulder(shape.V(0.42, 0.32, 0.42), 1).RotateZ(-24).Move(0.74, 1.98, 0.04).Mirrored())
 
-	helm := egg{mesh.V(0, 1.84, 0.55), mesh.V(0.33, 0.3, 0.3)}
-	f.Body("head", helm.shape(8, 4).Paint(darkHide.Shade(0.45)).Smooth(soft),
-		boulder(mesh.V(0.4, 0.15, 0.36), 2).RotateX(10).Move(0, 2.06, 0.58), boulder(mesh.V(0.38, 0.15, 0.34), 3).Move(0, 1.63, 0.62),
-		mesh.Tube(4, mesh.K(0.24, 1.66, 0.8, 0.075), mesh.K(0.36, 1.76, 0.96, 0.06), mesh.K(0.38, 2, 1, 0)).Paint(ivory).Mirrored())
-	f.Glow("eyes", helm.wear(glare(0.2, mesh.Hex(0xff7a45)), 24, 1).Mirrored())
+	helm := egg{shape.V(0, 1.84, 0.55), shape.V(0.33, 0.3, 0.3)}
+	f.Body("head", helm.shape(8, 4).Paint(darkHide.Dim(0.45)).Smooth(soft),
+		boulder(shape.V(0.4, 0.15, 0.36), 2).RotateX(10).Move(0, 2.06, 0.58), boulder(shape.V(0.38, 0.15, 0.34), 3).Move(0, 1.63, 0.62),
+		shape.Tube(4, knot(0.24, 1.66, 0.8, 0.075), knot(0.36, 1.76, 0.96, 0.06), knot(0.38, 2, 1, 0)).Paint(ivory).Mirrored())
+	f.Glow("eyes", helm.mark(angryEye(0.2, 0xff7a45), 24, 1).Mirrored())
 
-	f.Bone("hand_l", "chest", mesh.V(1.02, 0.82, 0.3))
-	f.Limb("arm", "chest", "hand_l", mesh.V(0.72, 1.82, 0.02), mesh.V(1.06, 1.34, -0.1), hose(6, 0.26, 0.2, 0.26, darkHide, hide))
-	knuckle := func(z float64) mesh.Mesh {
-		return spike(mesh.V(0.3, -0.05, z), mesh.V(0.56, -0.08, z*1.3), 0.11, 4).Paint(ivory)
+	f.Bone("hand_l", "chest", shape.V(1.02, 0.82, 0.3))
+	f.Limb("arm", "chest", "hand_l", shape.V(0.72, 1.82, 0.02), shape.V(1.06, 1.34, -0.1), limbSkin(6, 0.26, 0.2, 0.26, darkHide, hide))
+	knuckle := func(z float64) shape.Mesh {
+		return spike(shape.V(0.3, -0.05, z), shape.V(0.56, -0.08, z*1.3), 0.11, 4).Paint(ivory)
 	}
-	f.Body("hand_l", mesh.Join(boulder(mesh.V(0.42, 0.44, 0.44), 4), knuckle(-0.13), knuckle(0.13)).Move(1.04, 0.58, 0.38))
-	f.Glow("hand_l", mesh.Lathe(6, mesh.R(0.33, 0), mesh.R(0.28, 0.08)).Paint(crystal).RotateX(-22).Move(1.03, 0.88, 0.27))
+	f.Body("hand_l", shape.Join(boulder(shape.V(0.42, 0.44, 0.44), 4), knuckle(-0.13), knuckle(0.13)).Move(1.04, 0.58, 0.38))
+	f.Glow("hand_l", lathe(6, ring(0.33, 0), ring(0.28, 0.08)).Paint(crystal).RotateX(-22).Move(1.03, 0.88, 0.27))
 
-	f.Bone("foot_l", "root", mesh.V(0.38, 0.16, -0.08))
-	f.Limb("leg", "hips", "foot_l", mesh.V(0.3, 0.74, -0.1), mesh.V(0.42, 0.45, 0.06), hose(6, 0.24, 0.19, 0.17, darkHide, darkHide))
-	f.Body("foot_l", mesh.Lathe(6, mesh.R(0, 0), mesh.R(0.27, 0), mesh.R(0.22, 0.2), mesh.R(0, 0.28)).Scale(1, 1, 1.25).Gradient(darkStone, stone).Move(0.38, 0, 0))
+	f.Bone("foot_l", "root", shape.V(0.38, 0.16, -0.08))
+	f.Limb("leg", "hips", "foot_l", shape.V(0.3, 0.74, -0.1), shape.V(0.42, 0.45, 0.06), limbSkin(6, 0.24, 0.19, 0.17, darkHide, darkHide))
+	f.Body("foot_l", lathe(6, ring(0, 0), ring(0.27, 0), ring(0.22, 0.2), ring(0, 0.28)).Scale(1, 1, 1.25).Fade(darkStone, stone).Move(0.38, 0, 0))
 	bruteClips(f)
 	return f
 }
@@ -66,7 +87,7 @@ func bruteClips(f *rig.Figure) {
 		rig.Sway(1, 0, rig.Turn("chest", 0, 17, 0)))
 
 	slam := attack{
-		coil:   rig.Sum(rig.Shift("hips", 0, 0.06, -0.1), lean(-20), rig.Turn("head", -26, 0, 0), fists(-0.5, 2.15, 0, 175), rig.Both(rig.Shift("foot_l", 0.1, 0, 0))),
+		tell:   rig.Sum(rig.Shift("hips", 0, 0.06, -0.1), lean(-20), rig.Turn("head", -26, 0, 0), fists(-0.5, 2.15, 0, 175), rig.Both(rig.Shift("foot_l", 0.1, 0, 0))),
 		shiver: fists(0.03, 0, 0.04, 0),
 		strike: rig.Sum(rig.Shift("hips", 0, -0.2, 0.2), lean(42), fists(-0.56, 0.75, 1.05, 85), rig.Both(rig.Shift("foot_l", 0.1, 0, 0)), rig.Squash(0.04)),
 	}

@@ -1,7 +1,7 @@
 // Package cast models, rigs and animates the hero, the creatures and the props.
 package cast
 
-import "lanternfall/assets/gen/internal/glb"
+import "lanternfall/internal/content/glb"
 
 // Files returns every model and the icon, by path under the assets folder.
 func Files() (map[string][]byte, error) {

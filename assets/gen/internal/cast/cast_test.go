@@ -11,8 +11,9 @@ import (
 	"sync"
 	"testing"
 
-	"lanternfall/assets/gen/internal/glb"
-	"lanternfall/assets/gen/internal/mesh"
+	"lanternfall/internal/content/glb"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 const creatureClips = "idle walk run windup attack recover hurt dead"
@@ -35,8 +36,8 @@ var contracts = map[string]struct {
 // character plays a baked scene back, as a glTF viewer would.
 type character struct {
 	glb.Scene
-	skin  *glb.Skin
-	shape mesh.Mesh
+	skin *glb.Skin
+	body shape.Mesh
 }
 
 var characters = sync.OnceValue(func() map[string]character {
@@ -44,7 +45,7 @@ var characters = sync.OnceValue(func() map[string]character {
 	for _, scene := range scenes() {
 		if len(scene.Clips) > 0 {
 			figure := scene.Nodes[0].Children[1]
-			all[scene.Name] = character{scene, figure.Skin, mesh.Join(figure.Model.Parts[0].Mesh, figure.Model.Parts[1].Mesh)}
+			all[scene.Name] = character{scene, figure.Skin, figure.Model.Mesh.Without(func(t shape.Triangle) bool { return t.Normal() == physics.Vec3{} })}
 		}
 	}
 	return all
@@ -66,11 +67,11 @@ func (c character) bone(name string) int {
 }
 
 // carry returns where a bone takes a point of the model at one key of a clip.
-func (c character) carry(clip glb.Clip, key, bone int, p mesh.Vec3) mesh.Vec3 {
+func (c character) carry(clip glb.Clip, key, bone int, p physics.Vec3) physics.Vec3 {
 	for p = p.Sub(c.skin.Bones[bone].Rest); bone >= 0; {
 		track := clip.Tracks[bone]
 		if track.Scale != nil {
-			p = mesh.V(p.X*track.Scale[key].X, p.Y*track.Scale[key].Y, p.Z*track.Scale[key].Z)
+			p = shape.V(p.X*track.Scale[key].X, p.Y*track.Scale[key].Y, p.Z*track.Scale[key].Z)
 		}
 		pos := track.Node.Pos
 		if track.Pos != nil {
@@ -82,15 +83,15 @@ func (c character) carry(clip glb.Clip, key, bone int, p mesh.Vec3) mesh.Vec3 {
 	return p
 }
 
-func (c character) joint(clip glb.Clip, key int, name string) mesh.Vec3 {
+func (c character) joint(clip glb.Clip, key int, name string) physics.Vec3 {
 	return c.carry(clip, key, c.bone(name), c.skin.Bones[c.bone(name)].Rest)
 }
 
 // apart returns the farthest that any part of the figure is between two poses.
 func (c character) apart(a glb.Clip, keyA int, b glb.Clip, keyB int) float64 {
 	most := 0.0
-	for _, triangle := range c.shape {
-		v := triangle[0]
+	for _, triangle := range c.body {
+		v := triangle.Corners[0]
 		most = max(most, c.carry(a, keyA, v.Bones[0], v.Pos).Sub(c.carry(b, keyB, v.Bones[0], v.Pos)).Len())
 	}
 	return most
@@ -104,9 +105,9 @@ func TestCharactersHaveTheirClipsAndSizeWithinBudget(t *testing.T) {
 				t.Errorf("%s %s keys %d of %d bones", name, clip, len(tracks), len(c.skin.Bones))
 			}
 		}
-		low, high := c.shape.Bounds()
-		if math.Abs(low.Y) > 0.03 || math.Abs(high.Y/want.height-1) > 0.2 || len(c.shape) > want.triangles {
-			t.Errorf("%s reaches from %.2f to %.2f m, with %d triangles", name, low.Y, high.Y, len(c.shape))
+		low, high := c.body.Heights()
+		if math.Abs(low) > 0.03 || math.Abs(high/want.height-1) > 0.2 || len(c.body) > want.triangles {
+			t.Errorf("%s reaches from %.2f to %.2f m, with %d triangles", name, low, high, len(c.body))
 		}
 	}
 }
@@ -124,7 +125,7 @@ func TestPlantedFeetDoNotSkate(t *testing.T) {
 						continue
 					}
 					planted++
-					if slip := to.Sub(from).Add(mesh.V(0, 0, stride/float64(lastKey(clip)))).Len(); slip > 0.001 {
+					if slip := to.Sub(from).Add(shape.V(0, 0, stride/float64(lastKey(clip)))).Len(); slip > 0.001 {
 						t.Errorf("%s %s: %s slips %.3f m at key %d", name, gait, foot, slip, key)
 					}
 				}

@@ -1,68 +1,71 @@
 package cast
 
 import (
-	"lanternfall/assets/gen/internal/mesh"
 	"lanternfall/assets/gen/internal/rig"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 // chaser is a ball of violet fur that is mostly mouth, with a bat's ears.
 func chaser() *rig.Figure {
-	var (
-		fur, paleFur, darkFur = mesh.Hex(0xa382f5), mesh.Hex(0xd3bcff), mesh.Hex(0x6a50bd)
-		gullet, pink          = mesh.Hex(0xe0337f), mesh.Hex(0xff86d0)
+	const (
+		fur, paleFur, darkFur = shape.Color(0xa382f5), shape.Color(0xd3bcff), shape.Color(0x6a50bd)
+		gullet, pink          = shape.Color(0xe0337f), shape.Color(0xff86d0)
 	)
 	f := rig.New("chaser")
-	f.Bone("hips", "root", mesh.V(0, 0.42, 0))
-	f.Bone("head", "hips", mesh.V(0, 0.5, 0))
-	f.Bone("lid", "head", mesh.V(0, 0.55, -0.4)) // the top of the head, hinged at the back
-	f.Bone("eyes", "lid", mesh.V(0, 0.72, 0.36))
+	f.Bone("hips", "root", shape.V(0, 0.42, 0))
+	f.Bone("head", "hips", shape.V(0, 0.5, 0))
+	f.Bone("lid", "head", shape.V(0, 0.55, -0.4)) // the top of the head, hinged at the back
+	f.Bone("eyes", "lid", shape.V(0, 0.72, 0.36))
 
 	// The jaw rises to meet the lid at the back, so that the mouth shows only in front.
-	underbite := func(p mesh.Vec3) mesh.Vec3 {
+	underbite := func(p physics.Vec3) physics.Vec3 {
 		if p.Y > 0.5 && p.Z < 0.1 {
-			return mesh.V(p.X*0.93, 0.58, p.Z*0.93)
+			return shape.V(p.X*0.93, 0.58, p.Z*0.93)
 		}
-		return mesh.V(p.X, p.Y, p.Z*1.06+0.025)
+		return shape.V(p.X, p.Y, p.Z*1.06+0.025)
 	}
-	jaw := mesh.Lathe(10, mesh.R(0, 0.22), mesh.R(0.26, 0.27), mesh.R(0.41, 0.4), mesh.R(0.46, 0.54)).Warp(underbite)
-	f.Body("head", jaw.PaintBy(func(p mesh.Vec3) mesh.Color { return darkFur.Mix(paleFur, 0.35+p.Z*1.4) }).Smooth(soft))
-	f.Glow("head", mesh.Lathe(10, mesh.R(0.46, 0.54), mesh.R(0, 0.42)).Warp(underbite).Gradient(pink, gullet.Shade(0.5)))
-	f.Glow("lid", mesh.Lathe(10, mesh.R(0, 0.66), mesh.R(0.43, 0.56)).Gradient(gullet.Shade(0.4), gullet))
-	skull := egg{mesh.V(0, 0.56, 0), mesh.V(0.43, 0.4, 0.43)}
-	f.Body("lid", mesh.Lathe(10, mesh.R(0.43, 0.56), mesh.R(0.385, 0.74), mesh.R(0.24, 0.89), mesh.R(0, 0.96)).Gradient(darkFur.Mix(fur, 0.6), fur.Mix(paleFur, 0.25)).Smooth(soft))
+	jaw := lathe(10, ring(0, 0.22), ring(0.26, 0.27), ring(0.41, 0.4), ring(0.46, 0.54)).Warp(underbite)
+	f.Body("head", jaw.PaintBy(func(p physics.Vec3) shape.Color { return darkFur.Blend(paleFur, 0.35+p.Z*1.4) }).Smooth(soft))
+	f.Glow("head", lathe(10, ring(0.46, 0.54), ring(0, 0.42)).Warp(underbite).Fade(pink, gullet.Dim(0.5)))
+	f.Glow("lid", lathe(10, ring(0, 0.66), ring(0.43, 0.56)).Fade(gullet.Dim(0.4), gullet))
+	skull := egg{shape.V(0, 0.56, 0), shape.V(0.43, 0.4, 0.43)}
+	f.Body("lid", lathe(10, ring(0.43, 0.56), ring(0.385, 0.74), ring(0.24, 0.89), ring(0, 0.96)).Fade(darkFur.Blend(fur, 0.6), fur.Blend(paleFur, 0.25)).Smooth(soft))
 	for _, tooth := range []struct{ left, length float64 }{{11, 0.09}, {36, 0.17}, {62, 0.1}} {
-		f.Body("head", spike(mesh.V(0, 0.52, 0.44), mesh.V(0, 0.54+tooth.length, 0.47), 0.05, 3).Paint(mesh.White).RotateY(tooth.left).Move(0, 0, 0.02).Mirrored())
-		f.Body("lid", spike(mesh.V(0, 0.58, 0.36), mesh.V(0, 0.45, 0.36), 0.045, 3).Paint(mesh.White).RotateY(tooth.left+12).Mirrored())
+		f.Body("head", spike(shape.V(0, 0.52, 0.44), shape.V(0, 0.54+tooth.length, 0.47), 0.05, 3).Paint(shape.White).RotateY(tooth.left).Move(0, 0, 0.02).Mirrored())
+		f.Body("lid", spike(shape.V(0, 0.58, 0.36), shape.V(0, 0.45, 0.36), 0.045, 3).Paint(shape.White).RotateY(tooth.left+12).Mirrored())
 	}
-	f.Glow("eyes", skull.wear(glare(0.21, mesh.Hex(0xffd83d)), 22, 27).Mirrored())
+	f.Glow("eyes", skull.mark(angryEye(0.21, 0xffd83d), 22, 27).Mirrored())
 	for i, up := range []float64{72, 102, 132} {
-		f.Body("lid", skull.wear(spike(mesh.V(0, 0, -0.04), mesh.V(0, 0.09, 0.2-0.03*float64(i)), 0.085, 4).Gradient(fur, paleFur), 0, up))
+		f.Body("lid", skull.mark(spike(shape.V(0, 0, -0.04), shape.V(0, 0.09, 0.2-0.03*float64(i)), 0.085, 4).Fade(fur, paleFur), 0, up))
 	}
-	f.Body("head", mesh.Join(spike(mesh.V(0.36, 0.46, -0.02), mesh.V(0.6, 0.52, -0.14), 0.09, 4), spike(mesh.V(0.32, 0.38, -0.08), mesh.V(0.52, 0.34, -0.22), 0.08, 4)).Paint(fur).Mirrored())
+	f.Body("head", shape.Join(spike(shape.V(0.36, 0.46, -0.02), shape.V(0.6, 0.52, -0.14), 0.09, 4), spike(shape.V(0.32, 0.38, -0.08), shape.V(0.52, 0.34, -0.22), 0.08, 4)).Paint(fur).Mirrored())
 
-	f.Bone("ear_l", "lid", mesh.V(0.22, 0.82, -0.02))
-	pinned := func(m mesh.Mesh) mesh.Mesh { return m.RotateZ(-32).RotateY(12).At(f.At("ear_l")) }
+	f.Bone("ear_l", "lid", shape.V(0.22, 0.82, -0.02))
+	pinned := func(m shape.Mesh) shape.Mesh { return m.RotateZ(-32).RotateY(12).At(f.At("ear_l")) }
 	f.Body("ear_l", pinned(leaf(0.32, 0.54, darkFur, paleFur).Move(0, -0.04, 0)))
-	f.Glow("ear_l", pinned(leaf(0.17, 0.32, gullet, pink).Move(0, 0.06, 0.012).Without(func(t mesh.Triangle) bool { return t.Normal().Z < 0 })))
-	f.Dangle("ear_l", mesh.V(0.48, 1.24, -0.06), 4)
+	f.Glow("ear_l", pinned(leaf(0.17, 0.32, gullet, pink).Move(0, 0.06, 0.012).Without(func(t shape.Triangle) bool { return t.Normal().Z < 0 })))
+	f.Dangle("ear_l", shape.V(0.48, 1.24, -0.06), 4)
 
-	f.Bone("tail", "hips", mesh.V(0, 0.36, -0.32))
-	f.Bone("tail_tip", "tail", mesh.V(0, 0.4, -0.62))
-	f.Flexible(mesh.Tube(4, mesh.K(0, 0.36, -0.3, 0.08), mesh.K(0, 0.4, -0.62, 0.05), mesh.K(0, 0.66, -0.76, 0.03)).Paint(darkFur).Smooth(100), "tail", "tail_tip")
+	f.Bone("tail", "hips", shape.V(0, 0.36, -0.32))
+	f.Bone("tail_tip", "tail", shape.V(0, 0.4, -0.62))
+	f.Flexible(shape.Tube(4, knot(0, 0.36, -0.3, 0.08), knot(0, 0.4, -0.62, 0.05), knot(0, 0.66, -0.76, 0.03)).Paint(darkFur).Smooth(100), "tail", "tail_tip")
 	f.Glow("tail_tip", teardrop(0.085, pink, gullet).Move(0, 0.7, -0.75))
-	f.Dangle("tail_tip", mesh.V(0, 0.8, -0.76), 3)
+	f.Dangle("tail_tip", shape.V(0, 0.8, -0.76), 3)
 
-	f.Bone("foot_l", "root", mesh.V(0.22, 0.07, 0))
-	f.Limb("leg", "hips", "foot_l", mesh.V(0.2, 0.36, 0), mesh.V(0.23, 0.2, -0.08), hose(4, 0.09, 0.05, 0.045, darkFur, darkFur))
-	f.Body("foot_l", mesh.Blob(mesh.V(0.11, 0.065, 0.16), 6, 3).Gradient(darkFur, fur).Smooth(soft).Move(0.22, 0.065, 0.05), claws(0.055, 0.12).Move(0.22, 0, 0.15))
+	f.Bone("foot_l", "root", shape.V(0.22, 0.07, 0))
+	f.Limb("leg", "hips", "foot_l", shape.V(0.2, 0.36, 0), shape.V(0.23, 0.2, -0.08), limbSkin(4, 0.09, 0.05, 0.045, darkFur, darkFur))
+	f.Body("foot_l", blob(shape.V(0.11, 0.065, 0.16), 6, 3).Fade(darkFur, fur).Smooth(soft).Move(0.22, 0.065, 0.05), claws(0.055, 0.12).Move(0.22, 0, 0.15))
 	chaserClips(f)
 	return f
 }
 
 // claws returns three toes that point along +Z, with their tips on the ground.
-func claws(gap, length float64) mesh.Mesh {
-	toe := func(x float64) mesh.Mesh { return spike(mesh.V(x, gap*0.8, 0), mesh.V(x*1.6, 0, length), gap*0.6, 3) }
-	return mesh.Join(toe(-gap), toe(0), toe(gap)).Paint(ivory)
+func claws(gap, length float64) shape.Mesh {
+	toe := func(x float64) shape.Mesh {
+		return spike(shape.V(x, gap*0.8, 0), shape.V(x*1.6, 0, length), gap*0.6, 3)
+	}
+	return shape.Join(toe(-gap), toe(0), toe(gap)).Paint(ivory)
 }
 
 func chaserClips(f *rig.Figure) {
@@ -77,7 +80,7 @@ func chaserClips(f *rig.Figure) {
 		rig.Hold(rig.Turn("hips", 10, 0, 0), rig.Shift("hips", 0, 0.03, 0), gape(11), earsBack, rig.Turn("tail_tip", -35, 0, 0)), rig.Sway(2, 0.7, gape(10)))
 
 	bite := attack{
-		coil: rig.Sum(rig.Shift("hips", 0, -0.06, -0.2), rig.Turn("hips", -10, 0, 0), gape(52), rig.Swell("root", 0.14, 0.14, 0.1), rig.Swell("eyes", 0.1, 0.25, 0),
+		tell: rig.Sum(rig.Shift("hips", 0, -0.06, -0.2), rig.Turn("hips", -10, 0, 0), gape(52), rig.Swell("root", 0.14, 0.14, 0.1), rig.Swell("eyes", 0.1, 0.25, 0),
 			rig.Both(rig.Turn("ear_l", 40, 0, -15), rig.Shift("foot_l", 0.06, 0, 0)), rig.Turn("tail", 30, 0, 0)),
 		shiver: rig.Turn("hips", 0, 0, 5),
 		strike: rig.Sum(rig.Shift("hips", 0, 0.1, 0.3), rig.Turn("hips", 16, 0, 0), rig.Swell("root", -0.08, -0.06, 0.2), earsBack, rig.Both(foot("foot_l", 0.14, -0.05, 55))),

@@ -4,7 +4,7 @@ import "lanternfall/assets/gen/internal/rig"
 
 // attack is the two poses that a creature's move runs between.
 type attack struct {
-	coil   rig.Pose // the tell, held long enough to be read
+	tell   rig.Pose // the tell, held long enough to be read
 	shiver rig.Pose // how it shakes while it holds the tell
 	strike rig.Pose
 }
@@ -13,12 +13,12 @@ type attack struct {
 func (a attack) add(f *rig.Figure, suffix string) {
 	a.addWindUp(f, suffix)
 	f.Clip("attack"+suffix, 0.35, 16,
-		rig.Keys(rig.At(0, a.coil), rig.At(0.25, a.strike), rig.At(0.45, a.strike.Times(0.93)), rig.At(1, a.strike)))
+		rig.Keys(rig.At(0, a.tell), rig.At(0.25, a.strike), rig.At(0.45, a.strike.Times(0.93)), rig.At(1, a.strike)))
 }
 
 func (a attack) addWindUp(f *rig.Figure, suffix string) {
 	f.Clip("windup"+suffix, 0.6, 20, tremble(5, a.shiver),
-		rig.Keys(rig.At(0), rig.At(0.1, a.coil.Times(-0.08)), rig.At(0.5, a.coil.Times(0.92)), rig.At(1, a.coil)))
+		rig.Keys(rig.At(0), rig.At(0.1, a.tell.Times(-0.08)), rig.At(0.5, a.tell.Times(0.92)), rig.At(1, a.tell)))
 }
 
 // addRecovery stays in a pose, open to a blow, then straightens up and shakes its head.

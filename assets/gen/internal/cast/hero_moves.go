@@ -1,8 +1,6 @@
 package cast
 
-import (
-	"lanternfall/assets/gen/internal/rig"
-)
+import "lanternfall/assets/gen/internal/rig"
 
 // wings sweeps both pairs back and raises them, in degrees.
 func wings(back, up float64) rig.Pose {

@@ -1,54 +1,54 @@
 package cast
 
 import (
-	"lanternfall/assets/gen/internal/mesh"
 	"lanternfall/assets/gen/internal/rig"
+	"lanternfall/internal/content/shape"
 )
 
 // leaper is a cricket with a mantis's blades, slung between two tall folded legs.
 func leaper() *rig.Figure {
-	var (
-		shell, paleShell, darkShell = mesh.Hex(0x3fc0e0), mesh.Hex(0xc4f7f4), mesh.Hex(0x437fd6)
-		lime                        = mesh.Hex(0xd8ff4a)
+	const (
+		shell, paleShell, darkShell = shape.Color(0x3fc0e0), shape.Color(0xc4f7f4), shape.Color(0x437fd6)
+		lime                        = shape.Color(0xd8ff4a)
 	)
 	f := rig.New("leaper")
-	f.Bone("hips", "root", mesh.V(0, 0.52, -0.1))
-	f.Bone("chest", "hips", mesh.V(0, 0.52, -0.05))
-	f.Bone("head", "chest", mesh.V(0, 0.88, 0.18))
-	f.Bone("eyes", "head", mesh.V(0, 1, 0.4))
-	f.Bone("tail", "hips", mesh.V(0, 0.5, -0.15))
-	f.Body("chest", mesh.Tube(6, mesh.K(0, 0.4, -0.16, 0), mesh.K(0, 0.48, -0.08, 0.17), mesh.K(0, 0.68, 0.1, 0.17), mesh.K(0, 0.9, 0.2, 0.07)).Gradient(darkShell, paleShell).Smooth(soft))
-	abdomen := mesh.Lathe(6, mesh.R(0.1, 0), mesh.R(0.19, 0.14), mesh.R(0.19, 0.24), mesh.R(0.165, 0.33), mesh.R(0.12, 0.43), mesh.R(0.06, 0.53)).
-		PaintFaces(func(t mesh.Triangle) mesh.Color {
+	f.Bone("hips", "root", shape.V(0, 0.52, -0.1))
+	f.Bone("chest", "hips", shape.V(0, 0.52, -0.05))
+	f.Bone("head", "chest", shape.V(0, 0.88, 0.18))
+	f.Bone("eyes", "head", shape.V(0, 1, 0.4))
+	f.Bone("tail", "hips", shape.V(0, 0.5, -0.15))
+	f.Body("chest", shape.Tube(6, knot(0, 0.4, -0.16, 0), knot(0, 0.48, -0.08, 0.17), knot(0, 0.68, 0.1, 0.17), knot(0, 0.9, 0.2, 0.07)).Fade(darkShell, paleShell).Smooth(soft))
+	abdomen := lathe(6, ring(0.1, 0), ring(0.19, 0.14), ring(0.19, 0.24), ring(0.165, 0.33), ring(0.12, 0.43), ring(0.06, 0.53)).
+		PaintFaces(func(t shape.Triangle) shape.Color {
 			if y := t.Center().Y; y > 0.14 && y < 0.24 || y > 0.33 && y < 0.43 {
 				return darkShell
 			}
 			return shell
 		}).Smooth(soft)
-	behind := mesh.V(0, 0.2, -1)
+	behind := shape.V(0, 0.2, -1)
 	f.Body("tail", abdomen.Aim(behind).At(f.At("tail")))
-	f.Glow("tail", teardrop(0.08, lime, mesh.White).Move(0, 0.56, 0).Aim(behind).At(f.At("tail")))
-	f.Dangle("tail", mesh.V(0, 0.62, -0.8), 4)
+	f.Glow("tail", teardrop(0.08, lime, shape.White).Move(0, 0.56, 0).Aim(behind).At(f.At("tail")))
+	f.Dangle("tail", shape.V(0, 0.62, -0.8), 4)
 
-	skull := egg{mesh.V(0, 0.98, 0.27), mesh.V(0.26, 0.17, 0.19)}
-	f.Body("head", skull.shape(8, 4).Gradient(shell, paleShell).Smooth(soft),
-		mesh.Tube(3, mesh.K(0.09, 0.9, 0.36, 0.05), mesh.K(0.1, 0.79, 0.45, 0.035), mesh.K(0.02, 0.73, 0.48, 0)).Paint(ivory).Mirrored())
-	f.Body("head", skull.wear(oval(0.2, 0.21, 6, ink.Mix(darkShell, 0.4)), 33, 8).Mirrored())
-	f.Glow("eyes", skull.wear(glare(0.17, lime).Move(0, 0, 0.012), 32, 8).Mirrored())
-	f.Bone("feeler_l", "head", mesh.V(0.08, 1.1, 0.28))
-	f.Body("feeler_l", mesh.Tube(3, mesh.K(0.08, 1.1, 0.28, 0.035), mesh.K(0.14, 1.33, 0.24, 0.028), mesh.K(0.22, 1.43, 0, 0.022), mesh.K(0.27, 1.38, -0.22, 0.012)).Gradient(darkShell, paleShell).Smooth(130))
-	f.Glow("feeler_l", mesh.Blob(mesh.V(0.04, 0.04, 0.06), 4, 2).Paint(lime).Move(0.27, 1.37, -0.24))
-	f.Dangle("feeler_l", mesh.V(0.24, 1.45, -0.1), 3.2)
+	skull := egg{shape.V(0, 0.98, 0.27), shape.V(0.26, 0.17, 0.19)}
+	f.Body("head", skull.shape(8, 4).Fade(shell, paleShell).Smooth(soft),
+		shape.Tube(3, knot(0.09, 0.9, 0.36, 0.05), knot(0.1, 0.79, 0.45, 0.035), knot(0.02, 0.73, 0.48, 0)).Paint(ivory).Mirrored())
+	f.Body("head", skull.mark(oval(0.2, 0.21, 6, ink.Blend(darkShell, 0.4)), 33, 8).Mirrored())
+	f.Glow("eyes", skull.mark(angryEye(0.17, lime).Move(0, 0, 0.012), 32, 8).Mirrored())
+	f.Bone("feeler_l", "head", shape.V(0.08, 1.1, 0.28))
+	f.Body("feeler_l", shape.Tube(3, knot(0.08, 1.1, 0.28, 0.035), knot(0.14, 1.33, 0.24, 0.028), knot(0.22, 1.43, 0, 0.022), knot(0.27, 1.38, -0.22, 0.012)).Fade(darkShell, paleShell).Smooth(130))
+	f.Glow("feeler_l", blob(shape.V(0.04, 0.04, 0.06), 4, 2).Paint(lime).Move(0.27, 1.37, -0.24))
+	f.Dangle("feeler_l", shape.V(0.24, 1.45, -0.1), 3.2)
 
-	f.Bone("foot_l", "root", mesh.V(0.36, 0.06, -0.08))
-	f.Limb("leg", "hips", "foot_l", mesh.V(0.14, 0.48, -0.04), mesh.V(0.44, 0.98, -0.42), hose(4, 0.05, 0.065, 0.04, darkShell, shell))
-	f.Body("upper_leg_l", mesh.Tube(5, mesh.K(0.12, 0.44, 0, 0), mesh.K(0.23, 0.6, -0.13, 0.135), mesh.K(0.44, 0.98, -0.42, 0.06), mesh.K(0.5, 1.14, -0.54, 0)).Gradient(shell, paleShell).Smooth(soft))
-	f.Body("foot_l", claws(0.06, 0.26).Move(0.36, 0, -0.1), spike(mesh.V(0.36, 0.06, -0.06), mesh.V(0.36, 0, -0.22), 0.04, 3).Paint(ivory))
+	f.Bone("foot_l", "root", shape.V(0.36, 0.06, -0.08))
+	f.Limb("leg", "hips", "foot_l", shape.V(0.14, 0.48, -0.04), shape.V(0.44, 0.98, -0.42), limbSkin(4, 0.05, 0.065, 0.04, darkShell, shell))
+	f.Body("upper_leg_l", shape.Tube(5, knot(0.12, 0.44, 0, 0), knot(0.23, 0.6, -0.13, 0.135), knot(0.44, 0.98, -0.42, 0.06), knot(0.5, 1.14, -0.54, 0)).Fade(shell, paleShell).Smooth(soft))
+	f.Body("foot_l", claws(0.06, 0.26).Move(0.36, 0, -0.1), spike(shape.V(0.36, 0.06, -0.06), shape.V(0.36, 0, -0.22), 0.04, 3).Paint(ivory))
 
-	f.Bone("hand_l", "chest", mesh.V(0.22, 0.7, 0.44))
-	f.Limb("arm", "chest", "hand_l", mesh.V(0.12, 0.74, 0.14), mesh.V(0.25, 0.56, 0.24), hose(4, 0.045, 0.035, 0.05, darkShell, shell))
-	blade := mesh.Tube(4, mesh.K(0, 0.07, -0.04, 0), mesh.K(0, 0, 0.03, 0.075), mesh.K(0, -0.18, 0.13, 0.065), mesh.K(0, -0.42, 0.08, 0))
-	f.Body("hand_l", blade.Scale(0.5, 1, 1).Gradient(mesh.White, shell).At(f.At("hand_l")))
+	f.Bone("hand_l", "chest", shape.V(0.22, 0.7, 0.44))
+	f.Limb("arm", "chest", "hand_l", shape.V(0.12, 0.74, 0.14), shape.V(0.25, 0.56, 0.24), limbSkin(4, 0.045, 0.035, 0.05, darkShell, shell))
+	blade := shape.Tube(4, knot(0, 0.07, -0.04, 0), knot(0, 0, 0.03, 0.075), knot(0, -0.18, 0.13, 0.065), knot(0, -0.42, 0.08, 0))
+	f.Body("hand_l", blade.Scale(0.5, 1, 1).Fade(shape.White, shell).At(f.At("hand_l")))
 	leaperClips(f)
 	return f
 }
@@ -70,7 +70,7 @@ func leaperClips(f *rig.Figure) {
 		rig.At(1, crouch(0.14), blades(0, 0.05, 20))))
 
 	slice := attack{
-		coil:   rig.Sum(rig.Shift("hips", 0, 0.2, -0.2), lean(-30), blades(0.55, -0.1, 125), rig.Both(rig.Turn("hand_l", 0, 35, 0)), rig.Turn("tail", 55, 0, 0), rig.Swell("eyes", 0.1, 0.25, 0)),
+		tell:   rig.Sum(rig.Shift("hips", 0, 0.2, -0.2), lean(-30), blades(0.55, -0.1, 125), rig.Both(rig.Turn("hand_l", 0, 35, 0)), rig.Turn("tail", 55, 0, 0), rig.Swell("eyes", 0.1, 0.25, 0)),
 		shiver: blades(0.03, 0, 10),
 		strike: rig.Sum(rig.Shift("hips", 0, 0, 0.36), lean(32), blades(-0.02, 0.26, 55), rig.Both(rig.Shift("hand_l", -0.12, 0, 0), rig.Turn("hand_l", 0, -30, 0), foot("foot_l", 0.05, -0.2, 45))),
 	}

@@ -1,46 +1,46 @@
 package cast
 
 import (
-	"lanternfall/assets/gen/internal/mesh"
 	"lanternfall/assets/gen/internal/rig"
+	"lanternfall/internal/content/shape"
 )
 
 // spitter is a walking gourd with a trumpet for a mouth. It swells before it spits.
 func spitter() *rig.Figure {
-	var (
-		rind, paleRind, darkRind = mesh.Hex(0xe060b8), mesh.Hex(0xffc2e6), mesh.Hex(0x8a3c9c)
-		venom, frond             = mesh.Hex(0xb4ff5e), mesh.Hex(0x58b8a0)
+	const (
+		rind, paleRind, darkRind = shape.Color(0xe060b8), shape.Color(0xffc2e6), shape.Color(0x8a3c9c)
+		venom, frond             = shape.Color(0xb4ff5e), shape.Color(0x58b8a0)
 	)
 	f := rig.New("spitter")
-	f.Bone("hips", "root", mesh.V(0, 0.3, 0))
-	f.Bone("belly", "hips", mesh.V(0, 0.4, 0))
-	f.Bone("neck", "hips", mesh.V(0, 0.8, -0.04))
-	f.Bone("head", "neck", mesh.V(0, 1.1, -0.06))
-	f.Bone("eyes", "head", mesh.V(0, 1.28, 0.1))
-	f.Bone("lips", "head", mesh.V(0, 1.15, 0.16))
+	f.Bone("hips", "root", shape.V(0, 0.3, 0))
+	f.Bone("belly", "hips", shape.V(0, 0.4, 0))
+	f.Bone("neck", "hips", shape.V(0, 0.8, -0.04))
+	f.Bone("head", "neck", shape.V(0, 1.1, -0.06))
+	f.Bone("eyes", "head", shape.V(0, 1.28, 0.1))
+	f.Bone("lips", "head", shape.V(0, 1.15, 0.16))
 
-	gourd := egg{mesh.V(0, 0.5, 0), mesh.V(0.5, 0.36, 0.5)}
-	f.Body("belly", gourd.shape(10, 6).Gradient(darkRind, rind.Mix(paleRind, 0.3)).Smooth(soft))
-	spots := mesh.Join(gourd.wear(oval(0.17, 0.2, 6, venom), 0, 6), gourd.wear(oval(0.1, 0.11, 5, venom), 36, 30))
+	gourd := egg{shape.V(0, 0.5, 0), shape.V(0.5, 0.36, 0.5)}
+	f.Body("belly", gourd.shape(10, 6).Fade(darkRind, rind.Blend(paleRind, 0.3)).Smooth(soft))
+	spots := shape.Join(gourd.mark(oval(0.17, 0.2, 6, venom), 0, 6), gourd.mark(oval(0.1, 0.11, 5, venom), 36, 30))
 	f.Glow("belly", spots.Around(5))
-	f.Flexible(mesh.Tube(6, mesh.K(0, 0.72, -0.03, 0.2), mesh.K(0, 0.92, -0.08, 0.115), mesh.K(0, 1.12, -0.06, 0.11)).Gradient(rind, paleRind).Smooth(soft), "neck", "head")
-	f.Body("neck", leaf(0.24, 0.42, frond.Shade(0.75), frond.Mix(venom, 0.4)).RotateY(180).RotateX(76).Move(0, 0.84, 0.08).Around(5).RotateY(36).Move(0, 0, -0.04))
+	f.Flexible(shape.Tube(6, knot(0, 0.72, -0.03, 0.2), knot(0, 0.92, -0.08, 0.115), knot(0, 1.12, -0.06, 0.11)).Fade(rind, paleRind).Smooth(soft), "neck", "head")
+	f.Body("neck", leaf(0.24, 0.42, frond.Dim(0.75), frond.Blend(venom, 0.4)).RotateY(180).RotateX(76).Move(0, 0.84, 0.08).Around(5).RotateY(36).Move(0, 0, -0.04))
 
-	skull := egg{mesh.V(0, 1.2, -0.02), mesh.V(0.24, 0.2, 0.23)}
-	f.Body("head", skull.shape(8, 5).Gradient(rind, paleRind).Smooth(soft))
-	f.Body("head", skull.wear(oval(0.18, 0.17, 6, darkRind.Shade(0.6)), 40, 27).Mirrored())
-	f.Glow("eyes", skull.wear(glare(0.15, venom).Move(0, 0, 0.012), 39, 27).Mirrored())
-	ahead := func(m mesh.Mesh) mesh.Mesh { return m.RotateX(94).At(f.At("lips")) }
-	petals := zigzag(10, mesh.R(0.22, 0.34), mesh.R(0.15, 0.33))
-	f.Body("lips", ahead(mesh.Loft(mesh.Circle(0.1, -0.02, 10), mesh.Circle(0.075, 0.18, 10), petals).Gradient(rind, ivory).Smooth(soft)))
-	f.Glow("lips", ahead(mesh.Join(mesh.Loft(petals, mesh.Circle(0.08, 0.28, 10)).Gradient(venom, paleRind), mesh.Lathe(10, mesh.R(0.08, 0.28), mesh.R(0, 0.22)).Paint(ink))))
-	f.Bone("sprout", "head", mesh.V(0, 1.36, -0.08))
+	skull := egg{shape.V(0, 1.2, -0.02), shape.V(0.24, 0.2, 0.23)}
+	f.Body("head", skull.shape(8, 5).Fade(rind, paleRind).Smooth(soft))
+	f.Body("head", skull.mark(oval(0.18, 0.17, 6, darkRind.Dim(0.6)), 40, 27).Mirrored())
+	f.Glow("eyes", skull.mark(angryEye(0.15, venom).Move(0, 0, 0.012), 39, 27).Mirrored())
+	ahead := func(m shape.Mesh) shape.Mesh { return m.RotateX(94).At(f.At("lips")) }
+	petals := zigzag(10, ring(0.22, 0.34), ring(0.15, 0.33))
+	f.Body("lips", ahead(shape.Loft(shape.Circle(0.1, -0.02, 10), shape.Circle(0.075, 0.18, 10), petals).Fade(rind, ivory).Smooth(soft)))
+	f.Glow("lips", ahead(shape.Join(shape.Loft(petals, shape.Circle(0.08, 0.28, 10)).Fade(venom, paleRind), lathe(10, ring(0.08, 0.28), ring(0, 0.22)).Paint(ink))))
+	f.Bone("sprout", "head", shape.V(0, 1.36, -0.08))
 	f.Body("sprout", leaf(0.15, 0.32, frond, venom).RotateZ(-24).RotateX(-28).Mirrored().At(f.At("sprout")))
-	f.Dangle("sprout", mesh.V(0, 1.62, -0.22), 3.2)
-	f.Dangle("neck", mesh.V(0, 1.6, 0), 6)
+	f.Dangle("sprout", shape.V(0, 1.62, -0.22), 3.2)
+	f.Dangle("neck", shape.V(0, 1.6, 0), 6)
 
-	f.Bone("foot_l", "root", mesh.V(0.26, 0.06, 0.04))
-	f.Limb("leg", "hips", "foot_l", mesh.V(0.2, 0.3, 0), mesh.V(0.28, 0.17, 0.07), hose(4, 0.09, 0.06, 0.06, darkRind, frond))
+	f.Bone("foot_l", "root", shape.V(0.26, 0.06, 0.04))
+	f.Limb("leg", "hips", "foot_l", shape.V(0.2, 0.3, 0), shape.V(0.28, 0.17, 0.07), limbSkin(4, 0.09, 0.06, 0.06, darkRind, frond))
 	f.Body("foot_l", claws(0.075, 0.24).Paint(frond).RotateY(15).Move(0.26, 0, 0))
 	spitterClips(f)
 	return f
@@ -57,7 +57,7 @@ func spitterClips(f *rig.Figure) {
 		rig.Hold(rig.Shift("hips", 0, 0.03, 0), rig.Turn("neck", -12, 0, 0), rig.Turn("head", 10, 0, 0)), rig.Sway(2, 0.4, rig.Swell("belly", 0.05, -0.07, 0.05)))
 
 	spit := attack{
-		coil:   rig.Sum(bloat(0.42), rig.Turn("hips", -8, 0, 0), rig.Turn("neck", -26, 0, 0), rig.Turn("head", -14, 0, 0), pucker(0.5), rig.Swell("head", 0.25, 0.1, 0.1)),
+		tell:   rig.Sum(bloat(0.42), rig.Turn("hips", -8, 0, 0), rig.Turn("neck", -26, 0, 0), rig.Turn("head", -14, 0, 0), pucker(0.5), rig.Swell("head", 0.25, 0.1, 0.1)),
 		shiver: rig.Swell("belly", 0.06, -0.06, 0.06),
 		strike: rig.Sum(bloat(-0.2), rig.Turn("hips", 8, 0, 0), rig.Turn("neck", 24, 0, 0), rig.Shift("head", 0, 0.16, 0), rig.Turn("head", -52, 0, 0), pucker(-0.55), eyesShut.Times(0.6)),
 	}

@@ -1,25 +1,25 @@
 package cast
 
 import (
-	"lanternfall/assets/gen/internal/mesh"
 	"lanternfall/assets/gen/internal/rig"
+	"lanternfall/internal/content/shape"
 )
 
-var (
-	wardenCloak     = mesh.Hex(0x8470e6)
-	wardenDarkCloak = mesh.Hex(0x4b3f9e)
-	wardenPlumes    = mesh.Hex(0xe4defc)
-	wardenLight     = mesh.Hex(0x6ff5ff)
-	wardenSilver    = mesh.Hex(0xb9c4dd)
+const (
+	wardenCloak     = shape.Color(0x8470e6)
+	wardenDarkCloak = shape.Color(0x4b3f9e)
+	wardenPlumes    = shape.Color(0xe4defc)
+	wardenLight     = shape.Color(0x6ff5ff)
+	wardenSilver    = shape.Color(0xb9c4dd)
 )
 
 // warden is the keeper of the gloom: an antlered owl, with a candle snuffer as
 // tall as itself and the beacon's flame caged in its chest.
 func warden() *rig.Figure {
 	f := rig.New("warden")
-	f.Bone("hips", "root", mesh.V(0, 1.3, 0))
-	f.Bone("chest", "hips", mesh.V(0, 1.75, 0))
-	f.Bone("head", "chest", mesh.V(0, 2.55, 0.1))
+	f.Bone("hips", "root", shape.V(0, 1.3, 0))
+	f.Bone("chest", "hips", shape.V(0, 1.75, 0))
+	f.Bone("head", "chest", shape.V(0, 2.55, 0.1))
 	wardenBody(f)
 	wardenHead(f)
 	wardenWings(f)
@@ -30,74 +30,74 @@ func warden() *rig.Figure {
 
 func wardenBody(f *rig.Figure) {
 	const points = 16
-	tier := func(top, even, odd mesh.Ring, hem, shade mesh.Color) mesh.Mesh {
+	tier := func(top, even, odd shape.Ring, hem, shade shape.Color) shape.Mesh {
 		edge := zigzag(points, even, odd)
-		return mesh.Join(mesh.Loft(edge, mesh.Circle(top.Radius, top.Y, points)).Gradient(hem, shade).Smooth(soft),
-			mesh.Loft(mesh.Circle(0, top.Y-0.2, points), edge).Paint(wardenDarkCloak.Shade(0.7)))
+		return shape.Join(shape.Loft(edge, shape.Circle(top.Radius, top.Y, points)).Fade(hem, shade).Smooth(soft),
+			shape.Loft(shape.Circle(0, top.Y-0.2, points), edge).Paint(wardenDarkCloak.Dim(0.7)))
 	}
-	f.Bone("hem", "hips", mesh.V(0, 1.5, 0))
-	f.Dangle("hem", mesh.V(0, 0.3, 0), 3)
-	f.Body("hem", tier(mesh.R(0.5, 1.4), mesh.R(1, 0.5), mesh.R(0.86, 0.8), wardenCloak, wardenDarkCloak))
-	f.Body("hips", tier(mesh.R(0.36, 1.85), mesh.R(0.8, 1.04), mesh.R(0.68, 1.3), wardenCloak.Mix(wardenPlumes, 0.3), wardenDarkCloak))
-	f.Body("chest", mesh.Lathe(8, mesh.R(0.36, 1.65), mesh.R(0.52, 2.05), mesh.R(0.56, 2.4)).Gradient(wardenCloak, wardenDarkCloak).Smooth(soft),
-		tier(mesh.R(0.26, 2.72), mesh.R(0.92, 2.28), mesh.R(0.7, 2.46), wardenPlumes, wardenCloak).Scale(1, 1, 0.72))
+	f.Bone("hem", "hips", shape.V(0, 1.5, 0))
+	f.Dangle("hem", shape.V(0, 0.3, 0), 3)
+	f.Body("hem", tier(ring(0.5, 1.4), ring(1, 0.5), ring(0.86, 0.8), wardenCloak, wardenDarkCloak))
+	f.Body("hips", tier(ring(0.36, 1.85), ring(0.8, 1.04), ring(0.68, 1.3), wardenCloak.Blend(wardenPlumes, 0.3), wardenDarkCloak))
+	f.Body("chest", lathe(8, ring(0.36, 1.65), ring(0.52, 2.05), ring(0.56, 2.4)).Fade(wardenCloak, wardenDarkCloak).Smooth(soft),
+		tier(ring(0.26, 2.72), ring(0.92, 2.28), ring(0.7, 2.46), wardenPlumes, wardenCloak).Scale(1, 1, 0.72))
 
-	f.Bone("heart", "chest", mesh.V(0, 1.96, 0.56))
+	f.Bone("heart", "chest", shape.V(0, 1.96, 0.56))
 	f.Glow("heart", teardrop(0.16, flameCore, flameEdge).At(f.At("heart")))
-	bar := mesh.Tube(3, mesh.K(0, -0.28, 0.02, 0.022), mesh.K(0, -0.12, 0.22, 0.022), mesh.K(0, 0.18, 0.22, 0.022), mesh.K(0, 0.38, 0.02, 0.022))
-	f.Body("chest", mesh.Join(bar.RotateY(24), bar.RotateY(75)).Mirrored().Paint(wardenSilver).At(f.At("heart")))
+	bar := shape.Tube(3, knot(0, -0.28, 0.02, 0.022), knot(0, -0.12, 0.22, 0.022), knot(0, 0.18, 0.22, 0.022), knot(0, 0.38, 0.02, 0.022))
+	f.Body("chest", shape.Join(bar.RotateY(24), bar.RotateY(75)).Mirrored().Paint(wardenSilver).At(f.At("heart")))
 
-	f.Bone("foot_l", "root", mesh.V(0.4, 0.12, 0))
-	f.Limb("leg", "hips", "foot_l", mesh.V(0.3, 1.2, 0), mesh.V(0.38, 0.6, -0.26), hose(5, 0.18, 0.1, 0.085, wardenDarkCloak, wardenSilver))
-	f.Body("foot_l", claws(0.13, 0.56).Move(0.4, 0, -0.04), spike(mesh.V(0.4, 0.12, 0.04), mesh.V(0.4, 0, -0.34), 0.09, 3).Paint(ivory))
+	f.Bone("foot_l", "root", shape.V(0.4, 0.12, 0))
+	f.Limb("leg", "hips", "foot_l", shape.V(0.3, 1.2, 0), shape.V(0.38, 0.6, -0.26), limbSkin(5, 0.18, 0.1, 0.085, wardenDarkCloak, wardenSilver))
+	f.Body("foot_l", claws(0.13, 0.56).Move(0.4, 0, -0.04), spike(shape.V(0.4, 0.12, 0.04), shape.V(0.4, 0, -0.34), 0.09, 3).Paint(ivory))
 }
 
 func wardenHead(f *rig.Figure) {
-	skull := egg{mesh.V(0, 2.9, 0.14), mesh.V(0.48, 0.38, 0.4)}
-	f.Body("head", skull.shape(10, 5).Gradient(wardenDarkCloak, wardenCloak).Smooth(soft))
-	rings := func(outer, inner, lift float64) mesh.Mesh {
-		return mesh.Lathe(8, mesh.R(outer, 0.035), mesh.R(inner, lift)).RotateX(90)
+	skull := egg{shape.V(0, 2.9, 0.14), shape.V(0.48, 0.38, 0.4)}
+	f.Body("head", skull.shape(10, 5).Fade(wardenDarkCloak, wardenCloak).Smooth(soft))
+	rings := func(outer, inner, lift float64) shape.Mesh {
+		return lathe(8, ring(outer, 0.035), ring(inner, lift)).RotateX(90)
 	}
-	f.Body("head", skull.wear(mesh.Join(rings(0.23, 0.14, 0.04).Paint(mesh.White), rings(0.14, 0, 0.04).Move(0, 0, 0.005).Paint(ink)), 28, 0).Mirrored(),
-		mesh.Tube(4, mesh.K(0, 2.88, 0.5, 0.085), mesh.K(0, 2.78, 0.68, 0.06), mesh.K(0, 2.58, 0.66, 0)).Paint(brass),
-		mesh.Tube(3, mesh.K(0.02, 2.92, 0.59, 0.02), mesh.K(0.26, 3.09, 0.53, 0.075), mesh.K(0.66, 3.24, 0.3, 0)).Paint(wardenPlumes).Mirrored())
-	f.Bone("eyes", "head", mesh.V(0, 2.9, 0.52))
-	f.Glow("eyes", skull.wear(glare(0.22, wardenLight).Move(0, 0, 0.05), 27, 0).Mirrored())
-	antler := mesh.Join(
-		mesh.Tube(4, mesh.K(0.16, 3.16, 0.08, 0.075), mesh.K(0.44, 3.36, 0, 0.065), mesh.K(0.8, 3.44, -0.04, 0.05), mesh.K(0.98, 3.8, 0.02, 0)),
-		spike(mesh.V(0.34, 3.28, 0.03), mesh.V(0.28, 3.7, 0.12), 0.055, 4), spike(mesh.V(0.6, 3.39, -0.02), mesh.V(0.62, 3.78, 0), 0.05, 4))
-	f.Body("head", antler.Gradient(wardenSilver, mesh.White).Mirrored())
-	f.Glow("head", teardrop(0.075, mesh.White, wardenLight).Move(0, 3.48, 0.14))
+	f.Body("head", skull.mark(shape.Join(rings(0.23, 0.14, 0.04).Paint(shape.White), rings(0.14, 0, 0.04).Move(0, 0, 0.005).Paint(ink)), 28, 0).Mirrored(),
+		shape.Tube(4, knot(0, 2.88, 0.5, 0.085), knot(0, 2.78, 0.68, 0.06), knot(0, 2.58, 0.66, 0)).Paint(brass),
+		shape.Tube(3, knot(0.02, 2.92, 0.59, 0.02), knot(0.26, 3.09, 0.53, 0.075), knot(0.66, 3.24, 0.3, 0)).Paint(wardenPlumes).Mirrored())
+	f.Bone("eyes", "head", shape.V(0, 2.9, 0.52))
+	f.Glow("eyes", skull.mark(angryEye(0.22, wardenLight).Move(0, 0, 0.05), 27, 0).Mirrored())
+	antler := shape.Join(
+		shape.Tube(4, knot(0.16, 3.16, 0.08, 0.075), knot(0.44, 3.36, 0, 0.065), knot(0.8, 3.44, -0.04, 0.05), knot(0.98, 3.8, 0.02, 0)),
+		spike(shape.V(0.34, 3.28, 0.03), shape.V(0.28, 3.7, 0.12), 0.055, 4), spike(shape.V(0.6, 3.39, -0.02), shape.V(0.62, 3.78, 0), 0.05, 4))
+	f.Body("head", antler.Fade(wardenSilver, shape.White).Mirrored())
+	f.Glow("head", teardrop(0.075, shape.White, wardenLight).Move(0, 3.48, 0.14))
 }
 
 func wardenWings(f *rig.Figure) {
-	f.Bone("wing_l", "chest", mesh.V(0.25, 2.4, -0.42))
+	f.Bone("wing_l", "chest", shape.V(0.25, 2.4, -0.42))
 	for i, length := range []float64{1.5, 1.85, 2.1, 2.05, 1.7} {
-		fan := func(m mesh.Mesh) mesh.Mesh {
+		fan := func(m shape.Mesh) shape.Mesh {
 			return m.Move(0, 0, -0.03*float64(i)).RotateZ(-174 + 14*float64(i)).RotateX(14).RotateY(8).At(f.At("wing_l"))
 		}
-		f.Body("wing_l", fan(leaf(0.58, length, wardenDarkCloak, wardenCloak.Mix(wardenPlumes, 0.7))))
-		spot := mesh.Polygon(flat(0, -0.13), flat(0.07, 0), flat(0, 0.13), flat(-0.07, 0)).Paint(wardenLight)
-		f.Glow("wing_l", fan(mesh.Join(spot, spot.Flip().Move(0, 0, -0.1)).Move(0, length*0.72, 0)))
+		f.Body("wing_l", fan(leaf(0.58, length, wardenDarkCloak, wardenCloak.Blend(wardenPlumes, 0.7))))
+		spot := shape.Polygon(shape.White, flat(0, -0.13), flat(0.07, 0), flat(0, 0.13), flat(-0.07, 0)).Paint(wardenLight)
+		f.Glow("wing_l", fan(shape.Join(spot, spot.Flip().Move(0, 0, -0.1)).Move(0, length*0.72, 0)))
 	}
-	f.Dangle("wing_l", mesh.V(1.1, 1, -0.9), 4)
+	f.Dangle("wing_l", shape.V(1.1, 1, -0.9), 4)
 }
 
 func wardenArms(f *rig.Figure) {
-	f.Bone("swing", "chest", mesh.V(0, 2.25, 0))
-	grip := mesh.V(1.06, 1.72, 0.42)
+	f.Bone("swing", "chest", shape.V(0, 2.25, 0))
+	grip := shape.V(1.06, 1.72, 0.42)
 	f.Bone("hand_l", "swing", grip)
-	f.Limb("arm", "chest", "hand_l", mesh.V(0.55, 2.32, 0), mesh.V(0.98, 1.92, -0.14), hose(5, 0.16, 0.12, 0.17, wardenDarkCloak, wardenCloak))
-	talon := mesh.Tube(3, mesh.K(0, 0, 0, 0.06), mesh.K(0, 0.16, 0.13, 0.05), mesh.K(0, 0.34, 0.04, 0))
-	f.Body("hand_l", mesh.Join(talon.Around(3).Paint(ivory), mesh.Blob(mesh.V(0.14, 0.12, 0.14), 5, 3).Paint(wardenSilver)).RotateX(100).At(grip))
+	f.Limb("arm", "chest", "hand_l", shape.V(0.55, 2.32, 0), shape.V(0.98, 1.92, -0.14), limbSkin(5, 0.16, 0.12, 0.17, wardenDarkCloak, wardenCloak))
+	talon := shape.Tube(3, knot(0, 0, 0, 0.06), knot(0, 0.16, 0.13, 0.05), knot(0, 0.34, 0.04, 0))
+	f.Body("hand_l", shape.Join(talon.Around(3).Paint(ivory), blob(shape.V(0.14, 0.12, 0.14), 5, 3).Paint(wardenSilver)).RotateX(100).At(grip))
 
-	hold := mesh.V(-grip.X, grip.Y, grip.Z+0.14)
+	hold := shape.V(-grip.X, grip.Y, grip.Z+0.14)
 	f.Bone("snuffer", "hand_r", hold)
-	pole := mesh.Tube(5, mesh.K(0, -1.6, 0, 0), mesh.K(0, -1.35, 0, 0.07), mesh.K(0, 0, 0, 0.07), mesh.K(0, 1.3, 0, 0.08))
-	hammer := func(m mesh.Mesh) mesh.Mesh { return m.RotateX(-90).Move(0, 1.35, 0.5).At(hold) }
-	bell := mesh.Lathe(8, mesh.R(0.46, 0), mesh.R(0.44, 0.08), mesh.R(0.32, 0.22), mesh.R(0.25, 0.58), mesh.R(0.08, 0.76), mesh.R(0, 1.05))
-	f.Body("snuffer", pole.Paint(wardenSilver).Smooth(100).At(hold), hammer(bell.Gradient(ivory, wardenSilver.Shade(0.8)).Smooth(35)))
-	f.Glow("snuffer", hammer(mesh.Lathe(8, mesh.R(0, 0.3), mesh.R(0.36, 0.04), mesh.R(0.46, 0)).Gradient(wardenLight, ink)))
+	pole := shape.Tube(5, knot(0, -1.6, 0, 0), knot(0, -1.35, 0, 0.07), knot(0, 0, 0, 0.07), knot(0, 1.3, 0, 0.08))
+	hammer := func(m shape.Mesh) shape.Mesh { return m.RotateX(-90).Move(0, 1.35, 0.5).At(hold) }
+	bell := lathe(8, ring(0.46, 0), ring(0.44, 0.08), ring(0.32, 0.22), ring(0.25, 0.58), ring(0.08, 0.76), ring(0, 1.05))
+	f.Body("snuffer", pole.Paint(wardenSilver).Smooth(100).At(hold), hammer(bell.Fade(ivory, wardenSilver.Dim(0.8)).Smooth(35)))
+	f.Glow("snuffer", hammer(lathe(8, ring(0, 0.3), ring(0.36, 0.04), ring(0.46, 0)).Fade(wardenLight, ink)))
 }
 
 func wardenClips(f *rig.Figure) {
@@ -112,7 +112,7 @@ func wardenClips(f *rig.Figure) {
 	// Each tell has its own outline: tall for the slam, low and wide for the sweep, winged for the volley.
 	levelled := rig.Sum(rig.Shift("hand_r", 0.8, 0.35, 0.45), rig.Shift("snuffer", 0, 0.9, 0))
 	slam := attack{
-		coil:   rig.Sum(levelled, rig.Shift("hips", 0, 0.12, -0.1), lean(-16), rig.Shift("hand_r", -0.45, 0.2, 0.15), rig.Turn("swing", -78, 0, 0), rig.Turn("hand_r", 62, 0, 10), rig.Shift("snuffer", 0, -0.4, 0), rig.Shift("hand_l", -0.4, 0.5, 0.5), spread(-8), flare),
+		tell:   rig.Sum(levelled, rig.Shift("hips", 0, 0.12, -0.1), lean(-16), rig.Shift("hand_r", -0.45, 0.2, 0.15), rig.Turn("swing", -78, 0, 0), rig.Turn("hand_r", 62, 0, 10), rig.Shift("snuffer", 0, -0.4, 0), rig.Shift("hand_l", -0.4, 0.5, 0.5), spread(-8), flare),
 		shiver: rig.Turn("hand_r", 2.5, 0, 0),
 		strike: rig.Sum(levelled, rig.Shift("hips", 0, -0.36, 0.1), lean(34), rig.Turn("hand_r", 72, 0, 0), rig.Shift("snuffer", 0, -0.5, 0), rig.Shift("hand_l", -0.85, 0.35, 0.3), foot("foot_l", 0, 0.5, 0), spread(48)),
 	}
@@ -120,22 +120,22 @@ func wardenClips(f *rig.Figure) {
 		return rig.Sum(levelled, crouch(0.42), lean(14), rig.Turn("hips", 0, left*0.25, 0), rig.Turn("chest", 0, left*0.3, 0), rig.Turn("head", 0, -left*0.45, 0),
 			rig.Turn("swing", 0, left*0.25, 0), rig.Shift("hand_r", 0, -0.35, 0), rig.Turn("hand_r", 94, left*0.2, 0), rig.Turn("snuffer", 0, 90, 0), rig.Both(rig.Shift("foot_l", 0.3, 0, 0)), spread(20))
 	}
-	sweep := attack{coil: rig.Sum(scythe(-120), flare), shiver: rig.Turn("swing", 0, 2, 0), strike: rig.Sum(scythe(-20), rig.Turn("root", 0, 360, 0))}
+	sweep := attack{tell: rig.Sum(scythe(-120), flare), shiver: rig.Turn("swing", 0, 2, 0), strike: rig.Sum(scythe(-20), rig.Turn("root", 0, 360, 0))}
 	volley := attack{
-		coil:   rig.Sum(rig.Shift("hips", 0, 0.18, 0), lean(-14), rig.Turn("head", -28, 0, 0), spread(80), rig.Both(rig.Shift("hand_l", 0.35, 0.7, -0.2), rig.Swell("wing_l", 0.25, 0.25, 0)), rig.Turn("hand_r", 0, 0, 28), flare.Times(1.6)),
+		tell:   rig.Sum(rig.Shift("hips", 0, 0.18, 0), lean(-14), rig.Turn("head", -28, 0, 0), spread(80), rig.Both(rig.Shift("hand_l", 0.35, 0.7, -0.2), rig.Swell("wing_l", 0.25, 0.25, 0)), rig.Turn("hand_r", 0, 0, 28), flare.Times(1.6)),
 		shiver: spread(5),
 		strike: rig.Sum(crouch(0.15), lean(18), spread(60), rig.Both(rig.Turn("wing_l", 0, -48, 0), rig.Shift("hand_l", -0.2, 0.5, 0.6)), rig.Turn("hand_r", 20, 0, 10)),
 	}
-	pounce := attack{coil: rig.Sum(crouch(0.5), lean(22), spread(85), rig.Shift("hand_r", 0, 0.5, 0), rig.Turn("hand_r", -20, 0, 0), flare), shiver: spread(4)}
+	pounce := attack{tell: rig.Sum(crouch(0.5), lean(22), spread(85), rig.Shift("hand_r", 0, 0.5, 0), rig.Turn("hand_r", -20, 0, 0), flare), shiver: spread(4)}
 	slam.add(f, "")
 	slam.add(f, "_slam")
 	sweep.addWindUp(f, "_sweep")
-	f.Clip("attack_sweep", 0.35, 16, rig.Keys(rig.At(0, sweep.coil), rig.At(1, sweep.strike)))
+	f.Clip("attack_sweep", 0.35, 16, rig.Keys(rig.At(0, sweep.tell), rig.At(1, sweep.strike)))
 	volley.addWindUp(f, "_volley")
 	var beats []rig.Key // one for each of the three shots
 	for shot := range 3 {
 		start := float64(shot) / 3
-		beats = append(beats, rig.At(start, volley.coil), rig.At(start+0.06, volley.strike))
+		beats = append(beats, rig.At(start, volley.tell), rig.At(start+0.06, volley.strike))
 	}
 	f.Clip("attack_volley", 2, 36, rig.Keys(beats...))
 	pounce.addWindUp(f, "_leap")
@@ -144,14 +144,14 @@ func wardenClips(f *rig.Figure) {
 	spent := rig.Sum(crouch(0.42), lean(26), rig.Turn("head", 30, 0, 0), rig.Shift("hand_r", 0, 0.25, 0.3), rig.Turn("hand_r", 12, 0, 0), rig.Shift("snuffer", 0, 0.4, 0), spread(-10), eyesShut.Times(0.6))
 	addRecovery(f, spent.Times(0.8), spent)
 	f.Clip("leap", 1, 20, rig.Keys(
-		rig.At(0, pounce.coil),
+		rig.At(0, pounce.tell),
 		rig.At(0.2, rig.Shift("hips", 0, 0.2, 0), spread(10), rig.Both(foot("foot_l", 0.1, -0.2, 60))),
-		rig.At(0.7, slam.coil, spread(95), rig.Both(foot("foot_l", 0.5, 0.25, 20))),
-		rig.At(1, slam.coil, spread(60), rig.Both(foot("foot_l", 0.1, 0.2, 0)))))
+		rig.At(0.7, slam.tell, spread(95), rig.Both(foot("foot_l", 0.5, 0.25, 20))),
+		rig.At(1, slam.tell, spread(60), rig.Both(foot("foot_l", 0.1, 0.2, 0)))))
 	// Only the end of a phase staggers the warden, and it answers with a roar.
 	flinch := rig.Sum(rig.Shift("hips", 0, 0, -0.16), lean(-14), rig.Turn("head", -28, 0, 8), spread(48), rig.Shift("hand_l", 0.2, 0.5, 0))
 	f.Clip("hurt", 1.6, 32, tremble(8, rig.Turn("head", 0, 9, 0)), rig.Keys(rig.At(0, flinch), rig.At(0.14, crouch(0.3), lean(24), eyesShut),
-		rig.At(0.3, volley.coil, rig.Turn("head", -16, 0, 0)), rig.At(0.85, volley.coil), rig.At(1)))
+		rig.At(0.3, volley.tell, rig.Turn("head", -16, 0, 0)), rig.At(0.85, volley.tell), rig.At(1)))
 	addDeath(f, flinch,
 		rig.Sum(crouch(0.72), rig.Turn("chest", 34, 0, 0), rig.Turn("head", 28, 0, 10), spread(36), rig.Swell("hem", 0.3, -0.3, 0.3), rig.Swell("heart", -0.9, -0.9, -0.9),
 			rig.Shift("hand_r", -0.2, -0.35, 0.5), rig.Turn("hand_r", -34, 0, 84), rig.Shift("hand_l", 0, -0.3, 0.4)))

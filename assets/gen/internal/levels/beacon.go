@@ -3,8 +3,8 @@ package levels
 import (
 	"math"
 
-	"lanternfall/assets/gen/internal/kit"
-	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
 )
 
 var beaconSky = kit.Sky{
@@ -21,7 +21,7 @@ var beaconPalette = kit.Palette{
 	Leaf: 0x3878a0, LeafLight: 0x78d8d0, Blossom: 0xd8b0ff,
 	Flowers: [3]shape.Color{0xffffff, 0x88e8ff, 0xffd870}, Crystal: 0x88e0ff,
 	Cloud: 0x9888c8, CloudShade: 0x484890, Far: 0x282860,
-	Flora: []kit.Growth{
+	Flora: []kit.Planting{
 		{Plant: kit.Spot.Tree, Every: 55, OffPath: 3.4, Room: 1.8},
 		{Plant: kit.Spot.Crystal, Every: 70, OffPath: 1.8, Room: 1},
 		{Plant: kit.Spot.Mushrooms, Every: 50, OffPath: 0.6},
@@ -32,21 +32,18 @@ var beaconPalette = kit.Palette{
 
 // beacon is one long climb that asks for all that the other levels taught, a
 // thing at a time and then together, and ends with the warden.
-func beacon() *kit.Level {
-	level := kit.New("beacon", "The Last Beacon", 270, beaconSky)
-	start := level.Origin(&beaconPalette)
+func beacon(start kit.Spot) {
 	spire := walk(start,
 		pilgrimsWay, gatekeepers, nightFerries, chimneys, frozenStair,
 		burningCourt, skySprings, spireClimb)
-	start.Outliers(kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.Shrine)
-	start.Adrift(kit.Spot.SkyLantern, 26, 9, 40)
+	start.SideIslets(kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.Shrine)
+	start.FloatAlongRoute(kit.Spot.SkyLantern, 26, 9, 40)
 	start.Skyline(spire, 70)
-	return level
 }
 
 func pilgrimsWay(at kit.Spot) kit.Spot {
 	isle := at.Challenge("pilgrims' way").Island(10, leg(0, 18, 1.5, 8)).Rolling(0.5)
-	isle.Knot(0).Dais(2.2).Spawn()
+	isle.Knot(0).RoundFloor(2.2).Spawn()
 	isle.Along(0.3).On(2.4, 0).Sign("The last beacon crowns the spire. Its warden is waiting.")
 	isle.Along(0.7).Arch(5, 4.6)
 	for _, side := range []float64{-4, 4} {
@@ -218,7 +215,7 @@ func spireClimb(at kit.Spot) kit.Spot {
 	door.At(2.2, 0, 1).Sign("Jump the warden's shockwaves, dodge its arms, and strike while it recovers. Meet its frost with fire, and its fire with frost.")
 	door.At(2.2, 0, -2).Pickup("heart")
 	door.Ahead(3.5).Stairs(4, orbit+1-3.5-floor, 2.12)
-	axis.Satellites(52, 0, 26, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Watchtower)
+	axis.IsletsAround(52, 0, 26, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Watchtower)
 	for n := 0.0; n < 40; n++ {
 		axis.Turn(n*137.5).At(0, n, 29+math.Mod(n*5, 13)).SkyLantern()
 	}

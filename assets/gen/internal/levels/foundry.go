@@ -1,8 +1,8 @@
 package levels
 
 import (
-	"lanternfall/assets/gen/internal/kit"
-	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
 )
 
 var foundrySky = kit.Sky{
@@ -20,22 +20,19 @@ var foundryPalette = kit.Palette{
 	Leaf: 0xc83848, LeafLight: 0xff9850, Blossom: 0xffc848,
 	Flowers: [3]shape.Color{0xffd848, 0xff6848, 0x78e8d8}, Crystal: 0xc088ff,
 	Cloud: 0xc05850, CloudShade: 0x542850, Far: 0x2c1438,
-	Bare: true, Flora: kit.Cinders,
+	Bare: true, Flora: kit.BurntFlora(),
 }
 
 // foundry is about floors that hurt: lava that lies still, then flame and
 // lightning that keep time, then machines over lava, and last the lake under the
 // great furnace. Between them the hero learns to turn fire and shock on brutes.
-func foundry() *kit.Level {
-	level := kit.New("foundry", "The Foundry", 255, foundrySky)
-	start := level.Origin(&foundryPalette)
+func foundry(start kit.Spot) {
 	furnace := walk(start,
 		smithsYard, slagPool, firstBrute, burnerWalk, coilGarden, dynamoCourt,
 		slagRiver, hammerRoad, castingFloor, ladleRun, greatAnvil)
-	start.Outliers(kit.Spot.Smeltery, kit.Spot.Wheelhouse, kit.Spot.Smeltery, kit.Spot.Smithy)
-	start.Adrift(kit.Spot.Clinker, 3, 18, 36)
+	start.SideIslets(kit.Spot.Smeltery, kit.Spot.Wheelhouse, kit.Spot.Smeltery, kit.Spot.Smithy)
+	start.FloatAlongRoute(kit.Spot.DrippingSlag, 3, 18, 36)
 	start.Skyline(furnace, 70)
-	return level
 }
 
 // onto steps from an island's brink up to something built, which laps the ground.
@@ -49,9 +46,9 @@ func refuge(at kit.Spot) kit.Spot {
 	middle := at.Islet(5)
 	middle.Lantern()
 	middle.Right(-3).Pickup("heart")
-	middle.At(3.4, 0, -1.6).Vent()
+	middle.At(3.4, 0, -1.6).Coals()
 	for _, angle := range []float64{-140, -55, 95, 150} {
-		middle.Turn(angle).Ahead(4).Sedge()
+		middle.Turn(angle).Ahead(4).DryGrass()
 	}
 	return middle
 }
@@ -70,15 +67,15 @@ func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) {
 // smithsYard brings in lava as two gutters to hop.
 func smithsYard(at kit.Spot) kit.Spot {
 	isle := at.Challenge("smiths' yard").Island(10, leg(0, 19, 0, 12), leg(-10, 13, 0, 9))
-	isle.Knot(0).Dais(2.2).Spawn()
+	isle.Knot(0).RoundFloor(2.2).Spawn()
 	isle.Along(0.58).On(-6.6, 0).Turn(145).Forge()
 	isle.Along(0.62).On(6.8, 0).Turn(-150).Hearth(4)
 	isle.Along(0.25).On(-3.4, 0).Turn(30).Anvil()
 	isle.Along(0.42).On(-6.2, -1).Ingots()
-	isle.Along(0.1).On(7, 0).Snag()
+	isle.Along(0.1).On(7, 0).CharredTree()
 	isle.Along(0.66).On(2.4, 0).Sign("Lava burns. If you catch fire, press {dodge} to put it out.")
-	isle.Edge(1, 90).Rill(2, 16)
-	isle.Edge(2, -90).Rill(2.8, 13)
+	isle.Edge(1, 90).FedGutter(2, 16)
+	isle.Edge(2, -90).FedGutter(2.8, 13)
 	isle.Embers(0.25, 0.75, 4).Embers(1.3, 1.7, 3)
 	isle.Knot(1).Up(1).Ember()
 	isle.Knot(2).Up(1).Ember()
@@ -86,7 +83,7 @@ func smithsYard(at kit.Spot) kit.Spot {
 }
 
 func slagPool(at kit.Spot) kit.Spot {
-	shore, end := at.Challenge("slag pool").Trough(16, 34)
+	shore, end := at.Challenge("slag pool").LavaLake(16, 34)
 	slagSteps(shore, 2.2, [3]float64{0, 0, 4.4}, [3]float64{-3, 0.4, 10.6}, [3]float64{1.5, 0.9, 16.4}, [3]float64{3, 0.4, 23.2}, [3]float64{0, 0, 29.4})
 	shore.At(5.5, -1, 8).BasaltStack(1.3)
 	shore.At(-5.5, -1, 22).BasaltStack(1.8)
@@ -146,7 +143,7 @@ func coilGarden(at kit.Spot) kit.Spot {
 	isle.Knot(0).Lantern()
 	isle.Along(0.3).On(2.4, 0).Sign("Lightning stuns. Jump the arms as they come round.")
 	for n, speed := range []float64{50, -65} {
-		floor := isle.Knot(n + 1).Dais(5.4)
+		floor := isle.Knot(n + 1).RoundFloor(5.4)
 		floor.SparkArms(2+n, 5.4, speed)
 		for angle := -150.0; angle < 0; angle += 60 {
 			floor.Turn(angle * float64(1-2*n)).Ahead(3).Ember()
@@ -172,7 +169,7 @@ func dynamoCourt(at kit.Spot) kit.Spot {
 	isle.Knot(0).Lantern()
 	isle.Along(0.2).On(2.6, 0).Sign("A staff charged with shock stuns, and arcs from one creature to the next.")
 	isle.Along(0.4).Pickup("shock")
-	floor := isle.Knot(1).Dais(9)
+	floor := isle.Knot(1).RoundFloor(9)
 	for angle := 30.0; angle < 360; angle += 60 {
 		floor.Turn(angle).Ahead(8).Coil()
 	}
@@ -189,7 +186,7 @@ func dynamoCourt(at kit.Spot) kit.Spot {
 func slagRiver(at kit.Spot) kit.Spot {
 	rest := refuge(at.Challenge("slag river"))
 	rest.At(3, 0, 2).Sign("The pistons dip under the lava. Jump as one rises, and do not linger.")
-	shore, end := onto(rest.Turn(20).Ahead(5)).Trough(20, 62)
+	shore, end := onto(rest.Turn(20).Ahead(5)).LavaLake(20, 62)
 	dip := func(at kit.Spot, high bool) {
 		const top, stroke = 1.2, 2.3
 		if high {
@@ -255,7 +252,7 @@ func castingFloor(at kit.Spot) kit.Spot {
 	for _, angle := range []float64{-120, -60, 60, 120} {
 		isle.Edge(1, angle).Gutter(2.4, 9)
 	}
-	floor = floor.Dais(4)
+	floor = floor.RoundFloor(4)
 	floor.Pickup("shock")
 	floor.On(0, 7).Enemy("brute", "casting")
 	floor.On(-7.5, 0).Enemy("leaper", "casting")
@@ -269,7 +266,7 @@ func castingFloor(at kit.Spot) kit.Spot {
 // ladleRun is lava above as well as below.
 func ladleRun(at kit.Spot) kit.Spot {
 	rest := refuge(at.Challenge("ladle run"))
-	shore, end := onto(rest.Turn(-20).Ahead(5)).Trough(18, 47)
+	shore, end := onto(rest.Turn(-20).Ahead(5)).LavaLake(18, 47)
 	at = shore.Catwalk(5, 12)
 	at.Ahead(-5).Ladle(3.4, 2, kit.LavaDepth)
 	at.Ahead(-9).Trail(at.Ahead(-2), 3)
@@ -288,7 +285,7 @@ func greatAnvil(at kit.Spot) kit.Spot {
 	const height = 11
 	rest := refuge(offOf(at).Challenge("great anvil"))
 	rest.At(3, 0, 2).Sign("The beacon stands on the great anvil. Its two smiths will not give it up.")
-	shore, _ := onto(rest.Turn(10).Ahead(5)).Trough(48, 96)
+	shore, _ := onto(rest.Turn(10).Ahead(5)).LavaLake(48, 96)
 	furnace := shore.Ahead(102).Turn(180)
 	furnace.GreatFurnace()
 

@@ -1,17 +1,17 @@
 // Package levels holds the plan of each built-in level, written in the parts of package kit.
 package levels
 
-import "lanternfall/assets/gen/internal/kit"
+import "lanternfall/internal/content/kit"
 
-// All returns each level's plan, by name.
-func All() map[string]func() *kit.Level {
-	return map[string]func() *kit.Level{
-		"meadow":    meadow,
-		"windmills": windmills,
-		"foundry":   foundry,
-		"caverns":   caverns,
-		"beacon":    beacon,
-		"yard":      yard,
+// All returns the plans.
+func All() []kit.Plan {
+	return []kit.Plan{
+		{Name: "meadow", Title: "The Meadow", Par: 190, Sky: meadowSky, Palette: &meadowPalette, Walk: meadow},
+		{Name: "windmills", Title: "The Windmills", Par: 300, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
+		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
+		{Name: "foundry", Title: "The Foundry", Par: 255, Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
+		{Name: "beacon", Title: "The Last Beacon", Par: 270, Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
+		{Name: "yard", Title: "The Practice Yard", Sky: yardSky, Palette: &meadowPalette, Walk: yard},
 	}
 }
 

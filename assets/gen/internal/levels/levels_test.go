@@ -8,33 +8,31 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/assets/gen/internal/kit"
+	"lanternfall/internal/content/kit"
 	"lanternfall/level"
 	"lanternfall/physics"
 )
 
 var campaign = []string{"meadow", "windmills", "caverns", "foundry", "beacon"}
 
-// built is a level's plan, its file, and what the game reads from that.
+// built is what a level's plan makes, and what the game reads from that.
 type built struct {
 	plan *kit.Level
-	file []byte
 	*level.Level
 }
 
 var buildAll = sync.OnceValues(func() (map[string]built, error) {
 	all := map[string]built{}
-	for name, build := range All() {
-		plan := build()
-		file, err := plan.GLB()
+	for _, plan := range All() {
+		made, err := plan.Build()
 		if err != nil {
 			return nil, err
 		}
-		loaded, err := level.Parse(name+".glb", file)
+		loaded, err := level.Parse(plan.Name+".glb", made.File)
 		if err != nil {
 			return nil, err
 		}
-		all[name] = built{plan, file, loaded}
+		all[plan.Name] = built{made, loaded}
 	}
 	return all, nil
 })
@@ -213,7 +211,7 @@ func TestTheYardIsAFreeFieldWithAClearMiddle(t *testing.T) {
 
 func TestTheEmbeddedLevelsAreWhatTheirPlansMake(t *testing.T) {
 	each(t, everyLevel(), func(t *testing.T, name string, l built) {
-		if embedded, _ := assets.Level(name); !bytes.Equal(embedded, l.file) {
+		if embedded, _ := assets.Level(name); !bytes.Equal(embedded, l.plan.File) {
 			t.Error("is out of date: run go generate ./assets")
 		}
 	})

@@ -1,8 +1,8 @@
 package levels
 
 import (
-	"lanternfall/assets/gen/internal/kit"
-	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
 )
 
 var meadowSky = kit.Sky{
@@ -19,26 +19,23 @@ var meadowPalette = kit.Palette{
 	Leaf: 0x389868, LeafLight: 0xa8e060, Blossom: 0xff98b8,
 	Flowers: [3]shape.Color{0xffffff, 0xffd848, 0xff7898}, Crystal: 0xc088ff,
 	Cloud: 0xffc8a0, CloudShade: 0xac7ca8, Far: 0x6458a4,
-	Flora: kit.Greenery,
+	Flora: kit.GreenFlora(),
 }
 
 // meadow teaches the game. Its idea is the jump: onto ledges, then over gaps,
 // then twice in the air, then among thorns, and at last up the great tree.
-func meadow() *kit.Level {
-	level := kit.New("meadow", "The Meadow", 190, meadowSky)
-	start := level.Origin(&meadowPalette)
+func meadow(start kit.Spot) {
 	tree := walk(start,
 		village, terraces, firstGaps, firstFight, downs, highLedges,
 		ruinedCourt, aqueduct, brambleOrchard, steppingStones, glade, greatTree)
-	start.Outliers(kit.Spot.Grove, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower)
-	start.Adrift(kit.Spot.Balloon, 1, 30, 55)
+	start.SideIslets(kit.Spot.Grove, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower)
+	start.FloatAlongRoute(kit.Spot.Balloon, 1, 30, 55)
 	start.Skyline(tree, 70)
-	return level
 }
 
 func village(at kit.Spot) kit.Spot {
 	isle := at.Island(12, leg(0, 19, 0, 11), leg(-20, 17, 1, 7)).Rolling(0.6)
-	isle.Along(0).Dais(2.2).Spawn()
+	isle.Along(0).RoundFloor(2.2).Spawn()
 	isle.Along(0.22).On(2.4, 0).Sign("Move with {move}. Look around with {look}.")
 	isle.Along(0.35).On(-7, 0).Turn(120).Cottage()
 	isle.Along(0.9).On(7, 0).Turn(-130).Cottage()
@@ -244,7 +241,7 @@ func greatTree(at kit.Spot) kit.Spot {
 	}
 	tree.GreatTree()
 
-	tree.Satellites(42, 2, 20, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.MillHill)
+	tree.IsletsAround(42, 2, 20, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.MillHill)
 
 	const orbit = 9.5
 	step := tree.Turn(200).Ahead(orbit).Turn(90).Crate(1.2)

@@ -1,8 +1,8 @@
 package levels
 
 import (
-	"lanternfall/assets/gen/internal/kit"
-	"lanternfall/assets/gen/internal/shape"
+	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
 )
 
 var windmillsSky = kit.Sky{
@@ -19,7 +19,7 @@ var windmillsPalette = kit.Palette{
 	Leaf: 0xd85034, LeafLight: 0xffa840, Blossom: 0x98c848,
 	Flowers: [3]shape.Color{0xf04038, 0xffffff, 0x6890f8}, Crystal: 0xc088ff,
 	Cloud: 0xf0c8a0, CloudShade: 0x5090b8, Far: 0x285c94,
-	Flora: []kit.Growth{
+	Flora: []kit.Planting{
 		{Plant: kit.Spot.Tree, Every: 42, OffPath: 3.4, Room: 1.8},
 		{Plant: kit.Spot.Haystack, Every: 70, OffPath: 2.6, Room: 1.4},
 		{Plant: kit.Spot.Sunflowers, Every: 24, OffPath: 1.2, Room: 0.5},
@@ -31,16 +31,13 @@ var windmillsPalette = kit.Palette{
 
 // windmills is about ground that moves: a ferry, then ferries that cross the
 // way, sails to walk on, springs, and all of them at once round the great mill.
-func windmills() *kit.Level {
-	level := kit.New("windmills", "The Windmills", 300, windmillsSky)
-	start := level.Origin(&windmillsPalette)
+func windmills(start kit.Spot) {
 	mill := walk(start,
 		farm, firstFerry, leapersCroft, shuttles, firstCarousel, springSteps,
 		threshingFloors, gearedSails, changingFerries, millYard, greatMill)
-	start.Outliers(kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill, kit.Spot.Homestead)
-	start.Adrift(kit.Spot.Balloon, 4, 20, 50)
+	start.SideIslets(kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill, kit.Spot.Homestead)
+	start.FloatAlongRoute(kit.Spot.Balloon, 4, 20, 50)
 	start.Skyline(mill, 70)
-	return level
 }
 
 // wheatField sows rows of wheat ahead and to the right.
@@ -54,7 +51,7 @@ func wheatField(at kit.Spot, columns, rows int) {
 func farm(at kit.Spot) kit.Spot {
 	isle := at.Challenge("farm").Island(12, leg(0, 20, 0, 13), leg(15, 17, 0, 9), leg(0, 24, 0, 9)).Rolling(0.4)
 	isle.Flatten(isle.Knot(2), 7).Flatten(isle.Knot(3), 6)
-	isle.Knot(0).Dais(2.2).Spawn()
+	isle.Knot(0).RoundFloor(2.2).Spawn()
 	isle.Along(0.95).On(-7.5, 0).Turn(150).Windmill(1.1)
 	isle.Along(0.25).On(-7.5, 0).Turn(100).Cottage()
 	wheatField(isle.Along(0.2).Right(4.8), 2, 6)
@@ -295,6 +292,6 @@ func greatMill(at kit.Spot) kit.Spot {
 	at.At(2, 0, -4.5).Lamp()
 	at = at.Gap(3, 1.2).Pad(kit.Wood, 4, 4).Gap(3, 1.2).Corner(kit.Wood, 5, -90)
 	at.Ahead(0.8).Bridge(4.5, 1).Ahead(0.8).Deck(kit.Wood, 4.5).Ahead(0.5).Goal("")
-	mill.Satellites(48, 4, 24, kit.Spot.MillHill, kit.Spot.Homestead, kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill)
+	mill.IsletsAround(48, 4, 24, kit.Spot.MillHill, kit.Spot.Homestead, kit.Spot.MillHill, kit.Spot.Grove, kit.Spot.MillHill)
 	return mill
 }

@@ -1,6 +1,6 @@
 package levels
 
-import "lanternfall/assets/gen/internal/kit"
+import "lanternfall/internal/content/kit"
 
 var yardSky = kit.Sky{
 	Top: 0x3850b0, Horizon: 0xffbc80, Fog: 0xc898b0, FogNear: 45, FogFar: 150,
@@ -12,9 +12,7 @@ const clearing = 36
 
 // yard is a practice field with no goal. Paths run out from the spawn to a
 // signed course for each thing that the hero and the world can do.
-func yard() *kit.Level {
-	level := kit.New("yard", "The Practice Yard", 0, yardSky)
-	middle := level.Origin(&meadowPalette)
+func yard(middle kit.Spot) {
 	middle.Spawn()
 	middle.Roundabout(10)
 	middle.At(3, 0, 4).Sign("Practise here. Each path leads to a course.")
@@ -52,8 +50,7 @@ func yard() *kit.Level {
 	}
 	middle.At(-80, 0, 80).GreatTree()
 	middle.Field(200, clearing+4)
-	middle.Horizon(130)
-	return level
+	middle.Skyline(middle, 130)
 }
 
 func boxes(at kit.Spot) {
@@ -125,11 +122,11 @@ func hazards(at kit.Spot) {
 		bed.Hazard(element, 2.8, 0.8, 2.8)
 		bed.Ahead(5).Pickup("heart")
 	}
-	at.Ahead(26).Dais(4.5).Spin(60).Ahead(2).Hazard("fire", 0.7, 0.8, 4.2)
+	at.Ahead(26).RoundFloor(4.5).Spin(60).Ahead(2).Hazard("fire", 0.7, 0.8, 4.2)
 }
 
 func targets(at kit.Spot) {
-	floor := at.Ahead(12).Dais(9)
+	floor := at.Ahead(12).RoundFloor(9)
 	for n, element := range []string{"fire", "frost", "shock"} {
 		floor.At(3*float64(n)-3, 0, -7).Pickup(element)
 	}

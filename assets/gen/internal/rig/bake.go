@@ -4,14 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"lanternfall/assets/gen/internal/glb"
-	"lanternfall/assets/gen/internal/mesh"
-)
-
-// The two materials of every character and prop.
-var (
-	BodyMaterial = &glb.Material{Name: "body"}
-	GlowMaterial = &glb.Material{Name: "glow", Glow: true}
+	"lanternfall/internal/content/glb"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 type clip struct {
@@ -34,20 +29,15 @@ func (f *Figure) Loop(name string, seconds float64, steps int, layers ...Motion)
 
 // joint is a bone's place relative to its parent.
 type joint struct {
-	pos, scale mesh.Vec3
-	turn       mesh.Quat
-}
-
-func onGrid(v mesh.Vec3) mesh.Vec3 {
-	const steps = 256
-	return mesh.V(math.Round(v.X*steps), math.Round(v.Y*steps), math.Round(v.Z*steps)).Scale(1.0 / steps)
+	pos, scale physics.Vec3
+	turn       shape.Quat
 }
 
 func (f *Figure) joints(pose Pose) []joint {
 	joints := make([]joint, len(f.bones))
-	angles := make([]mesh.Vec3, len(f.bones))
+	angles := make([]physics.Vec3, len(f.bones))
 	for i, b := range f.bones {
-		joints[i] = joint{pos: b.rest, scale: mesh.V(1, 1, 1)}
+		joints[i] = joint{pos: b.rest, scale: shape.V(1, 1, 1)}
 		if b.parent >= 0 {
 			joints[i].pos = b.rest.Sub(f.bones[b.parent].rest)
 		}
@@ -58,19 +48,19 @@ func (f *Figure) joints(pose Pose) []joint {
 		angles[i] = angles[i].Add(c.turn)
 	}
 	for i, angle := range angles {
-		joints[i].turn = mesh.Euler(angle.X, angle.Y, angle.Z)
+		joints[i].turn = shape.Euler(angle.X, angle.Y, angle.Z)
 	}
 	return joints
 }
 
-// placed returns a bone's place in the model. It ignores scale, so of the
+// inModel returns a bone's place in the model. It ignores scale, so of the
 // bones above a limb only the root may swell.
-func (f *Figure) placed(bone int, joints []joint) joint {
+func (f *Figure) inModel(bone int, joints []joint) joint {
 	own := joints[bone]
 	if f.bones[bone].parent < 0 {
 		return own
 	}
-	parent := f.placed(f.bones[bone].parent, joints)
+	parent := f.inModel(f.bones[bone].parent, joints)
 	return joint{pos: parent.pos.Add(parent.turn.Apply(own.pos)), turn: parent.turn.Mul(own.turn)}
 }
 
@@ -116,7 +106,7 @@ func (f *Figure) Scene() glb.Scene {
 			skin.Bones[parent].Node.Children = append(skin.Bones[parent].Node.Children, node)
 		}
 	}
-	model := &glb.Model{Name: f.name, Parts: []glb.Part{{Mesh: f.body, Material: BodyMaterial}, {Mesh: f.glow, Material: GlowMaterial}}}
+	model := &glb.Model{Name: f.name, Mesh: f.mesh}
 	armature := &glb.Node{Name: f.name, Children: []*glb.Node{skin.Bones[0].Node, {Name: f.name + "_mesh", Model: model, Skin: skin}}}
 	return glb.Scene{Name: f.name, Nodes: []*glb.Node{armature}, Clips: f.bake(skin)}
 }

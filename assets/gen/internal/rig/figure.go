@@ -9,23 +9,24 @@ import (
 	"slices"
 	"strings"
 
-	"lanternfall/assets/gen/internal/mesh"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 // Figure is a character being built. It stands on the origin and faces +Z.
 type Figure struct {
-	name       string
-	bones      []bone // parents come first
-	body, glow mesh.Mesh
-	limbs      []limb
-	springs    []spring
-	clips      []clip
+	name    string
+	bones   []bone // parents come first
+	mesh    shape.Mesh
+	limbs   []limb
+	springs []spring
+	clips   []clip
 }
 
 type bone struct {
 	name   string
-	parent int       // -1 for the root
-	rest   mesh.Vec3 // in the model
+	parent int          // -1 for the root
+	rest   physics.Vec3 // in the model
 }
 
 // New returns a figure with one bone, "root", at the origin.
@@ -35,8 +36,8 @@ func New(name string) *Figure {
 
 func isLeft(name string) bool { return strings.HasSuffix(name, "_l") }
 
-// twin returns the name of the matching bone on the other side, or of a middle bone itself.
-func twin(name string) string {
+// opposite returns the name of the matching bone on the other side, or of a middle bone itself.
+func opposite(name string) string {
 	if stem, left := strings.CutSuffix(name, "_l"); left {
 		return stem + "_r"
 	}
@@ -46,7 +47,7 @@ func twin(name string) string {
 	return name
 }
 
-func mirror(v mesh.Vec3) mesh.Vec3 { return mesh.V(-v.X, v.Y, v.Z) }
+func mirror(v physics.Vec3) physics.Vec3 { return shape.V(-v.X, v.Y, v.Z) }
 
 // index panics on an unknown name, which is a slip in the generator's own source.
 func (f *Figure) index(name string) int {
@@ -58,38 +59,38 @@ func (f *Figure) index(name string) int {
 }
 
 // Bone adds a joint at a place in the model.
-func (f *Figure) Bone(name, parent string, at mesh.Vec3) {
+func (f *Figure) Bone(name, parent string, at physics.Vec3) {
 	// The file's grid: off it, a bone and its bind matrix would round apart.
-	at = onGrid(at)
+	at = shape.Round(at, 256)
 	f.bones = append(f.bones, bone{name, f.index(parent), at})
 	if isLeft(name) {
-		f.bones = append(f.bones, bone{twin(name), f.index(twin(parent)), mirror(at)})
+		f.bones = append(f.bones, bone{opposite(name), f.index(opposite(parent)), mirror(at)})
 	}
 }
 
 // At returns a bone's place at rest.
-func (f *Figure) At(name string) mesh.Vec3 { return f.bones[f.index(name)].rest }
+func (f *Figure) At(name string) physics.Vec3 { return f.bones[f.index(name)].rest }
 
 // Body adds lit shapes that a bone carries.
-func (f *Figure) Body(name string, shapes ...mesh.Mesh) {
-	f.body = append(f.body, f.sides(name, mesh.Join(shapes...).Bind(f.index(name)))...)
+func (f *Figure) Body(name string, shapes ...shape.Mesh) {
+	f.add(name, shape.Join(shapes...).Each(func(v *shape.Vertex) { v.Bones[0] = f.index(name) }))
 }
 
 // Glow adds unlit shapes that a bone carries.
-func (f *Figure) Glow(name string, shapes ...mesh.Mesh) {
-	f.glow = append(f.glow, f.sides(name, mesh.Join(shapes...).Bind(f.index(name)))...)
+func (f *Figure) Glow(name string, shapes ...shape.Mesh) {
+	f.Body(name, shape.Join(shapes...).Glowing(shape.White))
 }
 
 // Flexible adds a lit shape that bends along a chain of bones. Each vertex
 // follows the nearest joint, and half follows the one before.
-func (f *Figure) Flexible(shape mesh.Mesh, chain ...string) {
-	f.body = append(f.body, f.sides(chain[len(chain)-1], shape.Each(func(v *mesh.Vertex) {
+func (f *Figure) Flexible(mesh shape.Mesh, chain ...string) {
+	f.add(chain[len(chain)-1], mesh.Each(func(v *shape.Vertex) {
 		nearest := f.nearest(v.Pos, chain)
 		v.Bones, v.Blend = [2]int{f.index(chain[nearest]), f.index(chain[max(nearest-1, 0)])}, 0.5
-	}))...)
+	}))
 }
 
-func (f *Figure) nearest(p mesh.Vec3, chain []string) int {
+func (f *Figure) nearest(p physics.Vec3, chain []string) int {
 	best := 0
 	for i, name := range chain {
 		if f.At(name).Sub(p).Len() < f.At(chain[best]).Sub(p).Len() {
@@ -99,14 +100,14 @@ func (f *Figure) nearest(p mesh.Vec3, chain []string) int {
 	return best
 }
 
-// sides adds the mirror image of a shape that belongs to a left bone.
-func (f *Figure) sides(name string, shape mesh.Mesh) mesh.Mesh {
-	if !isLeft(name) {
-		return shape
+// add also adds the mirror image of what belongs to a left bone.
+func (f *Figure) add(name string, mesh shape.Mesh) {
+	f.mesh.Add(mesh)
+	if isLeft(name) {
+		f.mesh.Add(mesh.Scale(-1, 1, 1).Each(func(v *shape.Vertex) {
+			for i, bone := range v.Bones {
+				v.Bones[i] = f.index(opposite(f.bones[bone].name))
+			}
+		}))
 	}
-	return mesh.Join(shape, shape.Scale(-1, 1, 1).Each(func(v *mesh.Vertex) {
-		for i, bone := range v.Bones {
-			v.Bones[i] = f.index(twin(f.bones[bone].name))
-		}
-	}))
 }

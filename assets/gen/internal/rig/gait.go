@@ -1,6 +1,10 @@
 package rig
 
-import "math"
+import (
+	"math"
+
+	"lanternfall/internal/content/atlas"
+)
 
 // Gait moves the bones foot_l and foot_r so that a planted foot slides back at
 // exactly the speed the figure travels.
@@ -29,7 +33,7 @@ func (g Gait) leftFoot(phase float64) Pose {
 	swing := (phase - g.Contact) / (1 - g.Contact)
 	// The foot trails on after it lifts and reaches past its mark before it lands.
 	overshoot := 0.4 * math.Sin(2*math.Pi*swing)
-	forward := reach * (2*Ease(0, 1, swing) - 1 - overshoot)
+	forward := reach * (2*atlas.Ease(swing) - 1 - overshoot)
 	rise := math.Sin(math.Pi * math.Pow(swing, 0.7))
 	toe := rise * (0.35 + math.Cos(math.Pi*swing))
 	return Sum(Shift("foot_l", 0, g.Lift*rise, forward), Turn("foot_l", g.Kick*toe, 0, 0))

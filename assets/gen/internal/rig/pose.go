@@ -4,7 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"lanternfall/assets/gen/internal/mesh"
+	"lanternfall/internal/content/atlas"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 // Pose is a list of changes from rest. Poses add up, so a clip can lay a
@@ -14,19 +16,19 @@ type Pose []change
 
 type change struct {
 	bone               string
-	turn, shift, swell mesh.Vec3
+	turn, shift, swell physics.Vec3
 }
 
-// Turn rotates a bone; see mesh.Euler.
+// Turn rotates a bone; see shape.Euler.
 func Turn(bone string, pitch, yaw, roll float64) Pose {
-	return Pose{{bone: bone, turn: mesh.V(pitch, yaw, roll)}}
+	return Pose{{bone: bone, turn: shape.V(pitch, yaw, roll)}}
 }
 
 // Shift moves a bone, along its parent's axes.
-func Shift(bone string, x, y, z float64) Pose { return Pose{{bone: bone, shift: mesh.V(x, y, z)}} }
+func Shift(bone string, x, y, z float64) Pose { return Pose{{bone: bone, shift: shape.V(x, y, z)}} }
 
 // Swell scales a bone by 1 plus the given amounts.
-func Swell(bone string, x, y, z float64) Pose { return Pose{{bone: bone, swell: mesh.V(x, y, z)}} }
+func Swell(bone string, x, y, z float64) Pose { return Pose{{bone: bone, swell: shape.V(x, y, z)}} }
 
 // Squash flattens the whole figure and keeps its volume. A negative amount stretches it.
 func Squash(amount float64) Pose { return Swell("root", amount/2, -amount, amount/2) }
@@ -47,7 +49,7 @@ func (p Pose) Times(weight float64) Pose {
 func (p Pose) Flipped() Pose {
 	out := make(Pose, len(p))
 	for i, c := range p {
-		out[i] = change{twin(c.bone), mesh.V(c.turn.X, -c.turn.Y, -c.turn.Z), mirror(c.shift), c.swell}
+		out[i] = change{opposite(c.bone), shape.V(c.turn.X, -c.turn.Y, -c.turn.Z), mirror(c.shift), c.swell}
 	}
 	return out
 }
@@ -75,7 +77,7 @@ func Keys(keys ...Key) Motion {
 	return func(t float64) Pose {
 		for i, to := range keys[1:] {
 			if from := keys[i]; t < to.T {
-				blend := Ease(from.T, to.T, t)
+				blend := atlas.Ease((t - from.T) / (to.T - from.T))
 				return Sum(from.Pose.Times(1-blend), to.Pose.Times(blend))
 			}
 		}
@@ -106,10 +108,4 @@ func Sway(times, peak float64, poses ...Pose) Motion {
 // Pulse goes into the poses and out again between two moments.
 func Pulse(from, to float64, poses ...Pose) Motion {
 	return Keys(At(from), At((from+to)/2, poses...), At(to))
-}
-
-// Ease rises smoothly from 0 to 1 as t goes from one moment to another.
-func Ease(from, to, t float64) float64 {
-	t = min(max((t-from)/(to-from), 0), 1)
-	return t * t * (3 - 2*t)
 }

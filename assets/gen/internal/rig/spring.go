@@ -3,29 +3,30 @@ package rig
 import (
 	"math"
 
-	"lanternfall/assets/gen/internal/mesh"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 // spring makes a bone trail behind its parent and overshoot, in every clip.
 type spring struct {
 	bone  int
-	tip   mesh.Vec3 // from the joint, at rest
+	tip   physics.Vec3 // from the joint, at rest
 	hertz float64
 }
 
 // Dangle loosens a bone that ends at tip, such as an ear or a tail. The lower
 // its natural frequency, the floppier it is. Loosen parents before children.
-func (f *Figure) Dangle(name string, tip mesh.Vec3, hertz float64) {
+func (f *Figure) Dangle(name string, tip physics.Vec3, hertz float64) {
 	offset := tip.Sub(f.At(name))
 	f.springs = append(f.springs, spring{f.index(name), offset, hertz})
 	if isLeft(name) {
-		f.springs = append(f.springs, spring{f.index(twin(name)), mirror(offset), hertz})
+		f.springs = append(f.springs, spring{f.index(opposite(name)), mirror(offset), hertz})
 	}
 }
 
 // weight is the point that a loose bone aims at.
 type weight struct {
-	pos, vel mesh.Vec3
+	pos, vel physics.Vec3
 	started  bool
 }
 
@@ -34,7 +35,7 @@ func (f *Figure) swing(s spring, w *weight, joints []joint, seconds float64) {
 		damping = 0.4  // of critical
 		slack   = 0.55 // the farthest it trails, in bone lengths
 	)
-	stiff := f.placed(s.bone, joints)
+	stiff := f.inModel(s.bone, joints)
 	goal := stiff.pos.Add(stiff.turn.Apply(s.tip))
 	if !w.started {
 		*w = weight{pos: goal, started: true}
@@ -47,5 +48,5 @@ func (f *Figure) swing(s spring, w *weight, joints []joint, seconds float64) {
 		w.pos = goal.Add(lag.Unit().Scale(limit))
 	}
 	aim := stiff.turn.Inverse().Apply(w.pos.Sub(stiff.pos))
-	joints[s.bone].turn = joints[s.bone].turn.Mul(mesh.Between(s.tip, aim))
+	joints[s.bone].turn = joints[s.bone].turn.Mul(shape.Between(s.tip, aim))
 }

@@ -1,0 +1,130 @@
+package kit
+
+import (
+	"math"
+
+	"lanternfall/internal/content/atlas"
+	"lanternfall/internal/content/glb"
+	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
+)
+
+// landmark places a solid that is seen from anywhere in the level.
+func (s Spot) landmark(model *glb.Model, surface string) *Piece {
+	return s.terrain(model, surface).Backdrop()
+}
+
+// GreatTree stands a tree here whose trunk is 4 in radius and whose crown starts 34 up.
+func (s Spot) GreatTree() {
+	p := s.Palette
+	bark := func(shade float64) shape.Paint {
+		return shape.Tiled(atlas.Bark, p.Wood.Light(0.25).Dark(shade-0.2))
+	}
+	rings := []shape.Ring{bark(0.4).Ring(6.5, -1), bark(0.3).Ring(4.8, 1.5)}
+	for y := 5.0; y < 42; y += 4.5 {
+		rings = append(rings, bark(0.2).Ring(4.2-y/40, y))
+	}
+	wood, crown := shape.Lathe(12, rings...).Roughen(0.22, 1), blossom(p, 14, 10, 0).Move(0, 50, 0)
+	for n := range 7 {
+		angle, height := float64(n)*360/7, 40+3.5*float64(n%2)
+		crown.Add(blossom(p, 8.5+float64(n%3), 10, n+1).Move(0, height, -16).RotateY(angle))
+		wood.Add(shape.Rod(shape.V(0, 30, 0), shape.V(0, 34, -8), 2.2, 1.5, bark(0.25)).
+			With(shape.Rod(shape.V(0, 33.7, -7.5), shape.V(0, height, -16), 1.5, 0.7, bark(0.25))).RotateY(angle))
+		for _, reach := range []float64{13, 20} {
+			lamp := s.Turn(-angle+reach).At(0, height-9+reach/8, reach)
+			lamp.PaperLantern().Scale(3).Backdrop()
+			crown.Add(shape.Rod(s.local(lamp.Pos), s.local(lamp.Pos).Up(6), 0.06, 0.06, bark(0.5)))
+		}
+	}
+	s.Clear(7).landmark(named("great tree", wood), "wood")
+	s.decor(named("great crown", crown.Smooth(shape.NoCreases))).Backdrop()
+}
+
+// blossom returns a flattened cloud of petals.
+func blossom(p *Palette, radius float64, sides, seed int) shape.Mesh {
+	return shape.Ball(radius, sides, sides/2+1, shape.Tiled(atlas.Leaves, shape.White)).Roughen(radius*0.09, seed).
+		Scale(1.1, 0.66, 1.1).Gradient(-radius*0.6, p.Blossom.Dark(0.25), radius*0.5, p.Blossom.Light(0.5))
+}
+
+// Bough grows a limb from a trunk whose middle is here. It passes under a
+// platform so far ahead, and ends beyond it in blossom that will bear the hero.
+func (s Spot) Bough(reach float64) {
+	s.decor(s.model("bough", func() shape.Mesh {
+		bark := shape.Tiled(atlas.Bark, s.Palette.Wood.Light(0.15))
+		elbow := shape.V(0, -1.7, -reach)
+		return shape.Rod(shape.V(0, -4.6, -2.5), elbow.Add(shape.V(0, 0, -0.2)), 1.2, 0.6, bark).With(shape.Rod(elbow, shape.V(0, -1.6, -reach-5), 0.6, 0.3, bark))
+	}, reach))
+	s.At(0, -1, reach+6).Blossoms()
+}
+
+// Blossoms floats a mass of blossom here, about seven metres across, hung with a light.
+func (s Spot) Blossoms() {
+	s.terrain(s.model("blossoms", func() shape.Mesh {
+		p := s.Palette
+		return blossom(p, 2.7, 7, 1).With(blossom(p, 1.8, 6, 2).Move(2.5, -0.5, 0.5), blossom(p, 1.6, 6, 3).Move(-2.3, 0.5, -0.9)).Smooth(shape.NoCreases)
+	}), "grass")
+	s.At(1, -2.1, -1.5).PaperLantern().Scale(2)
+}
+
+// GreatMill stands a windmill here, 44 high and 11 in radius at its foot.
+func (s Spot) GreatMill() {
+	const size = 4
+	p := s.Palette
+	wall := func(shade float64) shape.Paint { return shape.Tiled(atlas.Brick, p.Plaster.Dark(shade)) }
+	band, roof := shape.Tiled(atlas.Carving, p.Cloth), shape.Tiled(atlas.Shingle, p.Roof)
+	timber := shape.Plain(p.Wood.Dark(0.3))
+	mill := shape.Lathe(16, shape.Tiled(atlas.Brick, p.Stone).Ring(8, -1), band.Ring(7.6, 5), wall(0.1).Ring(7.5, 6.2),
+		band.Ring(6.8, 17), wall(0).Ring(6.7, 18.2), timber.Ring(6, 34), roof.Ring(8, 34.5), roof.Ring(6, 41), roof.Ring(0, 48))
+	s.Clear(9).landmark(named("great mill", mill.With(shape.Rod(shape.V(0, 38.5, 0), shape.V(0, 38.5, -9.6), 1.6, 1, timber))), "stone")
+	s.At(0, 38.5, 9.2).decor(named("great sails", sails(p, 15))).Set("roll", 10).Backdrop()
+	for n := 0.0; n < 12; n++ {
+		height := 8 + 2*n
+		s.Turn(n*112.5).At(0, height, (7.75-height*0.055)*0.98).Window().Scale(size / 2).Backdrop()
+	}
+}
+
+// Spire hangs a lighthouse in the air here, 7 in radius, that flares at a
+// height into a round floor of a radius. It returns the middle of that floor.
+func (s Spot) Spire(height, radius float64) Spot {
+	requireSizes("spire", height, radius)
+	p, f, rock := s.Palette, Stone.paints(s.Palette), s.Palette.rock
+	root := shape.Lathe(10, rock(1).Ring(0, -26), rock(0.7).Ring(4, -17), rock(0.4).Ring(7.5, -9), rock(0).Ring(8, -3), rock(0).Ring(6, 1)).Roughen(0.8, 1)
+	var rings []shape.Ring
+	for y := 0.0; y < height-12; y += 10 {
+		wall := shape.Tiled(atlas.Brick, p.Stone.Mix(p.Roof, math.Mod(y, 20)/20))
+		rings = append(rings, f.band.Ring(7, y), wall.Ring(7, y+1.2), wall.Ring(7, y+10))
+		for side := 0.0; side < 4; side++ {
+			s.Turn(side*90+y*4.5).At(0, y+5, 6.88).Window().Scale(2).Backdrop()
+		}
+	}
+	rings = append(rings, f.side.Ring(7, height-7), f.side.Ring(9.5, height-3.5), f.band.Ring(radius+0.4, height-1.5), shape.Plain(p.Trim).Ring(radius+0.4, height-0.25), shape.Paint{}.Ring(0, height-0.25))
+	s.landmark(named("spire", shape.Lathe(16, rings...).With(root)), "stone")
+
+	top, horns := s.Up(height), shape.Mesh{}
+	for n := 0.0; n < 6; n++ { // a crown that cups the beacon
+		curve := []physics.Vec3{{Y: -3, Z: radius - 3}, {Y: 0, Z: radius + 1.6}, {Y: 8, Z: radius + 3}, {Y: 16, Z: radius}, {Y: 22, Z: radius - 7}}
+		for i := 1; i < len(curve); i++ {
+			horns.Add(shape.Rod(curve[i-1], curve[i].Lerp(curve[i-1], -0.04), 1.5-0.28*float64(i-1), 1.5-0.28*float64(i), shape.Tiled(atlas.Bark, shape.White)).RotateY(n*60 + 30))
+		}
+		top.Turn(n*60+30).At(0, 20.5, radius-7).PaperLantern().Scale(4).Backdrop()
+	}
+	top.landmark(named("spire crown", horns.Gradient(-2, p.Stone.Mix(p.Roof, 0.5), 14, p.Trim)), "stone")
+	return top.RoundFloor(radius)
+}
+
+// Orbit returns the spot carried clockwise round a centre.
+func (s Spot) Orbit(centre Spot, degrees float64) Spot {
+	s.Pos = centre.Turn(degrees).world(centre.local(s.Pos))
+	return s.Turn(degrees)
+}
+
+// Spiral climbs round a centre on square platforms, starting one step on from
+// this spot. It returns the middle of the last.
+func (s Spot) Spiral(centre Spot, style Style, count int, size, degrees, rise float64) Spot {
+	for range count {
+		next := s.Orbit(centre, degrees).Up(rise)
+		s.Toward(next).Ahead(size/2).Gap(s.Distance(next)-size, rise)
+		s = next.Platform(style, size, size)
+	}
+	return s
+}
