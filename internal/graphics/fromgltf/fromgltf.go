@@ -31,18 +31,18 @@ func Materials(file *gltfio.File) []*tetra3d.Material {
 
 // Mesh returns a new mesh with a part for each primitive.
 func Mesh(source *gltfio.Mesh, materials []*tetra3d.Material) *tetra3d.Mesh {
-	mesh := render.NewMesh(source.Name, nil, nil, nil)
+	var parts []render.Part
 	for _, p := range source.Primitives {
-		vertices, indices := make([]render.Vertex, len(p.Positions)), make([]int, len(p.Indices))
-		for i := range vertices {
-			vertices[i] = Vertex(&p, i)
+		part := render.Part{Material: materials[p.Material], Vertices: make([]render.Vertex, len(p.Positions))}
+		for i := range part.Vertices {
+			part.Vertices[i] = Vertex(&p, i)
 		}
-		for i, index := range p.Indices {
-			indices[i] = int(index)
+		for _, index := range p.Indices {
+			part.Indices = append(part.Indices, int(index))
 		}
-		render.AddPart(mesh, materials[p.Material], vertices, indices)
+		parts = append(parts, part)
 	}
-	return mesh
+	return render.NewMeshOfParts(source.Name, parts...)
 }
 
 // displayed is the sRGB value of each linear one.

@@ -29,9 +29,9 @@ type worker struct {
 	tiers    [len(tierNearness) + 1][]uint32 // the claims, from near to far
 	farthest []float32                       // for each strip, the least nearness so far
 
-	veilSurface [1]surface
-	veilOwners  []uint32 // a row of zeros, which all name veilSurface
-	veilColors  []uint32
+	blendSurface [1]surface
+	blendOwners  []uint32 // a row of zeros, which all name blendSurface
+	blendColors  []uint32
 
 	_ [64]byte // keeps the next worker off this one's cache lines
 }
@@ -72,22 +72,22 @@ func (w *worker) begin(scene *Scene, band int) {
 	w.nearness = resized(w.nearness, bandRows*w.stride)
 	w.owners = resized(w.owners, bandRows*w.stride)
 	w.pixels = resized(w.pixels, bandRows*w.stride)
-	w.veilOwners = resized(w.veilOwners, w.stride)
-	w.veilColors = resized(w.veilColors, w.stride)
+	w.blendOwners = resized(w.blendOwners, w.stride)
+	w.blendColors = resized(w.blendColors, w.stride)
 	clear(w.nearness)
 	clear(w.owners)
 	w.farthest = resized(w.farthest, (scene.Width+lanes-1)/lanes)
 }
 
-// veilAt returns one row of a see-through triangle: its depth test and the
+// blendRowAt returns one row of a see-through triangle: its depth test and the
 // range of the band's pixels that it covers. It is false if none of them shows.
-func (w *worker) veilAt(c *coverage, row int32, mode Mode, v *veil) (from, to int, shown bool) {
+func (w *worker) blendRowAt(c *coverage, row int32, mode Mode, v *blendRow) (from, to int, shown bool) {
 	first, end := c.span(row)
 	if first >= end {
 		return 0, 0, false
 	}
-	// The margin favours the veil, so that one lying on a solid face shows.
-	*v = veil{c.rowNearness(row) + c.margin, c.nearnessX, float32(first), mode == Hidden}
+	// The margin favours the row, so that one lying on a solid face shows.
+	*v = blendRow{c.rowNearness(row) + c.margin, c.nearnessX, float32(first), mode == Hidden}
 	start := int(c.top+row)*w.stride + int(c.left)
 	from, to = start+int(first), start+int(end)
 	return from, to, shows(v, w.nearness[from:to])
@@ -95,20 +95,20 @@ func (w *worker) veilAt(c *coverage, row int32, mode Mode, v *veil) (from, to in
 
 func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, t *triangle) {
 	var c coverage
-	var v veil
+	var v blendRow
 	c.set(t, int32(w.top))
 	mode, prepared := r.scene.Draws[t.draw].Mode, false
 	for row := range c.rows {
-		from, to, shown := w.veilAt(&c, row, mode, &v)
+		from, to, shown := w.blendRowAt(&c, row, mode, &v)
 		if !shown {
 			continue
 		}
 		if !prepared {
-			r.prepare(&w.veilSurface[0], b, t)
+			r.prepare(&w.blendSurface[0], b, t)
 			prepared = true
 		}
 		first := from - int(c.top+row)*w.stride
-		shade(w.veilColors, w.veilOwners, w.veilSurface[:], first, first+to-from, w.top+int(c.top+row))
-		blend(&v, w.nearness[from:to], w.pixels[from:], w.veilColors[first:])
+		shade(w.blendColors, w.blendOwners, w.blendSurface[:], first, first+to-from, w.top+int(c.top+row))
+		blend(&v, w.nearness[from:to], w.pixels[from:], w.blendColors[first:])
 	}
 }

@@ -14,23 +14,23 @@ EVERY_LANE(perFull, $0x01010101)
 LANES(lowAlphas, $0x80038003, $0x80038003, $0x80078007, $0x80078007, $0x80038003, $0x80038003, $0x80078007, $0x80078007)
 LANES(highAlphas, $0x800b800b, $0x800b800b, $0x800f800f, $0x800f800f, $0x800b800b, $0x800b800b, $0x800f800f, $0x800f800f)
 
-// BEGIN_VEIL loads the veil in AX, which is CX pixels long.
-#define BEGIN_VEIL \
-	VBROADCASTSS veil_nearness(AX), Y15 \
-	VBROADCASTSS veil_perX(AX), Y14 \
-	VBROADCASTSS veil_column(AX), Y12 \
+// BEGIN_ROW loads the blendRow in AX, which is CX pixels long.
+#define BEGIN_ROW \
+	VBROADCASTSS blendRow_nearness(AX), Y15 \
+	VBROADCASTSS blendRow_perX(AX), Y14 \
+	VBROADCASTSS blendRow_column(AX), Y12 \
 	VADDPS       counting<>(SB), Y12, Y13 \
 	VMOVD        CX, X0 \
 	VPBROADCASTD X0, Y0 \
 	VCVTDQ2PS    Y0, Y0 \
 	VADDPS       Y0, Y12, Y12 \
-	MOVBLZX      veil_hidden(AX), BX \
+	MOVBLZX      blendRow_hidden(AX), BX \
 	NEGL         BX \
 	VMOVD        BX, X11 \
 	VPBROADCASTD X11, Y11 \
 	XORL         DX, DX
 
-// SHOWING sets Y0 to all ones where the veil shows, among the eight pixels
+// SHOWING sets Y0 to all ones where the row shows, among the eight pixels
 // from DX on. Y13 holds their columns and Y12 the column after the last.
 #define SHOWING \
 	VMULPS Y13, Y14, Y0 \
@@ -41,12 +41,12 @@ LANES(highAlphas, $0x800b800b, $0x800b800b, $0x800f800f, $0x800f800f, $0x800b800
 	VANDPS Y1, Y0, Y0 \
 	VADDPS eight<>(SB), Y13, Y13
 
-// func showsAVX2(v *veil, nearness []float32) bool
+// func showsAVX2(v *blendRow, nearness []float32) bool
 TEXT ·showsAVX2(SB), NOSPLIT, $0-33
 	MOVQ v+0(FP), AX
 	MOVQ nearness_base+8(FP), SI
 	MOVQ nearness_len+16(FP), CX
-	BEGIN_VEIL
+	BEGIN_ROW
 
 turn:
 	SHOWING
@@ -63,14 +63,14 @@ done:
 	VZEROUPPER
 	RET
 
-// func blendAVX2(v *veil, nearness []float32, pixels, colors *uint32)
+// func blendAVX2(v *blendRow, nearness []float32, pixels, colors *uint32)
 TEXT ·blendAVX2(SB), NOSPLIT, $0-48
 	MOVQ     v+0(FP), AX
 	MOVQ     nearness_base+8(FP), SI
 	MOVQ     nearness_len+16(FP), CX
 	MOVQ     pixels+32(FP), DI
 	MOVQ     colors+40(FP), R8
-	BEGIN_VEIL
+	BEGIN_ROW
 	VPXOR    Y10, Y10, Y10
 	VPCMPEQD Y9, Y9, Y9
 

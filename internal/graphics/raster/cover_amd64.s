@@ -124,8 +124,8 @@ TEXT ·claimCutOutAVX2(SB), NOSPLIT, $0-56
 	MOVQ         nearness+16(FP), SI
 	MOVQ         owners+24(FP), DI
 	MOVQ         s+40(FP), BX
-	MOVQ         surface_finish(BX), R11
-	MOVQ         finish_texels(R11), R12
+	MOVQ         surface_shading(BX), R11
+	MOVQ         shading_texels(R11), R12
 	MOVL         coverage_top(AX), R9
 	IMULQ        stride+32(FP), R9
 	MOVL         coverage_left(AX), CX

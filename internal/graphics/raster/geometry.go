@@ -88,7 +88,7 @@ func (r *Rasterizer) buildBatch(worker, index int) {
 		if draw.Source != nil {
 			draw.Source.Fill()
 		}
-		r.finishes[i].set(&r.scene.Fog, &draw.Material)
+		r.shadings[i].set(&r.scene.Fog, &draw.Material)
 		view := newViewport(r.scene, draw)
 		w.vertices = resized(w.vertices, len(draw.Positions))
 		transform(&view, draw.Positions, w.vertices)

@@ -57,14 +57,14 @@ func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
 	}
 }
 
-func shows(v *veil, nearness []float32) bool {
+func shows(v *blendRow, nearness []float32) bool {
 	if useAVX2 {
 		return showsAVX2(v, nearness)
 	}
 	return showsPortable(v, nearness)
 }
 
-func blend(v *veil, nearness []float32, pixels, colors []uint32) {
+func blend(v *blendRow, nearness []float32, pixels, colors []uint32) {
 	if useAVX2 {
 		blendAVX2(v, nearness, &pixels[0], &colors[0])
 	} else {
@@ -95,7 +95,7 @@ func markAVX2(owners []uint32, owning *bool)
 func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)
 
 //go:noescape
-func showsAVX2(v *veil, nearness []float32) bool
+func showsAVX2(v *blendRow, nearness []float32) bool
 
 //go:noescape
-func blendAVX2(v *veil, nearness []float32, pixels, colors *uint32)
+func blendAVX2(v *blendRow, nearness []float32, pixels, colors *uint32)

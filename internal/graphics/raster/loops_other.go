@@ -26,8 +26,8 @@ func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
 	shadePortable(pixels, owners, surfaces, first, end, y)
 }
 
-func shows(v *veil, nearness []float32) bool { return showsPortable(v, nearness) }
+func shows(v *blendRow, nearness []float32) bool { return showsPortable(v, nearness) }
 
-func blend(v *veil, nearness []float32, pixels, colors []uint32) {
+func blend(v *blendRow, nearness []float32, pixels, colors []uint32) {
 	blendPortable(v, nearness, pixels, colors)
 }

@@ -25,9 +25,9 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 			b := &r.batches[w.claims[id].batch]
 			t := &b.triangles[w.claims[id].triangle]
 			c.set(t, int32(w.top))
-			if r.finishes[t.draw].holed {
-				r.prepareHoles(&w.veilSurface[0], b, t)
-				claimCutOut(&c, id, w.nearness, w.owners, w.stride, &w.veilSurface[0], w.top)
+			if r.shadings[t.draw].holed {
+				r.prepareHoles(&w.blendSurface[0], b, t)
+				claimCutOut(&c, id, w.nearness, w.owners, w.stride, &w.blendSurface[0], w.top)
 			} else {
 				claimPixels(&c, id, w.nearness, w.owners, w.stride)
 			}

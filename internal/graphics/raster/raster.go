@@ -106,11 +106,11 @@ const MaxSide = 8192
 
 // Rasterizer draws scenes, one at a time, and keeps its buffers between them.
 type Rasterizer struct {
-	crew     *crew
+	pool     *workerPool
 	workers  []worker
 	batches  [batchCount]batch
 	scene    *Scene
-	finishes []finish // one for each draw
+	shadings []shading // one for each draw
 
 	picture  image.RGBA
 	nearness []float32
@@ -124,13 +124,13 @@ func New(workers int) *Rasterizer {
 	if workers <= 0 {
 		workers = min(runtime.GOMAXPROCS(0), batchCount)
 	}
-	r := &Rasterizer{crew: newCrew(workers), workers: make([]worker, workers)}
+	r := &Rasterizer{pool: newWorkerPool(workers), workers: make([]worker, workers)}
 	r.geometryStage, r.paintStage, r.resolveStage = r.buildBatch, r.paintBand, r.resolveBand
 	return r
 }
 
 // Close ends the rasterizer's goroutines. It still works afterwards, on one core.
-func (r *Rasterizer) Close() { r.crew.dismiss() }
+func (r *Rasterizer) Close() { r.pool.close() }
 
 // Paint draws the scene. The picture is valid until the next call.
 func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
@@ -152,10 +152,10 @@ func (r *Rasterizer) Triangles() int {
 
 func (r *Rasterizer) run(scene *Scene, bandStage func(worker, band int)) {
 	r.scene = scene
-	r.finishes = resized(r.finishes, len(scene.Draws))
+	r.shadings = resized(r.shadings, len(scene.Draws))
 	r.shareDraws()
-	r.crew.run(batchCount, r.geometryStage)
-	r.crew.run(scene.bands(), bandStage)
+	r.pool.run(batchCount, r.geometryStage)
+	r.pool.run(scene.bands(), bandStage)
 }
 
 // resized returns a slice of the given length, with unspecified contents.

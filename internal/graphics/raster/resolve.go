@@ -64,10 +64,10 @@ func (r *Rasterizer) resolveBand(worker, band int) {
 
 func (w *worker) showsAnywhere(t *triangle, mode Mode) bool {
 	var c coverage
-	var v veil
+	var v blendRow
 	c.set(t, int32(w.top))
 	for row := range c.rows {
-		if _, _, shown := w.veilAt(&c, row, mode, &v); shown {
+		if _, _, shown := w.blendRowAt(&c, row, mode, &v); shown {
 			return true
 		}
 	}

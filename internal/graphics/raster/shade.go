@@ -70,19 +70,19 @@ func (s *surface) texel(u, v float32, level int) uint32 {
 	return s.texels[(bothHeights-bothHeights>>level+row>>level)*int(s.stride)+column>>level]
 }
 
-// veil is one row of a see-through triangle.
-type veil struct {
+// blendRow is one row of a see-through triangle.
+type blendRow struct {
 	nearness, perX float32 // at column 0 of the triangle's coverage
 	column         float32 // of the first pixel, counted from there
 	hidden         bool    // drawn where it fails the depth test, not where it passes
 }
 
-func (v *veil) shows(pixel int, solid float32) bool {
+func (v *blendRow) shows(pixel int, solid float32) bool {
 	return v.nearness+float32(v.perX*(v.column+float32(pixel))) > solid != v.hidden
 }
 
-// showsPortable reports whether any pixel of the veil passes its depth test.
-func showsPortable(v *veil, nearness []float32) bool {
+// showsPortable reports whether any pixel of the row passes its depth test.
+func showsPortable(v *blendRow, nearness []float32) bool {
 	for i, solid := range nearness {
 		if v.shows(i, solid) {
 			return true
@@ -91,8 +91,8 @@ func showsPortable(v *veil, nearness []float32) bool {
 	return false
 }
 
-// blendPortable lays premultiplied colours over the pixels where the veil shows.
-func blendPortable(v *veil, nearness []float32, pixels, colors []uint32) {
+// blendPortable lays premultiplied colours over the pixels where the row shows.
+func blendPortable(v *blendRow, nearness []float32, pixels, colors []uint32) {
 	pixels, colors = pixels[:len(nearness)], colors[:len(nearness)]
 	for i, solid := range nearness {
 		if color := colors[i]; color != 0 && v.shows(i, solid) {

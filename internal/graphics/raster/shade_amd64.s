@@ -62,7 +62,7 @@ turn:
 	MOVL         (R8)(AX*4), BX
 	IMUL3Q       $surface__size, BX, BX
 	ADDQ         SI, BX
-	MOVQ         surface_finish(BX), R11
+	MOVQ         surface_shading(BX), R11
 	VPBROADCASTD (R8)(AX*4), Y0
 	VPCMPEQD     (R8)(AX*4), Y0, Y0
 	VMOVMSKPS    Y0, CX
@@ -81,34 +81,34 @@ turn:
 	VDIVPS       Y2, Y14, Y2
 
 	VPCMPEQD Y3, Y3, Y3
-	MOVQ     finish_texels(R11), R12
+	MOVQ     shading_texels(R11), R12
 	TESTQ    R12, R12
 	JZ       colour
 	TEXEL
 
 colour:
-	VBROADCASTSS finish_fogSlope(R11), Y4
+	VBROADCASTSS shading_fogSlope(R11), Y4
 	VMULPS       Y2, Y4, Y4
-	VBROADCASTSS finish_fogOffset(R11), Y10
+	VBROADCASTSS shading_fogOffset(R11), Y10
 	VADDPS       Y10, Y4, Y4
 	VMAXPS       Y13, Y4, Y4
 	VCVTTPS2DQ   Y4, Y4
-	VPBROADCASTD finish_fogMost(R11), Y10
+	VPBROADCASTD shading_fogMost(R11), Y10
 	VPMINUD      Y10, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
 	VMULPS       perFogStep<>(SB), Y4, Y4
 	VSUBPS       Y4, Y14, Y5
 	VMULPS       Y2, Y5, Y5
-	CHANNEL(surface_red, finish_fogRed, Y6)
-	CHANNEL(surface_green, finish_fogGreen, Y7)
-	CHANNEL(surface_blue, finish_fogBlue, Y8)
+	CHANNEL(surface_red, shading_fogRed, Y6)
+	CHANNEL(surface_green, shading_fogGreen, Y7)
+	CHANNEL(surface_blue, shading_fogBlue, Y8)
 
 	// Packing clamps each channel.
 	VPACKSSDW Y7, Y6, Y6
 	VPACKSSDW Y13, Y8, Y8
 	VPACKUSWB Y8, Y6, Y6
 	VPSHUFB   interleave<>(SB), Y6, Y6
-	CMPB      finish_seeThrough(R11), $0
+	CMPB      shading_seeThrough(R11), $0
 	JNE       premultiply
 	VPOR      opaqueBlack<>(SB), Y6, Y6
 
@@ -129,7 +129,7 @@ premultiply:
 	VPMINSD      lowByte<>(SB), Y9, Y9
 	VPSLLD       $16, Y9, Y10
 	VPOR         Y10, Y9, Y9            // the alpha, in both halves of each lane
-	VPBROADCASTD finish_cover(R11), Y10
+	VPBROADCASTD shading_cover(R11), Y10
 	VPOR         Y10, Y6, Y6
 	VPSRLW       $8, Y6, Y7             // green and cover
 	VPSLLW       $8, Y6, Y6

@@ -15,11 +15,11 @@ type surface struct {
 	u, v                    plane // in texels from the top left, never negative
 	// footprint × distance³ is the area of a pixel in texels.
 	footprint float32
-	*finish
+	*shading
 }
 
-// finish is what the surfaces of one draw have in common.
-type finish struct {
+// shading is what the surfaces of one draw have in common.
+type shading struct {
 	texels                []uint32 // nil without a texture
 	width, height         float32
 	widthMask, heightMask int32
@@ -34,10 +34,10 @@ type finish struct {
 	seeThrough, holed bool
 }
 
-func (f *finish) set(fog *Fog, material *Material) {
+func (f *shading) set(fog *Fog, material *Material) {
 	slope, offset := fog.Ramp()
 	most := material.Fog * fogSteps
-	*f = finish{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid()}
+	*f = shading{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid()}
 	// Light fades away in fog, rather than taking its colour.
 	if material.Mode != Additive {
 		f.fogRed, f.fogGreen, f.fogBlue, f.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, opaqueBlack
@@ -94,7 +94,7 @@ func (r *Rasterizer) prepare(s *surface, b *batch, t *triangle) {
 func (r *Rasterizer) prepareHoles(s *surface, b *batch, t *triangle) slopes {
 	n0, n1, n2 := t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
 	slopes := newSlopes(t)
-	s.finish = &r.finishes[t.draw]
+	s.shading = &r.shadings[t.draw]
 	s.x = float32(t.corners[0].x-halfPixel) / subpixels
 	s.y = float32(t.corners[0].y-halfPixel) / subpixels
 	s.nearness = slopes.plane(n0, n1, n2)
@@ -122,9 +122,9 @@ func toTexels(a, b, c, side float32) (float32, float32, float32) {
 	return float32((a - repeats) * side), float32((b - repeats) * side), float32((c - repeats) * side)
 }
 
-var plainFinish finish
+var flatShading shading
 
 // flatSurface is one colour everywhere.
 func flatSurface(c Color) surface {
-	return surface{nearness: plane{origin: 1}, red: plane{origin: c.R}, green: plane{origin: c.G}, blue: plane{origin: c.B}, finish: &plainFinish}
+	return surface{nearness: plane{origin: 1}, red: plane{origin: c.R}, green: plane{origin: c.G}, blue: plane{origin: c.B}, shading: &flatShading}
 }

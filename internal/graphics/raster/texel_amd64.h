@@ -1,5 +1,5 @@
 // Shared by the AVX2 loops that read a surface. BX is the surface and R11 its
-// finish; Y0 and Y1 are x and y from its first corner, Y2 is the distance and
+// shading; Y0 and Y1 are x and y from its first corner, Y2 is the distance and
 // Y13 zero. Y10 is scratch.
 
 EVERY_LANE(exponentBias, $127)
@@ -29,14 +29,14 @@ EVERY_LANE(exponentBias, $127)
 	VPSUBD       exponentBias<>(SB), Y4, Y4 \
 	VPSRAD       $1, Y4, Y4 \
 	VPMAXSD      Y13, Y4, Y4 \
-	VPBROADCASTD finish_lastLevel(R11), Y10 \
+	VPBROADCASTD shading_lastLevel(R11), Y10 \
 	VPMINSD      Y10, Y4, Y4                 /* the mip level */ \
 	TEXEL_INDEX(surface_u, Y5) \
-	VPBROADCASTD finish_widthMask(R11), Y10 \
+	VPBROADCASTD shading_widthMask(R11), Y10 \
 	VPAND        Y10, Y5, Y5 \
 	VPSRLVD      Y4, Y5, Y5                  /* the column */ \
 	TEXEL_INDEX(surface_v, Y6) \
-	VPBROADCASTD finish_heightMask(R11), Y10 \
+	VPBROADCASTD shading_heightMask(R11), Y10 \
 	VPAND        Y10, Y6, Y6 \
 	VPSRLVD      Y4, Y6, Y6 \
 	VPSUBD       Y3, Y10, Y10 \
@@ -44,7 +44,7 @@ EVERY_LANE(exponentBias, $127)
 	VPADDD       Y10, Y6, Y6 \
 	VPSRLVD      Y4, Y10, Y10 \
 	VPSUBD       Y10, Y6, Y6                 /* the row */ \
-	VPBROADCASTD finish_stride(R11), Y10 \
+	VPBROADCASTD shading_stride(R11), Y10 \
 	VPMADDWD     Y10, Y6, Y6                 /* both fit in 15 bits */ \
 	VPADDD       Y6, Y5, Y5 \
 	VPCMPEQD     Y10, Y10, Y10 \

@@ -13,15 +13,14 @@
 //	Unlit        Material.Shadeless or Model.Shadeless
 //	No fog       Material.Fogless
 //	Two-sided    Material.BackfaceCulling = false
-//	Lights       World.AmbientLight and ambient, directional and point lights in the tree
+//	Lights       World.AmbientLight, and ambient and directional lights in the tree
 //	Fog          [SetFog]
-//	Skinning     as Tetra3D poses the bones
+//	Skinning     by the nodes under Model.SkinRoot that Mesh.VertexGroupNames names, as fromgltf makes them
 //	Swaying      Model.VertexTransformFunction: called for models in view only, from any goroutine
 //
 // What Tetra3D's materials have no word for is in a material's [Style]: a
-// texture that can be read without a display, sky, backdrop and overlay layers,
-// decals, scrolling and silhouettes. Material.Texture, billboards, shaders and
-// batching are ignored.
+// texture that can be read without a display, sky and backdrop layers, decals,
+// scrolling and silhouettes. Material.Texture, billboards, shaders and batching are ignored.
 //
 // Vertex positions, UVs and colours are read afresh each frame, so a mesh may
 // be rewritten in place; [ShowTriangles] makes that a particle pool.
@@ -31,9 +30,8 @@
 //
 // Opaque and cut-out surfaces share a depth buffer; where two coincide, the
 // first in the tree wins. Silhouettes follow. Then come blended and additive
-// parts, which test depth but do not write it: by layer (sky, the world,
-// overlay), then by Material.RenderOrder, then from far to near, with each
-// part's triangles in mesh order.
+// parts, which test depth but do not write it: by Material.RenderOrder, then
+// from far to near, with each part's triangles in mesh order.
 //
 // # Speed
 //

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"unsafe"
 
@@ -41,18 +42,10 @@ type gatherer struct {
 
 // sortedDraw is a see-through draw with its place in the order.
 type sortedDraw struct {
-	draw       raster.Draw
-	pass, rank int
-	distance   float32
+	draw     raster.Draw
+	rank     int // its material's RenderOrder; silhouettes come before any
+	distance float32
 }
-
-// The passes of see-through draws, first to last.
-const (
-	skyPass = iota
-	silhouettePass
-	worldPass
-	overlayPass
-)
 
 func newGatherer() *gatherer {
 	g := &gatherer{plain: NewMaterial("plain"), indices: map[*tetra3d.MeshPart][]uint32{}, skeletons: map[*tetra3d.Model]*skeleton{}}
@@ -85,7 +78,7 @@ func (g *gatherer) appendSeeThrough() {
 	}
 	slices.SortFunc(g.order, func(i, j int) int {
 		a, b := &g.seeThrough[i], &g.seeThrough[j]
-		return cmp.Or(cmp.Compare(a.pass, b.pass), cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance), i-j)
+		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance), i-j)
 	})
 	for _, i := range g.order {
 		g.frame.Draws = append(g.frame.Draws, g.seeThrough[i].draw)
@@ -127,7 +120,9 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 	}
 	inView := !model.FrustumCulling || g.lens.sees(&p.bounds)
 	inRange := inView && (!model.FrustumCulling || g.lens.reaches(&p.bounds))
-	posed := false
+	if p.skeleton != nil && inView {
+		p.skeleton.pose()
+	}
 	for _, part := range mesh.MeshParts {
 		material := cmp.Or(part.Material, g.plain)
 		style := StyleOf(material)
@@ -136,10 +131,6 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 		case style.Layer == World && !inRange:
 		case style.Layer == Backdrop && !inView:
 		default:
-			if p.skeleton != nil && !posed {
-				p.skeleton.pose()
-				posed = true
-			}
 			g.addPart(&p, part, material, style)
 		}
 	}
@@ -147,8 +138,7 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 
 func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) {
 	draw := g.describe(p, part, material, style)
-	inWorld := style.Layer == World || style.Layer == Backdrop
-	lit := inWorld && g.lights.on && !material.Shadeless && !p.model.Shadeless
+	lit := style.Layer != Sky && g.lights.on && !material.Shadeless && !p.model.Shadeless
 	first := part.VertexIndexStart
 	distance := p.bounds.centre.DistanceSquaredTo(g.lens.eye)
 
@@ -156,22 +146,16 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 		outline := draw
 		outline.Material = raster.Material{Mode: raster.Hidden}
 		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), max(silhouetteGap, style.Girth)
-		g.attachPoser(&outline, p, material, first, false)
-		g.seeThrough = append(g.seeThrough, sortedDraw{draw: outline, pass: silhouettePass, distance: distance})
+		g.attachPoser(&outline, p, first, false)
+		g.seeThrough = append(g.seeThrough, sortedDraw{outline, math.MinInt, distance})
 	}
 
-	g.attachPoser(&draw, p, material, first, lit)
-	sorted := sortedDraw{draw: draw, pass: worldPass, rank: material.RenderOrder, distance: distance}
-	switch {
-	case draw.Mode.Solid():
+	g.attachPoser(&draw, p, first, lit)
+	if draw.Mode.Solid() {
 		g.frame.Draws = append(g.frame.Draws, draw)
-		return
-	case style.Layer == Sky:
-		sorted.pass = skyPass
-	case style.Layer == Overlay:
-		sorted.pass = overlayPass
+	} else {
+		g.seeThrough = append(g.seeThrough, sortedDraw{draw, material.RenderOrder, distance})
 	}
-	g.seeThrough = append(g.seeThrough, sorted)
 }
 
 // describe makes the draw of a part as it lies in its mesh, unlit and unposed.
@@ -196,9 +180,6 @@ func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d
 	switch {
 	case style.Layer == Sky:
 		draw.Projection = g.lens.sky(&p.transform)
-		return draw
-	case style.Layer == Overlay:
-		draw.Projection, draw.TwoSided = g.lens.overlay(&p.transform), true
 		return draw
 	case p.skeleton != nil:
 		draw.Projection = g.lens.world // The bones put it in the world.

@@ -66,9 +66,6 @@ func TestLayersDecideWhatIsInFrontAndWhatIsTooFar(t *testing.T) {
 	s.wantMiddle(t, "a backdrop does not, and is before the sky", 0, 255, 0)
 	s.camera.Move(0, 0, -950)
 	s.wantMiddle(t, "the sky goes with the eye", 0, 0, 255)
-	_, overlay := s.card(tetra3d.NewColor4(1, 0, 0, 0.2), 2)
-	StyleOf(overlay).Layer = Overlay
-	s.wantMiddle(t, "an overlay is on the screen", 51, 0, 204)
 }
 
 func TestSeeThroughPartsAreDrawnByRenderOrderThenFromFarToNear(t *testing.T) {

@@ -59,12 +59,6 @@ func (l *lens) sky(transform *tetra3d.Matrix4) raster.Projection {
 	return compose(&centred, transform)
 }
 
-// overlay projects a model flat onto the screen, just beyond the near plane.
-func (l *lens) overlay(transform *tetra3d.Matrix4) raster.Projection {
-	w := l.near * 1.001
-	return compose(&raster.Projection{{w, 0, 0, 0}, {0, w, 0, 0}, {0, 0, 0, w}}, transform)
-}
-
 // box is an upright box in the world.
 type box struct{ centre, half tetra3d.Vector3 }
 

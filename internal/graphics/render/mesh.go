@@ -13,36 +13,57 @@ type Vertex struct {
 	Color            tetra3d.Color4
 }
 
-// NewMesh builds a mesh of one part, on any goroutine. Triangles are counter-clockwise
-// seen from the front. Its colours are mesh.VertexColors[0].Colors().
-func NewMesh(name string, material *tetra3d.Material, vertices []Vertex, indices []int) *tetra3d.Mesh {
-	mesh := Construct(func() *tetra3d.Mesh { return tetra3d.NewMesh(name) })
-	AddPart(mesh, material, vertices, indices)
-	return mesh
+// Part is triangles of one material, counter-clockwise seen from the front.
+type Part struct {
+	Material *tetra3d.Material
+	Vertices []Vertex
+	Indices  []int
 }
 
-// AddPart adds triangles of another material to a mesh. The indices count from the first of these vertices.
-func AddPart(mesh *tetra3d.Mesh, material *tetra3d.Material, vertices []Vertex, indices []int) {
-	if len(indices) == 0 {
-		return
+// NewMesh builds a mesh of one part.
+func NewMesh(name string, material *tetra3d.Material, vertices []Vertex, indices []int) *tetra3d.Mesh {
+	return NewMeshOfParts(name, Part{material, vertices, indices})
+}
+
+// Every vertex has a list of bones and one of weights. Meshes share these empty ones.
+var noBones, noWeights = make([][]uint16, 1<<15), make([][]float32, 1<<15)
+
+// NewMeshOfParts builds a mesh, on any goroutine. Its colours are mesh.VertexColors[0].Colors().
+func NewMeshOfParts(name string, parts ...Part) *tetra3d.Mesh {
+	count := 0
+	for _, part := range parts {
+		count += len(part.Vertices)
 	}
-	// Vertices without colours get one white channel; with colours, Tetra3D would allocate a spare one too.
-	infos := make([]tetra3d.VertexInfo, len(vertices))
-	for i, v := range vertices {
-		infos[i] = tetra3d.VertexInfo{
-			X: v.Position.X, Y: v.Position.Y, Z: v.Position.Z, U: v.UV.X, V: v.UV.Y,
-			NormalX: v.Normal.X, NormalY: v.Normal.Y, NormalZ: v.Normal.Z,
+	// A clone gets each of its buffers at the size of the original's. AddVertices
+	// would grow them to twice that, and take three times as long.
+	mesh := Construct(func() *tetra3d.Mesh {
+		empty := tetra3d.NewMesh(name)
+		empty.VertexPositions = make([]tetra3d.Vector3, 0, count)
+		return empty.Clone()
+	})
+	for _, part := range parts {
+		added := mesh.AddMeshPart(part.Material)
+		for _, v := range part.Vertices {
+			mesh.VertexPositions, mesh.VertexNormals = append(mesh.VertexPositions, v.Position), append(mesh.VertexNormals, v.Normal)
+			mesh.VertexUVs = append(mesh.VertexUVs, v.UV)
+		}
+		added.AddTriangles(part.Indices...)
+	}
+	mesh.VertexPositionsOriginal = append(mesh.VertexPositionsOriginal, mesh.VertexPositions...)
+	mesh.VertexUVsOriginal = append(mesh.VertexUVsOriginal, mesh.VertexUVs...)
+	if mesh.VertexBones, mesh.VertexWeights = mesh.VertexBones[:count], mesh.VertexWeights[:count]; count <= len(noBones) {
+		mesh.VertexBones, mesh.VertexWeights = noBones[:count:count], noWeights[:count:count]
+	}
+	mesh.CombineVertexColors(0, false) // the one way to get a channel of colours; it makes a spare too
+	mesh.VertexColors, mesh.VertexActiveColorChannel = slices.Delete(mesh.VertexColors, 1, 2), 0
+	for p, part := range parts {
+		colors := mesh.VertexColors[0].Colors()[mesh.MeshParts[p].VertexIndexStart:]
+		for i, v := range part.Vertices {
+			colors[i] = v.Color
 		}
 	}
-	part := mesh.AddMeshPart(material)
-	mesh.AddVertices(infos...)
-	mesh.VertexActiveColorChannel = 0
-	colors := mesh.VertexColors[0].Colors()[part.VertexIndexStart:]
-	for i, v := range vertices {
-		colors[i] = v.Color
-	}
-	part.AddTriangles(indices...)
 	mesh.UpdateBounds()
+	return mesh
 }
 
 // ShowTriangles draws only the first count triangles of a mesh of one part.

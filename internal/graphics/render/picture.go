@@ -43,24 +43,24 @@ func Pixels(picture *ebiten.Image) *image.RGBA {
 // the GPU. It must be called from the main goroutine, once in a process at most.
 func InWindow(work func()) error {
 	ebiten.SetWindowTitle("Lanternfall")
-	ebiten.SetWindowSize(errandSide, errandSide)
+	ebiten.SetWindowSize(windowSide, windowSide)
 	ebiten.SetRunnableOnUnfocused(true)
-	if err := ebiten.RunGameWithOptions(errand(work), &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+	if err := ebiten.RunGameWithOptions(singleJob(work), &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
 		return fmt.Errorf("the tetra3d renderer needs a display, and the software renderer does not: %w", err)
 	}
 	return nil
 }
 
-const errandSide = 160
+const windowSide = 160
 
-// errand is a game that does one thing and ends.
-type errand func()
+// singleJob is a game that does one thing and ends.
+type singleJob func()
 
-func (e errand) Update() error {
-	e()
+func (job singleJob) Update() error {
+	job()
 	return ebiten.Termination
 }
 
-func (errand) Draw(*ebiten.Image) {}
+func (singleJob) Draw(*ebiten.Image) {}
 
-func (errand) Layout(int, int) (int, int) { return errandSide, errandSide }
+func (singleJob) Layout(int, int) (int, int) { return windowSide, windowSide }

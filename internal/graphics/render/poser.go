@@ -3,8 +3,6 @@ package render
 import (
 	"slices"
 
-	"github.com/solarlune/tetra3d"
-
 	"lanternfall/internal/graphics/raster"
 )
 
@@ -13,18 +11,16 @@ import (
 // so it only reads.
 type poser struct {
 	placed
-	firstVertex  int
-	lights       *lighting // nil if unlit
-	lightingMode int
-	restColors   []raster.Color
+	firstVertex int
+	lights      *lighting // nil if unlit
+	restColors  []raster.Color
 
 	positions []raster.Vec3
 	colors    []raster.Color
-	lamps     []lamp
 }
 
 // attachPoser points a draw at buffers that a poser will fill, if it needs one.
-func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, material *tetra3d.Material, firstVertex int, lit bool) {
+func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, firstVertex int, lit bool) {
 	if !lit && p.skeleton == nil && p.model.VertexTransformFunction == nil {
 		return
 	}
@@ -39,7 +35,7 @@ func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, material *tetra3d.M
 	poser.positions = slices.Grow(poser.positions[:0], count)[:count]
 	draw.Source, draw.Positions = poser, poser.positions
 	if lit {
-		poser.lights, poser.lightingMode, poser.restColors = &g.lights, material.LightingMode, draw.Colors
+		poser.lights, poser.restColors = &g.lights, draw.Colors
 		poser.colors = slices.Grow(poser.colors[:0], count)[:count]
 		draw.Colors = poser.colors
 	}
@@ -48,9 +44,6 @@ func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, material *tetra3d.M
 // Fill poses and lights the vertices.
 func (p *poser) Fill() {
 	mesh, sway := p.model.Mesh(), p.model.VertexTransformFunction
-	if p.lights != nil {
-		p.lamps = p.lights.lampsNear(&p.bounds, p.lamps[:0])
-	}
 	for i := range p.positions {
 		vertex := p.firstVertex + i
 		position, normal := mesh.VertexPositions[vertex], mesh.VertexNormals[vertex]
@@ -65,13 +58,13 @@ func (p *poser) Fill() {
 			continue
 		}
 		if p.skeleton == nil {
-			position, normal = transformPoint(&p.transform, position), transformDirection(&p.transform, normal)
+			normal = transformDirection(&p.transform, normal)
 		}
 		color := raster.Color{R: 1, G: 1, B: 1, A: 1}
 		if p.restColors != nil {
 			color = p.restColors[i]
 		}
-		light := p.lights.at(position, normal, p.lightingMode, p.lamps)
-		p.colors[i] = raster.Color{R: color.R * light.X, G: color.G * light.Y, B: color.B * light.Z, A: color.A}
+		light := p.lights.at(normal)
+		p.colors[i] = raster.Color{R: color.R * light.R, G: color.G * light.G, B: color.B * light.B, A: color.A}
 	}
 }

@@ -28,9 +28,9 @@ type Renderer struct {
 	chooser    chooser
 	gatherer   *gatherer
 	rasterizer *raster.Rasterizer
-	stage      *tetraStage   // made when Tetra3D first draws
-	painted    *ebiten.Image // the software renderer's picture
-	painting   time.Duration // how long that took
+	tetra      *tetraRenderer // made when Tetra3D first draws
+	painted    *ebiten.Image  // the software renderer's picture
+	painting   time.Duration  // how long that took
 	stats      Stats
 	lastShown  time.Time
 }
@@ -47,8 +47,8 @@ func (r *Renderer) Close() { r.rasterizer.Close() }
 func (r *Renderer) Forget() {
 	r.rasterizer.Close()
 	r.gatherer, r.rasterizer = newGatherer(), raster.New(0)
-	if r.stage != nil {
-		r.stage.forget()
+	if r.tetra != nil {
+		r.tetra.forget()
 	}
 }
 
@@ -87,10 +87,10 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 		r.painted.WritePixels(pixels)
 		picture = r.painted
 	} else {
-		if r.stage == nil {
-			r.stage = newTetraStage()
+		if r.tetra == nil {
+			r.tetra = newTetraRenderer()
 		}
-		picture = r.stage.draw(r.rasterizer, frame)
+		picture = r.tetra.draw(r.rasterizer, frame)
 	}
 	r.stats.Kind, r.stats.Width, r.stats.Height = kind, width, height
 	r.stats.Triangles = r.rasterizer.Triangles()

@@ -31,11 +31,10 @@ func posedHero(t *testing.T, scene *tetra3d.Scene) *tetra3d.Model {
 	root := hero.Root
 	root.SetLocalPosition(0.5, -1, -4)
 	root.Rotate(0, 1, 0, 0.7)
-	sun, lamp := tetra3d.NewDirectionalLight("sun", 1, 0.5, 0.2, 0.8), tetra3d.NewPointLight("lamp", 0.1, 0.4, 1, 1)
+	sun, fill := tetra3d.NewDirectionalLight("sun", 1, 0.5, 0.2, 0.8), tetra3d.NewDirectionalLight("fill", 0.1, 0.4, 1, 1)
 	sun.Rotate(1, 1, 0, -0.6)
-	lamp.SetLocalPosition(2, 1, -2)
-	lamp.SetRange(4)
-	scene.Root.AddChildren(root, sun, lamp)
+	fill.Rotate(0, 1, 0, 2)
+	scene.Root.AddChildren(root, sun, fill)
 	scene.World.LightingOn = true
 	scene.World.AmbientLight.SetEnergy(0.2)
 	return hero.Models[0]

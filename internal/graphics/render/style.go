@@ -19,9 +19,6 @@ const (
 	// Sky is drawn behind everything else, unlit and without fog. Positions
 	// are relative to the eye, at any distance from 0.1 to 1000.
 	Sky
-	// Overlay is drawn over everything else, unlit and without fog. X runs
-	// from -1 (left) to 1 and Y from -1 (bottom) to 1; Z is ignored.
-	Overlay
 )
 
 // Style is what a material says beyond Tetra3D's own fields. It may be changed

@@ -41,7 +41,7 @@ func refine(mesh *Mesh, light *Light) {
 	budget := len(mesh.Faces)*3/2 + spareFaces
 	r.judged, r.fans = make([]bool, len(mesh.Faces)), newFans(len(r.endsCut), budget)
 	for i := range mesh.Faces {
-		r.enrol(int32(i), mesh.Faces[i].Corners[:]...)
+		r.addToFans(int32(i), mesh.Faces[i].Corners[:]...)
 	}
 	longest := float32(longestEdge) * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
 	for {
@@ -53,7 +53,7 @@ func refine(mesh *Mesh, light *Light) {
 			}
 		})
 		// A split costs about three faces, with those it forces on its neighbours.
-		threshold := admit(need, (budget-len(mesh.Faces))/3)
+		threshold := splitThreshold(need, (budget-len(mesh.Faces))/3)
 		before := len(mesh.Faces)
 		for i, n := range need {
 			if n > threshold {
@@ -71,8 +71,8 @@ func refine(mesh *Mesh, light *Light) {
 	}
 }
 
-// admit finds the least need, from 1 up, that leaves at most room faces to split.
-func admit(need []float32, room int) float32 {
+// splitThreshold finds the least need, from 1 up, that leaves at most room faces to split.
+func splitThreshold(need []float32, room int) float32 {
 	for threshold := float32(1); threshold < 1e6; threshold *= 1.3 {
 		count := 0
 		for _, n := range need {
@@ -151,13 +151,13 @@ func (r *refiner) bisect(i int32) {
 	r.mesh.Faces = append(r.mesh.Faces, half)
 	r.judged[i], r.judged = false, append(r.judged, false)
 	added := int32(len(r.mesh.Faces) - 1)
-	r.enrol(i, mid)
-	r.enrol(added, mid, b, c)
+	r.addToFans(i, mid)
+	r.addToFans(added, mid, b, c)
 	r.suspects = append(r.suspects, i, added)
 }
 
-// enrol notes that a face has a corner at each of some vertices.
-func (r *refiner) enrol(face int32, corners ...int32) {
+// addToFans notes that a face has a corner at each of some vertices.
+func (r *refiner) addToFans(face int32, corners ...int32) {
 	for _, corner := range corners {
 		r.fans.add(r.point[corner], face)
 	}

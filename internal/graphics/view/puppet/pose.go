@@ -28,7 +28,7 @@ func placementOf(node tetra3d.INode) placement {
 func (p placement) set(node tetra3d.INode) {
 	node.SetLocalPositionVec(p.position)
 	node.SetLocalScaleVec(p.scale)
-	node.SetLocalRotation(p.rotation.ToMatrix4())
+	node.SetLocalRotation(p.rotation.Unit().ToMatrix4()) // Any other length would scale its distance from the world's origin.
 }
 
 func (p placement) toward(other placement, share float32) placement {

@@ -113,11 +113,13 @@ func (p *Puppet) mixUnder(top tetra3d.INode, clip *Clip, phase, weight float32) 
 
 // Apply moves the cross-fade on by dt seconds, and blends what is left of it into the pose.
 func (p *Puppet) Apply(dt float32) {
-	if p.faded += dt; p.faded >= p.fade {
-		return
-	}
+	p.faded += dt
 	for i, joint := range p.joints {
-		placementOf(joint).toward(p.from[i], 1-sketch.Ease(0, p.fade, p.faded)).set(joint)
+		shown := placementOf(joint)
+		if p.faded < p.fade {
+			shown = shown.toward(p.from[i], 1-sketch.Ease(0, p.fade, p.faded))
+		}
+		shown.set(joint) // which also brings the player's rotation to unit length
 	}
 }
 

@@ -131,6 +131,19 @@ func TestTheBindPoseIsUndoneBeforeTheJointMoves(t *testing.T) {
 	wantGlove(t, "blended at half a turn", p, vec{X: 11, Y: 6, Z: -7})
 }
 
+func TestASlowTurnFarFromTheOriginLeavesTheBonesInPlace(t *testing.T) {
+	s := awkwardRig()
+	turn := s.Animations[0]
+	turn.Channels[0].Target.Path, turn.Samplers[0].Interpolation = gltf.TRSRotation, gltf.InterpolationLinear
+	turn.Samplers[0].Output = modeler.WriteAccessor(s.Document, 0, [][4]float32{{0, 0, 0, 1}, {0, 0.014, 0, 1}})
+	rig := load(t, s)
+	p := rig.New()
+	p.Root.SetLocalX(1000)
+	p.Pose(rig.Clip("wave"), 0.5)
+	p.Apply(0)
+	wantGlove(t, "a kilometre out", p, vec{X: 1000})
+}
+
 // FuzzLoad holds that whatever is read is refused or can be played.
 // Its seeds include JSON, whose structure a fuzzer can change without breaking a chunk's length.
 func FuzzLoad(f *testing.F) {

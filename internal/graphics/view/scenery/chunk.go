@@ -18,8 +18,8 @@ const (
 	glowClarity     = 0.45 // glowing things shine through the fog
 )
 
-// finish is all that makes one material differ from another, once its colour is in the vertices.
-type finish struct {
+// materialKey is all that makes one material differ from another, once its colour is in the vertices.
+type materialKey struct {
 	texture      *render.Texture
 	transparency int
 	twoSided     bool
@@ -30,7 +30,7 @@ type finish struct {
 
 // batch is what faces must share to go in one model. A face's Owner is its batch.
 type batch struct {
-	finish
+	materialKey
 	piece *piece
 	sways bool
 	sight float32 // metres beyond which it is too small to draw; 0 for no limit
@@ -67,7 +67,7 @@ func (s *Scenery) cut(mesh *bake.Mesh, batches []batch) {
 		lots[lot] = append(lots[lot], f)
 	}
 
-	c := cutter{Scenery: s, mesh: mesh, materials: map[finish]*tetra3d.Material{}, number: make([]int32, len(mesh.Vertices))}
+	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, number: make([]int32, len(mesh.Vertices))}
 	for _, faces := range lots {
 		c.addModel(faces, &batches[faces[0].Owner])
 	}
@@ -76,7 +76,7 @@ func (s *Scenery) cut(mesh *bake.Mesh, batches []batch) {
 type cutter struct {
 	*Scenery
 	mesh      *bake.Mesh
-	materials map[finish]*tetra3d.Material
+	materials map[materialKey]*tetra3d.Material
 
 	// Reused from one model to the next.
 	number   []int32 // per vertex of the mesh, its place in the model, from 1
@@ -87,18 +87,18 @@ type cutter struct {
 
 func (c *cutter) addModel(faces []bake.Face, b *batch) {
 	c.collect(faces)
-	mesh := render.NewMesh("chunk", c.material(b.finish), c.vertices, c.indices)
+	mesh := render.NewMesh("chunk", c.material(b.materialKey), c.vertices, c.indices)
 	model := render.NewModel("chunk", mesh)
 	b.piece.node.AddChildren(model)
 	if b.sways {
-		c.wind.blow(model, c.baked)
+		c.wind.sway(model, c.baked)
 	}
 	if b.sight > 0 && b.piece.still() {
 		c.chunks = append(c.chunks, &chunk{model, mesh.Dimensions.Center(), b.sight + mesh.Dimensions.MaxSpan()/4})
 	}
 	for i := range c.lanterns {
 		if c.lanterns[i].Motion == b.piece.motion {
-			c.lanterns[i].adopt(mesh, c.baked)
+			c.lanterns[i].addChunk(mesh, c.baked)
 		}
 	}
 }
@@ -125,7 +125,7 @@ func (c *cutter) collect(faces []bake.Face) {
 	}
 }
 
-func (c *cutter) material(f finish) *tetra3d.Material {
+func (c *cutter) material(f materialKey) *tetra3d.Material {
 	if material := c.materials[f]; material != nil {
 		return material
 	}

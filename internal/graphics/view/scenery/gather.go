@@ -124,8 +124,8 @@ func (g *gatherer) batch(b batch) int32 {
 	return number
 }
 
-// coat is how one material of a placed mesh is to be drawn.
-type coat struct {
+// look is how one material of a placed mesh is to be drawn.
+type look struct {
 	batch
 	color    sketch.Color
 	grain    *grain
@@ -137,7 +137,7 @@ func (g *gatherer) add(p *placed) {
 	first := len(g.mesh.Vertices)
 	for i := range p.mesh.Primitives {
 		part := &p.mesh.Primitives[i]
-		c := g.coat(p, g.materials[part.Material])
+		c := g.look(p, g.materials[part.Material])
 		backed := false
 		// Blender marks everything two-sided, but a closed mesh has no back to
 		// see, unless it is see-through or the level is inside it.
@@ -161,13 +161,13 @@ func (g *gatherer) add(p *placed) {
 	}
 }
 
-func (g *gatherer) coat(p *placed, material *tetra3d.Material) coat {
-	c := coat{color: material.Color, batch: batch{piece: p.piece, sways: p.Sway > 0, finish: finish{
+func (g *gatherer) look(p *placed, material *tetra3d.Material) look {
+	c := look{color: material.Color, batch: batch{piece: p.piece, sways: p.Sway > 0, materialKey: materialKey{
 		texture: render.StyleOf(material).Texture, transparency: material.TransparencyMode,
 		twoSided: !material.BackfaceCulling, glowing: material.Shadeless, backdrop: p.Backdrop, flow: p.Flow,
 	}}}
 	if c.texture == nil && !p.painted {
-		g.dress(p, material.Name(), &c)
+		g.addGrain(p, material.Name(), &c)
 	}
 	size := p.bounds.MaxSpan()
 	if p.Solid < 0 && p.Hazard < 0 && !c.glowing && !c.backdrop {
@@ -220,7 +220,7 @@ func facesDown(p *placed, part *gltfio.Primitive) bool {
 }
 
 // addSide adds the front or the back of a mesh part.
-func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *coat, back bool) {
+func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *look, back bool) {
 	offset := int32(len(g.mesh.Vertices))
 	for i := range part.Positions {
 		local := fromgltf.Vertex(part, i)

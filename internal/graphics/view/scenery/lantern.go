@@ -21,8 +21,8 @@ type warmed struct {
 	added    float32         // how much of full the colour holds now
 }
 
-// adopt notes the vertices of a chunk that are in the lantern's reach.
-func (l *lanternLight) adopt(mesh *tetra3d.Mesh, vertices []*bake.Vertex) {
+// addChunk notes the vertices of a chunk that are in the lantern's reach.
+func (l *lanternLight) addChunk(mesh *tetra3d.Mesh, vertices []*bake.Vertex) {
 	if mesh.Dimensions.Center().DistanceTo(l.Lamp.Min) > l.Lamp.Reach+mesh.Dimensions.MaxSpan()/2 {
 		return
 	}

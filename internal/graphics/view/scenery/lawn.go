@@ -29,7 +29,7 @@ func (g *gatherer) plantLawns() {
 	density := min(clumpsPerSquareMetre, maxClumps/area)
 	owner := g.batch(batch{
 		piece: g.pieces[0], sways: true, sight: tinySight,
-		finish: finish{transparency: tetra3d.TransparencyModeOpaque, twoSided: true},
+		materialKey: materialKey{transparency: tetra3d.TransparencyModeOpaque, twoSided: true},
 	})
 	random := rand.New(rand.NewPCG(3, 4))
 	g.eachLawnFace(func(a, b, c bake.Vertex, faceArea float32) {

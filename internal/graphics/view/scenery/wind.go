@@ -27,8 +27,8 @@ func (w *wind) update(seconds float64, hero vec) {
 	w.sin, w.cos, w.hero = turn.X, turn.Z, hero
 }
 
-// blow makes a model's vertices sway, and part round the hero.
-func (w *wind) blow(model *tetra3d.Model, vertices []*bake.Vertex) {
+// sway makes a model's vertices sway, and part round the hero.
+func (w *wind) sway(model *tetra3d.Model, vertices []*bake.Vertex) {
 	stems := make([]stem, len(vertices))
 	for i, v := range vertices {
 		phase := sketch.Around(float64(v.Pos.X+0.6*v.Pos.Z) / gustLength)

@@ -79,8 +79,8 @@ func (g *grain) paint() *render.Texture {
 	return render.NewTexture(picture)
 }
 
-// dress changes the coat of a mesh that has neither a texture nor vertex colours.
-func (g *gatherer) dress(p *placed, materialName string, c *coat) {
+// addGrain changes the look of a mesh that has neither a texture nor vertex colours.
+func (g *gatherer) addGrain(p *placed, materialName string, c *look) {
 	if max(c.color.R, c.color.G, c.color.B)-min(c.color.R, c.color.G, c.color.B) < 0.02 && c.color.R > 0.85 {
 		g.colorByJob(p, c)
 	}
@@ -106,7 +106,7 @@ func (g *gatherer) surface(p *placed) string {
 }
 
 // colorByJob colours a part that its maker left white.
-func (g *gatherer) colorByJob(p *placed, c *coat) {
+func (g *gatherer) colorByJob(p *placed, c *look) {
 	switch {
 	case p.Hazard >= 0:
 		c.color, c.glowing = sketch.TonesOf(g.level.Hazards[p.Hazard].Element, sketch.Danger).Deep, true
