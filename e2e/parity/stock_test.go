@@ -86,10 +86,11 @@ func TestAStockTetra3DCameraDrawsTheLevelAndTheRunningHero(t *testing.T) {
 			t.Error(err)
 		}
 	}
+	// Some faces come out in the wrong order, as Tetra3D has no depth test within a mesh part.
 	different := differing(ours[0], stock[0])
 	shared, pixels := overlap(ours, stock)
 	t.Logf("%.1f%% of the picture differs, and %.1f%% of the hero's %d pixels are shared", 100*different, 100*shared, pixels)
-	if isBlank(ours[1]) || different > 0.05 || pixels < 2000 || shared < 0.9 {
+	if isBlank(ours[1]) || different > 0.1 || pixels < 2000 || shared < 0.9 {
 		t.Error("the stock camera's picture is not ours; see them with -keep")
 	}
 }
