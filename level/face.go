@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/qmuntal/gltf"
+
 	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
@@ -58,7 +60,7 @@ func (f *Face) ColorAt(shares [3]float64) (shown Color, opacity float64) {
 			f.mix(shares, func(vertex uint32) float32 { return uvs[vertex][0] }),
 			f.mix(shares, func(vertex uint32) float32 { return uvs[vertex][1] }))
 	}
-	if opacity = 1; material.Alpha != gltfio.Opaque {
+	if opacity = 1; material.Alpha != gltf.AlphaOpaque {
 		opacity = tint[3] * float64(texel.A) / 255
 	}
 	channel := func(c int, of uint8) float64 { return displayed(tint[c]) * float64(of) / 255 }

@@ -10,7 +10,8 @@ import (
 )
 
 // Export returns the scene as one .glb that tetra3d.LoadGLTFData can load,
-// without skins or clips. Node i is named "n<i>". The game itself never calls it.
+// without skins or clips. Node i is named "n<i>". It exists for the public
+// level.Level.Scene; the game draws from the File itself.
 func (f *File) Export() ([]byte, error) {
 	doc := gltf.NewDocument()
 	doc.Scenes[0].Extras = map[string]bool{"t3dPackTextures__": false} // makes Tetra3D read the other t3d extras
@@ -26,6 +27,9 @@ func (f *File) Export() ([]byte, error) {
 	for _, i := range slices.Backward(f.Order) { // Tetra3D wants children before their parents
 		source := &f.Nodes[i]
 		node := &gltf.Node{Name: fmt.Sprint("n", i), Translation: source.Local.Translation, Rotation: source.Local.Rotation, Scale: source.Local.Scale}
+		if node.Scale == [3]float64{} {
+			node.Scale = [3]float64{1e-6, 1e-6, 1e-6} // the library would take all zero to mean unset
+		}
 		if source.Mesh >= 0 {
 			node.Mesh = meshes[source.Mesh]
 		}
@@ -48,42 +52,46 @@ func (f *File) exportMaterials(doc *gltf.Document) {
 		view := modeler.WriteBufferView(doc, gltf.TargetNone, picture.data)
 		doc.Images = append(doc.Images, &gltf.Image{Name: picture.name, MimeType: "image/" + picture.format, BufferView: &view})
 	}
+	named := map[string]bool{"": true}
 	for i, m := range f.Materials {
-		extras := map[string]any{"t3dMaterialColor__": m.Color, "t3dTransparencyMode__": 1 + int(m.Alpha)}
-		if m.Unlit {
-			extras["t3dMaterialShadeless__"] = 1
+		for named[m.Name] { // Tetra3D finds a material by its name
+			m.Name = fmt.Sprint(m.Name, ".", i)
 		}
-		surface := &gltf.PBRMetallicRoughness{BaseColorFactor: &m.Color}
+		named[m.Name] = true
+		extras := map[string]any{"t3dMaterialColor__": m.Color, "t3dTransparencyMode__": 1 + int(m.Alpha)}
+		out := &gltf.Material{
+			Name: m.Name, DoubleSided: m.DoubleSided, AlphaMode: m.Alpha, Extras: extras,
+			PBRMetallicRoughness: &gltf.PBRMetallicRoughness{BaseColorFactor: &m.Color},
+		}
+		if m.Unlit {
+			extras["t3dMaterialShadeless__"], doc.ExtensionsUsed = 1, []string{"KHR_materials_unlit"}
+			out.Extensions = gltf.Extensions{"KHR_materials_unlit": struct{}{}}
+		}
 		if m.image >= 0 {
-			surface.BaseColorTexture = &gltf.TextureInfo{Index: len(doc.Textures)}
+			out.PBRMetallicRoughness.BaseColorTexture = &gltf.TextureInfo{Index: len(doc.Textures)}
 			doc.Textures = append(doc.Textures, &gltf.Texture{Source: &m.image, Sampler: new(len(doc.Samplers))})
 			doc.Samplers = append(doc.Samplers, &gltf.Sampler{WrapS: m.wrap[0], WrapT: m.wrap[1]})
 		}
-		if m.Name == "" || slices.ContainsFunc(f.Materials[:i], func(other Material) bool { return other.Name == m.Name }) {
-			m.Name = fmt.Sprint(m.Name, "#", i) // Tetra3D finds a material by its name
-		}
-		doc.Materials = append(doc.Materials, &gltf.Material{
-			Name: m.Name, DoubleSided: m.DoubleSided, AlphaMode: gltf.AlphaMode(m.Alpha), PBRMetallicRoughness: surface, Extras: extras,
-		})
+		doc.Materials = append(doc.Materials, out)
 	}
 }
 
 func exportMesh(doc *gltf.Document, name string, primitives []Primitive) *gltf.Mesh {
+	const partTriangles = 20_000 // under the 21,845 that Tetra3D can draw in one part
 	mesh := &gltf.Mesh{Name: name, Extras: map[string][]string{"t3dVertexColorNames__": {"color"}}}
 	for _, p := range primitives {
-		colors := make([][4]uint8, len(p.Positions))
-		for i := range colors {
-			colors[i] = p.Color(i)
+		for indices := range slices.Chunk(slices.Clone(p.Indices), 3*partTriangles) {
+			vertices := renumber(indices, true)
+			attributes := gltf.PrimitiveAttributes{
+				gltf.POSITION: modeler.WritePosition(doc, gather(true, vertices, func(v int) [3]float32 { return p.Positions[v] })),
+				gltf.NORMAL:   modeler.WriteNormal(doc, gather(true, vertices, func(v int) [3]float32 { return p.Normals[v] })),
+				gltf.COLOR_0:  modeler.WriteColor(doc, gather(true, vertices, p.Color)),
+			}
+			if uvs := gather(p.UVs != nil, vertices, func(v int) [2]float32 { return p.UVs[v] }); uvs != nil {
+				attributes[gltf.TEXCOORD_0] = modeler.WriteTextureCoord(doc, uvs)
+			}
+			mesh.Primitives = append(mesh.Primitives, &gltf.Primitive{Attributes: attributes, Material: &p.Material, Indices: new(modeler.WriteIndices(doc, indices))})
 		}
-		attributes := gltf.PrimitiveAttributes{
-			gltf.POSITION: modeler.WritePosition(doc, p.Positions),
-			gltf.NORMAL:   modeler.WriteNormal(doc, p.Normals),
-			gltf.COLOR_0:  modeler.WriteColor(doc, colors),
-		}
-		if p.UVs != nil {
-			attributes[gltf.TEXCOORD_0] = modeler.WriteTextureCoord(doc, p.UVs)
-		}
-		mesh.Primitives = append(mesh.Primitives, &gltf.Primitive{Attributes: attributes, Material: &p.Material, Indices: new(modeler.WriteIndices(doc, p.Indices))})
 	}
 	return mesh
 }

@@ -51,6 +51,28 @@ func TestTetra3DPutsEveryNodeWhereTheFileDoes(t *testing.T) {
 	}
 }
 
+func TestAHeavyMeshIsCutIntoPartsThatTetra3DCanDraw(t *testing.T) {
+	s := scenetest.New()
+	s.Object("Ground", v(0, 0, 0), scenetest.Plane(110), nil)
+	mesh := export(t, parse(t, s)).Meshes[0]
+	if len(mesh.Triangles) != 2*110*110 || len(mesh.MeshParts) != 2 {
+		t.Errorf("got %d triangles in %d parts", len(mesh.Triangles), len(mesh.MeshParts))
+	}
+}
+
+// FuzzExport holds that Tetra3D can load whatever is read.
+func FuzzExport(f *testing.F) {
+	for _, s := range []*scenetest.Scene{skinned(), textured("data:image/png;base64," + base64.StdEncoding.EncodeToString(picture(f, 1, 1)))} {
+		f.Add(s.GLB(f))
+		f.Add(s.GLTF(f))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if file, err := Parse("fuzz", data); err == nil {
+			export(t, file)
+		}
+	})
+}
+
 func TestMaterialsAreReadAndExported(t *testing.T) {
 	s := textured("data:image/png;base64," + base64.StdEncoding.EncodeToString(picture(t, 4, 2)))
 	s.Materials[0].AlphaMode = gltf.AlphaMask
@@ -67,7 +89,7 @@ func TestMaterialsAreReadAndExported(t *testing.T) {
 		t.Errorf("the texture transform was not applied: %v", uvs)
 	}
 	library, materials := export(t, file), file.Materials
-	if m := materials[0]; m.Alpha != CutOut || file.Texture(0) == nil || file.Texture(0).Bounds().Dx() != 4 {
+	if m := materials[0]; m.Alpha != gltf.AlphaMask || file.Texture(0) == nil || file.Texture(0).Bounds().Dx() != 4 {
 		t.Errorf("the cut-out is %+v", m)
 	}
 	if m := materials[1]; !m.Unlit || m.Color != [4]float64{1, 0.25, 0, 1} || !library.Materials[1].Shadeless {

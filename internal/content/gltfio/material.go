@@ -9,22 +9,12 @@ import (
 	"lanternfall/physics"
 )
 
-// Alpha is what a material does with transparency.
-type Alpha int
-
-// The alpha modes, in the order that the glTF library numbers them.
-const (
-	Opaque Alpha = iota
-	CutOut
-	Blended
-)
-
 // Material is what the game's renderers can show of a glTF material: one
 // colour times one texture, lit or not.
 type Material struct {
 	Name        string
 	Color       [4]float64 // linear RGBA; for an emissive material, the colour it shines
-	Alpha       Alpha
+	Alpha       gltf.AlphaMode
 	Unlit       bool // as every emissive material is
 	DoubleSided bool
 
@@ -75,7 +65,7 @@ func (f *File) readMaterials(sides *sideFiles) error {
 // simplify picks the one colour and texture that best stand for a material.
 func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
 	m := Material{
-		Name: source.Name, Color: white, Alpha: Alpha(source.AlphaMode),
+		Name: source.Name, Color: white, Alpha: source.AlphaMode,
 		Unlit: source.Extensions["KHR_materials_unlit"] != nil, DoubleSided: source.DoubleSided, image: -1,
 	}
 	var texture *gltf.TextureInfo
@@ -106,7 +96,7 @@ func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
 	for i := range m.Color {
 		m.Color[i] = clampUnit(m.Color[i])
 	}
-	if m.Alpha == Opaque {
+	if m.Alpha == gltf.AlphaOpaque {
 		m.Color[3] = 1
 	}
 	return m, texture

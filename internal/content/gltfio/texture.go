@@ -128,17 +128,18 @@ func (f *File) Texture(material int) image.Image {
 // ConvertTextures returns what convert makes of each material's picture, or nil
 // if it has none. Materials that share a picture share the result, and the file keeps no pixels.
 func ConvertTextures[T any](f *File, convert func(image.Image) *T) []*T {
-	textures := make([]*T, len(f.Materials))
+	textures, users := make([]*T, len(f.Materials)), map[int][]int{}
+	for m, material := range f.Materials {
+		users[material.image] = append(users[material.image], m)
+	}
 	for i := range f.images {
 		picture, converted := f.images[i].decode(), map[image.Point]*T{}
-		for m := range f.Materials {
-			if material := &f.Materials[m]; material.image == i && picture != nil {
-				count := copies(material.wrap)
-				if converted[count] == nil {
-					converted[count] = convert(mirrored(picture, count))
-				}
-				textures[m] = converted[count]
+		for _, m := range users[i] {
+			count := copies(f.Materials[m].wrap)
+			if picture != nil && converted[count] == nil {
+				converted[count] = convert(mirrored(picture, count))
 			}
+			textures[m] = converted[count]
 		}
 	}
 	return textures

@@ -32,9 +32,9 @@ func (a *attributes) open(from gltf.PrimitiveAttributes, name string, allowed ..
 	return opened
 }
 
-// gather reads one value for each of the vertices, or returns nil if there is no source.
-func gather[T any](source *accessor, vertices []int, read func(vertex int) T) []T {
-	if source == nil {
+// gather reads one value for each of the vertices, or returns nil for an attribute that is not present.
+func gather[T any](present bool, vertices []int, read func(vertex int) T) []T {
+	if !present {
 		return nil
 	}
 	values := make([]T, len(vertices))
@@ -65,27 +65,27 @@ func (f *File) readPrimitive(source *gltf.Primitive, shapeWeights []float64) (Pr
 	normals := all.open(source.Attributes, gltf.NORMAL, gltf.AccessorVec3)
 	vertices := renumber(p.Indices, normals != nil) // without normals, glTF asks for flat shading
 
-	p.Positions = gather(positions, vertices, func(v int) [3]float32 { return narrow(positions.vec3(v)) })
+	p.Positions = gather(true, vertices, func(v int) [3]float32 { return narrow(positions.vec3(v)) })
 	p.applyShapeKeys(all, source.Targets, shapeWeights, vertices)
 	for _, position := range p.Positions {
 		if wide := widen(position); !finite(wide.X, wide.Y, wide.Z) {
 			return p, errors.New("a vertex is at NaN or infinity; delete it and export again")
 		}
 	}
-	p.Normals = gather(normals, vertices, func(v int) [3]float32 { return narrow(unit(normals.vec3(v), up)) })
+	p.Normals = gather(normals != nil, vertices, func(v int) [3]float32 { return narrow(unit(normals.vec3(v), up)) })
 	if normals == nil {
 		p.shadeFlat()
 	}
 	if material := &f.Materials[p.Material]; material.image >= 0 {
 		uvs := all.open(source.Attributes, fmt.Sprint("TEXCOORD_", material.mapping.TexCoord), gltf.AccessorVec2)
 		count := copies(material.wrap)
-		p.UVs = gather(uvs, vertices, func(v int) [2]float32 {
+		p.UVs = gather(uvs != nil, vertices, func(v int) [2]float32 {
 			uv := material.mapping.apply(uvs.at(v, 0), uvs.at(v, 1))
 			return [2]float32{uv[0] / float32(count.X), uv[1] / float32(count.Y)}
 		})
 	}
 	colors := all.open(source.Attributes, gltf.COLOR_0, gltf.AccessorVec4, gltf.AccessorVec3)
-	p.Colors = gather(colors, vertices, func(v int) [4]float32 { return vertexColor(colors, v) })
+	p.Colors = gather(colors != nil, vertices, func(v int) [4]float32 { return vertexColor(colors, v) })
 	p.readSkinning(all, source.Attributes, vertices)
 	return p, all.err
 }
@@ -131,7 +131,7 @@ func (p *Primitive) readSkinning(all *attributes, from gltf.PrimitiveAttributes,
 	if joints == nil || weights == nil {
 		return
 	}
-	p.Joints = gather(joints, vertices, func(v int) (four [4]uint16) {
+	p.Joints = gather(true, vertices, func(v int) (four [4]uint16) {
 		for i, joint := range joints.vec4(v) {
 			if joint > 0 {
 				four[i] = uint16(min(joint, 0xffff))
@@ -139,7 +139,7 @@ func (p *Primitive) readSkinning(all *attributes, from gltf.PrimitiveAttributes,
 		}
 		return four
 	})
-	p.Weights = gather(weights, vertices, func(v int) [4]float32 {
+	p.Weights = gather(true, vertices, func(v int) [4]float32 {
 		four, total := weights.vec4(v), 0.0
 		for i := range four {
 			four[i] = clampUnit(four[i])

@@ -3,6 +3,7 @@
 package fromgltf
 
 import (
+	"github.com/qmuntal/gltf"
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/content/gltfio"
@@ -10,9 +11,9 @@ import (
 )
 
 var transparencyModes = [...]int{
-	gltfio.Opaque:  tetra3d.TransparencyModeOpaque,
-	gltfio.CutOut:  tetra3d.TransparencyModeAlphaClip,
-	gltfio.Blended: tetra3d.TransparencyModeTransparent,
+	gltf.AlphaOpaque: tetra3d.TransparencyModeOpaque,
+	gltf.AlphaMask:   tetra3d.TransparencyModeAlphaClip,
+	gltf.AlphaBlend:  tetra3d.TransparencyModeTransparent,
 }
 
 // Materials returns a new material for each of the file's.

@@ -31,7 +31,6 @@ type gatherer struct {
 	frame  raster.Scene
 
 	seeThrough []sortedDraw
-	order      []int // of seeThrough, which is too bulky to sort in place
 	posers     []*poser
 	posersUsed int
 	indices    map[*tetra3d.MeshPart][]uint32
@@ -67,22 +66,13 @@ func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, h
 		}
 	}
 	g.visitNode(scene.Root, 0)
-	g.appendSeeThrough()
-	return &g.frame
-}
-
-func (g *gatherer) appendSeeThrough() {
-	g.order = g.order[:0]
-	for i := range g.seeThrough {
-		g.order = append(g.order, i)
-	}
-	slices.SortFunc(g.order, func(i, j int) int {
-		a, b := &g.seeThrough[i], &g.seeThrough[j]
-		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance), i-j)
+	slices.SortStableFunc(g.seeThrough, func(a, b sortedDraw) int {
+		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance))
 	})
-	for _, i := range g.order {
+	for i := range g.seeThrough {
 		g.frame.Draws = append(g.frame.Draws, g.seeThrough[i].draw)
 	}
+	return &g.frame
 }
 
 func (g *gatherer) visitNode(node tetra3d.INode, _ int) bool {

@@ -1,10 +1,6 @@
 package bake
 
-import (
-	"slices"
-
-	"github.com/solarlune/tetra3d"
-)
+import "slices"
 
 const (
 	longestEdge  = 9.0  // metres: no face is longer, so that chunks can be culled
@@ -214,13 +210,10 @@ func (r *refiner) hasCutEdge(face int32) bool {
 // halfway gives the very same position whichever end comes first.
 func halfway(a, b *Vertex) Vertex {
 	return Vertex{
-		Pos:    a.Pos.Add(b.Pos).Scale(0.5),
-		Normal: a.Normal.Add(b.Normal).Unit(),
-		UV:     tetra3d.Vector2{X: (a.UV.X + b.UV.X) / 2, Y: (a.UV.Y + b.UV.Y) / 2},
-		Color: tetra3d.Color4{
-			R: (a.Color.R + b.Color.R) / 2, G: (a.Color.G + b.Color.G) / 2,
-			B: (a.Color.B + b.Color.B) / 2, A: (a.Color.A + b.Color.A) / 2,
-		},
+		Pos:      a.Pos.Add(b.Pos).Scale(0.5),
+		Normal:   a.Normal.Add(b.Normal).Unit(),
+		UV:       a.UV.Add(b.UV).Scale(0.5),
+		Color:    a.Color.Add(b.Color).MultiplyScalarRGBA(0.5),
 		Sway:     (a.Sway + b.Sway) / 2,
 		Exposure: a.Exposure,
 	}
