@@ -32,7 +32,7 @@ type actor struct {
 
 	aware      bool // it is after the hero
 	sees       bool // at its last look
-	gaveUp     bool // it gave up on a hero it could not reach
+	gaveUp     bool // on a hero it could not reach
 	unseen     int  // ticks since it saw the hero
 	stuckTicks int  // ticks of getting nowhere
 	lastSeen   physics.Vec3
@@ -44,7 +44,7 @@ type actor struct {
 	touchIn   int // ticks until its touch hurts again
 	jump      navgrid.Jump
 	phase     int
-	movesMade int // moves made in this phase
+	movesMade int // in this phase
 
 	health      int
 	effects     combat.Effects
