@@ -93,7 +93,7 @@ func (c *Crowd) Status(i int) Status {
 	}
 	if a.inMove() {
 		m := a.currentMove()
-		s.Move, s.Aim, s.Reach = m.Name, a.aim(), m.Reach
+		s.Move, s.Aim, s.Reach, s.Dashes = m.Name, a.aim(), m.Reach, m.dash > 0
 	}
 	return s
 }

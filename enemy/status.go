@@ -53,9 +53,10 @@ type Status struct {
 
 	// In WindUp, Leap, Attack and Recover: the move's name, and the circle on the ground within
 	// which it hurts. Reach is 0 for a move that is dangerous only by touch or through its shots.
-	Move  string
-	Aim   physics.Vec3
-	Reach float64
+	Move   string
+	Aim    physics.Vec3
+	Reach  float64
+	Dashes bool // the move carries the enemy forward
 
 	Boss          string // a boss's name for the player; empty for the rest
 	Phase, Phases int    // a boss's, counted from 1; 0 for the rest

@@ -9,7 +9,7 @@ import (
 
 const (
 	crossFade    = 0.2  // seconds from one clip to the next
-	quickFade    = 0.06 // into a blow, a dodge or a wound
+	quickFade    = 0.06 // into a sudden move
 	flashSeconds = 0.11
 
 	squashStiffness = 330 // of the spring that brings a body back to shape

@@ -50,13 +50,8 @@ type creature struct {
 
 func newEnemies(lvl *level.Level, models *models) *enemies {
 	e := &enemies{all: make([]creature, len(lvl.Enemies)), locked: -1}
-	pools := map[string]*pool{}
 	for i, post := range lvl.Enemies {
-		kind := cmp.Or(post.Type, "chaser")
-		if pools[kind] == nil {
-			pools[kind] = models.pool(kind)
-		}
-		e.all[i] = creature{pool: pools[kind], stride: float64(sketch.Noise(i, 0))}
+		e.all[i] = creature{pool: models.pool(cmp.Or(post.Type, enemy.Types()[0])), stride: float64(sketch.Noise(i, 0))}
 	}
 	return e
 }

@@ -78,13 +78,8 @@ func (h *hero) update(f *frame) {
 	h.staff.update(f, feet, sketch.FromSim(h.ahead.At(0)))
 	f.staffTip = h.staff.light
 
-	switch status.State {
-	case player.WallSliding:
-		f.particles.Trickle(scuff, sketch.Above(feet, 0.6).Sub(sketch.FromSim(status.WallNormal.At(0)).Scale(0.3)), 22, f.dt)
-	case player.Dodging:
-		f.particles.Trickle(wake, sketch.Above(feet, 0.8), 70*sketch.Ramp(24, 14, float32(status.StateTicks)), f.dt)
-	case player.Dead:
-		f.particles.Trickle(embersRising, sketch.Above(feet, 0.5), 16, f.dt)
+	if effects := stateLooks[status.State].effects; effects != nil {
+		effects(f, status)
 	}
 }
 
@@ -116,7 +111,7 @@ func (h *hero) move(f *frame, shown *play.Frame, feet vec) {
 	if shown.After.Finished { // it takes its bow toward the player
 		ahead, turnRate = blendFacing(ahead, sketch.ToSim(f.paint.Eye.Sub(feet)).XZ(), 1), 7
 	}
-	// The simulation turns at once for a dodge or a blow; the eye wants a few frames of it.
+	// The simulation turns at once as a move starts; the eye wants a few frames of it.
 	if h.ahead == (physics.Vec2{}) {
 		h.ahead = ahead
 	}

@@ -27,34 +27,6 @@ type heroRig struct {
 	size  vec             // of another's model, once fitted
 }
 
-// roles lists what the hero does. A role takes the clip of its own name, else
-// the first that a wish fits (see [puppet.Rig.Find]), else an earlier role's.
-var roles = []struct {
-	name     string
-	wishes   []string
-	fallback string
-}{
-	{"idle", []string{"idle", "stand", "survey", "breath", "rest", "wait", "static"}, ""},
-	{"walk", []string{"walk", "trot", "move", "run", "jog"}, "idle"},
-	{"run", []string{"run", "sprint", "jog", "gallop"}, "walk"},
-	{"jump", []string{"jump idle", "jump loop", "jump", "leap", "hop"}, ""},
-	{"fall", []string{"fall", "jump idle", "air", "fly"}, "jump"},
-	{"flutter", []string{"flutter", "double jump", "fly", "flap"}, "jump"},
-	{"land", []string{"land"}, ""},
-	{"wall", []string{"wall", "climb", "hang"}, "fall"},
-	{"attack1", []string{"attack 1 slice", "attack", "slash", "swing", "melee", "punch", "bite", "kick"}, ""},
-	{"attack2", []string{"attack horizontal", "attack 2 slice", "attack 2", "kick"}, "attack1"},
-	{"attack3", []string{"attack 3", "heavy", "chop", "slam"}, "attack1"},
-	{"air_attack", []string{"air attack", "jump attack"}, "attack1"},
-	{"plunge", []string{"plunge", "pound", "stomp", "stab"}, "fall"},
-	{"spin", []string{"spinning", "spin", "whirl"}, ""},
-	{"dodge", []string{"dodge forward", "dodge", "roll", "dash", "slide"}, ""},
-	{"hurt", []string{"hurt", "hit a", "hit", "damage", "flinch"}, ""},
-	{"dead", []string{"dead", "death", "die", "dying", "defeat"}, ""},
-	{"kindle", nil, ""},
-	{"cheer", []string{"cheer", "victory", "win", "dance", "wave"}, "idle"},
-}
-
 // ownHero is shared by every view.
 var ownHero = sync.OnceValues(func() (*heroRig, error) {
 	rig, err := loadBuiltIn("hero")
@@ -82,8 +54,10 @@ func loadHero(path string) (*heroRig, error) {
 
 func newHeroRig(rig *puppet.Rig, foreign bool) *heroRig {
 	h := &heroRig{Rig: rig, clips: map[string]*puppet.Clip{}, fit: tetra3d.NewMatrix4()}
-	for _, role := range roles {
-		h.clips[role.name] = cmp.Or(rig.Clip(role.name), rig.Find(role.wishes...), h.clips[role.fallback])
+	for name := range roles {
+		for like := name; like != "" && h.clips[name] == nil; like = roles[like].fallback {
+			h.clips[name] = cmp.Or(rig.Clip(like), rig.Find(roles[like].wishes...))
+		}
 	}
 	if foreign {
 		h.adapt()
@@ -100,8 +74,10 @@ func (h *heroRig) adapt() {
 	if h.clips["walk"] == nil { // a lone clip with a name like "Take 001" is most often a walk
 		h.clips["walk"], h.clips["run"] = h.Find(""), h.Find("")
 	}
-	for _, role := range []string{"walk", "run", "dodge"} {
-		h.clips[role] = h.clips[role].InPlace()
+	for name, role := range roles {
+		if role.inPlace {
+			h.clips[name] = h.clips[name].InPlace()
+		}
 	}
 
 	model := h.New()

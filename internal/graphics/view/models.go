@@ -16,8 +16,9 @@ import (
 
 // models loads the built-in models for a scene, and keeps the first error.
 type models struct {
-	root *tetra3d.Node
-	err  error
+	root  *tetra3d.Node
+	pools map[string]*pool
+	err   error
 }
 
 // builtIn keeps the rigs from one level to the next. Nothing changes a rig once it is loaded.
@@ -41,9 +42,11 @@ func readBuiltIn(name string) (*puppet.Rig, error) {
 }
 
 func (c *models) pool(name string) *pool {
-	rig, err := loadBuiltIn(name)
-	c.err = cmp.Or(c.err, err)
-	return &pool{rig: rig, root: c.root}
+	if c.pools[name] == nil {
+		rig, err := loadBuiltIn(name)
+		c.pools[name], c.err = &pool{rig: rig, root: c.root}, cmp.Or(c.err, err)
+	}
+	return c.pools[name]
 }
 
 // heroes makes the hero and its ghost.
@@ -91,11 +94,13 @@ func (t *pool) show(transform tetra3d.Matrix4, tint sketch.Color) *puppet.Puppet
 	return p
 }
 
-func (t *pool) clear() {
-	for _, p := range t.extra {
-		t.release(p)
+func (c *models) clear() {
+	for _, t := range c.pools {
+		for _, p := range t.extra {
+			t.release(p)
+		}
+		t.extra = t.extra[:0]
 	}
-	t.extra = t.extra[:0]
 }
 
 // placeUpright stands a model at a place with its +Z along ahead, which is level.

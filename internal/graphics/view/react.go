@@ -3,89 +3,23 @@ package view
 import (
 	"lanternfall/enemy"
 	"lanternfall/event"
-	"lanternfall/internal/graphics/view/particle"
 	"lanternfall/internal/graphics/view/sketch"
-	"lanternfall/level"
-	"lanternfall/player"
 )
 
-// react turns one event into particles, squash and shake.
+// reactions holds what the hero's states and the level's objects do about their events. Each one's file adds its rows.
+var reactions = map[event.Kind]func(v *View, f *frame, e *event.Event){}
+
+// feetOf is just above the place of one of the hero's events.
+func feetOf(e *event.Event) vec { return sketch.Above(sketch.FromSim(e.Pos), 0.1) }
+
+// react turns one event into particles, squash and shake. What all enemies share is here.
 func (v *View) react(e *event.Event) {
-	v.reactToMove(e)
-	v.reactToFight(e)
-	v.reactToWorld(e)
-}
-
-func (v *View) reactToMove(e *event.Event) {
-	f, h := &v.frame, v.hero
-	feet, p := sketch.Above(sketch.FromSim(e.Pos), 0.1), v.frame.particles
-	switch e.Kind {
-	case event.Step:
-		if f.After.Hero.State == player.Running {
-			p.Burst(onSurface(footfall, e.Detail), feet)
-		}
-	case event.Jump:
-		h.jolt(0.24)
-		p.Burst(dustRing.Scaled(0.6), feet)
-	case event.AirJump:
-		h.jolt(0.2)
-		h.inAir = 0
-		p.Burst(wingDust, sketch.Above(feet, 0.7))
-		p.Burst(ripple, feet)
-	case event.WallJump:
-		h.jolt(0.2)
-		p.Burst(dustRing.Scaled(0.6), sketch.Above(feet, 0.5))
-	case event.Land:
-		force := sketch.Ramp(2, 18, float32(e.Amount))
-		if force == 0 {
-			return
-		}
-		h.jolt(-0.12 - 0.24*force)
-		h.landed = 0
-		p.Burst(onSurface(dustRing, e.Detail).Scaled(0.7+0.8*force), feet)
-		v.shake.knock(0.45 * sketch.Ramp(14, 26, float32(e.Amount)))
-	case event.Dodge:
-		p.Burst(dustRing.Scaled(0.7), feet)
-	case event.Spring:
-		v.scenery.Bounce(e.Index)
-		fallthrough
-	case event.Bounce:
-		h.jolt(0.36)
-		p.Burst(ripple.Scaled(1.5), feet)
-		p.Burst(gleaned, feet)
-	case event.Fell, event.Respawn:
-		if f.After.Hero.State == player.Dead {
-			return
-		}
-		h.cut()
-		h.appearing, v.shake = appearSeconds, shake{}
-		p.Burst(ripple.Scaled(1.4), sketch.Above(f.heroFeet, 0.1))
-		p.Burst(freedLight, sketch.Above(f.heroFeet, 0.8))
-	}
-}
-
-// onSurface makes dust of what is underfoot.
-func onSurface(r recipe, surface string) recipe {
-	if surface == level.Ice {
-		r.Shape, r.Color, r.EndColor = particle.Shard, frost.Bright, frost.Deep
-	}
-	return r
-}
-
-func (v *View) reactToFight(e *event.Event) {
 	f, p, at := &v.frame, v.frame.particles, sketch.FromSim(e.Pos)
+	if reaction := reactions[e.Kind]; reaction != nil {
+		reaction(v, f, e)
+	}
 	tones := sketch.TonesOf(e.Element, sketch.Lantern)
 	switch e.Kind {
-	case event.Hurt:
-		chest := sketch.Above(f.heroFeet, 1.1)
-		v.hero.flash = flashSeconds
-		v.hero.jolt(-0.2)
-		v.shake.knock(0.75)
-		p.Burst(sparks.Tinted(sketch.Danger.Bright, sketch.Danger.Deep), chest)
-		p.Burst(halo.Tinted(sketch.Danger.Bright, sketch.Danger.Deep), chest)
-	case event.Died:
-		v.shake.knock(0.9)
-		p.Burst(freedLight.Scaled(1.3), sketch.Above(at, 1))
 	case event.Bat:
 		v.shake.knock(0.35)
 		f.flash(impact, at)
@@ -133,7 +67,7 @@ func (v *View) reactToEnemy(e *event.Event, c *creature, status *enemy.Status, t
 	case event.Leap:
 		p.Burst(dustRing.Scaled(0.4+float32(status.Body.Radius)), feet)
 	case event.Strike:
-		if status.Reach < 1.5 || e.Detail == "lunge" {
+		if status.Reach < 1.5 {
 			p.Burst(dustRing.Scaled(0.6), feet)
 			return
 		}
@@ -146,38 +80,6 @@ func (v *View) reactToEnemy(e *event.Event, c *creature, status *enemy.Status, t
 		v.shake.knock(1)
 		p.Burst(gloomSmoke.Scaled(2.2), chest)
 		p.Burst(halo.Scaled(4).Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), chest)
-	}
-}
-
-func (v *View) reactToWorld(e *event.Event) {
-	f, p, at := &v.frame, v.frame.particles, sketch.FromSim(e.Pos)
-	switch e.Kind {
-	case event.Checkpoint:
-		if e.Detail == "" {
-			v.hero.kindling = kindleSeconds
-		} else {
-			p.Burst(ripple.Scaled(2), sketch.Above(at, 0.1))
-		}
-	case event.GoalOpen:
-		p.Burst(halo.Scaled(4), sketch.Above(at, 2))
-	case event.Pickup:
-		look := itemLooks[e.Detail]
-		p.Burst(gleaned.Scaled(look.size).Tinted(look.tones.Bright, look.tones.Deep), at)
-		p.Burst(halo.Scaled(look.glow).Tinted(look.tones.Bright, look.tones.Deep), at)
-		if e.Detail == level.Relic {
-			f.flash(flare.Tinted(look.tones.Bright, look.tones.Deep), at)
-			p.Burst(kindleSpiral.Scaled(0.7).Tinted(look.tones.Bright, look.tones.Deep), f.heroFeet)
-		}
-	case event.Gate:
-		solid := &f.level.Solids[e.Index]
-		bounds, pose := solid.Shape.Bounds(), f.poses[solid.Motion]
-		bounds.Max.Y = bounds.Min.Y
-		for i := range 4 {
-			sill := sketch.FromSim(pose.Apply(bounds.Min.Lerp(bounds.Max, (float64(i)+0.5)/4)))
-			p.Burst(dustRing.Scaled(1.3), sill)
-			p.Burst(freedLight, sketch.Above(sill, 1))
-		}
-		v.shake.knock(0.5 * sketch.Ramp(40, 10, at.DistanceTo(f.heroFeet)))
 	}
 }
 

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"math"
-
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/graphics/view/sketch"
@@ -54,23 +52,6 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 	// The trail ages by game time, so that it hangs in the air through a hit-stop.
 	s.trail.age(float32(f.Seconds), f.After.Finished)
 	s.trail.draw(f, tones)
-}
-
-// imaginedSwing is where a staff would point, for a model without one.
-func imaginedSwing(attack string, ahead vec, progress float32) vec {
-	side, sweep := vec{X: ahead.Z, Z: -ahead.X}, float32(2.4)
-	switch attack {
-	case "attack2":
-		side = side.Invert()
-	case "attack3":
-		side = sketch.Above(side.Scale(0.3), -0.95)
-	case "spin":
-		sweep = 2 * math.Pi
-	case "plunge":
-		return vec{Y: -1}
-	}
-	sin, cos := sketch.SinCos(sweep * (progress - 0.5))
-	return ahead.Scale(cos).Add(side.Scale(sin))
 }
 
 // trail is the last few places of a swing, oldest first.

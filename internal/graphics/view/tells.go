@@ -47,7 +47,7 @@ func exclaim(sheet *sketch.Sheet, p sketch.Plane, color sketch.Color) {
 // showReach marks the ground: a circle for a blow that covers one, an arrow for a rush.
 func (c *creature) showReach(f *frame, status *enemy.Status, ahead vec, progress float32) {
 	switch {
-	case status.Move == "lunge":
+	case status.Dashes:
 		const chevrons = 3
 		side := vec{X: ahead.Z, Z: -ahead.X}
 		for i := range chevrons {

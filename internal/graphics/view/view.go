@@ -41,7 +41,6 @@ type View struct {
 	ghost        *hero
 	enemies      *enemies
 	landmarks    *landmarks
-	items        *items
 	shake        shake
 	overlay      overlay
 }
@@ -51,20 +50,28 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	sky := newSky(lvl.Look)
 	v := &View{surroundings: render.Construct(func() surroundings { return newSurroundings(lvl.Look, sky) })}
 	root := v.surroundings.scene.Root
-	models := &models{root: root}
-	if v.landmarks = newLandmarks(lvl, models); models.err != nil {
-		return nil, models.err
+	models := &models{root: root, pools: map[string]*pool{}}
+	v.landmarks = &landmarks{from: lvl.Spawn.Pos, dusk: sketch.White}
+	for _, look := range objectLooks {
+		if look.place != nil {
+			look.place(v.landmarks, lvl, models)
+		}
 	}
 	var baking sync.WaitGroup // Stretches of the bake keep only one processor busy.
 	baking.Go(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()) })
 	v.hero, v.ghost = models.heroes(options.HeroModel)
-	v.enemies, v.items = newEnemies(lvl, models), newItems(models)
+	v.enemies = newEnemies(lvl, models)
+	for _, look := range objectLooks {
+		for _, name := range look.models {
+			models.pool(name)
+		}
+	}
 	if baking.Wait(); models.err != nil {
 		return nil, models.err
 	}
 	root.AddChildren(v.scenery.Root)
 	v.frame = frame{
-		level: lvl, world: lvl.World(), baked: v.scenery.Light, landmarks: v.landmarks,
+		level: lvl, world: lvl.World(), baked: v.scenery.Light, landmarks: v.landmarks, models: models,
 		canvas: newCanvas(root), particles: particle.NewPool(), first: true,
 	}
 	return v, nil
@@ -106,8 +113,9 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 
 	viewer := v.surroundings.aim(shown.Camera, v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
+	f.models.clear()
 	v.scenery.Update(&scenery.Moment{
-		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first,
+		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first, Scales: solidScales,
 	})
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.showAsGhost(f, v.Ghost)
@@ -115,7 +123,11 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.landmarks.update(f, v.scenery)
 	v.scenery.Tint(v.landmarks.dusk)
 	v.surroundings.tint(v.landmarks.dusk)
-	v.items.update(f)
+	for _, look := range objectLooks {
+		if look.show != nil {
+			look.show(f)
+		}
+	}
 	weather(f)
 	f.particles.Draw(f.paint, f.light)
 	v.overlay.update(f, v.Debug, v.surroundings.scene.Root)
@@ -131,6 +143,7 @@ type frame struct {
 	world     *physics.World // the view's own copy, for finding the ground
 	baked     *bake.Light
 	landmarks *landmarks
+	models    *models
 	particles *particle.Pool
 
 	seconds  float64 // the view's clock, which runs on through hit-stop and after the goal

@@ -93,8 +93,8 @@ func (g *gatherer) place(part *level.Part, mesh *gltfio.Mesh) placed {
 	p.bounds = tetra3d.Dimensions{Min: center.Sub(half), Max: center.Add(half)}
 
 	key := pieceKey{motion: part.Motion, solid: -1, roll: part.Roll}
-	if part.Solid >= 0 && (g.level.Solids[part.Solid].Gate || g.level.Solids[part.Solid].Spring > 0) {
-		key.solid = part.Solid
+	if part.Solid >= 0 && !g.level.Solids[part.Solid].Plain() {
+		key.solid, key.kind = part.Solid, part.Kind
 	}
 	p.piece = g.piece(key)
 	return p
@@ -104,7 +104,7 @@ func abs(v vec) vec { return vec{X: max(v.X, -v.X), Y: max(v.Y, -v.Y), Z: max(v.
 
 func (g *gatherer) piece(key pieceKey) *piece {
 	if g.pieceOf[key] == nil {
-		p := &piece{pieceKey: key, node: render.NewNode("piece"), sinceBounce: bounceSeconds}
+		p := &piece{pieceKey: key, node: render.NewNode("piece")}
 		if key.solid >= 0 {
 			solid := &g.level.Solids[key.solid]
 			bounds := solid.Shape.Bounds()

@@ -10,15 +10,17 @@ import (
 	"lanternfall/level"
 )
 
-const (
-	gateSeconds   = 0.8
-	bounceSeconds = 0.7
-)
+// A Scale gives a solid's width and height, as shares of its own, so many seconds after
+// [Scenery.Start]. With no height it is hidden.
+type Scale func(open bool, seconds float32) (width, height float32)
+
+const longAgo = 60 // seconds
 
 // pieceKey is what parts must share to move as one.
 type pieceKey struct {
 	motion int
-	solid  int // the gate or spring that it is, or -1
+	solid  int        // the solid that it is, if that changes shape; else -1
+	kind   level.Kind // of that solid
 	roll   level.Roll
 }
 
@@ -26,11 +28,10 @@ type pieceKey struct {
 type piece struct {
 	pieceKey
 	node *tetra3d.Node
-	foot vec // the middle of a gate's or spring's base
+	foot vec // the middle of its solid's base
 
-	gate        bool
-	opened      float32 // 0 to 1
-	sinceBounce float32 // seconds
+	gate       bool
+	sinceStart float32 // seconds
 }
 
 func (p *piece) still() bool { return p.pieceKey == pieceKey{solid: -1} }
@@ -39,38 +40,23 @@ func (p *piece) update(now *Moment) {
 	if p.still() {
 		return
 	}
-	transform := tetra3d.NewMatrix4()
+	transform, visible := tetra3d.NewMatrix4(), true
 	if p.roll.Speed != 0 {
 		axis, angle := sketch.FromSim(p.roll.Axis), math.Mod(p.roll.Speed*now.Seconds, 360)*math.Pi/180
 		transform = about(sketch.FromSim(p.roll.Pivot), tetra3d.NewMatrix4Rotate(axis.X, axis.Y, axis.Z, float32(angle)))
 	}
-	if p.solid >= 0 {
-		transform = transform.Mult(about(p.foot, p.squash(now)))
+	if scale := now.Scales[p.kind]; scale != nil {
+		if p.sinceStart += now.Elapsed; now.First {
+			p.sinceStart = longAgo
+		}
+		width, height := scale(p.solid < len(now.Open) && now.Open[p.solid], p.sinceStart)
+		transform, visible = transform.Mult(about(p.foot, tetra3d.NewMatrix4Scale(width, max(height, 0.01), width))), height > 0
 	}
 	if p.motion < len(now.Poses) {
 		transform = transform.Mult(sketch.PoseMatrix(now.Poses[p.motion]))
 	}
 	sketch.Place(p.node, transform)
-	p.node.SetVisible(p.opened < 1, true)
-}
-
-// squash sinks a gate into its sill, or makes a spring quiver.
-func (p *piece) squash(now *Moment) tetra3d.Matrix4 {
-	if p.gate {
-		switch {
-		case p.solid >= len(now.Open) || !now.Open[p.solid]:
-			p.opened = 0
-		case now.First: // it was open in the save
-			p.opened = 1
-		default:
-			p.opened += now.Elapsed / gateSeconds
-		}
-		return tetra3d.NewMatrix4Scale(1, max(1-sketch.Ease(0, 1, p.opened), 0.01), 1)
-	}
-	p.sinceBounce += now.Elapsed
-	left := sketch.Ramp(bounceSeconds, 0, p.sinceBounce)
-	stretch := 0.7 * left * left * sketch.Wave(float64(p.sinceBounce)*4.5-0.12)
-	return tetra3d.NewMatrix4Scale(1-0.25*stretch, 1+stretch, 1-0.25*stretch)
+	p.node.SetVisible(visible, true)
 }
 
 // about moves a transform's fixed point from the origin to pivot.

@@ -65,9 +65,10 @@ type Moment struct {
 	Open      []bool         // by solid
 	Eye, Hero vec
 	First     bool // a run's first frame
+	Scales    map[level.Kind]Scale
 }
 
-// Update moves platforms, gates, springs, water and grass, and hides small things far away.
+// Update moves platforms, solids that change shape, water and grass, and hides small things far away.
 func (s *Scenery) Update(now *Moment) {
 	for _, piece := range s.pieces {
 		piece.update(now)
@@ -88,11 +89,11 @@ func (s *Scenery) Tint(color sketch.Color) {
 	}
 }
 
-// Bounce makes a spring recoil.
-func (s *Scenery) Bounce(solid int) {
+// Start begins a solid's change of shape.
+func (s *Scenery) Start(solid int) {
 	for _, piece := range s.pieces {
 		if piece.solid == solid {
-			piece.sinceBounce = 0
+			piece.sinceStart = 0
 		}
 	}
 }

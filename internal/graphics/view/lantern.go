@@ -1,0 +1,68 @@
+package view
+
+import (
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/event"
+	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/level"
+	"lanternfall/player"
+)
+
+const (
+	safeRadius    = 2.5 // metres: the circle that enemies keep out of
+	kindleSeconds = 1.1 // for which the hero raises the staff
+)
+
+var lanternLook = objectLook{place: func(l *landmarks, lvl *level.Level, models *models) {
+	for i := range lvl.Checkpoints {
+		l.add(landmark{marker: &lvl.Checkpoints[i], pool: models.pool("lantern"), reach: lanternReach, show: showLantern,
+			burning: func(f *frame) bool { return f.After.Lit[i] }})
+	}
+}}
+
+func init() {
+	roles["kindle"] = role{}
+	reactions[event.Checkpoint] = func(v *View, _ *frame, _ *event.Event) { v.hero.kindling = kindleSeconds }
+}
+
+func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
+	if !f.paint.Sees(flame, lanternReach, float32(f.level.Look.FogFar)) {
+		return
+	}
+	foot, distance, blaze := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.blaze()
+	showFlame(f, m.pool.show(standing, f.fadeNearCamera(sketch.Mix(dormant, aglow, min(blaze, 1)), foot, 3.5)), blaze, m.index)
+	if blaze == 0 {
+		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
+		cold, breath := sketch.Hex(0x6f9dff), 0.8+0.2*sketch.Wave(0.4*f.seconds)
+		f.paint.Glow(flame, 0.3+0.022*distance, sketch.Fade(cold, breath))
+		thread := sketch.Fade(cold, 0.7*breath*sketch.Ramp(5, 16, distance))
+		f.paint.Beam(sketch.Point{Pos: flame, Color: thread}, sketch.Point{Pos: sketch.Above(flame, 9), Color: sketch.Fade(cold, 0)}, 0.4+0.012*distance)
+		return
+	}
+	waver := f.flicker(m.index, 0.07)
+	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.42*min(blaze, 1.3)))
+	f.paint.Glow(flame, 0.45*blaze, sketch.Fade(sketch.Lantern.Deep, 0.5))
+	if rays := sketch.Ease(sparkSeconds+1.1, sparkSeconds, m.lit); rays > 0 {
+		plane := f.light.Facing(flame.Lerp(f.light.Eye, 0.1), 3.2*sketch.Ramp(sparkSeconds, sparkSeconds+0.2, m.lit), 0.4*m.lit)
+		f.light.Star(plane, 12, 0.16, sketch.Fade(sketch.Lantern.Deep, 0.6*rays), sketch.Fade(sketch.Lantern.Deep, 0))
+	}
+	if ground, found := f.groundBelow(sketch.Above(foot, 0.5), 2); found && distance < 35 {
+		ring := sketch.Fade(sketch.Lantern.Deep, 0.16*waver*sketch.Ramp(35, 25, distance))
+		p := f.lay(ground, safeRadius*sketch.Ease(0, 0.9, m.lit), maxSides, true)
+		p.band(f.pools, 0.72, 0.97, sketch.Fade(ring, 0), ring)
+		p.band(f.pools, 0.97, 1, ring, sketch.Fade(ring, 0))
+		f.particles.Trickle(moths, flame, 3.5, f.dt)
+	}
+}
+
+// raiseStaff lays the lighting of a lantern over the upper body, so that the legs can run on.
+func (h *hero) raiseStaff(f *frame, status *player.Status) {
+	if h.kindling = max(0, h.kindling-f.dt); !status.State.Free() {
+		h.kindling = 0 // a move needs the arms
+	}
+	if clip := h.rig.clips["kindle"]; clip != nil && h.kindling > 0 {
+		progress := 1 - h.kindling/kindleSeconds
+		h.puppet.MixPart("chest", clip, progress, sketch.Ease(0, 0.12, progress)*sketch.Ease(1, 0.7, progress))
+	}
+}
