@@ -2,14 +2,28 @@
 // [New] makes an [ebiten.Game] for a host that runs Ebitengine itself, such as
 // a web page or a phone app. Either sets the garbage collector's percentage to
 // 50 unless GOGC is set; a host may set it again afterwards.
+//
+// It holds the loop, the run in progress, and the screens that show a run. Saves,
+// loading, the other menus and the display are parts in internal/shell.
 package game
 
 import (
+	"cmp"
 	"io"
+	"sync"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/app"
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/shell/campaign"
+	"lanternfall/internal/shell/desktop"
+	"lanternfall/internal/shell/display"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/loading"
+	"lanternfall/internal/shell/menus"
+	"lanternfall/internal/shell/probe"
+	"lanternfall/internal/shell/store"
 )
 
 // Options say how the game starts. The zero value opens the title screen.
@@ -17,7 +31,7 @@ type Options struct {
 	// Level is a built-in name or the path of a .glb or .gltf to start in at
 	// once. The campaign's save is then neither read nor written.
 	Level string
-	// Script is the path of a run of Level to watch.
+	// Script is the path of a run of Level to watch, or "-" for standard input.
 	Script string
 	// Record is the path that the run of Level is written to, by Close.
 	Record string
@@ -40,65 +54,140 @@ type Options struct {
 	FixedFPS float64
 }
 
-func (o Options) internal() app.Options {
-	return app.Options{
-		Level: o.Level, Script: o.Script, Record: o.Record, Hero: o.Hero, Renderer: o.Renderer,
-		Home: o.Home, Version: o.Version, Warn: o.Warn, Status: o.Status, FixedFPS: o.FixedFPS,
-	}
+// Run plays in a window until the player leaves, or SIGINT, SIGTERM or SIGHUP
+// arrives. Like [ebiten.RunGame], call it once, from the main goroutine.
+func Run(options Options) error {
+	return desktop.Run(func() (*Game, error) { return open(options) }, func(g *Game) {
+		setUpEngine()
+		g.display.OwnWindow()
+	})
 }
-
-// Run plays in a window until the player leaves, or SIGINT or SIGTERM arrives.
-// Like [ebiten.RunGame], call it once, from the main goroutine.
-func Run(options Options) error { return app.Run(options.internal()) }
 
 // Game is the whole game. Suspend, Resume, Back and Close may be called from
 // any goroutine, even while no frames are running.
-type Game struct{ app *app.App }
+type Game struct {
+	// Programs may compare Games, so no field is a function, a slice or a map.
+	mu      sync.Mutex // held by every exported method
+	options *Options
+	pilot   *probe.Pilot // steers in place of the player, in tests
+
+	files    *store.Store
+	settings store.Settings
+	campaign *campaign.Campaign // nil while only one level is being played
+	unsaved  *campaign.Campaign // for runs that leave the save alone
+	menus    *menus.Menus
+	display  *display.Display
+	speaker  speaker
+	loader   *loading.Loader
+	dropped  chan func() // gives what to do with the latest drop, once it has been read
+
+	level     *loading.Ready // nil while one is loading
+	run       *run           // nil if there is no level
+	edits     edits
+	recording string // of the latest run that has ended, for Options.Record
+
+	lastFrame time.Time
+	frames    int
+	dt        float64 // seconds
+	quitting  bool
+	failure   error
+}
 
 // New makes a game, and sets Ebitengine to update once per drawn frame and not
 // to clear the screen. It needs no display. Call Close when the game has ended.
 func New(options Options) (*Game, error) {
-	a, err := app.New(options.internal())
+	g, err := open(options)
+	if err == nil {
+		setUpEngine()
+	}
+	return g, err
+}
+
+func setUpEngine() {
+	// Ebitengine reads input only before an Update, so the mouse can turn the
+	// camera on every frame only if every frame has one.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+}
+
+// open reads the files that the options name, so that what is wrong with them
+// is reported before a window opens.
+func open(options Options) (*Game, error) {
+	collectSooner()
+	g := &Game{
+		options: &options, files: store.Open(options.Home),
+		menus: &menus.Menus{Controls: input.New(input.System())}, loader: &loading.Loader{HeroModel: options.Hero},
+	}
+	g.settings, g.menus.Controls.Bindings = g.files.LoadSettings(), g.files.LoadBindings()
+	g.unsaved, g.display = campaign.Unsaved(g.files), display.New(&g.settings, &g.menus.UI)
+	g.menus.UI.Sound = g.speaker.playCue
+
+	var err error
+	if g.display.Kind, err = render.ParseKind(cmp.Or(options.Renderer, g.settings.Renderer)); err == nil {
+		err = g.begin()
+	}
 	if err != nil {
+		g.loader.Close()
 		return nil, err
 	}
-	app.SetUpEngine()
-	return &Game{a}, nil
-}
-
-// Update implements [ebiten.Game]. It returns [ebiten.Termination] when the
-// player quits, which cannot happen in a browser or on a phone.
-func (g *Game) Update() error { return g.app.Update() }
-
-// Draw implements [ebiten.Game].
-func (g *Game) Draw(screen *ebiten.Image) { g.app.Draw(screen) }
-
-// DrawFinalScreen implements [ebiten.FinalScreenDrawer]. A host that wraps the
-// game need not pass it on: Draw then does the whole job.
-func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
-	g.app.DrawFinalScreen(screen, offscreen, geoM)
-}
-
-// Layout implements [ebiten.Game].
-func (g *Game) Layout(outsideWidth, outsideHeight int) (width, height int) {
-	return g.app.Layout(outsideWidth, outsideHeight)
-}
-
-// LayoutF implements [ebiten.LayoutFer].
-func (g *Game) LayoutF(outsideWidth, outsideHeight float64) (width, height float64) {
-	return g.app.LayoutF(outsideWidth, outsideHeight)
+	return g, nil
 }
 
 // Suspend pauses, silences and saves, for when the game goes out of sight.
 // It returns once the files are written.
-func (g *Game) Suspend() { g.app.Suspend() }
+func (g *Game) Suspend() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.speaker.suspended = true
+	if g.steering() {
+		g.showPause()
+	}
+	g.menus.Controls.ReleaseAll()
+	g.updateSound()
+	g.saveEverything()
+}
 
 // Resume undoes Suspend, but leaves a level paused.
-func (g *Game) Resume() { g.app.Resume() }
+func (g *Game) Resume() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.speaker.suspended = false
+}
 
 // Back pauses, or leaves a menu, as a phone's back button should. It reports
 // false on the title screen, where the system should leave the app.
-func (g *Game) Back() bool { return g.app.Back() }
+func (g *Game) Back() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	top := g.menus.Top()
+	if top.Back != nil {
+		top.Back()
+	}
+	return top.Name != menus.TitleScreen
+}
 
 // Close saves, writes the recording and frees the sound device.
-func (g *Game) Close() error { return g.app.Close() }
+func (g *Game) Close() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.saveEverything()
+	g.passOnNotices()
+	g.speaker.close()
+	g.display.Close()
+	g.loader.Close()
+	return g.writeRecording()
+}
+
+func (g *Game) saveEverything() {
+	if g.failure == nil && g.run != nil {
+		g.run.savePlace()
+	}
+	g.saveSettings()
+	g.files.Flush()
+}
+
+// saveSettings writes the settings and bindings, if they have changed.
+func (g *Game) saveSettings() {
+	g.files.SaveSettings(g.settings)
+	g.files.SaveBindings(g.menus.Controls.Bindings)
+}

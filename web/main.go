@@ -13,10 +13,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/assets"
-	"lanternfall/internal/app"
+	"lanternfall/game"
 	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/graphics/render"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
+	"lanternfall/internal/shell/probe"
 )
 
 // version is set by "make web".
@@ -28,26 +29,25 @@ var (
 )
 
 func main() {
-	game, err := app.New(optionsFromAddress())
+	g, err := game.New(optionsFromAddress())
 	if err != nil {
 		page.Call("fail", "The game could not start.", err.Error())
 		return
 	}
-	pauseWhenHidden(game)
-	offerStatus(game)
-	app.SetUpEngine()
-	if err := ebiten.RunGame(&onPage{App: game}); err != nil {
+	pauseWhenHidden(g)
+	offerStatus(g)
+	if err := ebiten.RunGame(&onPage{Game: g}); err != nil {
 		js.Global().Get("console").Call("error", err.Error())
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		page.Call("fail", "The game stopped.", cause+". Your progress up to the last lantern is kept, and the browser's console has the details.")
 	}
-	_ = game.Close() // only a recording can fail, and there is none
+	_ = g.Close() // only a recording can fail, and there is none
 }
 
 // optionsFromAddress reads ?level=NAME and ?renderer=NAME. A wrong one is
 // reported and left out.
-func optionsFromAddress() app.Options {
-	options := app.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
+func optionsFromAddress() game.Options {
+	options := game.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
 	if name := query.Call("get", "level"); name.Truthy() {
 		var known bool
@@ -69,13 +69,13 @@ func optionsFromAddress() app.Options {
 // onPage tells the page which screen is up, so that it can lift its loading
 // cover and place its own button.
 type onPage struct {
-	*app.App
+	*game.Game
 	screen string
 }
 
 func (p *onPage) Update() error {
-	err := p.App.Update()
-	if screen := p.Screen(); screen != p.screen {
+	err := p.Game.Update()
+	if screen := probe.Of(p.Game).Screen(); screen != p.screen {
 		p.screen = screen
 		page.Call("show", screen)
 	}
@@ -91,21 +91,21 @@ func handler(do func(args []js.Value)) js.Func {
 	})
 }
 
-func pauseWhenHidden(game *app.App) {
+func pauseWhenHidden(g *game.Game) {
 	document.Call("addEventListener", "visibilitychange", handler(func([]js.Value) {
 		if document.Get("hidden").Bool() {
-			game.Suspend()
+			g.Suspend()
 		} else {
-			game.Resume()
+			g.Resume()
 		}
 	}))
 }
 
-// offerStatus adds lanternfall.status(), a promise of the game's [app.Status].
-func offerStatus(game *app.App) {
+// offerStatus adds lanternfall.status(), a promise of the game's [probe.Status].
+func offerStatus(g *game.Game) {
 	fulfil := handler(func(args []js.Value) {
 		resolve, reject := args[0], args[1]
-		if text, err := json.Marshal(game.Status()); err != nil {
+		if text, err := json.Marshal(probe.Of(g).Status()); err != nil {
 			reject.Invoke(err.Error())
 		} else {
 			resolve.Invoke(js.Global().Get("JSON").Call("parse", string(text)))

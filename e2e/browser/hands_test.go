@@ -8,7 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 	"lanternfall/internal/shell/ui"
 )
 
@@ -59,19 +59,19 @@ func (b *tab) tap(at point) {
 func (b *tab) control(name string) point {
 	b.t.Helper()
 	named := func(c ui.Control) bool { return c.Name == name }
-	status := b.waitFor("the control "+name, func(s app.Status) bool { return slices.ContainsFunc(s.Controls, named) })
+	status := b.waitFor("the control "+name, func(s probe.Status) bool { return slices.ContainsFunc(s.Controls, named) })
 	found := status.Controls[slices.IndexFunc(status.Controls, named)]
 	return point{found.X / b.screen.density, found.Y / b.screen.density}
 }
 
-func (b *tab) waitForRest() app.Status {
+func (b *tab) waitForRest() probe.Status {
 	b.t.Helper()
-	return b.waitFor("the hero at rest", func(s app.Status) bool { return s.Screen == "play" && s.State == "idle" && s.Grounded })
+	return b.waitFor("the hero at rest", func(s probe.Status) bool { return s.Screen == "play" && s.State == "idle" && s.Grounded })
 }
 
-func (b *tab) waitForMove(from app.Status) {
+func (b *tab) waitForMove(from probe.Status) {
 	b.t.Helper()
-	b.waitFor("the hero move", func(s app.Status) bool { return distance(s, from) > 1 })
+	b.waitFor("the hero move", func(s probe.Status) bool { return distance(s, from) > 1 })
 }
 
 // waitForJump watches from inside the page, which sees every frame.
@@ -94,4 +94,4 @@ func (b *tab) record() {
 	})()`)
 }
 
-func distance(a, b app.Status) float64 { return math.Hypot(a.Pos[0]-b.Pos[0], a.Pos[2]-b.Pos[2]) }
+func distance(a, b probe.Status) float64 { return math.Hypot(a.Pos[0]-b.Pos[0], a.Pos[2]-b.Pos[2]) }

@@ -14,10 +14,9 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"lanternfall/internal/app"
 	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/sim"
-	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/probe"
 )
 
 func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
@@ -58,23 +57,23 @@ func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
 	}
 	// The hero starts at a lantern that is not yet lit, wherever the level has put it.
 	lantern := meadow.Checkpoints[1].Pos
-	seed, _ := json.Marshal(store.Resume{Level: "meadow", Progress: sim.Progress{Place: &sim.Place{Pos: lantern}}})
+	seed, _ := json.Marshal(sim.Progress{Place: &sim.Place{Pos: lantern}})
 	address := serve(t, map[string]http.HandlerFunc{"blank.html": func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, `<!doctype html><link rel="icon" href="icon.png">`)
 	}})
 	b := newTab(t, desktop)
 	b.open(address + "blank.html")
 	eval[bool](b, fmt.Sprintf(`void Object.assign(localStorage, {
-		"lanternfall/save.json": JSON.stringify({version: 1, resume: %s}),
+		"lanternfall/save.json": JSON.stringify({version: 1, resume: {level: "meadow", progress: %s}}),
 		"lanternfall/settings.json": '{"version": 1, "timer": tr',
 		"lanternfall/settings.json.bak": '{"version": 1, "run_by_default": true}',
 		"lanternfall/keybindings.xml": '<keybindings><action name="jump"><key>X</key></action></keybindings>',
 	})`, seed))
 	b.open(address)
-	b.waitFor("a notice", func(s app.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "settings.json is damaged") })
+	b.waitFor("a notice", func(s probe.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "settings.json is damaged") })
 	b.waitForScreen("title")
 	b.press("Enter")
-	b.waitUntil(`JSON.parse(localStorage["lanternfall/save.json"]).resume.progress.lantern`)
+	b.waitUntil(`JSON.parse(localStorage["lanternfall/save.json"]).levels?.meadow.place.progress.lantern`)
 
 	b.do(chromedp.Reload())
 	if title := b.waitForScreen("title"); title.Focus != "Continue" || len(title.Notices) > 0 {
@@ -86,7 +85,7 @@ func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
 	}
 	b.waitForJump(func() { b.press("KeyX") })
 	b.keyDown("KeyW")
-	b.waitFor("a run without Shift", func(s app.Status) bool { return s.State == "run" })
+	b.waitFor("a run without Shift", func(s probe.Status) bool { return s.State == "run" })
 }
 
 func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
@@ -104,11 +103,11 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	b.waitUntil(`document.pointerLockElement && window.audio?.state == "running"`)
 	before := b.waitFrames(6)
 	b.mouse("mouseMoved", "none", middle.plus(100, 0))
-	b.waitFor("the camera turn", func(s app.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
+	b.waitFor("the camera turn", func(s probe.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
 
 	// The protocol wants both deltas, and cdproto leaves out a zero.
 	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: middle.x, Y: middle.y, DeltaX: 0.001, DeltaY: 120})
-	b.waitFor("one notch of zoom", func(s app.Status) bool { return s.Orbit[2] == before.Orbit[2]+0.5 })
+	b.waitFor("one notch of zoom", func(s probe.Status) bool { return s.Orbit[2] == before.Orbit[2]+0.5 })
 	b.record()
 	b.click("right", middle)
 	b.waitUntil(`seen.some(s => s.state == "dodge")`)
@@ -140,14 +139,14 @@ func TestItPlaysInAnIframeThatAllowsNeitherCaptureNorStorage(t *testing.T) {
 		fmt.Fprint(w, `<!doctype html><body style="margin: 0"><iframe src="./?level=yard" sandbox="allow-scripts allow-same-origin"
 			width="640" height="360" style="border: 0; display: block"></iframe>`)
 	}}) + "host.html")
-	b.waitFor("a notice", func(s app.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "will not be kept") })
+	b.waitFor("a notice", func(s probe.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "will not be kept") })
 	b.waitForRest()
 	b.expectPicture("iframe")
 
 	b.mouse("mousePressed", "left", middle)
 	before := b.waitFrames(6)
 	b.mouse("mouseMoved", "left", middle.plus(100, 0))
-	b.waitFor("a drag turn the camera", func(s app.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
+	b.waitFor("a drag turn the camera", func(s probe.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
 	b.mouse("mouseReleased", "left", middle.plus(100, 0))
 	b.keyDown("KeyW")
 	b.waitForMove(before)
@@ -172,7 +171,7 @@ func TestADroppedLevelPlaysWithAGamepadAndAWrongNameIsShownAsText(t *testing.T) 
 			Type: kind, X: middle.x, Y: middle.y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
 		})
 	}
-	b.waitFor("the courtyard", func(s app.Status) bool { return strings.Contains(s.Level, "courtyard") })
+	b.waitFor("the courtyard", func(s probe.Status) bool { return strings.Contains(s.Level, "courtyard") })
 	start := b.waitForRest()
 	eval[float64](b, "pad.axes[1] = -0.6")
 	b.waitForMove(start)

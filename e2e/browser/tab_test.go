@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 )
 
 // patience is long because WebGL runs on the CPU here. Tests wait on state, not time.
@@ -139,13 +139,13 @@ func (b *tab) waitUntil(expression string) {
 	}
 }
 
-func (b *tab) status() app.Status {
+func (b *tab) status() probe.Status {
 	b.t.Helper()
-	return eval[app.Status](b, b.game+".lanternfall?.status?.()")
+	return eval[probe.Status](b, b.game+".lanternfall?.status?.()")
 }
 
 // waitFor waits for the game to be in a state, and returns it.
-func (b *tab) waitFor(what string, reached func(app.Status) bool) app.Status {
+func (b *tab) waitFor(what string, reached func(probe.Status) bool) probe.Status {
 	b.t.Helper()
 	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
 		status := b.status()
@@ -158,15 +158,15 @@ func (b *tab) waitFor(what string, reached func(app.Status) bool) app.Status {
 	}
 }
 
-func (b *tab) waitForScreen(name string) app.Status {
+func (b *tab) waitForScreen(name string) probe.Status {
 	b.t.Helper()
-	return b.waitFor("the screen "+name, func(s app.Status) bool { return s.Screen == name && s.ScreenFrames > 6 })
+	return b.waitFor("the screen "+name, func(s probe.Status) bool { return s.Screen == name && s.ScreenFrames > 6 })
 }
 
-func (b *tab) waitFrames(count int) app.Status {
+func (b *tab) waitFrames(count int) probe.Status {
 	b.t.Helper()
 	end := b.status().Frame + count
-	return b.waitFor("more frames", func(s app.Status) bool { return s.Frame >= end })
+	return b.waitFor("more frames", func(s probe.Status) bool { return s.Frame >= end })
 }
 
 func (b *tab) screenshot(name string) image.Image {

@@ -18,7 +18,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 )
 
 var binary string
@@ -131,12 +131,12 @@ func (g *guest) frames(n int) {
 }
 
 // until runs frames until the game's state passes a check.
-func (g *guest) until(what string, done func(app.Status) bool) app.Status {
+func (g *guest) until(what string, done func(probe.Status) bool) probe.Status {
 	g.t.Helper()
 	return g.Await(what, func() { g.frames(1) }, done)
 }
 
-func (g *guest) reach(screen string) app.Status {
+func (g *guest) reach(screen string) probe.Status {
 	g.t.Helper()
 	return g.until("the "+screen+" screen", rig.On(screen))
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/assets"
-	"lanternfall/internal/app"
 	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/shell/probe"
 	"lanternfall/internal/shell/store"
 )
 
@@ -30,7 +30,7 @@ func homeWithCorridor(t *testing.T) string {
 	return home
 }
 
-func standing(s app.Status) bool { return s.Screen == "play" && s.Grounded && s.Tick > 10 }
+func standing(s probe.Status) bool { return s.Screen == "play" && s.Grounded && s.Tick > 10 }
 
 func (g *guest) quit(d device) {
 	g.t.Helper()
@@ -59,9 +59,9 @@ func TestEachDeviceAloneGoesFromTitleToLevelToPauseToSettings(t *testing.T) {
 			}
 
 			d.forward(true)
-			g.until("the hero to walk", func(s app.Status) bool { return math.Hypot(s.Pos[0]-start.Pos[0], s.Pos[2]-start.Pos[2]) > 1 })
+			g.until("the hero to walk", func(s probe.Status) bool { return math.Hypot(s.Pos[0]-start.Pos[0], s.Pos[2]-start.Pos[2]) > 1 })
 			d.jump()
-			g.until("the hero to jump while walking", func(s app.Status) bool { return !s.Grounded })
+			g.until("the hero to jump while walking", func(s probe.Status) bool { return !s.Grounded })
 			d.forward(false)
 
 			d.pause()
@@ -77,7 +77,7 @@ func TestEachDeviceAloneGoesFromTitleToLevelToPauseToSettings(t *testing.T) {
 				t.Errorf("the clock ran from %d to %d while paused", paused.Tick, now.Tick)
 			}
 			d.choose("Resume")
-			g.until("the clock to run", func(s app.Status) bool { return s.Tick > paused.Tick })
+			g.until("the clock to run", func(s probe.Status) bool { return s.Tick > paused.Tick })
 			d.pause()
 			g.reach("pause")
 			d.choose("Quit")
@@ -138,7 +138,7 @@ func TestContinueResumesAtTheLanternWhereThePlayerQuit(t *testing.T) {
 	keys.choose(ownLevel)
 	g.until("the hero to stand", standing)
 	keys.forward(true)
-	g.until("the hero to be well past the lantern", func(s app.Status) bool { return s.Pos[2] < scenetest.CorridorLanternZ-6 })
+	g.until("the hero to be well past the lantern", func(s probe.Status) bool { return s.Pos[2] < scenetest.CorridorLanternZ-6 })
 	keys.pause()
 	left := g.reach("pause")
 	keys.forward(false)
@@ -159,11 +159,11 @@ func TestUnpluggingThePadPausesAndLetsGoOfTheStick(t *testing.T) {
 	g := launch(t, home, small, "play", filepath.Join(home, ownLevel))
 	g.until("the hero to stand", standing)
 	plugIn(g).forward(true)
-	g.until("the hero to run", func(s app.Status) bool { return s.State == "run" })
+	g.until("the hero to run", func(s probe.Status) bool { return s.State == "run" })
 	g.UpdateGamepads(nil)
 	g.reach("pause")
 	keyboard{g}.choose("Resume")
-	g.until("the hero to stop", func(s app.Status) bool { return s.Screen == "play" && s.State == "idle" })
+	g.until("the hero to stop", func(s probe.Status) bool { return s.Screen == "play" && s.State == "idle" })
 }
 
 func TestADamagedSaveIsReportedAndTheGameGoesOn(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 )
 
 // Set LANTERNFALL_SHOTS to a folder to keep this test's pictures.
@@ -46,7 +46,7 @@ func TestEveryScreenShowsAPictureOfItsOwn(t *testing.T) {
 				}
 				before = picture
 			}
-			g.until("the title's scene", func(s app.Status) bool { return s.Level != "" })
+			g.until("the title's scene", func(s probe.Status) bool { return s.Level != "" })
 			d := devices[shape.device](g)
 			look("title", "title")
 			d.choose("Credits")

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 )
 
 // expectItPlays starts a program in an empty folder, with an empty home, and
@@ -29,7 +29,7 @@ func expectItPlays(t *testing.T, program string) {
 	if err := game.Start(); err != nil {
 		t.Fatal(err)
 	}
-	var status app.Status
+	var status probe.Status
 	for start := time.Now(); status.Tick < 60 && time.Since(start) < 2*time.Minute; time.Sleep(100 * time.Millisecond) {
 		text, _ := os.ReadFile(statusFile) // it may not be there yet
 		if lines := strings.Split(string(text), "\n"); len(lines) > 1 {

@@ -17,8 +17,8 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/app"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/probe"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -121,14 +121,14 @@ func (s session) blunder(run []player.Input, random *rand.Rand) int {
 		}
 		return player.NewInput(physics.Vec2{X: math.Sin(heading), Z: math.Cos(heading)}, buttons)
 	})
-	return s.until("a death", func(now app.Status) bool { return now.Deaths > 0 && now.Hearts > 0 || now.Tick > astray+minute }).Deaths
+	return s.until("a death", func(now probe.Status) bool { return now.Deaths > 0 && now.Hearts > 0 || now.Tick > astray+minute }).Deaths
 }
 
 // finish plays a whole run, with a pause, a look at the settings and a resize on the way.
 func (s session) finish(run []player.Input, random *rand.Rand) {
 	s.restart(follow(run))
 	pauseAt := random.IntN(len(run) * 3 / 4)
-	s.until("the place to pause", func(now app.Status) bool { return now.Tick >= pauseAt })
+	s.until("the place to pause", func(now probe.Status) bool { return now.Tick >= pauseAt })
 	s.press("Escape")
 	s.reach("pause")
 	s.resize(320+random.IntN(961), 240+random.IntN(481))
@@ -136,7 +136,7 @@ func (s session) finish(run []player.Input, random *rand.Rand) {
 	s.reach("settings")
 	s.press("Escape")
 	s.choose("Resume", "ArrowUp")
-	if end := s.until("the goal", func(now app.Status) bool { return now.Screen != "play" || now.Tick > len(run) }); end.Screen != "results" {
+	if end := s.until("the goal", func(now probe.Status) bool { return now.Screen != "play" || now.Tick > len(run) }); end.Screen != "results" {
 		s.t.Fatalf("the stored run did not reach the goal (make runs): %+v", end)
 	}
 	s.reach("results")

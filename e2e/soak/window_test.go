@@ -13,16 +13,18 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/app"
+	"lanternfall/game"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/probe"
 	"lanternfall/player"
 )
 
 // window runs the game, but lends each of its Updates to the test, which can
 // then run many of the game's frames for each one that is drawn.
 type window struct {
-	*app.App
+	*game.Game
+	probe.Probe
 	lend, giveBack chan struct{}
 	ended          chan struct{}
 
@@ -57,19 +59,16 @@ func run(m *testing.M) error {
 	}
 	defer os.RemoveAll(home)
 	w := theWindow
-	w.App, err = app.New(app.Options{
-		Home: home, FixedFPS: 10, Hardware: keyboard{w},
-		Pilot: func(level string, tick int) player.Input { return w.pilot(level, tick) },
-	})
-	if err != nil {
+	if w.Game, err = game.New(game.Options{Home: home, FixedFPS: 10}); err != nil {
 		return err
 	}
+	w.Probe = probe.Of(w.Game)
+	w.Script(keyboard{w}, func(level string, tick int) player.Input { return w.pilot(level, tick) })
 	go func() {
 		<-w.lend
 		m.Run()
 		close(w.ended)
 	}()
-	app.SetUpEngine()
 	ebiten.SetVsyncEnabled(false)
 	ebiten.SetWindowSize(640, 360)
 	if err := ebiten.RunGame(w); err != nil {
@@ -102,7 +101,7 @@ const framesPerDraw = 40
 
 func (s session) step() {
 	s.t.Helper()
-	rig.Must(s.t, s.App.Update())
+	rig.Must(s.t, s.Game.Update())
 	if s.frames++; s.frames%framesPerDraw == 0 {
 		s.draw()
 	}
@@ -113,7 +112,7 @@ func (s session) draw() {
 	<-s.lend
 }
 
-func (s session) until(what string, done func(app.Status) bool) app.Status {
+func (s session) until(what string, done func(probe.Status) bool) probe.Status {
 	s.t.Helper()
 	for start := time.Now(); time.Since(start) < rig.Patience; s.step() {
 		if status := s.Status(); done(status) {
@@ -121,14 +120,14 @@ func (s session) until(what string, done func(app.Status) bool) app.Status {
 		}
 	}
 	s.t.Fatalf("never saw %s: %+v", what, s.Status())
-	return app.Status{}
+	return probe.Status{}
 }
 
 // reach waits until a screen takes input, and draws it.
-func (s session) reach(screen string) app.Status {
+func (s session) reach(screen string) probe.Status {
 	s.t.Helper()
 	defer s.draw()
-	return s.until("the "+screen+" screen", func(now app.Status) bool { return now.Screen == screen && now.ScreenFrames > 7 })
+	return s.until("the "+screen+" screen", func(now probe.Status) bool { return now.Screen == screen && now.ScreenFrames > 7 })
 }
 
 func (s session) press(key string) {

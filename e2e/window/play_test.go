@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/app"
 	"lanternfall/internal/graphics/scenetest"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/probe"
 	"lanternfall/internal/shell/store"
 )
 
@@ -55,9 +55,9 @@ func TestALevelPlayedToItsGoalByKeysReplaysUnderSim(t *testing.T) {
 	d.xdo("key", "space")
 	d.frames(60)
 	d.xdo("keydown", "shift", "keydown", "w")
-	d.until("the results", func(s app.Status) bool { return s.Screen == "results" && s.ScreenFrames > 60 })
+	d.until("the results", func(s probe.Status) bool { return s.Screen == "results" && s.ScreenFrames > 60 })
 	d.xdo("keyup", "w", "keyup", "shift")
-	d.press("Right", "Quit to have the focus", func(s app.Status) bool { return s.Focus == "Quit" })
+	d.press("Right", "Quit to have the focus", func(s probe.Status) bool { return s.Focus == "Quit" })
 	d.xdo("key", "Return")
 	d.wantReplay(level, script, "jump", "pickup", "checkpoint", "goal")
 	if _, err := os.Stat(filepath.Join(d.home, "save.json")); err == nil {
@@ -72,7 +72,7 @@ func TestASignalEndsTheGameAndLeavesItsRecording(t *testing.T) {
 			d := newDesk(t)
 			script := filepath.Join(d.home, "run.txt")
 			d.start("play", "-renderer", renderer, "-record", script, courtyard)
-			start := d.until("the scene to fade in", func(s app.Status) bool { return standing(s) && s.Tick > 30 })
+			start := d.until("the scene to fade in", func(s probe.Status) bool { return standing(s) && s.Tick > 30 })
 
 			colors, picture := map[color.Color]bool{}, d.screenshot()
 			for i := range 800 * 450 / 7 {
@@ -83,9 +83,9 @@ func TestASignalEndsTheGameAndLeavesItsRecording(t *testing.T) {
 			}
 
 			d.xdo("mousemove_relative", "60", "0")
-			d.until("the mouse to turn the camera", func(s app.Status) bool { return math.Abs(s.Orbit[0]-start.Orbit[0]) > 5 })
+			d.until("the mouse to turn the camera", func(s probe.Status) bool { return math.Abs(s.Orbit[0]-start.Orbit[0]) > 5 })
 			d.xdo("keydown", "w")
-			d.until("the hero to walk", func(s app.Status) bool { return math.Abs(s.Pos[2]-start.Pos[2]) > 1 })
+			d.until("the hero to walk", func(s probe.Status) bool { return math.Abs(s.Pos[2]-start.Pos[2]) > 1 })
 			rig.Must(t, d.Process.Process.Signal(signal))
 			d.wantReplay(courtyard, script)
 		})
@@ -98,24 +98,24 @@ func TestAnEditedLevelReloadsAroundTheHero(t *testing.T) {
 	d.start("play", "-record", script, level)
 	d.until("the hero to stand", standing)
 	d.xdo("keydown", "s")
-	d.until("the hero to walk", func(s app.Status) bool { return s.Pos[2] > 2 })
+	d.until("the hero to walk", func(s probe.Status) bool { return s.Pos[2] > 2 })
 	d.xdo("keyup", "s")
-	d.until("the hero to stop", func(s app.Status) bool { return s.State == "idle" })
+	d.until("the hero to stop", func(s probe.Status) bool { return s.State == "idle" })
 	d.frames(10)
 	before := d.Status()
 
 	second := scenetest.Corridor(t, "Second")
 	d.write("corridor.glb", second[:len(second)/2])
-	broken := d.until("the error", func(s app.Status) bool { return strings.Contains(s.Problem, "corridor.glb") })
-	d.until("the old level to play on", func(s app.Status) bool { return s.Title == "First" && s.Tick > broken.Tick+10 })
+	broken := d.until("the error", func(s probe.Status) bool { return strings.Contains(s.Problem, "corridor.glb") })
+	d.until("the old level to play on", func(s probe.Status) bool { return s.Title == "First" && s.Tick > broken.Tick+10 })
 
 	d.write("corridor.glb", second)
-	after := d.until("the new level", func(s app.Status) bool { return s.Title == "Second" })
+	after := d.until("the new level", func(s probe.Status) bool { return s.Title == "Second" })
 	if math.Abs(after.Pos[2]-before.Pos[2]) > 0.01 || after.Problem != "" {
 		t.Errorf("before: %+v\nafter: %+v", before, after)
 	}
 	d.xdo("keydown", "d")
-	d.until("the hero to walk again", func(s app.Status) bool { return s.Pos[0] > 1 })
+	d.until("the hero to walk again", func(s probe.Status) bool { return s.Pos[0] > 1 })
 	rig.Must(t, d.Process.Process.Signal(syscall.SIGTERM))
 	d.wantReplay(level, script)
 }
@@ -142,7 +142,7 @@ func TestUnderAWindowManagerLosingFocusPausesAndTheSizeIsRemembered(t *testing.T
 	second.Exit()
 
 	d.xdo("windowsize", window, "500", "320")
-	d.until("the menu to move", func(s app.Status) bool { return s.Controls[0] != paused.Controls[0] })
+	d.until("the menu to move", func(s probe.Status) bool { return s.Controls[0] != paused.Controls[0] })
 	if tick := d.Status().Tick; tick != paused.Tick {
 		t.Errorf("the clock ran from %d to %d while paused", paused.Tick, tick)
 	}

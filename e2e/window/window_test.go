@@ -21,8 +21,8 @@ import (
 	"time"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/app"
 	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/shell/probe"
 )
 
 var binary string
@@ -94,7 +94,7 @@ func (d *desk) run(program string, args ...string) []byte {
 
 func (d *desk) xdo(args ...string) { d.t.Helper(); d.run("xdotool", args...) }
 
-func (d *desk) until(what string, done func(app.Status) bool) app.Status {
+func (d *desk) until(what string, done func(probe.Status) bool) probe.Status {
 	d.t.Helper()
 	return d.Await(what, func() { time.Sleep(4 * time.Millisecond) }, done)
 }
@@ -102,11 +102,11 @@ func (d *desk) until(what string, done func(app.Status) bool) app.Status {
 func (d *desk) frames(n int) {
 	d.t.Helper()
 	from := d.Status().Frame
-	d.until("frames to pass", func(s app.Status) bool { return s.Frame >= from+n })
+	d.until("frames to pass", func(s probe.Status) bool { return s.Frame >= from+n })
 }
 
 // press holds a key until the game shows that it has seen it.
-func (d *desk) press(key, what string, done func(app.Status) bool) app.Status {
+func (d *desk) press(key, what string, done func(probe.Status) bool) probe.Status {
 	d.t.Helper()
 	d.xdo("key", key)
 	status := d.until(what, done)
@@ -115,10 +115,10 @@ func (d *desk) press(key, what string, done func(app.Status) bool) app.Status {
 }
 
 // choose works a menu item by the arrow keys and Enter.
-func (d *desk) choose(item, nextScreen string) app.Status {
+func (d *desk) choose(item, nextScreen string) probe.Status {
 	d.t.Helper()
 	for focus := d.Status().Focus; focus != item; {
-		focus = d.press("Down", "the focus to move", func(s app.Status) bool { return s.Focus != focus }).Focus
+		focus = d.press("Down", "the focus to move", func(s probe.Status) bool { return s.Focus != focus }).Focus
 	}
 	return d.press("Return", "the "+nextScreen+" screen", rig.On(nextScreen))
 }
@@ -154,4 +154,4 @@ func (d *desk) replay(level, script string) (last traceLine, kinds map[string]bo
 	return last, kinds
 }
 
-func standing(s app.Status) bool { return s.Screen == "play" && s.Grounded && s.Tick > 10 }
+func standing(s probe.Status) bool { return s.Screen == "play" && s.Grounded && s.Tick > 10 }

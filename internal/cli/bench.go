@@ -8,16 +8,18 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"os"
 	"runtime"
 	"runtime/pprof"
 	"time"
 
-	"lanternfall/internal/app"
+	"lanternfall/game"
 	"lanternfall/internal/cli/bench"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/outfile"
+	"lanternfall/internal/shell/probe"
+	"lanternfall/physics"
 )
 
 func init() {
@@ -81,23 +83,36 @@ func benchLevel(args []string) (string, error) {
 	return bench.Busiest()
 }
 
+// watcher is the real game showing a script over and over.
+type watcher struct {
+	*game.Game
+	probe.Probe
+	script *replay.Script
+}
+
+func (w watcher) Update() error {
+	w.KeepWatching(w.script)
+	return w.Game.Update()
+}
+
 // time opens the level afresh, so that its start gains nothing from finding the run.
 func (b *benchmark) time(name string, script *replay.Script) (bench.Report, error) {
+	home, err := os.MkdirTemp("", "lanternfall-bench-") // so that the player's settings play no part
+	if err != nil {
+		return bench.Report{}, err
+	}
+	defer os.RemoveAll(home)
 	runtime.GC()
 	began := time.Now()
-	lvl, err := levelfile.Open(name)
+	g, err := game.New(game.Options{Level: name, Home: home, FixedFPS: physics.TicksPerSecond})
 	if err != nil {
 		return bench.Report{}, err
 	}
-	game, err := app.NewBench(lvl, script)
-	if err != nil {
-		return bench.Report{}, err
+	start, subject := time.Since(began), watcher{g, probe.Of(g), script}
+	if subject.Mute(); b.dense {
+		bench.Densify(subject.Scene())
 	}
-	start := time.Since(began)
-	if b.dense {
-		bench.Densify(game.Scene())
-	}
-	report, err := bench.Run(game, script.Ticks(), image.Point(b.size))
+	report, err := bench.Run(subject, script.Ticks(), image.Point(b.size))
 	report.Level, report.Start = name, float64(start.Milliseconds())
 	return report, err
 }

@@ -17,7 +17,7 @@ import (
 	"os"
 
 	"lanternfall/game"
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 )
 
 func main() {
@@ -40,7 +40,7 @@ func run(pictures, renderer string) error {
 	if err != nil {
 		return err
 	}
-	v := &visitor{hands: hands, pictures: pictures, frames: make(chan app.Status), acted: make(chan struct{})}
+	v := &visitor{hands: hands, pictures: pictures, frames: make(chan probe.Status), acted: make(chan struct{})}
 	go v.playCampaign()
 	err = game.Run(game.Options{
 		Home: home, Renderer: renderer, FixedFPS: 60, Status: v,
@@ -54,7 +54,7 @@ func run(pictures, renderer string) error {
 
 // Write takes a frame's status from the game, and holds the game until the visitor has acted on it.
 func (v *visitor) Write(line []byte) (int, error) {
-	var status app.Status
+	var status probe.Status
 	if err := json.Unmarshal(line, &status); err != nil {
 		return 0, err
 	}

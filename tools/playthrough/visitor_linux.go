@@ -10,10 +10,10 @@ import (
 	"slices"
 
 	"lanternfall/assets"
-	"lanternfall/internal/app"
 	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/probe"
 	"lanternfall/physics"
 )
 
@@ -25,9 +25,9 @@ const (
 // A visitor is a new player, who sees the game one frame at a time.
 type visitor struct {
 	*hands
-	frames   chan app.Status
+	frames   chan probe.Status
 	acted    chan struct{}
-	status   app.Status
+	status   probe.Status
 	pictures string
 	taken    int
 	done     bool

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"lanternfall/internal/app"
+	"lanternfall/internal/shell/probe"
 )
 
 // Patience is how long a test waits for the game before it fails. It is far
@@ -39,7 +39,7 @@ type Process struct {
 	log    string
 	status *os.File
 	unread []byte
-	last   app.Status
+	last   probe.Status
 	ended  chan struct{}
 }
 
@@ -72,12 +72,12 @@ func Start(t *testing.T, binary, home string, env []string, args ...string) *Pro
 }
 
 // Status returns the game's state as of its latest frame.
-func (p *Process) Status() app.Status {
+func (p *Process) Status() probe.Status {
 	more, err := io.ReadAll(p.status)
 	Must(p.t, err)
 	p.unread = append(p.unread, more...)
 	if end := bytes.LastIndexByte(p.unread, '\n'); end >= 0 {
-		p.last = app.Status{}
+		p.last = probe.Status{}
 		Must(p.t, json.Unmarshal(p.unread[bytes.LastIndexByte(p.unread[:end], '\n')+1:end], &p.last))
 		p.unread = p.unread[end+1:]
 	}
@@ -85,7 +85,7 @@ func (p *Process) Status() app.Status {
 }
 
 // Await calls step until the game's state passes a check, and returns that state.
-func (p *Process) Await(what string, step func(), done func(app.Status) bool) app.Status {
+func (p *Process) Await(what string, step func(), done func(probe.Status) bool) probe.Status {
 	p.t.Helper()
 	for start := time.Now(); ; step() {
 		ended := p.Ended()
@@ -126,8 +126,8 @@ func (p *Process) Output() string {
 }
 
 // On is a check that a screen is showing and ready for input.
-func On(screen string) func(app.Status) bool {
-	return func(s app.Status) bool { return s.Screen == screen && s.ScreenFrames > 1 }
+func On(screen string) func(probe.Status) bool {
+	return func(s probe.Status) bool { return s.Screen == screen && s.ScreenFrames > 1 }
 }
 
 // Must ends the test on an error.

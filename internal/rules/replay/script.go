@@ -87,18 +87,25 @@ func (s *Script) Mismatches(lvl *level.Level) []string {
 
 // A Cursor is a place in a script.
 type Cursor struct {
-	spans []span // those not finished
-	used  int    // ticks of the first
+	spans   []span // those not finished
+	used    int    // ticks of the first
+	assists sim.Assists
 }
 
 // Cursor returns a cursor before the first tick.
-func (s *Script) Cursor() *Cursor { return &Cursor{spans: s.spans} }
+func (s *Script) Cursor() *Cursor { return &Cursor{spans: s.spans, assists: s.Options.Assists} }
+
+// Assists returns those that are on at the cursor.
+func (c *Cursor) Assists() sim.Assists { return c.assists }
 
 // Next returns the next tick's input, or false at the end. Where the script
 // sets a view or changes the assists, it does so in the run, which may be nil.
 func (c *Cursor) Next(run *play.Run) (player.Input, bool) {
 	for len(c.spans) > 0 {
 		current := &c.spans[0]
+		if current.assists != nil {
+			c.assists = *current.assists
+		}
 		if c.used == 0 && run != nil {
 			current.begin(run)
 		}

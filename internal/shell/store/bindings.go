@@ -13,7 +13,7 @@ var bindingsFormat = format[input.Bindings]{
 // LoadBindings reads keybindings.xml. A damaged one stays where it is, for the
 // player to mend.
 func (s *Store) LoadBindings() input.Bindings {
-	s.bindings = bindingsFormat.load(s, false)
+	s.bindings, _ = bindingsFormat.load(s)
 	return s.bindings
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxFileSize = 64 << 20 // bytes; a ghost of the longest run fits
+	maxFileSize = 64 << 20 // bytes
 	tempInfix   = ".tmp-"
 	// staleAfter is the age at which a temporary file cannot be another running game's.
 	staleAfter = time.Minute
@@ -71,6 +71,44 @@ func (f Folder) Write(name string, data []byte) error {
 		syncFolder(dir)
 	}
 	return err
+}
+
+// Remove implements [Storage].
+func (f Folder) Remove(name string) error {
+	if err := os.Remove(f.Where(name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// List implements [Storage].
+func (f Folder) List(folder string) ([]string, error) {
+	entries, err := os.ReadDir(f.Where(folder))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, folder+"/"+entry.Name())
+		}
+	}
+	return names, err
+}
+
+// Exclusively implements [Storage] with a folder that only one game can make.
+// One that stays for long was left by a game that was killed, and is taken over.
+func (f Folder) Exclusively(do func() error) error {
+	const patience = 3 * time.Second
+	lock := f.Where(".writing")
+	_ = os.MkdirAll(string(f), 0o755) // do reports a folder that cannot be written to
+	for start := time.Now(); errors.Is(os.Mkdir(lock, 0o755), fs.ErrExist) && time.Since(start) < patience; time.Sleep(time.Millisecond) {
+		if info, err := os.Stat(lock); err == nil && time.Since(info.ModTime()) > patience {
+			break
+		}
+	}
+	defer os.Remove(lock)
+	return do()
 }
 
 // syncFolder makes a rename survive a power cut, on systems that can.

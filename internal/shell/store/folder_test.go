@@ -21,7 +21,7 @@ func writeFile(t *testing.T, path string, mode os.FileMode) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(path, saveFormat.encode(saveAt(1)), mode); err != nil {
+	if err := os.WriteFile(path, encodeSave(saveAt(1)), mode); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -53,7 +53,7 @@ func TestAProcessKilledWhileSavingLeavesTheLastOrThePreviousSave(t *testing.T) {
 		_ = child.Wait() // it was killed
 
 		s := Open(home)
-		got := s.LoadCampaign()
+		got := s.Slot(1).Save()
 		if notices := s.Notices(); notices != nil || !reflect.DeepEqual(got, saveAt(finished)) && !reflect.DeepEqual(got, saveAt(finished+1)) {
 			t.Fatalf("after save %d the player has %+v and %q", finished, got, notices)
 		}
@@ -69,6 +69,8 @@ func TestAReadOnlyFileOrAnUnusableFolderGivesANotice(t *testing.T) {
 	expectSave(t, Folder(home), saveAt(1))
 
 	s = Open(filepath.Join(home, "save.json", "lanternfall"))
+	s.Slot(1)
+	expectNotice(t, s, "save.json cannot be read")
 	saveInTurn(s, 2)
 	expectNotice(t, s, "save.json was not saved")
 }
@@ -122,16 +124,16 @@ func TestGhostsOfAnyNameStayApartAndInsideTheirFolder(t *testing.T) {
 	home := t.TempDir()
 	s := Open(home)
 	levels := []string{"meadow", "Meadow", "../../save.json", `C:\levels\é.glb`, `C:\levels\è.glb`, "", strings.Repeat("a", 400)}
-	for _, level := range levels {
-		s.SaveGhost(level, []byte("# "+level))
+	for i, level := range levels {
+		s.Ghosts(1).Offer(level, Category{LevelHash: level}, trackOf(i))
 	}
 	s.Flush()
-	for _, level := range levels {
-		if got, _ := Open(home).Ghost(level); string(got) != "# "+level {
-			t.Errorf("the ghost of %q is %q", level, got)
+	for i, level := range levels {
+		if got := Open(home).Ghosts(1).Best(level, Category{LevelHash: level}); got.Ticks() != i {
+			t.Errorf("the ghost of %q has %d ticks", level, got.Ticks())
 		}
 	}
-	if entries, _ := os.ReadDir(filepath.Join(home, "ghosts")); len(entries) != len(levels) {
+	if entries, _ := os.ReadDir(filepath.Join(home, "ghosts", "save-1")); len(entries) != len(levels) {
 		t.Errorf("ghosts/ holds %v", entries)
 	}
 }

@@ -27,6 +27,7 @@ type format[T any] struct {
 // reading is what a file and its backup turned out to hold.
 type reading[T any] struct {
 	value    T
+	found    bool     // there is such a file
 	warnings []string // each names the file
 	problem  error    // why the file itself was not used
 	damaged  []byte   // its bytes, if that is why; never nil then
@@ -40,7 +41,7 @@ func (f format[T]) read(storage Storage) reading[T] {
 		// A write never leaves the file missing, so the player has deleted it to start afresh.
 		return reading[T]{value: f.defaults()}
 	}
-	r := reading[T]{value: f.defaults(), problem: cause(err)}
+	r := reading[T]{value: f.defaults(), found: true, problem: cause(err)}
 	if err == nil {
 		value, warnings, err := f.parse(data)
 		if err == nil {
@@ -70,27 +71,24 @@ func (r reading[T]) fallback() string {
 }
 
 // load reads the file for play, sets it aside if it is damaged, and tells the
-// player of anything wrong. With repair, what was recovered takes its place.
-func (f format[T]) load(s *Store, repair bool) T {
+// player of anything wrong.
+func (f format[T]) load(s *Store) (value T, damaged bool) {
 	r := f.read(s.storage)
-	s.notify(r.warnings...)
+	s.Notify(r.warnings...)
 	switch {
 	case r.problem == nil:
 	case errors.Is(r.problem, errNewer):
-		s.notify(fmt.Sprintf("%s is from a newer version of Lanternfall and is left alone. Changes will not be saved until you update the game.", f.name))
+		s.Notify(fmt.Sprintf("%s is from a newer version of Lanternfall and is left alone. Changes will not be saved until you update the game.", f.name))
 	case r.damaged == nil:
-		s.notify(fmt.Sprintf("%s cannot be read (%v); %s. Check %s.", f.name, r.problem, r.fallback(), s.storage.Where(f.name)))
+		s.Notify(fmt.Sprintf("%s cannot be read (%v); %s. Check %s.", f.name, r.problem, r.fallback(), s.storage.Where(f.name)))
 	default:
 		kept, err := setAside(s.storage, f.name, r.damaged)
 		if err != nil {
 			kept = f.name
 		}
-		s.notify(fmt.Sprintf("%s is damaged (%v); %s. The damaged file is kept as %s.", f.name, r.problem, r.fallback(), kept))
-		if repair {
-			f.save(s, r.value)
-		}
+		s.Notify(fmt.Sprintf("%s is damaged (%v); %s. The damaged file is kept as %s.", f.name, r.problem, r.fallback(), kept))
 	}
-	return r.value
+	return r.value, r.damaged != nil
 }
 
 // save writes the value in the background.

@@ -87,7 +87,10 @@ func encodeSettings(settings Settings) []byte {
 
 // LoadSettings reads settings.json.
 func (s *Store) LoadSettings() Settings {
-	s.settings = settingsFormat.load(s, true)
+	var damaged bool
+	if s.settings, damaged = settingsFormat.load(s); damaged {
+		settingsFormat.save(s, s.settings)
+	}
 	return s.settings
 }
 

@@ -1,5 +1,5 @@
-// Package store keeps the player's files: settings, key bindings, the campaign
-// save, ghosts and crash scripts.
+// Package store keeps the player's files: settings, key bindings, saves,
+// ghosts, dropped levels and crash scripts.
 //
 // Nothing is lost. Writes are atomic and keep the previous good copy; a damaged
 // file is set aside, and one from a newer version is left alone. No method stops
@@ -12,11 +12,12 @@ import (
 	"slices"
 	"sync"
 
+	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/input"
 )
 
 // Store reads and writes the player's files. Saving happens in the background,
-// so call [Store.Flush] before the process ends. Notices and Flush may be called
+// so call [Store.Flush] before the process ends. Notices, Notify and Flush may be called
 // from any goroutine, and the rest from one.
 type Store struct {
 	storage Storage
@@ -24,8 +25,9 @@ type Store struct {
 	// What was last loaded or saved, so that only a change is written.
 	settings Settings
 	bindings input.Bindings
-	campaign campaignFile
-	ghosts   map[string][]byte
+
+	slots  [Slots]*Slot
+	ghosts [Slots]Ghosts
 
 	mu      sync.Mutex
 	idle    sync.Cond // signalled when writing turns false
@@ -47,7 +49,7 @@ func Open(folder string) *Store {
 	storage, err := Home(folder)
 	if err != nil {
 		s := New(&Memory{})
-		s.notify(fmt.Sprintf("Progress and settings will not be kept: %v.", err))
+		s.Notify(fmt.Sprintf("Progress and settings will not be kept: %v.", err))
 		return s
 	}
 	return New(storage)
@@ -55,7 +57,10 @@ func Open(folder string) *Store {
 
 // New returns a store on the given storage. It reads and writes nothing until asked.
 func New(storage Storage) *Store {
-	s := &Store{storage: storage, settings: DefaultSettings(), bindings: input.DefaultBindings(), ghosts: map[string][]byte{}}
+	s := &Store{storage: storage, settings: DefaultSettings(), bindings: input.DefaultBindings()}
+	for i := range s.ghosts {
+		s.ghosts[i] = Ghosts{store: s, slot: i + 1, unwritten: map[string]*track.Track{}}
+	}
 	s.idle.L = &s.mu
 	return s
 }
@@ -69,10 +74,18 @@ func (s *Store) Notices() []string {
 	return notices
 }
 
-func (s *Store) notify(notices ...string) {
+// Notify adds to what Notices returns.
+func (s *Store) Notify(notices ...string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.notices = append(s.notices, notices...)
+}
+
+// SaveCrash writes the script of a run that crashed, at once and under a new
+// name, and returns where it is.
+func (s *Store) SaveCrash(script []byte) (where string, err error) {
+	name, err := writeNumbered(s.storage, "crashes/crash-", ".txt", script)
+	return s.storage.Where(name), err
 }
 
 // Flush waits until everything has been written, trying once more what failed before.

@@ -9,32 +9,39 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
 	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/input"
+	"lanternfall/player"
 )
 
 // saveAt returns a save that can be told from those of other ticks.
 func saveAt(tick int) Save {
-	save := Save{Resume: &Resume{Level: "meadow", Progress: sim.Progress{Ticks: tick, Lantern: "Lanterne é"}}}
-	save.Add("meadow", Record{Embers: tick})
+	save := Save{Last: "meadow"}
+	save.Edit("meadow", func(r *Record) {
+		r.Embers, r.Place = tick, &Place{Progress: sim.Progress{Ticks: tick, Lantern: "Lanterne é"}}
+	})
 	return save
 }
+
+func replaceSave(s *Store, with Save) { s.Slot(1).Change(func(save *Save) { *save = with }) }
 
 func holding(files map[string]string) *Memory { return &Memory{files: files} }
 
 func saveInTurn(s *Store, ticks ...int) {
 	for _, tick := range ticks {
-		s.SaveCampaign(saveAt(tick))
+		replaceSave(s, saveAt(tick))
 		s.Flush()
 	}
 }
 
 func expectSave(t *testing.T, storage Storage, want Save) {
 	t.Helper()
-	if got := New(storage).LoadCampaign(); !reflect.DeepEqual(got, want) {
+	if got := New(storage).Slot(1).Save(); !reflect.DeepEqual(got, want) {
 		t.Errorf("the save is %+v, want %+v", got, want)
 	}
 }
@@ -50,11 +57,11 @@ func expectNotice(t *testing.T, s *Store, words ...string) {
 func TestANewPlayerGetsDefaultsAndNothingIsWrittenWithoutAChange(t *testing.T) {
 	memory := &Memory{}
 	s := New(memory)
-	settings, bindings, save := s.LoadSettings(), s.LoadBindings(), s.LoadCampaign()
+	settings, bindings, save := s.LoadSettings(), s.LoadBindings(), s.Slot(1).Save()
 	s.SaveSettings(settings)
 	s.SaveBindings(bindings)
 	s.Flush()
-	if settings != DefaultSettings() || !bindings.Equal(input.DefaultBindings()) || save.Resume != nil || memory.String() != "" || s.Notices() != nil {
+	if settings != DefaultSettings() || !bindings.Equal(input.DefaultBindings()) || save.Levels != nil || memory.String() != "" || s.Notices() != nil {
 		t.Errorf("got %+v, %+v and the files %q", settings, save, memory)
 	}
 }
@@ -68,12 +75,13 @@ func TestEverythingSavedIsThereAfterARestart(t *testing.T) {
 	bindings.Rebind(input.Jump, x)
 	s.SaveSettings(settings)
 	s.SaveBindings(bindings)
-	s.SaveGhost("meadow", []byte("60 jump\n"))
+	s.Ghosts(1).Offer("meadow", Category{}, trackOf(60))
+	s.ChooseSlot(3)
 	saveInTurn(s, 5)
 
 	s = Open(home)
-	ghost, _ := s.Ghost("meadow")
-	if s.LoadSettings() != settings || !s.LoadBindings().Equal(bindings) || string(ghost) != "60 jump\n" || s.Notices() != nil {
+	ghost := s.Ghosts(1).Best("meadow", Category{})
+	if s.LoadSettings() != settings || !s.LoadBindings().Equal(bindings) || ghost.Ticks() != 60 || s.ChosenSlot() != 3 || s.Notices() != nil {
 		t.Error("the settings, bindings or ghost changed")
 	}
 	expectSave(t, Folder(home), saveAt(5))
@@ -86,7 +94,7 @@ func TestASaveCutOffAtAnyByteLeavesTheLastOrThePreviousSave(t *testing.T) {
 	for length := range len(whole) - 1 { // without only its last newline, it is whole
 		cut := holding(map[string]string{"save.json": whole[:length], "save.json.bak": memory.files["save.json.bak"]})
 		s := New(cut)
-		if got := s.LoadCampaign(); !reflect.DeepEqual(got, saveAt(1)) {
+		if got := s.Slot(1).Save(); !reflect.DeepEqual(got, saveAt(1)) {
 			t.Fatalf("cut at %d, the save is %+v", length, got)
 		}
 		expectNotice(t, s, "save.json is damaged", "previous good copy", "save.json.damaged-1")
@@ -100,14 +108,16 @@ func TestASaveCutOffAtAnyByteLeavesTheLastOrThePreviousSave(t *testing.T) {
 
 func TestEachDamagedFileIsKeptAndReportedOnce(t *testing.T) {
 	memory := holding(map[string]string{})
-	damage := []string{"null", "{}", "[1]", "\x00\x00\x00\x00", `{"version":1,"levels":{"a":{"embers":-1}}}`, `{"version":1,"levels":3}`}
+	damage := []string{"null", "{}", "[1]", "\x00\x00\x00\x00", `{"version":1,"levels":{"a":{"embers":-1}}}`, `{"version":1,"levels":3}`,
+		`{"version":2,"levels":{"a":{"times":[{"ticks":0}]}}}`, `{"version":2,"levels":{"a":{"relics":[1]}}}`}
 	for i, text := range damage {
 		memory.files["save.json"] = text
 		s := New(memory)
-		s.LoadCampaign()
+		s.Slot(1).Save()
 		s.Flush()
 		expectNotice(t, s, "starting afresh", fmt.Sprint("save.json.damaged-", i+1))
-		if s.LoadCampaign(); s.Notices() != nil {
+		s = New(memory)
+		if s.Slot(1).Save(); s.Notices() != nil {
 			t.Errorf("%q was reported twice", text)
 		}
 	}
@@ -127,7 +137,7 @@ func TestEvenTheFirstSaveSurvivesDamage(t *testing.T) {
 
 func TestAnUnknownNameInASaveCostsOnlyItself(t *testing.T) {
 	s := New(holding(map[string]string{"save.json": `{"version": 1, "remarks": "mine", "levels": {"meadow": {"open": true}}}`}))
-	if !s.LoadCampaign().Levels["meadow"].Open {
+	if !s.Slot(1).Save().Levels["meadow"].Open {
 		t.Error("the level is not open")
 	}
 	expectNotice(t, s, "save.json", `"remarks"`)
@@ -135,9 +145,9 @@ func TestAnUnknownNameInASaveCostsOnlyItself(t *testing.T) {
 
 func TestABuiltInLevelInASaveMayBeTypedInAnyCase(t *testing.T) {
 	save := New(holding(map[string]string{"save.json": `{"version": 1, "resume": {"level": " Caverns "},
-		"levels": {"Caverns": {"open": true, "embers": 4}, "levels/Mine.glb": {"open": true}}}`})).LoadCampaign()
-	if save.Resume.Level != "caverns" || save.Levels["caverns"].Embers != 4 || !save.Levels["levels/Mine.glb"].Open || len(save.Levels) != 2 {
-		t.Errorf("the save is %+v, resuming %q", save, save.Resume.Level)
+		"levels": {"Caverns": {"open": true, "embers": 4}, "levels/Mine.glb": {"open": true}}}`})).Slot(1).Save()
+	if save.Last != "caverns" || save.Levels["caverns"].Place == nil || save.Levels["caverns"].Embers != 4 || !save.Levels["levels/Mine.glb"].Open || len(save.Levels) != 2 {
+		t.Errorf("the save is %+v", save)
 	}
 }
 
@@ -160,7 +170,7 @@ func TestDamagedBindingsStayForThePlayerToMend(t *testing.T) {
 func TestFilesFromANewerVersionAreLeftAlone(t *testing.T) {
 	newer := func() map[string]string {
 		return map[string]string{
-			"save.json":       `{"levels": [1, 2], "version": 2}`,
+			"save.json":       `{"levels": [1, 2], "version": 3}`,
 			"settings.json":   `{"video": {"version": 1, "hdr": [true]}, "version": 7}`,
 			"keybindings.xml": `<keybindings version="3"><chord/></keybindings>`,
 		}
@@ -168,7 +178,7 @@ func TestFilesFromANewerVersionAreLeftAlone(t *testing.T) {
 	memory := holding(newer())
 	s := New(memory)
 	settings, bindings := s.LoadSettings(), s.LoadBindings()
-	s.LoadCampaign()
+	s.Slot(1).Save()
 	if notices := s.Notices(); strings.Count(fmt.Sprint(notices), "newer version") != 3 {
 		t.Errorf("the notices are %q", notices)
 	}
@@ -176,6 +186,7 @@ func TestFilesFromANewerVersionAreLeftAlone(t *testing.T) {
 	bindings.Clear(input.Jump, input.Gamepad)
 	s.SaveSettings(settings)
 	s.SaveBindings(bindings)
+	s.Slot(1).Erase()
 	saveInTurn(s, 1)
 	if !reflect.DeepEqual(memory.files, newer()) {
 		t.Errorf("the files are now %v", memory.files)
@@ -225,7 +236,7 @@ func TestAFileThatCannotBeReadOrSetAsideIsNotOverwritten(t *testing.T) {
 			disk.writesLeft.Store(10)
 		}
 		s := New(disk)
-		s.LoadCampaign()
+		s.Slot(1).Save()
 		saveInTurn(s, 1)
 		if disk.files["save.json"] != "precious" || len(s.Notices()) != 2 {
 			t.Errorf("unreadable %v: the files are %v", unreadable, disk.files)
@@ -247,41 +258,103 @@ func (s *stalled) Write(name string, data []byte) error {
 func TestSavingNeverWaitsForTheDisk(t *testing.T) {
 	disk := &stalled{gate: make(chan struct{})}
 	s := New(disk)
-	var save Save
 	for tick := range 100 {
-		save = saveAt(tick)
-		s.SaveCampaign(save)
+		replaceSave(s, saveAt(tick))
+		s.Slot(1).Refresh()
 		s.Notices()
 	}
-	save.Resume.Level = "changed after saving"
 	close(disk.gate)
 	s.Flush()
 	expectSave(t, disk, saveAt(99))
 }
 
-func TestTwoWindowsKeepEachOthersRecords(t *testing.T) {
-	memory := &Memory{}
-	first, second := New(memory), New(memory)
-	first.LoadCampaign()
-	theirs := second.LoadCampaign()
-	theirs.Add("caverns", Record{BestTicks: 900})
-	second.SaveCampaign(theirs)
-	second.Flush()
-	saveInTurn(first, 1, 2)
-	want := saveAt(2)
-	want.Add("caverns", Record{BestTicks: 900})
-	expectSave(t, memory, want)
+func TestTwoWindowsSavingAtOnceLoseNothingOfEachOthers(t *testing.T) {
+	const each = 25
+	home := t.TempDir()
+	var windows sync.WaitGroup
+	for _, name := range []string{"first", "second"} {
+		windows.Go(func() {
+			s := Open(home)
+			for i := range each {
+				s.Slot(1).Change(func(save *Save) { save.Edit(fmt.Sprint(name, i), func(*Record) {}) })
+				s.Flush()
+			}
+		})
+	}
+	windows.Wait()
+	if got := len(Open(home).Slot(1).Save().Levels); got != 2*each {
+		t.Errorf("%d of %d levels were saved", got, 2*each)
+	}
 }
 
-func TestARecordKeepsTheBestOfEveryRun(t *testing.T) {
-	var save Save
-	var bests []bool
-	for _, run := range []Record{{Embers: 9}, {BestTicks: 500, Relics: []int{2}}, {BestTicks: 400, Deaths: 1}, {BestTicks: 450, Embers: 3, Relics: []int{2, 0}}, {}} {
-		bests = append(bests, save.Add("meadow", run))
+func TestARecordKeepsTheBestOfEveryRunInEachCategory(t *testing.T) {
+	today, assisted := Category{"b", 1, false}, Category{"b", 1, true}
+	want := Record{Embers: 9, Relics: []string{"Cup", "Ring"}, Times: []Time{{today, 400, 1}, {assisted, 100, 0}, {Category{"a", 1, false}, 900, 0}, {Category{"b", 2, false}, 800, 0}}}
+	var got Record
+	for _, time := range slices.Concat([]Time{{today, 500, 0}}, want.Times, []Time{{today, 450, 0}}) {
+		got.AddTime(time)
 	}
-	want := Record{Open: true, BestTicks: 400, Embers: 9, Relics: []int{0, 2}, Deaths: 1}
-	if got := save.Levels["meadow"]; !reflect.DeepEqual(got, want) || !slices.Equal(bests, []bool{false, true, true, false, false}) {
-		t.Errorf("got %+v and %v", got, bests)
+	got.AddFinds(9, []string{"Ring"})
+	got.AddFinds(3, []string{"Ring", "Cup"})
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func trackOf(ticks int) *track.Track {
+	poses := new(track.Track)
+	for range ticks + 1 {
+		poses.Add(player.Status{})
+	}
+	return poses
+}
+
+func TestAGhostIsReplacedOnlyByAFasterOneAndADamagedOneIsKept(t *testing.T) {
+	memory := &Memory{}
+	first, second := New(memory), New(memory)
+	offer := func(s *Store, ticks, want int) {
+		t.Helper()
+		s.Ghosts(1).Offer("meadow", Category{}, trackOf(ticks))
+		s.Flush()
+		if got := New(memory).Ghosts(1).Best("meadow", Category{}).Ticks(); got != want {
+			t.Errorf("after a run of %d ticks the ghost has %d, want %d", ticks, got, want)
+		}
+	}
+	offer(first, 50, 50)
+	offer(second, 70, 50)
+	offer(second, 40, 40)
+	name := memory.String()
+	memory.files[name] = "cut"
+	if first.Ghosts(1).Best("meadow", Category{}) != nil {
+		t.Error("a damaged ghost was read")
+	}
+	expectNotice(t, first, name, "cannot be raced")
+	if offer(first, 90, 90); memory.files[name+".damaged-1.ghost"] != "cut" {
+		t.Errorf("the files are %v", memory)
+	}
+}
+
+func TestErasingASlotTakesItsBackupAndGhostsAndNothingElse(t *testing.T) {
+	for erased := 1; erased <= Slots; erased++ {
+		memory := holding(map[string]string{"ghosts/best-meadow.txt": "60", "ghosts/mine.txt": "5"})
+		s := New(memory)
+		for slot := 1; slot <= Slots; slot++ {
+			s.Slot(slot).Change(func(save *Save) { *save = saveAt(slot) })
+			s.Ghosts(slot).Offer("meadow", Category{}, trackOf(slot))
+		}
+		s.Slot(erased).Erase()
+		s.Flush()
+		memory.files[saveFormat(erased).name] = "damaged, so that the backup is read"
+		for slot := 1; slot <= Slots; slot++ {
+			s = New(memory)
+			save, ghost := s.Slot(slot).Save(), s.Ghosts(slot).Best("meadow", Category{})
+			if s.Flush(); slot == erased && (save.Levels != nil || ghost != nil) || slot != erased && (!reflect.DeepEqual(save, saveAt(slot)) || ghost.Ticks() != slot) {
+				t.Errorf("after erasing %d, slot %d has %+v and %v", erased, slot, save, ghost)
+			}
+		}
+		if script, _ := s.Ghosts(1).Script("meadow"); (script == nil) != (erased == 1) || memory.files["ghosts/mine.txt"] != "5" {
+			t.Errorf("after erasing %d, the files are %v", erased, memory)
+		}
 	}
 }
 
@@ -313,13 +386,20 @@ func TestVersion1FilesAreStillRead(t *testing.T) {
 			t.Errorf("%q is not in\n%s", line, bindings)
 		}
 	}
-	expectSave(t, Folder(home), Save{
-		Levels: map[string]Record{"meadow": {Open: true, BestTicks: 9120, Embers: 41, Relics: []int{0, 2}, Deaths: 1}, "windmills": {Open: true}},
-		Resume: &Resume{Level: "windmills", Progress: sim.Progress{
+	whole := Save{Last: "windmills", Levels: map[string]Record{
+		"meadow": {
+			Open: true, Embers: 41, Relics: []string{"Pickup_relic.001", "Pickup_relic.003"},
+			Times: []Time{{Category{"80e8a4e9a336f767", 1, false}, 9120, 1}}, Unmatched: &Unmatched{},
+		},
+		"windmills": {Open: true, Place: &Place{Category{"ad78f8b7c03b5f7c", 1, false}, sim.Progress{
 			Ticks: 2400, Deaths: 2, Lantern: "Checkpoint.001", Facing: [2]float64{0, -1},
 			Lit: []string{"Checkpoint", "Checkpoint.001"}, Taken: []string{"Pickup"}, Dead: []string{"Enemy"},
-		}},
-	})
+		}}},
+	}}
+	expectSave(t, Folder(home), whole)
+	s.Slot(1).Change(func(*Save) {}) // writes it in today's format
+	s.Flush()
+	expectSave(t, Folder(home), whole)
 }
 
 func addSample(f *testing.F, name string) {
@@ -332,24 +412,16 @@ func addSample(f *testing.F, name string) {
 
 func FuzzParseSave(f *testing.F) {
 	addSample(f, "save.json")
+	f.Add(encodeSave(saveAt(1)))
 	f.Add([]byte(`{"Version":"1","levels":{"":null},"resume":{"progress":{"place":{"pos":{"X":1e308}}}}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		save, _, err := parseSave(data)
 		if err != nil {
 			return
 		}
-		written := saveFormat.encode(save)
-		if again, _, err := parseSave(written); len(written) <= maxJSONSize && (err != nil || string(saveFormat.encode(again)) != string(written)) {
+		written := encodeSave(save)
+		if again, _, err := parseSave(written); err != nil || string(encodeSave(again)) != string(written) {
 			t.Errorf("%v reading back %s", err, written)
 		}
 	})
-}
-
-func BenchmarkSaveCampaign(b *testing.B) {
-	s, save := Open(b.TempDir()), saveAt(1)
-	for b.Loop() {
-		save.Resume.Progress.Ticks++
-		s.SaveCampaign(save)
-	}
-	s.Flush()
 }

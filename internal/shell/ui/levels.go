@@ -13,11 +13,12 @@ import (
 // Seconds is 0 until it has been finished.
 type LevelCard struct {
 	Tally
-	Name   string // unique; also picks the picture
-	Number int    // in the campaign, or 0
-	Note   string // stands in for a time
-	Locked bool
-	Do     func()
+	Name     string // unique; also picks the picture
+	Number   int    // in the campaign, or 0
+	Note     string // stands in for a time
+	Locked   bool
+	UnderWay bool // a lantern is left burning in it
+	Do       func()
 }
 
 // Levels draws the built-in levels, then the player's own, with a word on where those go.
@@ -63,7 +64,7 @@ func (u *UI) Levels(p *Page, builtIn, own []LevelCard, ownHint string, back func
 func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 	state := u.control(card.Name, r, false)
 	if state.activated && card.Locked {
-		u.cue(CueRefuse)
+		u.Play(CueRefuse)
 	} else if state.activated {
 		u.choose(CueConfirm, card.Do)
 	}
@@ -83,6 +84,17 @@ func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 		u.c.Text(fmt.Sprint(card.Number), r.X+9, r.Y+13, menuText.Haloed().In(title.Color))
 	}
 	u.c.Text(u.c.Fit(card.Title, r.W-18, title), r.X+9, picture.Bottom()+13, title)
+
+	if card.UnderWay {
+		u.c.Picture(art.Lantern, r.X+14, picture.Bottom()-13, 18, paint.White)
+	}
+	if card.Mark != "" && card.Seconds > 0 {
+		mark := smallText.In(art.Cream).Aligned(canvas.Right)
+		text := u.c.Fit(card.Mark, r.W-44, mark)
+		width := u.c.Width(text, mark) + 12
+		u.c.Fill(rect{X: r.Right() - 5 - width, Y: picture.Bottom() - 21, W: width, H: 16}, 8, art.Night.Faded(0.8))
+		u.c.Text(text, r.Right()-11, picture.Bottom()-13, mark)
+	}
 
 	x, y := r.X+9, picture.Bottom()+31
 	switch {

@@ -68,6 +68,7 @@ func (u *UI) open(p *Page, back func()) {
 		p.glow = map[string]float64{}
 	}
 	u.page = p
+	u.pointer.arriveOn(p)
 	p.age += u.dt
 	p.previous, p.controls = p.controls, p.previous[:0]
 	u.c.Opacity = ramp(p.age, 0, 0.16)
@@ -97,7 +98,7 @@ func (u *UI) open(p *Page, back func()) {
 		p.Focus = to.id
 		p.scroll.follow = true
 		u.in.Left, u.in.Right = false, false
-		u.cue(CueMove)
+		u.Play(CueMove)
 	}
 }
 
@@ -153,7 +154,7 @@ func (u *UI) control(id string, r rect, adjusts bool) response {
 	}
 	if over && u.pointer.moved && !u.pointer.held && p.Focus != id {
 		p.Focus = id
-		u.cue(CueMove)
+		u.Play(CueMove)
 	}
 
 	state := response{focused: p.Focus == id}
@@ -169,21 +170,4 @@ func (u *UI) control(id string, r rect, adjusts bool) response {
 	state.glow = u.ease(p.glow[id], target, 24)
 	p.glow[id] = state.glow
 	return state
-}
-
-// pointer is the mouse or a finger, in units.
-type pointer struct {
-	x, y, dy                       float64
-	downX, downY                   float64
-	held, pressed, released, moved bool
-}
-
-func (p *pointer) update(in Input, scale float64) {
-	x, y := in.X/scale, in.Y/scale
-	p.pressed, p.released, p.moved = in.Pressed, in.Released, in.Moved && !in.Released
-	p.dy = y - p.y
-	if p.pressed {
-		p.downX, p.downY, p.dy = x, y, 0
-	}
-	p.x, p.y, p.held = x, y, in.Held
 }

@@ -14,6 +14,7 @@ type Tally struct {
 	Seconds, Par             float64 // Par is 0 if the level has none
 	Embers, Relics, Lanterns Count
 	Deaths                   int
+	Mark                     string // says what sets a best time apart, such as assists
 }
 
 // Reminder pairs an action with its controls.
@@ -76,20 +77,4 @@ func (u *UI) fitted(text string, x, y, width float64, style canvas.Style) {
 		style.Size = headingText.Size
 	}
 	u.c.Text(u.c.Fit(strings.TrimSpace(text), width, style), x, y, style)
-}
-
-// Dialog asks a question, or reports something that the player must acknowledge.
-func (u *UI) Dialog(p *Page, title, text string, items []Item, back func()) {
-	u.open(p, back)
-	const padding = 20
-	style := bodyText.Aligned(canvas.Center).In(art.Mist.Mix(art.Cream, 0.4))
-	width := u.centered(400, 0).W
-	lines := u.c.Wrap(text, width-2*padding, 11, style)
-	buttons := u.buttonsHeight(len(items))
-	r := u.centered(width, 62+float64(len(lines))*lineHeight(style)+16+buttons+padding)
-	u.panel(r)
-	u.fitted(title, r.MidX(), r.Y+28, r.W-2*padding, headingText.Aligned(canvas.Center))
-	u.rule(r.MidX(), r.Y+49, 180)
-	y := u.paragraph(lines, r.MidX(), r.Y+62, style)
-	u.buttons(items, rect{X: r.X + padding, Y: y + 16, W: r.W - 2*padding})
 }

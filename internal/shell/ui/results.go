@@ -12,9 +12,9 @@ import (
 // Results is how a finished level went.
 type Results struct {
 	Tally
-	Best     float64 // seconds before this run, or 0
-	NewBest  bool
-	Assisted bool
+	Best    float64 // seconds before this run, in runs of its own kind, or 0
+	NewBest bool
+	Others  []Time // the best of other kinds
 }
 
 // settleTime is how long a screen that interrupts play ignores Confirm: the
@@ -26,13 +26,15 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 	u.in.Confirm = u.in.Confirm && p.age > settleTime
 	u.open(p, nil)
 	u.motes(14)
-	r := u.centered(350, 236+u.buttonsHeight(len(items)))
+	others := results.Others[:min(len(results.Others), 2)]
+	more := timeHeight * float64(len(others))
+	r := u.centered(350, 236+more+u.buttonsHeight(len(items)))
 	if !u.upright() {
 		r.X = max(u.screen.MidX()+30-r.W-(u.screen.W-minLong)/12, margin) // the beacon has the right-hand side
 	}
 	inner := u.banner(r, "BEACON LIT", results.Title)
 
-	time := rect{X: inner.X, Y: inner.Y, W: inner.W, H: 66}
+	time := rect{X: inner.X, Y: inner.Y, W: inner.W, H: 66 + more}
 	u.c.Fill(time, 8, art.Slate.Faded(0.28))
 	big := displayText.In(art.Gold)
 	u.c.Text(Clock(results.Seconds*ramp(p.age, 0.15, 0.7)), time.X+14, time.Y+25, big)
@@ -43,7 +45,7 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 			u.c.Zoomed(art.Medal, x+7, time.Y+50, 16, 2-ramp(p.age, 0.85, 0.25), paint.White)
 			x += 19
 		}
-		u.c.Text(verdict, x, time.Y+51, smallText.In(art.Cream))
+		u.c.Text(u.c.Fit(verdict, time.Right()-x-4, smallText), x, time.Y+51, smallText.In(art.Cream))
 	})
 	compare := func(y float64, label string, seconds float64) {
 		text := "–"
@@ -61,8 +63,9 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 	} else {
 		compare(time.Y+34, "Best", results.Best)
 	}
+	u.times(others, time.Moved(0, 60))
 	u.tiles(results.Tally, rect{X: inner.X, Y: time.Bottom() + 8, W: inner.W, H: 58}, p.age-0.6)
-	u.buttons(items, inner.Moved(0, 146))
+	u.buttons(items, inner.Moved(0, 146+more))
 }
 
 // verdict sums up the time in words, and says whether it earns the medal.
@@ -78,8 +81,8 @@ func (r Results) verdict() (string, bool) {
 	if r.NewBest {
 		text += "  ·  New best"
 	}
-	if r.Assisted {
-		text += "  ·  With assists"
+	if r.Mark != "" {
+		text += "  ·  " + r.Mark
 	}
 	return text, underPar
 }
@@ -145,7 +148,8 @@ func (u *UI) Ending(p *Page, levels []Tally, items []Item) {
 	for i, level := range levels {
 		total.add(level)
 		u.faded(ramp(p.age, 0.3+0.15*float64(i), 0.3), func() {
-			u.c.Text(u.c.Fit(level.Title, inner.W-190, bodyText), inner.X+4, y, bodyText)
+			x := inner.X + 12 + u.c.Text(u.c.Fit(level.Title, inner.W-190, bodyText), inner.X+4, y, bodyText)
+			u.c.Text(u.c.Fit(level.Mark, inner.Right()-190-x, smallText), x, y+1, smallText)
 			u.relics(level.Relics, inner.Right()-184, y, 14)
 			u.c.Text(fmt.Sprintf("%d/%d", level.Embers.Have, level.Embers.Of), inner.Right()-84, y, smallText.Aligned(canvas.Right))
 			u.c.Text(Clock(level.Seconds), inner.Right()-4, y, strongText.Aligned(canvas.Right))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"lanternfall/internal/shell/ui/art"
 )
@@ -62,7 +63,7 @@ func samplePlay() Play {
 
 var screens = map[string]func(*rig){
 	"title": func(r *rig) {
-		items := r.items("Continue", "New game", "Levels", "Settings", "Credits", "Quit")
+		items := r.items("Continue", "New game", "Levels", "Saves", "Settings", "Credits", "Quit")
 		items[0].Note = "The Windmill Isles"
 		r.Title(&r.page, items, "v1.0")
 	},
@@ -71,13 +72,19 @@ var screens = map[string]func(*rig){
 		r.Pause(&r.page, sampleTally, keys, r.items("Resume", "Last lantern", "Restart", "Settings", "Quit"), r.do("Back"))
 	},
 	"results": func(r *rig) {
-		r.Results(&r.page, Results{Tally: sampleTally, Best: 190, NewBest: true}, r.items("Next level", "Play again", "Levels"))
+		r.Results(&r.page, Results{Tally: sampleTally, Best: 190, NewBest: true, Others: []Time{{"With assists", 150}, {"Earlier version", 140}}}, r.items("Next level", "Play again", "Levels"))
 	},
 	"ending": func(r *rig) {
 		r.Ending(&r.page, []Tally{sampleTally, sampleTally, sampleTally, sampleTally, sampleTally}, r.items("Credits", "Title"))
 	},
 	"dialog": func(r *rig) {
 		r.Dialog(&r.page, "Start again?", "Your place at the last lantern is forgotten. Your records stay.", r.items("Yes", "No"), r.do("Back"))
+	},
+	"level": func(r *rig) {
+		r.Level(&r.page, "The Meadow", "You left a lantern burning here.", slices.Repeat([]Time{{"Earlier version", 150}}, 30), r.items("Continue", "Start over", "Remove", "Back"), r.do("Back"))
+	},
+	"saves": func(r *rig) {
+		r.Saves(&r.page, []SaveCard{{Name: "Save 1", InUse: true, Use: r.do("1"), Erase: r.do("Erase 1")}, {Name: "Save 2", Empty: true, Use: r.do("2")}, {Name: "Save 3"}}, r.do("Back"))
 	},
 	"credits": func(r *rig) { r.Credits(&r.page, r.do("Back")) },
 	"levels": func(r *rig) {

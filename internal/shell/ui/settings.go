@@ -117,7 +117,7 @@ func (u *UI) tabStrip(name string, tabs []Tab, r rect) {
 	}
 	if tab != p.tab {
 		p.tab, p.Focus, p.scroll = tab, name, scroll{}
-		u.cue(CueMove)
+		u.Play(CueMove)
 	}
 	u.c.Fill(r, 8, art.Night.Faded(0.7))
 	for i, t := range tabs {

@@ -88,7 +88,7 @@ func (u *UI) Begin(d Display, in Input, dt float64) {
 	u.in, u.dt, u.page = in, dt, nil
 	u.clock += dt
 	u.noticeTop = 10
-	u.pointer.update(in, u.scale)
+	u.pointer.update(in, u.scale, dt)
 }
 
 // End finishes the frame and carries out what the player chose in it.
@@ -107,11 +107,12 @@ func (u *UI) upright() bool { return u.screen.W < 600 }
 
 // choose defers an action until the frame is laid out, since it may change the screen.
 func (u *UI) choose(cue Cue, do func()) {
-	u.cue(cue)
+	u.Play(cue)
 	u.chosen = append(u.chosen, do)
 }
 
-func (u *UI) cue(cue Cue) {
+// Play plays a cue.
+func (u *UI) Play(cue Cue) {
 	if u.Sound != nil {
 		u.Sound(cue)
 	}

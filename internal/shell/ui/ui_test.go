@@ -202,3 +202,36 @@ func TestTheClockRoundsAndCarries(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubleClickNeverGoesThroughToTheScreenThatItOpens(t *testing.T) {
+	for _, display := range []string{"small", "upright"} {
+		for gap := range 15 { // frames, up to half a second
+			r := open("dialog", display)
+			question := r.screen
+			yes, _ := r.find("Yes")
+			click := func(slip float64) { r.drag(yes.X+slip, yes.Y, yes.X+slip, yes.Y) }
+			var next Page
+			r.screen = func(r *rig) {
+				if len(r.chosen) == 0 {
+					question(r)
+				} else {
+					r.Dialog(&next, "Start again?", "Your place at the last lantern is forgotten. Your records stay.", r.items("Erase", "Cancel"), nil)
+				}
+			}
+			next.Focus = "Cancel"
+			click(0)
+			for range 2 { // even a third click
+				r.wait(gap)
+				r.frame(Input{X: yes.X + 5, Y: yes.Y, Moved: true})
+				click(5)
+			}
+			if !slices.Equal(r.chosen, []string{"Yes"}) || next.Focus != "Cancel" {
+				t.Errorf("%s: clicks %d frames apart chose %q, and left the focus on %q", display, gap, r.chosen, next.Focus)
+			}
+			r.wait(20)
+			if click(0); !slices.Equal(r.chosen, []string{"Yes", "Erase"}) {
+				t.Errorf("%s: a later click chose %q", display, r.chosen)
+			}
+		}
+	}
+}

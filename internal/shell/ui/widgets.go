@@ -49,15 +49,19 @@ func (u *UI) buttons(items []Item, area rect) {
 		if u.upright() {
 			r = area.Moved(0, float64(i)*(buttonHeight+8))
 		}
-		state := u.control(item.Label, r, false)
-		if state.activated {
-			u.choose(CueConfirm, item.Do)
-		}
-		u.c.Shadow(r, 5, art.Amber.Faded(0.45*state.glow))
-		u.c.Fill(r, 8, paint.Down(r.Y, r.Bottom(), art.Slate.Mix(art.Gold, state.glow), art.Slate.Mix(art.Dusk, 0.45).Mix(art.Amber, state.glow)))
-		style := strongText.Aligned(canvas.Center).In(art.Cream.Mix(art.Night, state.glow))
-		u.c.Text(u.c.Fit(item.Label, r.W-10, style), r.MidX(), r.MidY(), style)
+		u.button(item.Label, item, r)
 	}
+}
+
+func (u *UI) button(id string, item Item, r rect) {
+	state := u.control(id, r, false)
+	if state.activated {
+		u.choose(CueConfirm, item.Do)
+	}
+	u.c.Shadow(r, 5, art.Amber.Faded(0.45*state.glow))
+	u.c.Fill(r, 8, paint.Down(r.Y, r.Bottom(), art.Slate.Mix(art.Gold, state.glow), art.Slate.Mix(art.Dusk, 0.45).Mix(art.Amber, state.glow)))
+	style := strongText.Aligned(canvas.Center).In(art.Cream.Mix(art.Night, state.glow))
+	u.c.Text(u.c.Fit(item.Label, r.W-10, style), r.MidX(), r.MidY(), style)
 }
 
 func (u *UI) buttonsHeight(count int) float64 {

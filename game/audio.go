@@ -1,0 +1,81 @@
+package game
+
+import (
+	"lanternfall/camera"
+	"lanternfall/event"
+	"lanternfall/internal/shell/menus"
+	"lanternfall/internal/shell/sound"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
+)
+
+var cues = map[ui.Cue]sound.Cue{
+	ui.CueMove: sound.Move, ui.CueConfirm: sound.Confirm, ui.CueBack: sound.Back,
+	ui.CueAdjust: sound.Adjust, ui.CueRefuse: sound.Denied, ui.CueFanfare: sound.Fanfare,
+}
+
+// speaker is the sound system, which is there only from the first frame until Close.
+type speaker struct {
+	system           *sound.System
+	music            string
+	muted, suspended bool
+}
+
+func (s *speaker) open() {
+	if !s.muted {
+		s.system = sound.Open()
+	}
+}
+
+func (s *speaker) close() {
+	if s.system != nil {
+		s.system.Close()
+		s.system = nil
+	}
+}
+
+func (s *speaker) playCue(cue ui.Cue) {
+	if s.system != nil {
+		s.system.UI(cues[cue])
+	}
+}
+
+func (s *speaker) playEvents(events []event.Event, listener camera.View) {
+	if s.system != nil {
+		s.system.SetListener(listener)
+		s.system.Play(events)
+	}
+}
+
+func (s *speaker) setVolumes(settings store.Settings) {
+	if s.system != nil {
+		s.system.SetVolumes(sound.Volumes{Master: settings.MasterVolume, Music: settings.MusicVolume, Effects: settings.EffectsVolume})
+	}
+}
+
+func (g *Game) updateSound() {
+	s, top := &g.speaker, g.menus.Top().Name
+	if s.system == nil {
+		return
+	}
+	s.system.SetSuspended(s.suspended)
+	// The volumes cannot be set by ear in silence.
+	s.system.SetPaused(g.paused() && top != menus.SettingsScreen)
+	if theme := g.theme(); theme != s.music && top != menus.LoadingScreen {
+		s.music = theme
+		s.system.SetMusic(theme)
+	}
+}
+
+// theme is the music that should be playing.
+func (g *Game) theme() string {
+	switch r := g.run; {
+	case g.menus.Bottom().Name == menus.EndingScreen:
+		return "ending"
+	case r == nil || r.role == backdrop || r.role == demo:
+		return "title"
+	case r.boss() != nil:
+		return "boss"
+	}
+	return g.level.Level.Look.Music
+}

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"lanternfall/combat"
+	"lanternfall/internal/shell/campaign"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/menus"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/ui/art"
+)
+
+var elementPictures = map[combat.Element]*art.Picture{combat.Fire: art.Fire, combat.Frost: art.Frost, combat.Shock: art.Shock}
+
+// showPlay makes the level the only screen.
+func (g *Game) showPlay() {
+	subtitle := ""
+	if number := campaign.Number(g.level.Source.Name); number > 0 {
+		subtitle = fmt.Sprintf("LEVEL %d", number)
+	}
+	g.menus.Only(&menus.Screen{Name: menus.PlayScreen, Back: g.showPause, Show: func(*ui.Page) {
+		g.drawHUD(subtitle)
+		r, in := g.run, g.menus.Input
+		switch {
+		case r.Sim.Finished():
+			if r.sinceGoal > cheerSeconds {
+				g.showResults()
+			}
+		case r.script == nil:
+			if in.Pause || in.Interrupted {
+				g.showPause()
+			}
+		case in.Pause || in.Menu.Back || in.Pointer.Released:
+			g.showPause()
+		case r.script.ended && in.Menu.Confirm:
+			g.takeOver()
+		}
+	}})
+}
+
+func (g *Game) drawHUD(subtitle string) {
+	r, m := g.run, g.menus
+	now, tally, onTouchscreen := r.now(), r.tally(), m.Controls.Device() == input.Touchscreen
+	hud := ui.Play{
+		Hearts: ui.Count{Have: now.Hero.Hearts, Of: now.Hero.MaxHearts},
+		Embers: tally.Embers, Relics: tally.Relics, Element: elementPictures[now.Hero.Element],
+		Seconds: tally.Seconds, ShowTimer: g.settings.Timer,
+		Title: tally.Title, Subtitle: subtitle,
+		NoFlashes: !g.settings.Flashes, Touch: onTouchscreen && g.steering(),
+	}
+	if now.Sign >= 0 {
+		hud.Sign = ui.Spans(g.level.Level.Signs[now.Sign].Text, m.Prompts)
+	}
+	if boss := r.boss(); boss != nil {
+		hud.Boss = ui.Boss{
+			Name: strings.ToUpper(boss.Boss), Health: float64(boss.Health) / float64(boss.MaxHealth),
+			Phases: boss.Phases, Ward: elementPictures[boss.Ward],
+		}
+	}
+	if m.UI.HUD(&r.hud, hud); hud.Touch {
+		m.TouchControls()
+	}
+	if r.script != nil && r.script.ended && !now.Finished {
+		text := "Tap for the menu"
+		if confirm, _ := m.Controls.PromptFor("confirm"); !onTouchscreen {
+			text = confirm + " takes over from here"
+		}
+		m.UI.Caption("END OF SCRIPT", text)
+	}
+}

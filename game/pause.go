@@ -1,0 +1,67 @@
+package game
+
+import (
+	"lanternfall/internal/shell/display"
+	"lanternfall/internal/shell/menus"
+	"lanternfall/internal/shell/ui"
+)
+
+func (g *Game) showPause() {
+	m := g.menus
+	m.Push(&menus.Screen{Name: menus.PauseScreen, Dim: 0.58, Back: m.Pop, Show: func(p *ui.Page) {
+		if m.Input.Pause && m.Top().Frames > 1 {
+			m.Pop()
+		}
+		var reminders []ui.Reminder
+		second := ui.Item{Label: "Take over", Do: g.takeOver}
+		if g.run.script == nil {
+			reminders = m.Reminders(g.settings.RunByDefault)
+			second = ui.Item{Label: "Last lantern", Do: func() {
+				g.run.recall = true
+				m.Pop()
+			}}
+		}
+		m.UI.Pause(p, g.run.tally(), reminders, []ui.Item{
+			{Label: "Resume", Do: m.Pop}, second, {Label: "Restart", Do: g.confirmRestart},
+			{Label: "Settings", Do: g.showSettings}, {Label: "Quit", Do: g.leave},
+		}, m.Pop)
+	}})
+}
+
+func (g *Game) showSettings() {
+	menus.Settings{Menus: g.menus, Values: &g.settings, Renderer: &g.display.Kind, Changed: g.applySettings, Closed: func() {
+		if g.saveSettings(); g.run != nil {
+			g.run.setAssists(g.settings.Assists())
+		}
+	}}.Show()
+}
+
+// confirmRestart asks first when there is a lit lantern to lose.
+func (g *Game) confirmRestart() {
+	src := g.level.Source
+	saved := g.run.attempt != nil && g.keeper(src).Record(src.Name).Place != nil
+	if g.run.script != nil || g.run.tally().Lanterns.Have == 0 && !saved {
+		g.restart()
+		return
+	}
+	g.menus.Confirm("Restart the level?", "The lanterns go out and the clock starts again.", "Restart", func() {
+		if g.restart(); saved {
+			g.keeper(src).StartOver(src.Name)
+		}
+	})
+}
+
+func (g *Game) restart() {
+	if script := g.run.script; script != nil {
+		g.watch(script.source)
+	} else {
+		g.play(false)
+	}
+}
+
+// leave goes back to the title, or ends the program if it began in a level.
+func (g *Game) leave() {
+	if g.quitting = g.campaign == nil && display.HasWindow(); !g.quitting {
+		g.showTitle()
+	}
+}

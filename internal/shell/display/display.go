@@ -1,0 +1,135 @@
+// Package display is the way from a scene to the player's eyes: the window, the
+// renderer's picture, and the menus laid over it.
+package display
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
+)
+
+// A Display draws one game.
+type Display struct {
+	Size  ui.Display
+	Kind  render.Kind // of renderer
+	Light float64     // 0 is faded out, and 1 is the scene as it is
+
+	ShowStats, ShowDebug bool
+
+	settings *store.Settings
+	ui       *ui.UI
+	window   window
+	renderer *render.Renderer // made by the first Draw
+	picture  *ebiten.Image    // the scene as last drawn
+	moved    bool             // the scene has changed since
+	stale    bool             // the window or the settings have
+	direct   bool             // DrawFinalScreen is being called
+}
+
+// New returns a display that follows the settings, and keeps the window's size in them.
+func New(settings *store.Settings, overlay *ui.UI) *Display {
+	return &Display{Size: ui.Display{W: 640, H: 360, Density: 1}, settings: settings, ui: overlay}
+}
+
+// SceneMoved makes the next Draw render the scene again.
+func (d *Display) SceneMoved() { d.moved = true }
+
+// Fade moves the light toward a target: in a third of a second from dark to bright.
+func (d *Display) Fade(target, dt float64) {
+	const rate = 3
+	d.Light += min(max(target-d.Light, -rate*dt), rate*dt)
+}
+
+// Draw does the work of an [ebiten.Game]'s Draw. The scene may be nil, and is
+// covered if a menu lies over it.
+func (d *Display) Draw(screen *ebiten.Image, scene *view.View, covered bool) {
+	if scene != nil && (d.moved || d.stale) {
+		d.render(scene, covered)
+	}
+	if d.direct {
+		// Ebitengine stops presenting frames once its offscreen goes untouched.
+		screen.Set(0, 0, color.Black)
+	} else {
+		d.ui.Present(screen, d.picture, d.Light)
+	}
+	d.direct = false
+}
+
+// DrawFinalScreen draws straight to the window. That spares a copy of every
+// pixel, which is dear with no graphics card.
+func (d *Display) DrawFinalScreen(screen ebiten.FinalScreen) {
+	d.direct = true
+	d.ui.Present(screen, d.picture, d.Light)
+}
+
+func (d *Display) render(scene *view.View, covered bool) {
+	if d.renderer == nil {
+		d.renderer = render.New(d.Kind)
+	}
+	d.renderer.SetKind(d.Kind)
+	if covered && !d.stale && d.picture != nil {
+		// A large panel slows frames too, and Auto must not blame the renderer.
+		size := d.picture.Bounds().Size()
+		d.picture = d.renderer.Draw(scene.Scene(), scene.Camera(), size.X, size.Y)
+	} else {
+		// On an upright screen the setting is the picture's width, so that turning a phone leaves the pixels the same size.
+		lines := d.settings.Resolution * max(d.Size.H, d.Size.W) / d.Size.W
+		d.picture = d.renderer.Frame(scene.Scene(), scene.Camera(), d.Size.W, d.Size.H, lines)
+	}
+	d.moved, d.stale = false, false
+}
+
+// FieldOfView is the angle from top to bottom, in degrees. An upright screen
+// gets more than the setting, or little would show on either side of the hero.
+func (d *Display) FieldOfView() float64 {
+	const widest, degree = 110, math.Pi / 180
+	if d.Size.W >= d.Size.H {
+		return d.settings.FieldOfView
+	}
+	stretch := math.Sqrt(float64(d.Size.H) / float64(d.Size.W))
+	return min(2*math.Atan(math.Tan(d.settings.FieldOfView*degree/2)*stretch)/degree, widest)
+}
+
+// Stats describes the last frame drawn.
+func (d *Display) Stats() render.Stats {
+	if d.renderer == nil {
+		return render.Stats{}
+	}
+	return d.renderer.Stats()
+}
+
+// Readout is Stats in words.
+func (d *Display) Readout() []string {
+	stats := d.Stats()
+	name := stats.Kind.String()
+	if d.Kind == render.Auto {
+		name += " (auto)"
+	}
+	return []string{
+		fmt.Sprintf("%s, %d × %d", name, stats.Width, stats.Height),
+		fmt.Sprintf("%.1f ms, %.0f fps", stats.FrameTime.Seconds()*1000, ebiten.ActualFPS()),
+		fmt.Sprintf("%d triangles", stats.Triangles),
+	}
+}
+
+// ForgetScene lets go of the last scene drawn.
+func (d *Display) ForgetScene() {
+	if d.renderer != nil {
+		d.renderer.Forget()
+	}
+}
+
+// Close frees the renderer.
+func (d *Display) Close() {
+	if d.renderer != nil {
+		d.renderer.Close()
+		d.renderer = nil
+	}
+}

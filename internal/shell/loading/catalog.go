@@ -1,0 +1,78 @@
+package loading
+
+import (
+	"cmp"
+
+	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
+)
+
+// About is what the menus say of a level.
+type About struct {
+	Title            string
+	Hash             string // empty until the level has been read
+	Broken           bool
+	Par              float64
+	Embers, Lanterns int
+	Relics           []string
+}
+
+func describe(src Source, lvl *level.Level) About {
+	about := About{
+		Title: cmp.Or(lvl.Title, src.fallbackTitle()), Hash: lvl.Hash, Par: lvl.Par,
+		Lanterns: len(lvl.Checkpoints), Relics: sim.RelicNames(lvl),
+	}
+	for _, pickup := range lvl.Pickups {
+		if pickup.Type == level.Ember {
+			about.Embers++
+		}
+	}
+	return about
+}
+
+// About returns what is known of a level so far, and sets about learning the rest.
+func (l *Loader) About(src Source) About {
+	about, asked := l.known(src)
+	if asked {
+		return about
+	}
+	l.learn(src, about)
+	go func(opened func(string, *level.Level)) {
+		l.reading.Lock()
+		defer l.reading.Unlock()
+		if _, err := l.read(src, opened); err != nil {
+			l.learn(src, About{Title: about.Title, Broken: true})
+		}
+	}(l.Opened)
+	return about
+}
+
+// Title is a level's title if that is known already. It starts no reading.
+func (l *Loader) Title(src Source) string {
+	about, _ := l.known(src)
+	return about.Title
+}
+
+// Forget makes the next About read a level again.
+func (l *Loader) Forget(src Source) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.catalog, src.Name)
+}
+
+func (l *Loader) known(src Source) (About, bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	about, asked := l.catalog[src.Name]
+	about.Title = cmp.Or(about.Title, src.fallbackTitle())
+	return about, asked
+}
+
+func (l *Loader) learn(src Source, about About) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.catalog == nil {
+		l.catalog = map[string]About{}
+	}
+	l.catalog[src.Name] = about
+}

@@ -1,0 +1,144 @@
+package loading
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lanternfall/assets"
+	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/shell/store"
+	"lanternfall/level"
+)
+
+// A Source is where a level comes from.
+type Source struct {
+	Name    string // in saves and among the ghosts
+	Path    string // of its file on disk, if it has one
+	Packed  bool   // it is kept among the player's files by [Keep]
+	open    func() (*level.Level, error)
+	dropped *level.Level // what open returns, if it was read as it was dropped
+}
+
+// Named finds a built-in level by its name, or else a file by its path.
+func Named(name string) Source {
+	src := Source{Name: name, Path: name, open: func() (*level.Level, error) { return levelfile.Open(name) }}
+	if known, builtIn := levelfile.BuiltIn(name); builtIn {
+		src.Name, src.Path = known, ""
+	}
+	return src
+}
+
+// OnDisk is the level at a path, under the name that Own gives it.
+func OnDisk(files *store.Store, path string) Source {
+	if file, err := os.Stat(path); err == nil {
+		for _, src := range Own(files, store.Save{}) {
+			if own, err := os.Stat(src.Path); err == nil && os.SameFile(file, own) {
+				return src
+			}
+		}
+	}
+	return Named(path)
+}
+
+// Own lists the player's levels: those in their folder, those packed, and files
+// elsewhere that the save has a record of.
+func Own(files *store.Store, save store.Save) []Source {
+	var sources []Source
+	for _, path := range files.Levels() {
+		src := Named(path)
+		if inside, err := filepath.Rel(files.LevelsFolder(), path); err == nil {
+			src.Name = "levels/" + filepath.ToSlash(inside) // so that the folder can be moved
+		}
+		sources = append(sources, src)
+	}
+	for _, name := range files.Dropped() {
+		sources = append(sources, Source{Name: name, Packed: true, open: func() (*level.Level, error) { return unpack(files, name) }})
+	}
+	for _, name := range slices.Sorted(maps.Keys(save.Levels)) {
+		if !filepath.IsAbs(name) {
+			continue
+		}
+		if _, err := os.Stat(name); err == nil {
+			sources = append(sources, Named(name))
+		}
+	}
+	return sources
+}
+
+// All gives the built-in levels and the player's own, by name.
+func All(files *store.Store, save store.Save) map[string]Source {
+	all := map[string]Source{}
+	for _, name := range assets.Levels() {
+		all[name] = Named(name)
+	}
+	for _, src := range Own(files, save) {
+		all[src.Name] = src
+	}
+	return all
+}
+
+// Keep stores a level that has no file on disk among the player's files, with
+// its side files. A later one of the same name and title takes its place, as a
+// new version. It may wait for a browser, so call it in the background.
+func Keep(files *store.Store, dropped fs.FS, name string) (Source, error) {
+	read := &notingFS{FS: dropped}
+	lvl, err := level.LoadFS(read, name)
+	if err != nil {
+		return Source{}, err
+	}
+	var packed bytes.Buffer
+	packer := zip.NewWriter(&packed)
+	for _, file := range read.names {
+		if data, err := fs.ReadFile(dropped, file); err == nil { // the rest are folders
+			entry, _ := packer.CreateHeader(&zip.FileHeader{Name: file}) // memory cannot fail
+			_, _ = entry.Write(data)
+		}
+	}
+	_ = packer.Close()
+	kept := files.KeepDropped(lvl.Title+" "+name, packed.Bytes())
+	return Source{Name: kept, Packed: true, dropped: lvl, open: func() (*level.Level, error) { return lvl, nil }}, nil
+}
+
+// notingFS lists the files that are opened in it, in order.
+type notingFS struct {
+	fs.FS
+	names []string
+}
+
+func (n *notingFS) Open(name string) (fs.File, error) {
+	if !slices.Contains(n.names, name) {
+		n.names = append(n.names, name)
+	}
+	return n.FS.Open(name)
+}
+
+func unpack(files *store.Store, name string) (*level.Level, error) {
+	packed, err := files.ReadDropped(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read (%w); drop the level again", name, err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil || len(archive.File) == 0 {
+		return nil, fmt.Errorf("%s is damaged; drop the level again", name)
+	}
+	return level.LoadFS(archive, archive.File[0].Name)
+}
+
+// fallbackTitle stands in for the title of a level that has none, or is not yet read.
+func (s Source) fallbackTitle() string {
+	base := filepath.Base(s.Name)
+	switch {
+	case s.Packed:
+		return "Your level"
+	case s.Path == "":
+		return strings.ToUpper(base[:1]) + base[1:]
+	}
+	return strings.TrimSuffix(base, filepath.Ext(base))
+}

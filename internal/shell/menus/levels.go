@@ -1,0 +1,158 @@
+package menus
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lanternfall/assets"
+	"lanternfall/internal/shell/campaign"
+	"lanternfall/internal/shell/display"
+	"lanternfall/internal/shell/loading"
+	"lanternfall/internal/shell/records"
+	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/physics"
+)
+
+// Levels is the menu of levels, with the player's records in each.
+type Levels struct {
+	*Menus
+	Files    *store.Store
+	Campaign *campaign.Campaign
+	Loader   *loading.Loader
+	Play     func(loading.Source) // from its place, if it has one
+}
+
+// Show opens the menu, with the focus on a level.
+func (m Levels) Show(focus string) {
+	m.Campaign.Refresh()
+	own := loading.Own(m.Files, m.Campaign.Save())
+	for _, src := range own {
+		m.Loader.Forget(src) // it may have been edited
+	}
+	hint := "Drop a .glb level on the game to play it, and it is kept here."
+	if folder := m.Files.LevelsFolder(); folder != "" && display.HasWindow() {
+		hint = "Made a level in Blender? Drop it on the window, or keep it in " + folder
+	}
+	m.Push(&Screen{Name: LevelsScreen, Dim: behindPanel, Back: m.Pop, Page: ui.Page{Focus: focus}, Show: func(p *ui.Page) {
+		var builtInCards, ownCards []ui.LevelCard
+		for _, name := range assets.Levels() {
+			builtInCards = append(builtInCards, m.builtInCard(name))
+		}
+		for _, src := range own {
+			ownCards = append(ownCards, m.card(src, func() {
+				m.Files.RemoveDropped(src.Name)
+				own = slices.DeleteFunc(own, func(other loading.Source) bool { return other.Name == src.Name })
+			}))
+		}
+		m.UI.Levels(p, builtInCards, ownCards, hint, m.Pop)
+	}})
+}
+
+func (m Levels) builtInCard(name string) ui.LevelCard {
+	card := m.card(loading.Named(name), nil)
+	card.Number = campaign.Number(name)
+	switch {
+	case card.Number == 0:
+		card.Note = "Free practice"
+	case !m.Campaign.IsOpen(name):
+		card.Locked, card.Note = true, fmt.Sprintf("Finish level %d first", card.Number-1)
+	}
+	return card
+}
+
+func (m Levels) card(src loading.Source, remove func()) ui.LevelCard {
+	record := m.Campaign.Record(src.Name)
+	card := ui.LevelCard{Tally: m.Tally(src), Name: src.Name, Note: "Not yet lit", Do: func() { m.Play(src) }}
+	if record.Place != nil {
+		card.Note, card.UnderWay = "Under way", true
+	}
+	if m.Loader.About(src).Broken {
+		card.Seconds, card.Note = 0, "Has an error"
+	}
+	if !src.Packed {
+		remove = nil
+	}
+	if record.Place != nil || len(record.Times) > 1 || card.Mark != "" || remove != nil {
+		card.Do = func() { m.showLevel(src, remove) }
+	}
+	return card
+}
+
+// Choose plays a level, asking first whether to continue if it has a place.
+func (m Levels) Choose(src loading.Source) {
+	if m.Campaign.Refresh(); m.Campaign.Record(src.Name).Place == nil {
+		m.Play(src)
+	} else {
+		m.showLevel(src, nil)
+	}
+}
+
+// showLevel opens a level's own page, with all its times. Remove may be nil.
+func (m Levels) showLevel(src loading.Source, remove func()) {
+	record := m.Campaign.Record(src.Name)
+	text, items := "", []ui.Item{{Label: "Play", Do: func() { m.Play(src) }}}
+	if record.Place != nil {
+		text, items[0].Label = "You left a lantern burning here.", "Continue"
+		items = append(items, ui.Item{Label: "Start over", Do: func() {
+			m.Confirm("Start this level over?", "Your place in it is forgotten. Your records stay.", "Start over", func() {
+				m.Campaign.StartOver(src.Name)
+				m.Play(src)
+			})
+		}})
+	}
+	if remove != nil {
+		items = append(items, ui.Item{Label: "Remove", Do: func() {
+			m.Confirm("Remove this level?", "Your records in it stay, and return if you drop it on the game again.", "Remove", func() {
+				remove()
+				m.Pop()
+			})
+		}})
+	}
+	items = append(items, ui.Item{Label: "Back", Do: m.Pop})
+	m.Push(&Screen{Name: LevelScreen, Dim: behindPanel, Back: m.Pop, Show: func(p *ui.Page) {
+		about := m.Loader.About(src)
+		hash := hashOf(about, record)
+		m.UI.Level(p, about.Title, text, Times(records.Ranked(record, hash), hash), items, m.Pop)
+	}})
+}
+
+// hashOf takes a level that has not been read to be as it was last finished.
+func hashOf(about loading.About, record store.Record) string {
+	if about.Hash == "" && record.Finished() {
+		return record.Times[len(record.Times)-1].LevelHash
+	}
+	return about.Hash
+}
+
+// Times labels times for the level with this hash.
+func Times(times []store.Time, levelHash string) (labelled []ui.Time) {
+	for _, time := range times {
+		labelled = append(labelled, ui.Time{Label: cmp.Or(records.Label(time.Category, levelHash), "Best"), Seconds: Seconds(time.Ticks)})
+	}
+	return labelled
+}
+
+// Seconds is the time that so many ticks take.
+func Seconds(ticks int) float64 { return float64(ticks) * physics.TickSeconds }
+
+// Tally is a level's description with the player's best in it.
+func (m Levels) Tally(src loading.Source) ui.Tally {
+	about, record := m.Loader.About(src), m.Campaign.Record(src.Name)
+	tally := ui.Tally{Title: about.Title, Par: about.Par, Embers: ui.Count{Have: record.Embers, Of: max(about.Embers, record.Embers)}}
+	tally.Relics.Of = len(about.Relics)
+	for _, relic := range about.Relics {
+		if slices.Contains(record.Relics, relic) {
+			tally.Relics.Have++
+		}
+	}
+	if hash := hashOf(about, record); record.Finished() {
+		best := records.Ranked(record, hash)[0]
+		tally.Seconds, tally.Deaths, tally.Mark = Seconds(best.Ticks), best.Deaths, records.Label(best.Category, hash)
+		if records.Earlier(best.Category, hash) {
+			tally.Par = 0 // today's par says nothing of it
+		}
+	}
+	return tally
+}

@@ -1,0 +1,84 @@
+package menus
+
+import (
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/ui/art"
+)
+
+var touchPictures = map[input.Action]*art.Picture{
+	input.Jump: art.Jump, input.Attack: art.Attack, input.Dodge: art.Dodge, input.Lock: art.Target, input.Pause: art.Pause,
+}
+
+var controlPictures = map[string]*art.Picture{
+	"mouse Left": art.MouseLeft, "mouse Right": art.MouseRight, "mouse Middle": art.MouseMiddle,
+	"pad South": art.PadSouth, "pad East": art.PadEast, "pad West": art.PadWest, "pad North": art.PadNorth,
+}
+
+func (m *Menus) promptOf(control input.Control) ui.Prompt {
+	return ui.Prompt{Name: m.Controls.Label(control), Picture: controlPictures[control.String()]}
+}
+
+// Prompts shows what a sign means by a name in braces, on the device last used.
+func (m *Menus) Prompts(name string) []ui.Prompt {
+	label, known := m.Controls.PromptFor(name)
+	if !known {
+		return nil
+	}
+	prompt, device := ui.Prompt{Name: label}, m.Controls.Device()
+	for _, action := range input.Actions() {
+		if action.String() != name {
+			continue
+		}
+		if device == input.Touchscreen {
+			prompt.Picture = touchPictures[action]
+		} else if bound := m.Controls.Bindings.Of(action, device); len(bound) > 0 {
+			prompt = m.promptOf(bound[0])
+		}
+	}
+	return []ui.Prompt{prompt}
+}
+
+// menuInput is this frame's input as the menus take it.
+func (m *Menus) menuInput() ui.Input {
+	menu, pointer := m.Input.Menu, m.Input.Pointer
+	in := ui.Input{
+		Up: menu.Up, Down: menu.Down, Left: menu.Left, Right: menu.Right,
+		Confirm: menu.Confirm, Back: menu.Back, PrevTab: menu.PrevTab, NextTab: menu.NextTab,
+		X: pointer.Pos.X, Y: pointer.Pos.Y, Wheel: pointer.Wheel,
+		Held: pointer.Down, Moved: pointer.Moved, Pressed: pointer.Pressed, Released: pointer.Released,
+	}
+	if device := m.Controls.Device(); device != input.Touchscreen && m.Top().Name != PlayScreen {
+		in.ConfirmPrompt.Name, _ = m.Controls.PromptFor("confirm")
+		in.BackPrompt.Name, _ = m.Controls.PromptFor("cancel")
+		if device == input.Gamepad {
+			in.ConfirmPrompt.Picture, in.BackPrompt.Picture = art.PadSouth, art.PadEast
+		}
+	}
+	return in
+}
+
+// Reminders lists the main controls. Touch controls explain themselves.
+func (m *Menus) Reminders(runByDefault bool) []ui.Reminder {
+	if m.Controls.Device() == input.Touchscreen {
+		return nil
+	}
+	var list []ui.Reminder
+	for _, row := range [][2]string{{"Move", "move"}, {"Look", "look"}, {"Jump", "jump"}, {"Run", "run"}, {"Attack", "attack"}, {"Dodge", "dodge"}, {"Lock", "lock"}, {"Zoom", "zoom"}} {
+		if row[1] == "run" && runByDefault && m.Controls.Device() == input.Keyboard {
+			row[0] = "Walk"
+		}
+		list = append(list, ui.Reminder{Action: row[0], Prompts: m.Prompts(row[1])})
+	}
+	return list
+}
+
+// TouchControls draws the stick and the buttons.
+func (m *Menus) TouchControls() {
+	layout := m.Controls.TouchLayout()
+	stick := layout.Stick
+	m.UI.TouchStick(ui.TouchButton{X: stick.Base.X, Y: stick.Base.Y, Radius: stick.Radius, Held: stick.Held}, stick.Knob.X, stick.Knob.Y)
+	for _, b := range layout.Buttons {
+		m.UI.TouchButton(ui.TouchButton{X: b.Centre.X, Y: b.Centre.Y, Radius: b.Radius, Picture: touchPictures[b.Action], Held: b.Held})
+	}
+}
