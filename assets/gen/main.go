@@ -7,12 +7,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"log"
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -21,54 +20,38 @@ import (
 )
 
 func main() {
-	log.SetFlags(0)
-	log.SetPrefix("gen: ")
-	if _, err := os.Stat("assets.go"); err != nil {
-		log.Fatal("run this in the assets folder, or with go generate ./assets")
-	}
-	files, err := build(os.Args[1:])
-	if err != nil {
-		log.Fatal(err)
-	}
-	for file, content := range files {
-		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-			log.Fatal(err)
-		}
-		if err := os.WriteFile(file, content, 0o644); err != nil {
-			log.Fatal(err)
-		}
+	if err := generate(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "gen:", err)
+		os.Exit(1)
 	}
 }
 
-// build returns the named assets, or all of them, by path.
-func build(names []string) (map[string][]byte, error) {
-	wanted := func(file string) bool { return len(names) == 0 || slices.Contains(names, nameOf(file)) }
+// generate writes the named assets, or all of them.
+func generate(names []string) error {
+	if _, err := os.Stat("assets.go"); err != nil {
+		return errors.New("run this in the assets folder, or with go generate ./assets")
+	}
 	files, err := cast.Files()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for _, plan := range levels.All() {
-		file := "levels/" + plan.Name + ".glb"
-		if files[file] = nil; wanted(file) {
-			built, err := plan.Build()
-			if err != nil {
-				return nil, err
-			}
-			files[file] = built.File
+		level, err := plan.Build()
+		if err != nil {
+			return err
+		}
+		files["levels/"+plan.Name+".glb"] = level.File
+	}
+	unknown := slices.Clone(names)
+	for file, content := range files {
+		name := strings.TrimSuffix(path.Base(file), path.Ext(file))
+		unknown = slices.DeleteFunc(unknown, func(other string) bool { return other == name })
+		if len(names) == 0 || slices.Contains(names, name) {
+			err = errors.Join(err, os.MkdirAll(path.Dir(file), 0o755), os.WriteFile(file, content, 0o644))
 		}
 	}
-	var known []string
-	for file := range files {
-		known = append(known, nameOf(file))
+	if len(unknown) > 0 {
+		return fmt.Errorf("no asset is called %q; the files are %s", unknown[0], slices.Sorted(maps.Keys(files)))
 	}
-	slices.Sort(known)
-	for _, name := range names {
-		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("no asset is called %q; there are %s", name, strings.Join(known, ", "))
-		}
-	}
-	maps.DeleteFunc(files, func(file string, _ []byte) bool { return !wanted(file) })
-	return files, nil
+	return err
 }
-
-func nameOf(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

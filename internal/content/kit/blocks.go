@@ -5,6 +5,7 @@ import (
 
 	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/shape"
+	"lanternfall/physics"
 )
 
 // A Style is what a block is made of.
@@ -44,26 +45,18 @@ func (style Style) paints(p *Palette) paints {
 func blockMesh(f paints, width, height, depth float64) shape.Mesh {
 	band, rim := min(0.55, height), min(0.22, width/4, depth/4)
 	mesh := shape.Walls(width, band, depth, f.band).Move(0, -band, 0)
+	wallScale, topScale := f.side.Tile.Scale(), f.top.Tile.Scale() // a larger tile is laid at a smaller size, and enlarged
 	if height > band {
-		mesh.Add(tiled(f.side, func(scale float64) shape.Mesh {
-			return shape.Walls(width/scale, (height-band)/scale, depth/scale, f.side)
-		}).Move(0, -height, 0).Gradient(-max(height, 3), f.side.Color.Dark(0.25), 0, f.side.Color))
+		walls := shape.Walls(width/wallScale, (height-band)/wallScale, depth/wallScale, f.side).Grow(wallScale)
+		mesh.Add(walls.Move(0, -height, 0).Gradient(-max(height, 3), f.side.Color.Dark(0.25), 0, f.side.Color))
 	}
-	mesh.Add(tiled(f.top, func(scale float64) shape.Mesh {
-		return shape.Floor((width-2*rim)/scale, (depth-2*rim)/scale, f.top)
-	}))
+	mesh.Add(shape.Floor((width-2*rim)/topScale, (depth-2*rim)/topScale, f.top).Grow(topScale))
 	under := shape.Tiled(f.side.Tile, f.side.Color.Dark(0.3))
 	mesh.Add(shape.Floor(width/2, depth/2, under).Grow(2).RotateZ(180).Move(0, -height, 0))
 	for side, x, z := 0.0, width/2, depth/2; side < 4; side, x, z = side+1, z, x {
 		mesh.Add(shape.Quad(shape.V(-x, 0, z), shape.V(x, 0, z), shape.V(x-rim, 0, z-rim), shape.V(rim-x, 0, z-rim), shape.Plain(f.rim.Color)).RotateY(90 * side))
 	}
 	return mesh
-}
-
-// tiled builds at half size and enlarges, for the tiles that cover twice as much.
-func tiled(paint shape.Paint, build func(scale float64) shape.Mesh) shape.Mesh {
-	scale := paint.Tile.Scale()
-	return build(scale).Grow(scale)
 }
 
 // Slab builds a box whose top is centred here.
@@ -159,7 +152,7 @@ func (s Spot) Stairs(width, length, rise float64) Spot {
 		mesh.Add(shape.Sheet(shape.V(x, -0.7, 0), shape.V(-width, 0, 0), along, shape.Tiled(atlas.Brick, s.Palette.Stone.Dark(0.3))))
 		for _, side := range []float64{-x, x} {
 			kerb := shape.Box(0.4, 1.2, length, f.band).Move(side, -0.75, -length/2)
-			mesh.Add(kerb.Warp(shear(rise / length)))
+			mesh.Add(kerb.Warp(func(p physics.Vec3) physics.Vec3 { return p.Up(-p.Z * (rise / length)) }))
 		}
 		return mesh
 	}, width, length, rise))

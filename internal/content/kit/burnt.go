@@ -18,8 +18,7 @@ func BurntFlora() []Planting {
 
 // basaltColumn returns a six-sided column whose top is at the origin.
 func basaltColumn(p *Palette, radius, length float64) shape.Mesh {
-	rock := func(color shape.Color) shape.Paint { return shape.Tiled(atlas.Rock, color) }
-	return shape.Lathe(6, rock(p.Rock.Dark(0.3)).Ring(radius, -length), rock(p.Rock).Ring(radius, 0)).
+	return shape.Lathe(6, shape.Tiled(atlas.Rock, p.Rock.Dark(0.3)).Ring(radius, -length), p.rock(0).Ring(radius, 0)).
 		With(disc(6, radius, shape.Tiled(atlas.Dirt, p.Path)))
 }
 
@@ -50,7 +49,7 @@ func (s Spot) CharredTree() {
 		for n := 0.0; n < 3; n++ {
 			tip := shape.V(0, 5.2-0.65*n, 0.5+0.6*n)
 			bough := shape.Rod(shape.V(0, 2.7-0.25*n, 0), tip, 0.26, 0.1, shape.Plain(p.Wood.Dark(0.25)))
-			tree.Add(bough.With(foliage(1.5-0.2*n, p.Leaf, p.LeafLight, int(n)).Scale(1, 0.55, 1).Move(tip.X, tip.Y, tip.Z)).RotateY(n * 140))
+			tree.Add(bough.With(foliage(1.5-0.2*n, p.Leaf, p.LeafLight, int(n)).Scale(1, 0.55, 1).At(tip)).RotateY(n * 140))
 		}
 		return tree.Smooth(shape.NoCreases)
 	})).Scale(size)
@@ -70,11 +69,7 @@ func (s Spot) Coals() {
 // DryGrass plants tufts in the colours of the palette's leaves.
 func (s Spot) DryGrass() {
 	s.decor(s.model("dry grass", func() shape.Mesh {
-		tuft := shape.Mesh{}
-		for _, angle := range []float64{0, 65, 125} {
-			blades := shape.Quad(shape.V(-0.5, -0.1, 0), shape.V(0.5, -0.1, 0), shape.V(0.7, 0.8, 0), shape.V(-0.7, 0.8, 0), shape.Tiled(atlas.Tuft, shape.White))
-			tuft.Add(blades.RotateY(angle))
-		}
-		return tuft.Gradient(0, s.Palette.Leaf, 0.8, s.Palette.LeafLight).CutOut()
+		card := tuft(0.5, -0.1, 0.8, 0)
+		return card.With(card.RotateY(65), card.RotateY(125)).Gradient(0, s.Palette.Leaf, 0.8, s.Palette.LeafLight).CutOut()
 	})).Set("sway", 0.14)
 }

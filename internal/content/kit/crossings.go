@@ -5,13 +5,7 @@ import (
 
 	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/shape"
-	"lanternfall/physics"
 )
-
-// shear returns a warp that lifts a mesh by so much for each metre ahead.
-func shear(gradient float64) func(physics.Vec3) physics.Vec3 {
-	return func(p physics.Vec3) physics.Vec3 { return p.Up(-p.Z * gradient) }
-}
 
 // Gap leaves a jump of the main route, marked by an ember at its top, and returns where it lands.
 func (s Spot) Gap(length, rise float64) Spot {

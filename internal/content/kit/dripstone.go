@@ -8,11 +8,8 @@ import (
 
 // spikes returns a few cones that stand on the origin, the tallest 2.2 high.
 func spikes(root, tip shape.Paint, girth float64) shape.Mesh {
-	return shape.Repeat(3, func(n float64) shape.Mesh {
-		scale := 1 - 0.27*n
-		cone := shape.Lathe(5, root.Ring(girth, -0.4), tip.Ring(girth*0.5, 0.7), tip.Ring(0, 2.2))
-		return cone.Grow(scale).Move(0.6*min(n, 1), 0, 0).RotateY(n * 140)
-	})
+	cone := shape.Lathe(5, root.Ring(girth, -0.4), tip.Ring(girth*0.5, 0.7), tip.Ring(0, 2.2))
+	return shape.Repeat(3, func(n float64) shape.Mesh { return cone.Grow(1-0.27*n).Move(0.6*min(n, 1), 0, 0).RotateY(n * 140) })
 }
 
 func (s Spot) dripstone() *glb.Model {
@@ -50,8 +47,8 @@ func shard(radius, height float64, tile atlas.Tile, root, tip shape.Color) shape
 // facets darkens the faces of a mesh in three steps, to give form to what is unlit.
 // Each face is so many triangles, and each step is one part in so many.
 func facets(triangles int, parts float64, mesh shape.Mesh) shape.Mesh {
-	return shape.Repeat(len(mesh), func(n float64) shape.Mesh {
-		return shape.Mesh{mesh[int(n)]}.Each(func(v *shape.Vertex) { v.Color = v.Color.Dark(float64(int(n)/triangles%3) / parts) })
+	return shape.Repeat(len(mesh), func(n int) shape.Mesh {
+		return mesh[n : n+1].Each(func(v *shape.Vertex) { v.Color = v.Color.Dark(float64(n/triangles%3) / parts) })
 	})
 }
 

@@ -111,13 +111,10 @@ func (s Spot) Catwalk(width, length float64) Spot {
 	s.Ahead(length/2).Slab(Metal, width, 0.55, length)
 	bays := float64(max(1, int(length/3.5)))
 	bay := s.model("truss", func() shape.Mesh {
-		truss, iron := shape.Mesh{}, shape.Plain(s.Palette.Roof.Dark(0.15))
-		for _, x := range []float64{-1.7, 1.7} {
-			for _, z := range []float64{-1.75, 1.75} {
-				truss.Add(shape.Rod(shape.V(x, 0, z), shape.V(0, -2, 0), 0.16, 0.16, iron))
-			}
+		strut := func(x, z float64) shape.Mesh {
+			return shape.Rod(shape.V(x, 0, z), shape.V(0, -2, 0), 0.16, 0.16, shape.Plain(s.Palette.Roof.Dark(0.15)))
 		}
-		return truss
+		return shape.Join(strut(-1.7, -1.75), strut(-1.7, 1.75), strut(1.7, -1.75), strut(1.7, 1.75))
 	})
 	main := s.model("gas main", func() shape.Mesh {
 		copper, brass := shape.Plain(s.Palette.Roof), shape.Plain(s.Palette.Trim)
@@ -136,13 +133,11 @@ func (s Spot) Catwalk(width, length float64) Spot {
 // Ingots stacks bars of brass here.
 func (s Spot) Ingots() {
 	s.Clear(1.1).solid("Ingots", s.model("ingots", func() shape.Mesh {
-		stack := shape.Mesh{}
-		for n := range 6 {
+		return shape.Repeat(6, func(n int) shape.Mesh {
 			brass := shape.Plain(s.Palette.Trim.Light(float64(n%3) / 6))
 			bar := shape.Lathe(4, brass.Ring(0.707, 0), brass.Ring(0.56, 1), brass.Ring(0, 1)).Scale(0.55, 0.3, 1.4)
-			stack.Add(bar.Move(float64(n%2)*0.64-0.32, float64(n/2)*0.3, 0).RotateY(float64(n/2) * 90))
-		}
-		return stack
+			return bar.Move(float64(n%2)*0.64-0.32, float64(n/2)*0.3, 0).RotateY(float64(n/2) * 90)
+		})
 	}), "metal")
 }
 

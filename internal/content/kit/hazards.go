@@ -18,13 +18,11 @@ var hazardLooks = map[string]func(seed int) shape.Mesh{
 func (s Spot) Hazard(element string, width, height, depth float64) {
 	require(hazardLooks[element] != nil, fmt.Sprintf("a hazard's element is physical, fire, frost or shock, not %q", element))
 	look := s.decor(s.model("hazard", func() shape.Mesh {
-		mesh := shape.Mesh{}
 		columns, rows := max(1, int(width/0.9+0.3)), max(1, int(depth/0.9+0.3))
-		for n := range columns * rows {
+		return shape.Repeat(columns*rows, func(n int) shape.Mesh {
 			tall := height * (1.1 - 0.3*atlas.Hash(n, 0, 4))
-			mesh.Add(hazardLooks[element](n).RotateY(float64(n)*77).Scale(1, tall, 1).Move(float64(n%columns)+0.5, 0, float64(n/columns)+0.5))
-		}
-		return mesh.Scale(width/float64(columns), 1, depth/float64(rows)).Move(-width/2, 0, -depth/2).Glowing(shape.White)
+			return hazardLooks[element](n).RotateY(float64(n)*77).Scale(1, tall, 1).Move(float64(n%columns)+0.5, 0, float64(n/columns)+0.5)
+		}).Scale(width/float64(columns), 1, depth/float64(rows)).Move(-width/2, 0, -depth/2).Glowing(shape.White)
 	}, element, width, height, depth))
 	if element == "fire" || element == "shock" {
 		look.Set("sway", 0.12)
@@ -40,10 +38,8 @@ func spike(sides int, radius, height float64, foot, tip shape.Color) shape.Mesh 
 func bramble(seed int) shape.Mesh {
 	const vine, thorn = 0x58286c, 0xff78d8
 	mesh := spike(5, 0.72, 0.42, 0x301c48, vine)
-	arc := []physics.Vec3{{X: -0.5}, {X: -0.2, Y: 0.68, Z: 0.1}, {X: 0.55, Y: 0.42, Z: -0.1}}
-	for n := 1; n < len(arc); n++ {
-		mesh.Add(shape.Rod(arc[n-1], arc[n], 0.16-0.05*float64(n), 0.19-0.08*float64(n), shape.Plain(vine)))
-	}
+	root, top, end := shape.V(-0.5, 0, 0), shape.V(-0.2, 0.68, 0.1), shape.V(0.55, 0.42, -0.1)
+	mesh.Add(shape.Rod(root, top, 0.11, 0.11, shape.Plain(vine)), shape.Rod(top, end, 0.06, 0.03, shape.Plain(vine)))
 	mesh.Add(spike(3, 0.11, 0.42, vine, thorn).RotateZ(15).Move(-0.2, 0.64, 0.1), spike(3, 0.1, 0.42, vine, thorn).RotateZ(-25).Move(0.25, 0.5, 0))
 	for n := range 3 {
 		mesh.Add(spike(3, 0.15, 0.6+0.25*atlas.Hash(n, seed, 1), 0x8c3090, thorn).RotateX(28).Move(0, 0.1, 0.22).RotateY(float64(n) * 120))

@@ -59,10 +59,9 @@ func (s Spot) KickWalls(height float64) {
 		wall.Block(Stone, thickness, height, kickDepth).Ahead(0.7 - kickDepth/2).Brazier()
 		for y := 1.6; y < height-1; y += 2.4 {
 			wall.At(0, y, -kickDepth/2-0.04).decor(s.model("chevron", func() shape.Mesh {
-				chevron, lit := shape.Mesh{}, shape.Plain(shape.White)
-				chevron.Add(shape.Quad(shape.V(-0.45, 0, 0), shape.V(0, 0.4, 0), shape.V(0, 0.75, 0), shape.V(-0.45, 0.35, 0), lit))
-				chevron.Add(shape.Quad(shape.V(0, 0.4, 0), shape.V(0.45, 0, 0), shape.V(0.45, 0.35, 0), shape.V(0, 0.75, 0), lit))
-				return chevron.Glowing(lamplight)
+				left := shape.Polygon(shape.White, shape.V(-0.45, 0, 0), shape.V(0, 0.4, 0), shape.V(0, 0.75, 0), shape.V(-0.45, 0.35, 0))
+				right := shape.Polygon(shape.White, shape.V(0, 0.4, 0), shape.V(0.45, 0, 0), shape.V(0.45, 0.35, 0), shape.V(0, 0.75, 0))
+				return left.With(right).Glowing(lamplight)
 			})).Set("glow", 3)
 		}
 	}
@@ -106,7 +105,7 @@ func (s Spot) IceSlide(width, length, rise float64) Spot {
 func (s Spot) GreatCrystal() {
 	p, rock := s.Palette, s.Palette.rock
 	root, tip := p.Blossom, shape.Color(0xffd8f8)
-	s.landmark(named("great crystal", shard(7, 98, atlas.Ice, root, tip).Move(0, -18, 0).Glowing(shape.White)), "stone")
+	s.terrain(named("great crystal", shard(7, 98, atlas.Ice, root, tip).Move(0, -18, 0).Glowing(shape.White)), "stone").Backdrop()
 
 	petals := shape.Mesh{}
 	for n, height := range []float64{46, 72, 56, 82, 54, 68, 48} {

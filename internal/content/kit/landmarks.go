@@ -4,15 +4,9 @@ import (
 	"math"
 
 	"lanternfall/internal/content/atlas"
-	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/shape"
 	"lanternfall/physics"
 )
-
-// landmark places a solid that is seen from anywhere in the level.
-func (s Spot) landmark(model *glb.Model, surface string) *Piece {
-	return s.terrain(model, surface).Backdrop()
-}
 
 // GreatTree stands a tree here whose trunk is 4 in radius and whose crown starts 34 up.
 func (s Spot) GreatTree() {
@@ -36,7 +30,7 @@ func (s Spot) GreatTree() {
 			crown.Add(shape.Rod(s.local(lamp.Pos), s.local(lamp.Pos).Up(6), 0.06, 0.06, bark(0.5)))
 		}
 	}
-	s.Clear(7).landmark(named("great tree", wood), "wood")
+	s.Clear(7).terrain(named("great tree", wood), "wood").Backdrop()
 	s.decor(named("great crown", crown.Smooth(shape.NoCreases))).Backdrop()
 }
 
@@ -75,7 +69,7 @@ func (s Spot) GreatMill() {
 	timber := shape.Plain(p.Wood.Dark(0.3))
 	mill := shape.Lathe(16, shape.Tiled(atlas.Brick, p.Stone).Ring(8, -1), band.Ring(7.6, 5), wall(0.1).Ring(7.5, 6.2),
 		band.Ring(6.8, 17), wall(0).Ring(6.7, 18.2), timber.Ring(6, 34), roof.Ring(8, 34.5), roof.Ring(6, 41), roof.Ring(0, 48))
-	s.Clear(9).landmark(named("great mill", mill.With(shape.Rod(shape.V(0, 38.5, 0), shape.V(0, 38.5, -9.6), 1.6, 1, timber))), "stone")
+	s.Clear(9).terrain(named("great mill", mill.With(shape.Rod(shape.V(0, 38.5, 0), shape.V(0, 38.5, -9.6), 1.6, 1, timber))), "stone").Backdrop()
 	s.At(0, 38.5, 9.2).decor(named("great sails", sails(p, 15))).Set("roll", 10).Backdrop()
 	for n := 0.0; n < 12; n++ {
 		height := 8 + 2*n
@@ -98,7 +92,7 @@ func (s Spot) Spire(height, radius float64) Spot {
 		}
 	}
 	rings = append(rings, f.side.Ring(7, height-7), f.side.Ring(9.5, height-3.5), f.band.Ring(radius+0.4, height-1.5), shape.Plain(p.Trim).Ring(radius+0.4, height-0.25), shape.Paint{}.Ring(0, height-0.25))
-	s.landmark(named("spire", shape.Lathe(16, rings...).With(root)), "stone")
+	s.terrain(named("spire", shape.Lathe(16, rings...).With(root)), "stone").Backdrop()
 
 	top, horns := s.Up(height), shape.Mesh{}
 	for n := 0.0; n < 6; n++ { // a crown that cups the beacon
@@ -108,23 +102,52 @@ func (s Spot) Spire(height, radius float64) Spot {
 		}
 		top.Turn(n*60+30).At(0, 20.5, radius-7).PaperLantern().Scale(4).Backdrop()
 	}
-	top.landmark(named("spire crown", horns.Gradient(-2, p.Stone.Mix(p.Roof, 0.5), 14, p.Trim)), "stone")
+	top.terrain(named("spire crown", horns.Gradient(-2, p.Stone.Mix(p.Roof, 0.5), 14, p.Trim)), "stone").Backdrop()
 	return top.RoundFloor(radius)
-}
-
-// Orbit returns the spot carried clockwise round a centre.
-func (s Spot) Orbit(centre Spot, degrees float64) Spot {
-	s.Pos = centre.Turn(degrees).world(centre.local(s.Pos))
-	return s.Turn(degrees)
 }
 
 // Spiral climbs round a centre on square platforms, starting one step on from
 // this spot. It returns the middle of the last.
 func (s Spot) Spiral(centre Spot, style Style, count int, size, degrees, rise float64) Spot {
 	for range count {
-		next := s.Orbit(centre, degrees).Up(rise)
+		next := s.Turn(degrees)
+		next.Pos = centre.Turn(degrees).world(centre.local(s.Pos)).Up(rise)
 		s.Toward(next).Ahead(size/2).Gap(s.Distance(next)-size, rise)
 		s = next.Platform(style, size, size)
 	}
 	return s
+}
+
+// GreatFurnace stands a blast furnace here, 13 in radius at its foot. A crucible
+// on its top pours to the ground 19 ahead, and its stacks are 70 high.
+func (s Spot) GreatFurnace() {
+	const height, scale = 36, 2 // it is built small, for bricks that read from backdrop
+	p, rock := s.Palette, s.Palette.rock
+	band := shape.Tiled(atlas.Carving, p.Trim)
+	root := shape.Lathe(10, rock(1).Ring(0, -16), rock(0.7).Ring(6, -10), rock(0.4).Ring(10.5, -4), rock(0).Ring(11.5, -0.6), rock(0).Ring(5, 0)).Roughen(0.4, 1)
+	s.terrain(named("great furnace", shape.Lathe(12, shape.Tiled(atlas.Brick, p.Stone).Ring(6.6, -1), band.Ring(6.2, 4), shape.Tiled(atlas.Brick, p.Plaster).Ring(6.2, 4.8), band.Ring(6.2, 10),
+		shape.Tiled(atlas.Metal, p.Roof).Ring(6.2, 10.8), band.Ring(3.6, 16.4), shape.Plain(p.Trim).Ring(4.4, height/scale), shape.Plain(p.Trim).Ring(0, height/scale)).With(root)), "stone").Backdrop().Scale(scale)
+	for angle := 30.0; angle < 360; angle += 60 {
+		s.Turn(angle).At(0, 11, 12.1).fireMouth().Stretch(2.2, 3.4, 3).Backdrop()
+	}
+
+	s.At(0, height-1, -1).decor(named("crucible", crucible(p, 12))).Scale(10).Pitch(-32).Backdrop()
+	s.At(0, height+6.4, 13).decor(named("lavafall", pour(6, 6, height+7.4))).Set("flow", 0.16).Set("glow", 16).Backdrop()
+	s.At(0, height+11, 4).smoke(4).Backdrop()
+	for _, side := range []float64{-1, 1} {
+		chimney, smoke := s.At(side*16, -1, -3).Smokestack(5, 62+8*side)
+		chimney.Backdrop()
+		smoke.Backdrop()
+		s.At(side*12.5, height+3, 2.5).Cog(8, side*8).Backdrop()
+		s.At(side*19, height-8, 3).Cog(5.4, -side*12).Backdrop()
+	}
+}
+
+// GreatAnvil stands an anvil here whose face is a floor at a height, and returns the middle of that floor.
+func (s Spot) GreatAnvil(width, height, depth float64) Spot {
+	body, worn := shape.Plain(s.Palette.Metal), shape.Plain(s.Palette.Metal.Light(0.35))
+	s.terrain(named("great anvil", anvil(body, worn)), "metal").Backdrop().Stretch(width, height-0.2, depth)
+	top := s.Up(height)
+	top.Slab(Metal, width, 1, depth)
+	return top
 }

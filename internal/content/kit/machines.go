@@ -10,15 +10,11 @@ const sparkYellow shape.Color = 0xfff060
 
 // teeth returns a ring of them round Y, from a radius out, with their tops at the origin.
 func teeth(count int, radius, length, thickness float64, side, top shape.Paint) shape.Mesh {
-	ring, width := shape.Mesh{}, radius*3.2/float64(count)
-	for n := range count {
-		tooth := shape.Lathe(4, side.Ring(0, -thickness), side.Ring(0.707, -thickness), side.Ring(0.707, 0)).With(shape.Floor(1, 1, top))
-		tooth = tooth.Warp(func(p physics.Vec3) physics.Vec3 {
-			return shape.V(p.X*width*(1-0.35*p.Z), p.Y, radius+(p.Z+0.5)*length)
-		})
-		ring.Add(tooth.RotateY(float64(n) * 360 / float64(count)))
-	}
-	return ring
+	width := radius * 3.2 / float64(count)
+	tooth := shape.Lathe(4, side.Ring(0, -thickness), side.Ring(0.707, -thickness), side.Ring(0.707, 0)).With(shape.Floor(1, 1, top))
+	return tooth.Warp(func(p physics.Vec3) physics.Vec3 {
+		return shape.V(p.X*width*(1-0.35*p.Z), p.Y, radius+(p.Z+0.5)*length)
+	}).Around(count)
 }
 
 // Cog hangs a spoked wheel here, across the way, that turns at so many degrees a second.
@@ -27,10 +23,8 @@ func (s Spot) Cog(radius, speed float64) *Piece {
 		brass, worn := shape.Plain(s.Palette.Trim.Light(0.35)), shape.Plain(s.Palette.Trim.Mix(furnaceRed, 0.4))
 		cog := shape.Lathe(8, brass.Ring(0.6, -0.2), brass.Ring(0.86, -0.2), brass.Ring(0.86, 0), worn.Ring(0.6, 0), worn.Ring(0.6, -0.2)).
 			With(teeth(8, 0.79, 0.23, 0.2, worn, brass), shape.Lathe(6, worn.Ring(0, -0.3), worn.Ring(0.24, -0.2), brass.Ring(0.24, 0), brass.Ring(0, 0.1)))
-		for _, angle := range []float64{0, 90} {
-			cog.Add(shape.Rod(shape.V(-0.62, -0.1, 0), shape.V(0.62, -0.1, 0), 0.1, 0.1, worn).RotateY(angle))
-		}
-		return cog.Move(0, 0.1, 0).RotateX(-90)
+		spoke := shape.Rod(shape.V(-0.62, -0.1, 0), shape.V(0.62, -0.1, 0), 0.1, 0.1, worn)
+		return cog.With(spoke, spoke.RotateY(90)).Move(0, 0.1, 0).RotateX(-90)
 	})).Scale(radius).Set("roll", speed)
 }
 
@@ -90,13 +84,12 @@ func (s Spot) Burner(width, seconds float64, lit bool) {
 	jet := from.Slide(to, seconds)
 	jet.hazardBox("fire", width, height-0.5, depth-0.5)
 	jet.decor(s.model("flames", func() shape.Mesh {
-		flames, count := shape.Mesh{}, int(width/0.7)
-		for n := range count {
+		count := int(width / 0.7)
+		return shape.Repeat(count, func(n int) shape.Mesh {
 			tall := height * (1 - 0.22*float64(n%2))
 			flame := shape.Lathe(5, shape.Plain(0xfff8d0).Ring(0.25, 0), shape.Plain(0xffd048).Ring(0.55, tall*0.3), shape.Plain(furnaceRed).Ring(0.36, tall*0.66), shape.Plain(0xf03828).Ring(0, tall))
-			flames.Add(flame.Roughen(0.09, n).Move((width-0.8)*(float64(n)/float64(count-1)-0.5), 0, 0))
-		}
-		return flames.Glowing(shape.White)
+			return flame.Roughen(0.09, n).Move((width-0.8)*(float64(n)/float64(count-1)-0.5), 0, 0)
+		}).Glowing(shape.White)
 	}, width)).Set("sway", 0.2)
 }
 
@@ -186,11 +179,11 @@ func (s Spot) Ladle(swing, seconds, drop float64) {
 	s.gantry(2*max(swing, -swing)+4.6, rail, drop+0.5)
 	ladle := s.Right(swing).Slide(s.Right(-swing), seconds)
 	ladle.Up(pot).decor(s.model("ladle", func() shape.Mesh {
-		mesh, iron := crucible(s.Palette, 8).Grow(1.4), shape.Plain(s.Palette.Metal.Dark(0.4))
-		for _, x := range []float64{-1.4, 1.4} {
-			mesh.Add(shape.Rod(shape.V(x, 1.6, 0), shape.V(x*0.3, rail-pot, 0), 0.12, 0.12, iron))
+		iron := shape.Plain(s.Palette.Metal.Dark(0.4))
+		arm := func(x float64) shape.Mesh {
+			return shape.Rod(shape.V(x, 1.6, 0), shape.V(x*0.3, rail-pot, 0), 0.12, 0.12, iron)
 		}
-		return mesh
+		return crucible(s.Palette, 8).Grow(1.4).With(arm(-1.4), arm(1.4))
 	}))
 	ladle.Up(-drop).decor(s.model("ladle lava", func() shape.Mesh {
 		lava := shape.Tiled(atlas.Lava, shape.White)

@@ -34,11 +34,10 @@ func (s Spot) Tree() {
 func (s Spot) broadTree(dark, light shape.Color) {
 	size := s.size()
 	s.decor(s.model("tree", func() shape.Mesh {
-		tree := trunk(0.36, 4.6, s.Palette.Wood).With(
+		return trunk(0.36, 4.6, s.Palette.Wood).With(
 			foliage(2.1, dark, light, 1).Move(0, 5.7, 0),
 			foliage(1.4, dark, light, 2).Move(1.5, 4.7, 0.5),
-			foliage(1.5, dark, light, 3).Move(-1.2, 4.8, -0.8))
-		return tree.Smooth(shape.NoCreases)
+			foliage(1.5, dark, light, 3).Move(-1.2, 4.8, -0.8)).Smooth(shape.NoCreases)
 	}, dark)).Scale(size)
 	s.collider(0.7, 4.4*size, 0.7, "wood")
 	s.Up(4.2*size).collider(2.8*size, 2.8*size, 2.8*size, "grass")
@@ -82,12 +81,16 @@ func (s Spot) BigRock(height float64) {
 	}), "stone").Scale(height)
 }
 
+// tuft returns a card of blades that spread from a root to tips 0.7 either side.
+func tuft(root, bottom, top, lean float64) shape.Mesh {
+	return shape.Quad(shape.V(-root, bottom, 0), shape.V(root, bottom, 0), shape.V(0.7, top, lean), shape.V(-0.7, top, lean), shape.Tiled(atlas.Tuft, shape.White))
+}
+
 // Grass plants a few tufts that bend in the wind.
 func (s Spot) Grass() {
 	s.decor(s.model("grass", func() shape.Mesh {
 		return shape.Repeat(4, func(n float64) shape.Mesh {
-			card := shape.Quad(shape.V(-0.65, -0.1, 0), shape.V(0.65, -0.1, 0), shape.V(0.7, 0.62, 0.15), shape.V(-0.7, 0.62, 0.15), shape.Tiled(atlas.Tuft, shape.White))
-			return card.Move(0.3, 0, 0.1+0.16*n).RotateY(n * 104)
+			return tuft(0.65, -0.1, 0.62, 0.15).Move(0.3, 0, 0.1+0.16*n).RotateY(n * 104)
 		}).Gradient(0, s.Palette.Grass, 0.6, s.Palette.GrassLight.Light(0.25)).CutOut()
 	})).Set("sway", 0.14)
 }
@@ -96,16 +99,12 @@ func (s Spot) Grass() {
 func (s Spot) Flowers() {
 	color := s.Palette.Flowers[s.level.random.IntN(len(s.Palette.Flowers))]
 	s.decor(s.model("flowers", func() shape.Mesh {
-		clump := shape.Mesh{}
-		stem := shape.Plain(s.Palette.Leaf)
-		for n := 0.0; n < 5; n++ {
+		head := shape.Lathe(5, shape.Plain(color).Ring(0.15, 0.04), shape.Plain(color.Mix(0xffd84a, 0.8)).Ring(0, 0)).RotateX(30)
+		return shape.Repeat(5, func(n float64) shape.Mesh {
 			height := 0.3 + 0.3*atlas.Hash(int(n), 0, 1)
-			flower := shape.Lathe(5, shape.Plain(color).Ring(0.15, 0.04), shape.Plain(color.Mix(0xffd84a, 0.8)).Ring(0, 0)).
-				RotateX(30).Move(0, height, 0)
-			flower.Add(shape.Face(stem.At(shape.V(-0.04, -0.1, 0), 0, 0), stem.At(shape.V(0.04, -0.1, 0), 0, 0), stem.At(shape.V(0, height, 0), 0, 0)))
-			clump.Add(flower.Move(0, 0, -0.2-0.14*n).RotateY(n * 137))
-		}
-		return clump.CutOut()
+			stem := shape.Polygon(s.Palette.Leaf, shape.V(-0.04, -0.1, 0), shape.V(0.04, -0.1, 0), shape.V(0, height, 0))
+			return head.Move(0, height, 0).With(stem).Move(0, 0, -0.2-0.14*n).RotateY(n * 137)
+		}).CutOut()
 	}, color)).Set("sway", 0.08)
 }
 
@@ -117,8 +116,7 @@ func (s Spot) Crystals(size float64) {
 	s.decor(s.model("crystal", func() shape.Mesh {
 		return shape.Repeat(4, func(n float64) shape.Mesh {
 			shard := shape.Lathe(5, shape.Plain(0x6860a0).Ring(0.16, -0.2), shape.Plain(0xd0d0e8).Ring(0.27, 1.2), shape.Plain(shape.White).Ring(0, 1.65))
-			scale := 1 - 0.17*n
-			return facets(2, 8, shard).Grow(scale).RotateX(min(n, 1)*28).Move(0, 0, 0.2*min(n, 1)).RotateY(n * 125)
+			return facets(2, 8, shard).Grow(1-0.17*n).RotateX(min(n, 1)*28).Move(0, 0, 0.2*min(n, 1)).RotateY(n * 125)
 		}).Glowing(s.Palette.Crystal)
 	})).Scale(size).Set("glow", 3+2*size)
 	s.collider(0.6*size, 1.3*size, 0.6*size, "stone")
@@ -127,13 +125,9 @@ func (s Spot) Crystals(size float64) {
 // Mushrooms grows a few small toadstools that shine.
 func (s Spot) Mushrooms() {
 	s.decor(s.model("mushrooms", func() shape.Mesh {
-		clump := shape.Mesh{}
-		for n := 0.0; n < 3; n++ {
-			stalk, crown := shape.Plain(0x9088b0), shape.Plain(shape.White)
-			scale := 1 - 0.25*n
-			clump.Add(shape.Lathe(5, stalk.Ring(0.07, -0.1), stalk.Ring(0.05, 0.36), crown.Ring(0.28, 0.33), crown.Ring(0, 0.55)).
-				Scale(scale, scale, scale).Move(0.3, 0, 0).RotateY(n * 130))
-		}
+		stalk, crown := shape.Plain(0x9088b0), shape.Plain(shape.White)
+		mushroom := shape.Lathe(5, stalk.Ring(0.07, -0.1), stalk.Ring(0.05, 0.36), crown.Ring(0.28, 0.33), crown.Ring(0, 0.55))
+		clump := shape.Repeat(3, func(n float64) shape.Mesh { return mushroom.Grow(1-0.25*n).Move(0.3, 0, 0).RotateY(n * 130) })
 		return clump.Glowing(s.Palette.Crystal.Light(0.3))
 	})).Scale(s.size())
 }
@@ -141,28 +135,22 @@ func (s Spot) Mushrooms() {
 // Wheat plants a square of tall crop, three metres a side.
 func (s Spot) Wheat() {
 	s.Clear(1.6).decor(s.model("wheat", func() shape.Mesh {
-		field := shape.Mesh{}
-		for n := range 12 {
-			card := shape.Quad(shape.V(-0.7, -0.2, 0), shape.V(0.7, -0.2, 0), shape.V(0.7, 1.15, 0), shape.V(-0.7, 1.15, 0), shape.Tiled(atlas.Tuft, shape.White))
-			field.Add(card.RotateY(float64(n)*67).Move(float64(n%3)-1, 0, float64(n/3)*0.75-1.1))
-		}
-		return field.Gradient(0, 0xf0b850, 1.1, 0xfff4b0).CutOut()
+		return shape.Repeat(12, func(n int) shape.Mesh {
+			return tuft(0.7, -0.2, 1.15, 0).RotateY(float64(n)*67).Move(float64(n%3)-1, 0, float64(n/3)*0.75-1.1)
+		}).Gradient(0, 0xf0b850, 1.1, 0xfff4b0).CutOut()
 	})).Set("sway", 0.22)
 }
 
 // Sunflowers plants three tall flowers.
 func (s Spot) Sunflowers() {
 	s.decor(s.model("sunflowers", func() shape.Mesh {
-		clump := shape.Mesh{}
-		green, petal, seeds := shape.Plain(0x68a040), shape.Plain(0xffe038), shape.Plain(0x784028)
-		for n := 0.0; n < 3; n++ {
+		const green = 0x68a040
+		petals, seeds := shape.Lathe(7, shape.Plain(0xffe038).Ring(0.36, 0.06), shape.Plain(0xffa820).Ring(0.16, 0)), disc(7, 0.16, shape.Plain(0x784028))
+		return shape.Repeat(3, func(n float64) shape.Mesh {
 			height := 1.6 - 0.3*n
-			flower := shape.Lathe(7, petal.Ring(0.36, 0.06), shape.Plain(0xffa820).Ring(0.16, 0)).
-				With(shape.Lathe(7, seeds.Ring(0.16, 0), seeds.Ring(0, 0))).RotateX(55).Move(0, height, 0.06)
-			flower.Add(shape.Face(green.At(shape.V(-0.06, -0.1, 0), 0, 0), green.At(shape.V(0.06, -0.1, 0), 0, 0), green.At(shape.V(0, height, 0), 0, 0)))
-			flower.Add(shape.Face(green.At(shape.V(0, height*0.4, 0), 0, 0), green.At(shape.V(0.45, height*0.5, 0.1), 0, 0), green.At(shape.V(0.2, height*0.65, 0), 0, 0)))
-			clump.Add(flower.Move(0, 0, 0.45).RotateY(n * 115))
-		}
-		return clump.CutOut()
+			stem := shape.Polygon(green, shape.V(-0.06, -0.1, 0), shape.V(0.06, -0.1, 0), shape.V(0, height, 0))
+			leaf := shape.Polygon(green, shape.V(0, height*0.4, 0), shape.V(0.45, height*0.5, 0.1), shape.V(0.2, height*0.65, 0))
+			return petals.With(seeds).RotateX(55).Move(0, height, 0.06).With(stem, leaf).Move(0, 0, 0.45).RotateY(n * 115)
+		}).CutOut()
 	})).Set("sway", 0.12)
 }

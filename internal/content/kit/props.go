@@ -93,13 +93,10 @@ func (s Spot) Bunting(width float64) {
 	}
 	sag := func(x float64) float64 { return height - 0.7*(1-4*x*x/(width*width)) }
 	s.decor(s.model("bunting", func() shape.Mesh {
-		flags := shape.Mesh{}
-		for n := range 10 {
-			paint := shape.Plain(append(s.Palette.Flowers[:], s.Palette.Cloth)[n%4])
+		return shape.Repeat(10, func(n int) shape.Mesh {
 			left, right := width*(float64(n)/10-0.5), width*(float64(n+1)/10-0.5)
-			flags.Add(shape.Face(paint.At(shape.V(left, sag(left), 0), 0, 0), paint.At(shape.V((left+right)/2, sag(left)-0.65, 0), 0, 0), paint.At(shape.V(right, sag(right), 0), 0, 0)))
-		}
-		return flags.CutOut()
+			return shape.Polygon(append(s.Palette.Flowers[:], s.Palette.Cloth)[n%4], shape.V(left, sag(left), 0), shape.V((left+right)/2, sag(left)-0.65, 0), shape.V(right, sag(right), 0))
+		}).CutOut()
 	}, width))
 }
 

@@ -120,14 +120,12 @@ func (s Spot) Balloon() {
 	s.decor(s.model("balloon", func() shape.Mesh {
 		cloth, rope := shape.Plain(s.Palette.Plaster), shape.Plain(s.Palette.Wood.Dark(0.3))
 		balloon := shape.Lathe(12, cloth.Ring(0.6, 2), cloth.Ring(2.2, 4), cloth.Ring(2.9, 5.8), cloth.Ring(2.2, 7.6), cloth.Ring(0, 8.5))
-		for t := range balloon {
-			if t/2%2 == 1 { // two triangles make a panel
-				balloon[t] = balloon[t : t+1].Paint(stripe)[0]
-			}
+		for t := 2; t < len(balloon); t += 4 { // two triangles make a panel
+			copy(balloon[t:], balloon[t:t+2].Paint(stripe))
 		}
-		for _, x := range []float64{-0.5, 0.5} {
-			balloon.Add(shape.Rod(shape.V(x, 0.8, 0), shape.V(x*1.3, 2.1, 0), 0.06, 0.06, rope))
+		line := func(x float64) shape.Mesh {
+			return shape.Rod(shape.V(x, 0.8, 0), shape.V(x*1.3, 2.1, 0), 0.06, 0.06, rope)
 		}
-		return balloon.With(shape.Box(1.2, 0.9, 1.2, shape.Tiled(atlas.Planks, s.Palette.Wood)))
+		return balloon.With(line(-0.5), line(0.5), shape.Box(1.2, 0.9, 1.2, shape.Tiled(atlas.Planks, s.Palette.Wood)))
 	}, stripe))
 }

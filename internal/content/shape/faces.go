@@ -33,9 +33,9 @@ func Quad(a, b, c, d physics.Vec3, paint Paint) Mesh {
 }
 
 // Repeat joins the meshes that part returns for 0, 1 and so on up to count.
-func Repeat(count int, part func(n float64) Mesh) (m Mesh) {
+func Repeat[Number int | float64](count int, part func(n Number) Mesh) (m Mesh) {
 	for n := range count {
-		m.Add(part(float64(n)))
+		m.Add(part(Number(n)))
 	}
 	return m
 }
