@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"lanternfall/internal/cli"
-	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 )
 
 // version is set for a release by -ldflags "-X main.version=1.2.3".

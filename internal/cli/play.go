@@ -11,6 +11,7 @@ import (
 	"lanternfall/game"
 	"lanternfall/internal/base/printable"
 	"lanternfall/internal/graphics/render"
+	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/fatal"
 	"lanternfall/internal/shell/outfile"
