@@ -17,13 +17,6 @@ const (
 	dyingSeconds = 0.55 // from the last blow until the body bursts
 )
 
-// gait is the metres that one cycle of a type's walk and run clips covers.
-type gait struct{ walk, run float32 }
-
-var gaits = map[string]gait{
-	"chaser": {1.2, 2.0}, "leaper": {1.4, 3.0}, "spitter": {0.8, 1.2}, "brute": {1.6, 2.4}, "warden": {2.4, 3.2},
-}
-
 // enemies shows the creatures, their tells and their health.
 type enemies struct {
 	all     []creature
@@ -39,7 +32,6 @@ type creature struct {
 	pool     *pool
 	feet     vec
 	distance float32 // from the eye
-	wanted   bool
 
 	stride  float64 // cycles
 	pace    float32 // the speed that the legs show
@@ -60,7 +52,7 @@ func (e *enemies) update(f *frame) {
 	e.inView = e.inView[:0]
 	for i := range f.After.Enemies {
 		c, status := &e.all[i], &f.After.Enemies[i]
-		c.feet, c.wanted = f.between(f.Before.Enemies[i].Pos, status.Pos), false
+		c.feet = f.between(f.Before.Enemies[i].Pos, status.Pos)
 		c.distance, c.alarmed = c.feet.DistanceTo(f.paint.Eye), max(0, c.alarmed-f.dt)
 		// Its tell may reach into the picture when it does not.
 		if c.timeDeath(f, status); c.dying < c.dyingTime(status) && f.paint.Sees(c.feet, float32(status.Body.Height+2*status.Reach), enemySight) {
@@ -69,11 +61,8 @@ func (e *enemies) update(f *frame) {
 	}
 	slices.SortFunc(e.inView, func(a, b int) int { return cmp.Compare(e.all[a].distance, e.all[b].distance) })
 	e.inView = e.inView[:min(len(e.inView), mostEnemies)]
-	for _, i := range e.inView {
-		e.all[i].wanted = true
-	}
 	for i := range e.all {
-		if c := &e.all[i]; !c.wanted && c.puppet != nil {
+		if c := &e.all[i]; c.puppet != nil && !slices.Contains(e.inView, i) {
 			c.pool.release(c.puppet)
 			c.body = body{}
 		}
@@ -85,7 +74,7 @@ func (e *enemies) update(f *frame) {
 	}
 }
 
-// dyingTime is longer for the great.
+// dyingTime is longer for a tall enemy.
 func (c *creature) dyingTime(status *enemy.Status) float32 {
 	return dyingSeconds * max(1, float32(status.Body.Height)/1.4)
 }
@@ -163,10 +152,10 @@ func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index 
 	case enemy.Dead:
 		play("dead", quickFade, sketch.Ramp(0, 0.85*c.dyingTime(status), c.dying))
 	default:
-		speed, steps := float32(status.Vel.XZ().Len()), gaits[status.Type]
+		speed, walk, run := float32(status.Vel.XZ().Len()), metres(rig, "walk_stride"), metres(rig, "run_stride")
 		c.pace += (speed - c.pace) * approach(12, f.dt)
 		running := sketch.Ramp(1.8, 3.2, c.pace)
-		cycles := float64(speed * f.dt / max(0.5, steps.walk+(steps.run-steps.walk)*running))
+		cycles := float64(speed * f.dt / max(0.5, walk+(run-walk)*running))
 		c.stride = math.Mod(c.stride+1+math.Copysign(math.Mod(cycles, 1), status.Vel.XZ().Dot(status.Facing)+0.1), 1)
 		play("idle", crossFade, rig.Clip("idle").Loop(f.seconds+0.37*float64(index)))
 		c.puppet.Mix(rig.Clip("walk"), float32(c.stride), sketch.Ramp(0.05, 0.7, c.pace))
@@ -177,4 +166,10 @@ func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index 
 // clipFor prefers a clip made for the move, such as "windup_slam".
 func clipFor(rig *puppet.Rig, name, move string) *puppet.Clip {
 	return cmp.Or(rig.Clip(name+"_"+move), rig.Clip(name))
+}
+
+// metres reads a length from a model's scene properties, such as the ground that one cycle of a clip covers.
+func metres(rig *puppet.Rig, property string) float32 {
+	length, _ := rig.File.Properties[property].(float64)
+	return float32(length)
 }

@@ -8,6 +8,8 @@ import (
 	"lanternfall/physics"
 )
 
+func init() { figures = append(figures, brute) }
+
 // scatter returns a number from -1 to 1 that looks random but depends only on p and seed.
 func scatter(p physics.Vec3, seed uint64) float64 {
 	hash := seed + 1
@@ -81,9 +83,9 @@ func bruteClips(f *rig.Figure) {
 		return rig.Both(rig.Shift("hand_l", out, up, ahead), rig.Turn("hand_l", -pitch, 0, 0))
 	}
 	f.Loop("idle", 4, 36, rig.Hold(crouch(0.03)), rig.Sway(2, 0, crouch(0.03), rig.Turn("chest", 2, 0, 0)), rig.Sway(2, 0.15, fists(0, -0.02, 0, 3)), glance(20), blink(9.0/36))
-	f.Loop("walk", 1.2, 24, rig.Gait{Stride: 1.6, Contact: 0.5, Lift: 0.2, Kick: 15}.Feet, rig.Hold(crouch(0.06), fists(0, 0.14, 0, 5)), waddle(0.05, 5), armSwing(0.26),
+	f.Walk("walk", 1.2, 24, rig.Gait{Stride: 1.6, Contact: 0.5, Lift: 0.2, Kick: 15}, rig.Hold(crouch(0.06), fists(0, 0.14, 0, 5)), waddle(0.05, 5), armSwing(0.26),
 		rig.Sway(1, 0, rig.Turn("chest", 0, 13, 0)))
-	f.Loop("run", 0.95, 24, rig.Gait{Stride: 2.4, Contact: 9.0 / 24, Lift: 0.28, Kick: 25}.Feet, rig.Hold(crouch(0.06), lean(14), fists(0, 0.34, 0.14, 35)), waddle(0.08, 5), armSwing(0.34),
+	f.Walk("run", 0.95, 24, rig.Gait{Stride: 2.4, Contact: 9.0 / 24, Lift: 0.28, Kick: 25}, rig.Hold(crouch(0.06), lean(14), fists(0, 0.34, 0.14, 35)), waddle(0.08, 5), armSwing(0.34),
 		rig.Sway(1, 0, rig.Turn("chest", 0, 17, 0)))
 
 	slam := attack{

@@ -1,7 +1,10 @@
 // Package cast models, rigs and animates the hero, the creatures and the props.
 package cast
 
-import "lanternfall/internal/content/glb"
+import (
+	"lanternfall/assets/gen/internal/rig"
+	"lanternfall/internal/content/glb"
+)
 
 // Files returns every model and the icon, by path under the assets folder.
 func Files() (map[string][]byte, error) {
@@ -20,9 +23,13 @@ func Files() (map[string][]byte, error) {
 	return files, nil
 }
 
+// figures are the characters. Each creature's file adds its own.
+var figures = []func() *rig.Figure{hero}
+
 func scenes() []glb.Scene {
-	return []glb.Scene{
-		hero().Scene(), chaser().Scene(), leaper().Scene(), spitter().Scene(), brute().Scene(), warden().Scene(),
-		lantern(), beacon(), sign(), ember(), relic(), heart(), fire(), frost(), shock(), shot(),
+	all := []glb.Scene{lantern(), beacon(), sign(), ember(), relic(), heart(), fire(), frost(), shock(), shot()}
+	for _, figure := range figures {
+		all = append(all, figure().Scene())
 	}
+	return all
 }

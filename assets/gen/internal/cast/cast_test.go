@@ -116,6 +116,9 @@ func TestPlantedFeetDoNotSkate(t *testing.T) {
 	for name, want := range contracts {
 		c := characters()[name]
 		for gait, stride := range map[string]float64{"walk": want.walk, "run": want.run} {
+			if told := c.Props[gait+"_stride"]; name != "hero" && told != stride {
+				t.Errorf("%s tells the game that its %s covers %v m, not %v m", name, gait, told, stride)
+			}
 			clip := c.clip(t, gait)
 			for _, foot := range []string{"foot_l", "foot_r"} {
 				ground, planted := c.skin.Bones[c.bone(foot)].Rest.Y+0.002, 0

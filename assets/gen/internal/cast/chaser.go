@@ -6,6 +6,8 @@ import (
 	"lanternfall/physics"
 )
 
+func init() { figures = append(figures, chaser) }
+
 // chaser is a ball of violet fur that is mostly mouth, with a bat's ears.
 func chaser() *rig.Figure {
 	const (
@@ -75,8 +77,8 @@ func chaserClips(f *rig.Figure) {
 	earsBack := rig.Both(rig.Turn("ear_l", -45, 0, 0))
 	f.Loop("idle", 3, 36, rig.Hold(gape(2), crouch(0.02)), rig.Sway(3, 0, gape(2), crouch(0.018)), rig.Sway(2, 0, rig.Turn("tail", 0, 22, 0)),
 		glance(26), blink(9.0/36), rig.Pulse(0.06, 0.16, rig.Turn("ear_l", 0, 0, -30)))
-	f.Loop("walk", 0.7, 24, rig.Gait{Stride: 1.2, Contact: 10.0 / 24, Lift: 0.13, Kick: 30}.Feet, waddle(0.03, 8), rig.Sway(1, 0.4, rig.Turn("tail", 0, 24, 0)))
-	f.Loop("run", 0.55, 24, rig.Gait{Stride: 2, Contact: 6.0 / 24, Lift: 0.2, Kick: 55}.Feet, waddle(0.05, 7),
+	f.Walk("walk", 0.7, 24, rig.Gait{Stride: 1.2, Contact: 10.0 / 24, Lift: 0.13, Kick: 30}, waddle(0.03, 8), rig.Sway(1, 0.4, rig.Turn("tail", 0, 24, 0)))
+	f.Walk("run", 0.55, 24, rig.Gait{Stride: 2, Contact: 6.0 / 24, Lift: 0.2, Kick: 55}, waddle(0.05, 7),
 		rig.Hold(rig.Turn("hips", 10, 0, 0), rig.Shift("hips", 0, 0.03, 0), gape(11), earsBack, rig.Turn("tail_tip", -35, 0, 0)), rig.Sway(2, 0.7, gape(10)))
 
 	bite := attack{

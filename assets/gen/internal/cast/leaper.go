@@ -5,6 +5,8 @@ import (
 	"lanternfall/internal/content/shape"
 )
 
+func init() { figures = append(figures, leaper) }
+
 // leaper is a cricket with a mantis's blades, slung between two tall folded legs.
 func leaper() *rig.Figure {
 	const (
@@ -59,8 +61,8 @@ func leaperClips(f *rig.Figure) {
 	}
 	f.Loop("idle", 3, 36, rig.Sway(3, 0, crouch(0.025)), rig.Sway(3, 0.2, blades(0.015, 0, 5)), rig.Sway(1, 0, rig.Turn("hips", 0, 0, 3)),
 		glance(36), blink(9.0/36), rig.Pulse(0.04, 0.2, rig.Shift("hand_l", -0.1, 0.14, 0), rig.Turn("hand_l", -40, 0, -30), rig.Turn("head", 12, 10, 0)))
-	f.Loop("walk", 0.7, 24, rig.Gait{Stride: 1.4, Contact: 0.5, Lift: 0.2, Kick: 35}.Feet, waddle(0.025, 5), armSwing(0.06), rig.Sway(2, 0, rig.Shift("head", 0, 0, 0.04)))
-	f.Loop("run", 0.6, 24, rig.Gait{Stride: 3, Contact: 7.0 / 24, Lift: 0.42, Kick: 70, Hop: true}.Feet, rig.Hold(lean(20), rig.Shift("hips", 0, 0.16, 0), blades(0.05, 0, 25)),
+	f.Walk("walk", 0.7, 24, rig.Gait{Stride: 1.4, Contact: 0.5, Lift: 0.2, Kick: 35}, waddle(0.025, 5), armSwing(0.06), rig.Sway(2, 0, rig.Shift("head", 0, 0, 0.04)))
+	f.Walk("run", 0.6, 24, rig.Gait{Stride: 3, Contact: 7.0 / 24, Lift: 0.42, Kick: 70, Hop: true}, rig.Hold(lean(20), rig.Shift("hips", 0, 0.16, 0), blades(0.05, 0, 25)),
 		rig.Sway(1, 0.13, crouch(0.26)), rig.Sway(1, 0.9, lean(10), blades(0.05, 0.06, 25)))
 	f.Clip("leap", 0.7, 16, rig.Keys(
 		rig.At(0, crouch(0.24), lean(14)),

@@ -5,6 +5,8 @@ import (
 	"lanternfall/internal/content/shape"
 )
 
+func init() { figures = append(figures, spitter) }
+
 // spitter is a walking gourd with a trumpet for a mouth. It swells before it spits.
 func spitter() *rig.Figure {
 	const (
@@ -52,8 +54,8 @@ func spitterClips(f *rig.Figure) {
 	}
 	pucker := func(by float64) rig.Pose { return rig.Swell("lips", -by, -by, -by*0.6) }
 	f.Loop("idle", 3, 36, rig.Sway(2, 0, bloat(0.04)), rig.Sway(2, 0.2, pucker(0.08)), rig.Sway(1, 0, rig.Turn("neck", 0, 0, 6)), glance(32), blink(9.0/36))
-	f.Loop("walk", 0.6, 24, rig.Gait{Stride: 0.8, Contact: 0.5, Lift: 0.1, Kick: 25}.Feet, waddle(0.025, 9), rig.Sway(1, 0.4, rig.Turn("neck", 0, 0, 10)))
-	f.Loop("run", 0.45, 24, rig.Gait{Stride: 1.2, Contact: 9.0 / 24, Lift: 0.14, Kick: 40}.Feet, waddle(0.04, 8),
+	f.Walk("walk", 0.6, 24, rig.Gait{Stride: 0.8, Contact: 0.5, Lift: 0.1, Kick: 25}, waddle(0.025, 9), rig.Sway(1, 0.4, rig.Turn("neck", 0, 0, 10)))
+	f.Walk("run", 0.45, 24, rig.Gait{Stride: 1.2, Contact: 9.0 / 24, Lift: 0.14, Kick: 40}, waddle(0.04, 8),
 		rig.Hold(rig.Shift("hips", 0, 0.03, 0), rig.Turn("neck", -12, 0, 0), rig.Turn("head", 10, 0, 0)), rig.Sway(2, 0.4, rig.Swell("belly", 0.05, -0.07, 0.05)))
 
 	spit := attack{

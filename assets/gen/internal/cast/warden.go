@@ -5,6 +5,8 @@ import (
 	"lanternfall/internal/content/shape"
 )
 
+func init() { figures = append(figures, warden) }
+
 const (
 	wardenCloak     = shape.Color(0x8470e6)
 	wardenDarkCloak = shape.Color(0x4b3f9e)
@@ -105,8 +107,8 @@ func wardenClips(f *rig.Figure) {
 	flare := rig.Sum(rig.Swell("heart", 0.7, 0.7, 0.7), rig.Swell("eyes", 0.1, 0.3, 0))
 	f.Loop("idle", 4, 36, rig.Hold(crouch(0.04)), rig.Sway(2, 0, crouch(0.035)), rig.Sway(2, 0.2, spread(4), rig.Shift("hand_l", 0, 0.04, 0)),
 		rig.Sway(6, 0, rig.Swell("heart", -0.06, 0.12, -0.06)), glance(42), blink(9.0/36))
-	f.Loop("walk", 1.3, 24, rig.Gait{Stride: 2.4, Contact: 0.5, Lift: 0.3, Kick: 35}.Feet, rig.Hold(crouch(0.1), lean(6), rig.Shift("hand_r", 0, 0.2, 0)), waddle(0.05, 4), armSwing(0.16))
-	f.Loop("run", 0.9, 24, rig.Gait{Stride: 3.2, Contact: 10.0 / 24, Lift: 0.4, Kick: 45}.Feet, waddle(0.08, 4), armSwing(0.22),
+	f.Walk("walk", 1.3, 24, rig.Gait{Stride: 2.4, Contact: 0.5, Lift: 0.3, Kick: 35}, rig.Hold(crouch(0.1), lean(6), rig.Shift("hand_r", 0, 0.2, 0)), waddle(0.05, 4), armSwing(0.16))
+	f.Walk("run", 0.9, 24, rig.Gait{Stride: 3.2, Contact: 10.0 / 24, Lift: 0.4, Kick: 45}, waddle(0.08, 4), armSwing(0.22),
 		rig.Hold(crouch(0.12), lean(16), spread(22), rig.Shift("hand_r", 0, 0.3, 0), rig.Turn("hand_r", 14, 0, 0)), rig.Sway(2, 0.4, spread(8)))
 
 	// Each tell has its own outline: tall for the slam, low and wide for the sweep, winged for the volley.

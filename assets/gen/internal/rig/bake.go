@@ -108,7 +108,7 @@ func (f *Figure) Scene() glb.Scene {
 	}
 	model := &glb.Model{Name: f.name, Mesh: f.mesh}
 	armature := &glb.Node{Name: f.name, Children: []*glb.Node{skin.Bones[0].Node, {Name: f.name + "_mesh", Model: model, Skin: skin}}}
-	return glb.Scene{Name: f.name, Nodes: []*glb.Node{armature}, Clips: f.bake(skin)}
+	return glb.Scene{Name: f.name, Props: f.props, Nodes: []*glb.Node{armature}, Clips: f.bake(skin)}
 }
 
 // bake keys every bone's turn in every clip, so that no clip inherits part of

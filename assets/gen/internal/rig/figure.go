@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/shape"
 	"lanternfall/physics"
 )
@@ -21,6 +22,7 @@ type Figure struct {
 	limbs   []limb
 	springs []spring
 	clips   []clip
+	props   glb.Props
 }
 
 type bone struct {
@@ -31,7 +33,7 @@ type bone struct {
 
 // New returns a figure with one bone, "root", at the origin.
 func New(name string) *Figure {
-	return &Figure{name: name, bones: []bone{{name: "root", parent: -1}}}
+	return &Figure{name: name, props: glb.Props{}, bones: []bone{{name: "root", parent: -1}}}
 }
 
 func isLeft(name string) bool { return strings.HasSuffix(name, "_l") }

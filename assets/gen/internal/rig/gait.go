@@ -16,6 +16,13 @@ type Gait struct {
 	Hop     bool    // both feet land at once, not half a cycle apart
 }
 
+// Walk adds a loop in which the feet follow a gait. It writes the stride into the model as a
+// scene property, such as "run_stride", so that the game can play the clip without the feet skating.
+func (f *Figure) Walk(name string, seconds float64, keys int, gait Gait, motions ...Motion) {
+	f.props[name+"_stride"] = gait.Stride
+	f.Loop(name, seconds, keys, append([]Motion{gait.Feet}, motions...)...)
+}
+
 // Feet is the gait as a Motion. The left foot lands at 0.
 func (g Gait) Feet(t float64) Pose {
 	lag := 0.5
