@@ -62,7 +62,7 @@ func lighting(nth, before, after int) func(*run) (take, error) {
 	return func(r *run) (take, error) {
 		var ticks []int
 		for i, events := range r.events {
-			if slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.Checkpoint && e.Detail == "" }) {
+			if slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.Checkpoint }) {
 				ticks = append(ticks, i+1)
 			}
 		}

@@ -33,11 +33,11 @@ type creature struct {
 	feet     vec
 	distance float32 // from the eye
 
-	stride  float64 // cycles
-	pace    float32 // the speed that the legs show
-	dying   float32 // seconds since it died
-	alarmed float32 // seconds left of having just noticed the hero
-	drained float32 // the share of its health that the bar's pale end still shows
+	stride       float64 // cycles
+	pace         float32 // the speed that the legs show
+	dying        float32 // seconds since it died
+	alarmed      float32 // seconds left of having just noticed the hero
+	recentHealth float32 // the share of its health that the bar's pale end still shows
 }
 
 func newEnemies(lvl *level.Level, models *models) *enemies {

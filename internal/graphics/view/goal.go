@@ -5,15 +5,14 @@ import (
 
 	"lanternfall/event"
 	"lanternfall/internal/graphics/view/sketch"
-	"lanternfall/level"
 )
 
-var goalLook = objectLook{place: func(l *landmarks, lvl *level.Level, models *models) {
-	if lvl.Goal != nil {
-		l.add(landmark{marker: &lvl.Goal.Marker, pool: models.pool("beacon"), reach: 13, show: showBeacon,
-			burning: func(f *frame) bool { return f.After.Finished }})
+func goalLook(f *frame) {
+	if f.level.Goal != nil {
+		f.landmarks.add(landmark{marker: &f.level.Goal.Marker, pool: f.models.pool("beacon"), reach: 13, show: showBeacon,
+			burning: func() bool { return f.After.Finished }})
 	}
-}}
+}
 
 func init() {
 	roles["cheer"] = role{wishes: []string{"cheer", "victory", "win", "dance", "wave"}, fallback: "idle"}
@@ -31,24 +30,24 @@ func showBeacon(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 	default:
 		m.opened = min(1, m.opened+f.dt)
 	}
-	distance, blaze := flame.DistanceTo(f.paint.Eye), m.blaze()
-	tint := sketch.Mix(dormant, aglow, m.opened)
-	showFlame(f, m.pool.show(standing, tint), 0.55*m.opened+0.75*blaze, -1)
+	distance, flameSize := flame.DistanceTo(f.paint.Eye), m.flameSize()
+	tint := sketch.Mix(darkTint, litTint, m.opened)
+	showFlame(f, m.pool.show(standing, tint), 0.55*m.opened+0.75*flameSize, -1)
 
 	// The beam widens with distance, so that it shows from anywhere in the level.
 	color := sketch.Mix(sketch.Fade(sketch.Gloom.Bright, 0.45), sketch.Fade(sketch.Mix(sketch.Lantern.Deep, sketch.Lantern.Bright, 0.4), 0.7), m.opened)
-	width, top := (1.5+0.028*distance)*(0.6+0.4*m.opened+0.8*blaze), sketch.Above(flame, 90+0.4*distance)
+	width, top := (1.5+0.028*distance)*(0.6+0.4*m.opened+0.8*flameSize), sketch.Above(flame, 90+0.4*distance)
 	f.light.Beam(sketch.Point{Pos: flame, Color: color}, sketch.Point{Pos: top, Color: sketch.Fade(color, 0)}, width)
 	core := sketch.Fade(sketch.Mix(color, sketch.White, 0.5), m.opened)
 	f.light.Beam(sketch.Point{Pos: flame, Color: core}, sketch.Point{Pos: flame.Lerp(top, 0.6), Color: sketch.Fade(core, 0)}, 0.3*width)
-	f.light.Glow(flame, (2.2+0.03*distance+blaze)*f.flicker(-1, 0.05), sketch.Fade(color, 0.4+0.6*sketch.Ramp(10, 40, distance)))
+	f.light.Glow(flame, (2.2+0.03*distance+flameSize)*f.flicker(-1, 0.05), sketch.Fade(color, 0.4+0.6*sketch.Ramp(10, 40, distance)))
 
 	foot := standing.RowAsVector3(3)
 	if m.opened < 1 {
 		showSeal(f, foot, 1-m.opened)
 	} else if distance < 45 {
-		f.particles.Trickle(embersRising.Scaled(2), flame, 8+20*blaze, f.dt)
-		f.particles.Trickle(paperLantern, sketch.Above(foot, 0.5), 6*min(blaze, 1), f.dt)
+		f.particles.Trickle(embersRising.Scaled(2), flame, 8+20*flameSize, f.dt)
+		f.particles.Trickle(paperLantern, sketch.Above(foot, 0.5), 6*min(flameSize, 1), f.dt)
 	}
 }
 

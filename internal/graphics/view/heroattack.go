@@ -42,7 +42,7 @@ func swingAbout(x, y, radians float32) func(phase float32) tetra3d.Matrix4 {
 func showBounce(v *View, f *frame, e *event.Event) {
 	v.hero.jolt(0.36)
 	f.particles.Burst(ripple.Scaled(1.5), feetOf(e))
-	f.particles.Burst(gleaned, feetOf(e))
+	f.particles.Burst(twinkles, feetOf(e))
 }
 
 // attackPhase lines a clip's blow up with the ticks on which the attack can land.

@@ -20,7 +20,7 @@ func init() {
 	roles["land"] = role{wishes: []string{"land"}}
 	reactions[event.Step] = func(_ *View, f *frame, e *event.Event) {
 		if f.After.Hero.State == player.Running {
-			f.particles.Burst(onSurface(footfall, e.Detail), feetOf(e))
+			f.particles.Burst(dustOf(footfall, e.Detail), feetOf(e))
 		}
 	}
 	reactions[event.Land] = func(v *View, f *frame, e *event.Event) {
@@ -30,13 +30,13 @@ func init() {
 		}
 		v.hero.jolt(-0.12 - 0.24*force)
 		v.hero.landed = 0
-		f.particles.Burst(onSurface(dustRing, e.Detail).Scaled(0.7+0.8*force), feetOf(e))
+		f.particles.Burst(dustOf(dustRing, e.Detail).Scaled(0.7+0.8*force), feetOf(e))
 		v.shake.knock(0.45 * sketch.Ramp(14, 26, float32(e.Amount)))
 	}
 }
 
-// onSurface makes dust of what is underfoot.
-func onSurface(r recipe, surface string) recipe {
+// dustOf makes dust of what is underfoot.
+func dustOf(r recipe, surface string) recipe {
 	if surface == level.Ice {
 		r.Shape, r.Color, r.EndColor = particle.Shard, frost.Bright, frost.Deep
 	}

@@ -17,16 +17,16 @@ const (
 	// Lighting a lantern: a spark flies from the staff, the flame catches, and the light runs outward.
 	sparkSeconds  = 0.3
 	spreadSeconds = 1.5
-	hushSeconds   = 3.0
-	hushReach     = 8.0 // metres
+	dimSeconds    = 3.0
+	dimReach      = 8.0 // metres
 	longLit       = 60  // seconds; as good as for ever
 )
 
 var (
-	warmth  = bake.RGB{R: 1.1, G: 0.42}
-	hushed  = sketch.Color{R: 0.56, G: 0.58, B: 0.78, A: 1} // what the world dims to while a flame catches
-	aglow   = sketch.Color{R: 1.15, G: 0.96, B: 0.8, A: 1}  // the tint of one that burns
-	dormant = sketch.Hex(0xa6a4d6)                          // the tint of a dark lantern or a shut beacon
+	warmth   = bake.RGB{R: 1.1, G: 0.42}
+	dimmed   = sketch.Color{R: 0.56, G: 0.58, B: 0.78, A: 1} // what the world dims to while a flame catches
+	litTint  = sketch.Color{R: 1.15, G: 0.96, B: 0.8, A: 1}  // the tint of one that burns
+	darkTint = sketch.Hex(0xa6a4d6)                          // the tint of a dark lantern or a shut beacon
 )
 
 // landmarks shows the objects that can be lit, and the light that they give.
@@ -34,7 +34,7 @@ type landmarks struct {
 	lights []landmark
 	from   physics.Vec3 // the place of the last one added
 	near   []bake.Lamp  // those burning near the eye, for tinting figures
-	dusk   sketch.Color // the tint of the world: the deepest hush of any landmark
+	dusk   sketch.Color // the tint of the world: the deepest dimming of any landmark
 }
 
 // landmark is one object that can be lit. Its model has a node called "flame".
@@ -42,13 +42,13 @@ type landmark struct {
 	marker  *level.Marker
 	pool    *pool
 	reach   float32 // metres
-	burning func(f *frame) bool
+	burning func() bool
 	show    func(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec)
 
-	index       int
-	ahead, wick physics.Vec3 // the way it faces and the flame's place, at rest
-	lit         float32      // seconds since the hero came; negative while dark
-	opened      float32      // 0 to 1, for one that starts sealed
+	index           int
+	ahead, flamePos physics.Vec3 // the way it faces and the flame's place, at rest
+	lit             float32      // seconds since the hero came; negative while dark
+	opened          float32      // 0 to 1, for one that starts sealed
 }
 
 // add turns a landmark to face the one before, which is most likely where the hero comes from.
@@ -58,7 +58,7 @@ func (l *landmarks) add(m landmark) {
 	}
 	m.index, m.lit, m.ahead = len(l.lights), -1, blendFacing(physics.Vec2{}, l.from.Sub(m.marker.Pos).XZ(), 1).At(0)
 	flame := flameOf(m.pool.rig.New()).WorldPosition()
-	m.wick = sketch.ToSim(placeUpright(sketch.FromSim(m.marker.Pos), sketch.FromSim(m.ahead), 1).MultVec(flame))
+	m.flamePos = sketch.ToSim(placeUpright(sketch.FromSim(m.marker.Pos), sketch.FromSim(m.ahead), 1).MultVec(flame))
 	l.lights, l.from = append(l.lights, m), m.marker.Pos
 }
 
@@ -72,7 +72,7 @@ func (m *landmark) lamp(flame vec) bake.Lamp {
 func (l *landmarks) lamps() (lanterns []scenery.Lantern) {
 	for i := range l.lights {
 		m := &l.lights[i]
-		lanterns = append(lanterns, scenery.Lantern{Lamp: m.lamp(sketch.FromSim(m.wick)), Motion: m.marker.Motion})
+		lanterns = append(lanterns, scenery.Lantern{Lamp: m.lamp(sketch.FromSim(m.flamePos)), Motion: m.marker.Motion})
 	}
 	return lanterns
 }
@@ -91,13 +91,13 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 	for i := range l.lights {
 		m := &l.lights[i]
 		pose := f.poses[m.marker.Motion]
-		flame := sketch.FromSim(pose.Apply(m.wick))
-		m.burn(f, flame, m.burning(f))
-		hush := m.hush(f)
-		if hush.R < l.dusk.R {
-			l.dusk = hush
+		flame := sketch.FromSim(pose.Apply(m.flamePos))
+		m.burn(f, flame, m.burning())
+		dimming := m.dimming(f)
+		if dimming.R < l.dusk.R {
+			l.dusk = dimming
 		}
-		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit), 1/hush.R) // its own light is not hushed
+		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit), 1/dimming.R) // its own light is not dimmed
 		if m.lit > sparkSeconds && flame.DistanceTo(f.paint.Eye) < 40 {
 			l.near = append(l.near, m.lamp(flame))
 		}
@@ -134,19 +134,19 @@ func (m *landmark) burn(f *frame, flame vec, lit bool) {
 	}
 }
 
-// hush is the tint that a landmark asks of the world. It deepens as the spark flies, so
+// dimming is the tint that a landmark asks of the world. It deepens as the spark flies, so
 // that the new flame is the brightest thing in sight, and lifts once its light has spread.
 // It also lifts as the hero runs on, who must see the next jump.
-func (m *landmark) hush(f *frame) sketch.Color {
+func (m *landmark) dimming(f *frame) sketch.Color {
 	if f.calm {
 		return sketch.White
 	}
-	near := sketch.Ease(hushReach, hushReach/4, f.heroFeet.DistanceTo(f.where(m.marker)))
-	return sketch.Mix(sketch.White, hushed, near*sketch.Ease(0, sparkSeconds+0.1, m.lit)*sketch.Ease(hushSeconds, hushSeconds/3, m.lit))
+	near := sketch.Ease(dimReach, dimReach/4, f.heroFeet.DistanceTo(f.where(m.marker)))
+	return sketch.Mix(sketch.White, dimmed, near*sketch.Ease(0, sparkSeconds+0.1, m.lit)*sketch.Ease(dimSeconds, dimSeconds/3, m.lit))
 }
 
-// blaze is the size of a landmark's flame: nothing, then a leap, then its own.
-func (m *landmark) blaze() float32 {
+// flameSize is the size of a landmark's flame: nothing, then a leap, then its own.
+func (m *landmark) flameSize() float32 {
 	since := m.lit - sparkSeconds
 	return sketch.Ramp(0, 0.1, since) * (1 + 0.7*sketch.Ease(0.7, 0.1, since))
 }

@@ -5,7 +5,6 @@ import (
 
 	"lanternfall/event"
 	"lanternfall/internal/graphics/view/sketch"
-	"lanternfall/level"
 	"lanternfall/player"
 )
 
@@ -14,12 +13,12 @@ const (
 	kindleSeconds = 1.1 // for which the hero raises the staff
 )
 
-var lanternLook = objectLook{place: func(l *landmarks, lvl *level.Level, models *models) {
-	for i := range lvl.Checkpoints {
-		l.add(landmark{marker: &lvl.Checkpoints[i], pool: models.pool("lantern"), reach: lanternReach, show: showLantern,
-			burning: func(f *frame) bool { return f.After.Lit[i] }})
+func lanternLook(f *frame) {
+	for i := range f.level.Checkpoints {
+		f.landmarks.add(landmark{marker: &f.level.Checkpoints[i], pool: f.models.pool("lantern"), reach: lanternReach, show: showLantern,
+			burning: func() bool { return f.After.Lit[i] }})
 	}
-}}
+}
 
 func init() {
 	roles["kindle"] = role{}
@@ -30,9 +29,9 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 	if !f.paint.Sees(flame, lanternReach, float32(f.level.Look.FogFar)) {
 		return
 	}
-	foot, distance, blaze := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.blaze()
-	showFlame(f, m.pool.show(standing, f.fadeNearCamera(sketch.Mix(dormant, aglow, min(blaze, 1)), foot, 3.5)), blaze, m.index)
-	if blaze == 0 {
+	foot, distance, flameSize := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.flameSize()
+	showFlame(f, m.pool.show(standing, f.fadeNearCamera(sketch.Mix(darkTint, litTint, min(flameSize, 1)), foot, 3.5)), flameSize, m.index)
+	if flameSize == 0 {
 		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
 		cold, breath := sketch.Hex(0x6f9dff), 0.8+0.2*sketch.Wave(0.4*f.seconds)
 		f.paint.Glow(flame, 0.3+0.022*distance, sketch.Fade(cold, breath))
@@ -41,8 +40,8 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		return
 	}
 	waver := f.flicker(m.index, 0.07)
-	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.42*min(blaze, 1.3)))
-	f.paint.Glow(flame, 0.45*blaze, sketch.Fade(sketch.Lantern.Deep, 0.5))
+	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.42*min(flameSize, 1.3)))
+	f.paint.Glow(flame, 0.45*flameSize, sketch.Fade(sketch.Lantern.Deep, 0.5))
 	if rays := sketch.Ease(sparkSeconds+1.1, sparkSeconds, m.lit); rays > 0 {
 		plane := f.light.Facing(flame.Lerp(f.light.Eye, 0.1), 3.2*sketch.Ramp(sparkSeconds, sparkSeconds+0.2, m.lit), 0.4*m.lit)
 		f.light.Star(plane, 12, 0.16, sketch.Fade(sketch.Lantern.Deep, 0.6*rays), sketch.Fade(sketch.Lantern.Deep, 0))

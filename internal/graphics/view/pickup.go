@@ -1,9 +1,6 @@
 package view
 
 import (
-	"maps"
-	"slices"
-
 	"lanternfall/combat"
 	"lanternfall/event"
 	"lanternfall/internal/graphics/view/sketch"
@@ -31,12 +28,17 @@ var itemLooks = map[string]itemLook{
 	"shock":     {1.35, 1.1, shock},
 }
 
-var pickupLook = objectLook{models: slices.Collect(maps.Keys(itemLooks)), show: showPickups}
+func pickupLook(f *frame) {
+	for name := range itemLooks {
+		f.models.pool(name) // loaded at once, so that the first one seen does not stall a frame
+	}
+	f.passes = append(f.passes, func() { showPickups(f) })
+}
 
 func init() {
 	reactions[event.Pickup] = func(_ *View, f *frame, e *event.Event) {
 		look, at := itemLooks[e.Detail], sketch.FromSim(e.Pos)
-		f.particles.Burst(gleaned.Scaled(look.size).Tinted(look.tones.Bright, look.tones.Deep), at)
+		f.particles.Burst(twinkles.Scaled(look.size).Tinted(look.tones.Bright, look.tones.Deep), at)
 		f.particles.Burst(halo.Scaled(look.glow).Tinted(look.tones.Bright, look.tones.Deep), at)
 		if e.Detail == level.Relic {
 			f.flash(flare.Tinted(look.tones.Bright, look.tones.Deep), at)

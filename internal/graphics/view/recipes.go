@@ -51,7 +51,7 @@ var (
 // Light.
 var (
 	glint         = recipe{Shape: particle.Star, Life: 0.6, Radius: 0.55, Rise: 0.4, Size: 0.17, Color: gold, EndColor: amber}
-	gleaned       = recipe{Shape: particle.Star, Count: 7, Life: 0.45, Radius: 0.1, Speed: 3.6, Rise: 1.2, Drag: 5, Size: 0.2, Color: gold, EndColor: amber}
+	twinkles      = recipe{Shape: particle.Star, Count: 7, Life: 0.45, Radius: 0.1, Speed: 3.6, Rise: 1.2, Drag: 5, Size: 0.2, Color: gold, EndColor: amber}
 	embersRising  = recipe{Shape: particle.Mote, Life: 1.4, Radius: 0.35, Speed: 0.25, Rise: 1.3, Size: 0.05, EndSize: 0.02, Color: gold, EndColor: amber}
 	moths         = recipe{Shape: particle.Mote, Life: 3, Radius: 0.9, Speed: 0.22, Rise: 0.15, Swirl: 0.9, Size: 0.04, EndSize: 0.03, Color: gold, EndColor: amber}
 	kindleSparks  = recipe{Shape: particle.Spark, Count: 26, Life: 0.9, Speed: 7, Rise: 3, Gravity: 7, Drag: 2.2, Size: 0.04, EndSize: 0.01, Color: gold, EndColor: amber}

@@ -6,13 +6,16 @@ import (
 	"lanternfall/physics"
 )
 
-var shotLook = objectLook{models: []string{"shot"}, show: func(f *frame) {
-	for i := range f.After.Shots {
-		showShot(f, &f.After.Shots[i])
-	}
-}}
+func shotLook(f *frame) {
+	model := f.models.pool("shot")
+	f.passes = append(f.passes, func() {
+		for i := range f.After.Shots {
+			showShot(f, model, &f.After.Shots[i])
+		}
+	})
+}
 
-func showShot(f *frame, shot *enemy.Shot) {
+func showShot(f *frame, model *pool, shot *enemy.Shot) {
 	at, radius := sketch.FromSim(shot.Pos), float32(shot.Radius)
 	for i := range f.Before.Shots {
 		if before := &f.Before.Shots[i]; before.ID == shot.ID {
@@ -31,7 +34,7 @@ func showShot(f *frame, shot *enemy.Shot) {
 		tones = sketch.Lantern
 	}
 	const modelRadius = 0.3
-	f.models.pool("shot").show(placeUpright(at, sketch.Around(1.5*f.seconds), radius/modelRadius), tones.Bright)
+	model.show(placeUpright(at, sketch.Around(1.5*f.seconds), radius/modelRadius), tones.Bright)
 	f.paint.Backlight(at, 3*radius, tones.Deep)
 	f.paint.Streak(at, at.Sub(sketch.FromSim(shot.Vel).Scale(10*physics.TickSeconds)), 1.6*radius, sketch.Fade(tones.Deep, 0.6))
 	f.particles.Trickle(wake.Tinted(tones.Bright, tones.Deep), at, 25, f.dt)

@@ -5,9 +5,12 @@ import (
 	"lanternfall/physics"
 )
 
-var signLook = objectLook{models: []string{"sign"}, show: showSigns}
+func signLook(f *frame) {
+	model := f.models.pool("sign")
+	f.passes = append(f.passes, func() { showSigns(f, model) })
+}
 
-func showSigns(f *frame) {
+func showSigns(f *frame, model *pool) {
 	for i := range f.level.Signs {
 		sign := &f.level.Signs[i]
 		if foot := f.where(&sign.Marker); f.paint.Sees(foot, 2, itemSight) {
@@ -17,7 +20,7 @@ func showSigns(f *frame) {
 			}
 			// A node faces its -Z, away from a hero who walks up to it as spawned; the writing is on the back.
 			ahead := f.poses[sign.Motion].Turn(blendFacing(physics.Vec2{}, sign.Facing, 1).At(0))
-			f.models.pool("sign").show(placeUpright(foot, sketch.FromSim(ahead).Invert(), 1), f.fadeNearCamera(tint, foot, 1.6))
+			model.show(placeUpright(foot, sketch.FromSim(ahead).Invert(), 1), f.fadeNearCamera(tint, foot, 1.6))
 			f.shadow(foot, 0.24, 0.6)
 		}
 	}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/graphics/view/sketch"
@@ -56,8 +58,7 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 
 // trail is the last few places of a swing, oldest first.
 type trail struct {
-	samples [trailSamples]trailSample
-	count   int
+	samples []trailSample
 	now     float32 // seconds of game time
 }
 
@@ -66,36 +67,25 @@ type trailSample struct {
 	age        float32
 }
 
-func (t *trail) clear() { t.count = 0 }
+func (t *trail) clear() { t.samples = t.samples[:0] }
 
 func (t *trail) add(pivot, out vec) {
-	if t.count > 0 && t.samples[t.count-1].out == out {
-		return
+	if count := len(t.samples); count == 0 || t.samples[count-1].out != out {
+		t.samples = append(slices.Delete(t.samples, 0, max(0, count+1-trailSamples)), trailSample{pivot: pivot, out: out})
 	}
-	if t.count == trailSamples {
-		t.drop(1)
-	}
-	t.samples[t.count] = trailSample{pivot: pivot, out: out}
-	t.count++
 }
 
-func (t *trail) drop(oldest int) { t.count = copy(t.samples[:], t.samples[oldest:t.count]) }
-
 func (t *trail) age(now float32, over bool) {
-	spent := 0
-	for i := range t.count {
-		if t.samples[i].age += max(0, now-t.now); t.samples[i].age > trailSeconds || over {
-			spent = i + 1
-		}
+	for i := range t.samples {
+		t.samples[i].age += max(0, now-t.now)
 	}
-	t.drop(spent)
-	t.now = now
+	t.samples, t.now = slices.DeleteFunc(t.samples, func(s trailSample) bool { return s.age > trailSeconds || over }), now
 }
 
 // draw makes a crescent: widest and brightest at the staff, thinning to its tail.
 func (t *trail) draw(f *frame, tones sketch.Tones) {
 	const parts = 4 // between two samples, to round off a fast swing
-	for i := 1; i < t.count; i++ {
+	for i := 1; i < len(t.samples); i++ {
 		from, to := &t.samples[i-1], &t.samples[i]
 		edges := func(part int) (inner, middle, outer sketch.Point) {
 			share := float32(part) / parts

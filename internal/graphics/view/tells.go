@@ -26,19 +26,19 @@ func (c *creature) showIntent(f *frame, status *enemy.Status, ahead vec, progres
 		pop := sketch.Ramp(0, 0.15, progress) * (1 + 0.35*sketch.Ramp(0.7, 1, progress))
 		plane := f.marks.Facing(overhead, 0.42*scale*pop, 0)
 		f.marks.Star(plane, 8, 0.68, sketch.Danger.Deep, sketch.Danger.Deep)
-		exclaim(f.marks, f.marks.Facing(overhead, 0.24*scale*pop, 0), sketch.White)
+		drawExclamation(f.marks, f.marks.Facing(overhead, 0.24*scale*pop, 0), sketch.White)
 		c.showReach(f, status, ahead, progress)
 	case status.State == enemy.Leap && status.Reach > 0:
 		f.warn(sketch.FromSim(status.Aim), float32(status.Reach), progress, sketch.Danger)
 	case c.alarmed > 0:
 		hop := sketch.Above(overhead, 0.25*sketch.Wave(float64(sketch.Ramp(alarmSeconds, 0.5, c.alarmed))/2))
 		size := 0.24 * scale * sketch.Ramp(0, 0.12, c.alarmed)
-		exclaim(f.marks, f.marks.Facing(hop.Sub(f.marks.Up.Scale(0.03)).Add(f.marks.Right.Scale(0.03)), size, 0), outline)
-		exclaim(f.marks, f.marks.Facing(hop, size, 0), sketch.Lantern.Bright)
+		drawExclamation(f.marks, f.marks.Facing(hop.Sub(f.marks.Up.Scale(0.03)).Add(f.marks.Right.Scale(0.03)), size, 0), outline)
+		drawExclamation(f.marks, f.marks.Facing(hop, size, 0), sketch.Lantern.Bright)
 	}
 }
 
-func exclaim(sheet *sketch.Sheet, p sketch.Plane, color sketch.Color) {
+func drawExclamation(sheet *sketch.Sheet, p sketch.Plane, color sketch.Color) {
 	corner := func(x, y float32) sketch.Point { return sketch.Point{Pos: p.At(x, y), Color: color} }
 	sheet.Quad(corner(-0.16, -0.3), corner(0.16, -0.3), corner(0.3, 1), corner(-0.3, 1))
 	sheet.Rect(p, -0.2, -1, 0.2, -0.58, color)
@@ -101,9 +101,9 @@ func showWard(f *frame, feet vec, status *enemy.Status) {
 func (c *creature) showHealth(f *frame, status *enemy.Status, locked bool) {
 	health := sketch.Ramp(0, float32(status.MaxHealth), float32(status.Health))
 	if c.flash == 0 {
-		c.drained -= 0.9 * f.dt
+		c.recentHealth -= 0.9 * f.dt
 	}
-	c.drained = max(c.drained, health)
+	c.recentHealth = max(c.recentHealth, health)
 	if health == 1 && !locked {
 		return
 	}
@@ -111,7 +111,7 @@ func (c *creature) showHealth(f *frame, status *enemy.Status, locked bool) {
 	half, thick, border := 0.2+0.5*float32(status.Body.Radius), float32(0.04), float32(0.022)
 	p := f.marks.Facing(sketch.Above(c.feet, float32(status.Body.Height)+0.22), scale, 0)
 	f.marks.Rect(p, -half-border, -thick-border, half+border, thick+border, outline)
-	f.marks.Rect(p, -half, -thick, half*(2*c.drained-1), thick, sketch.Hex(0xfff1d6))
+	f.marks.Rect(p, -half, -thick, half*(2*c.recentHealth-1), thick, sketch.Hex(0xfff1d6))
 	f.marks.Rect(p, -half, -thick, half*(2*health-1), thick, sketch.Hex(0xff4d6a))
 }
 

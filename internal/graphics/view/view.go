@@ -52,28 +52,19 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	root := v.surroundings.scene.Root
 	models := &models{root: root, pools: map[string]*pool{}}
 	v.landmarks = &landmarks{from: lvl.Spawn.Pos, dusk: sketch.White}
+	v.frame = frame{level: lvl, world: lvl.World(), landmarks: v.landmarks, models: models, particles: particle.NewPool(), first: true}
 	for _, look := range objectLooks {
-		if look.place != nil {
-			look.place(v.landmarks, lvl, models)
-		}
+		look(&v.frame)
 	}
 	var baking sync.WaitGroup // Stretches of the bake keep only one processor busy.
 	baking.Go(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()) })
 	v.hero, v.ghost = models.heroes(options.HeroModel)
 	v.enemies = newEnemies(lvl, models)
-	for _, look := range objectLooks {
-		for _, name := range look.models {
-			models.pool(name)
-		}
-	}
 	if baking.Wait(); models.err != nil {
 		return nil, models.err
 	}
 	root.AddChildren(v.scenery.Root)
-	v.frame = frame{
-		level: lvl, world: lvl.World(), baked: v.scenery.Light, landmarks: v.landmarks, models: models,
-		canvas: newCanvas(root), particles: particle.NewPool(), first: true,
-	}
+	v.frame.baked, v.frame.canvas = v.scenery.Light, newCanvas(root)
 	return v, nil
 }
 
@@ -123,10 +114,8 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.landmarks.update(f, v.scenery)
 	v.scenery.Tint(v.landmarks.dusk)
 	v.surroundings.tint(v.landmarks.dusk)
-	for _, look := range objectLooks {
-		if look.show != nil {
-			look.show(f)
-		}
+	for _, pass := range f.passes {
+		pass()
 	}
 	weather(f)
 	f.particles.Draw(f.paint, f.light)
@@ -144,6 +133,7 @@ type frame struct {
 	baked     *bake.Light
 	landmarks *landmarks
 	models    *models
+	passes    []func() // those that objectLooks added
 	particles *particle.Pool
 
 	seconds  float64 // the view's clock, which runs on through hit-stop and after the goal

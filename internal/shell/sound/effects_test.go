@@ -125,9 +125,9 @@ func TestEveryMenuCueIsHeardWhilePausedAndHasItsOwnSound(t *testing.T) {
 		if peak := record(s, 0.3).peak(); peak < 0.03 {
 			t.Errorf("cue %d peaks at %.3f", cue, peak)
 		}
-		if other, same := seen[fmt.Sprint(cue.patch())]; same {
+		if other, same := seen[fmt.Sprint(cueSounds[cue])]; same {
 			t.Errorf("cue %d sounds like cue %d", cue, other)
 		}
-		seen[fmt.Sprint(cue.patch())] = cue
+		seen[fmt.Sprint(cueSounds[cue])] = cue
 	}
 }

@@ -80,19 +80,11 @@ const (
 	Fanfare            // a record was set
 )
 
-func (c Cue) patch() synth.Patch {
-	switch c {
-	case Confirm:
-		return melody(synth.Marimba, 0.06, 79, 84).Louder(0.75)
-	case Back:
-		return melody(synth.Marimba, 0.06, 76, 72).Louder(0.6)
-	case Denied:
-		return melody(synth.Reed, 0.1, 49, 48).Louder(1.1)
-	case Adjust:
-		return synth.Woodblock(0, 0).Up(3)
-	case Fanfare:
-		return layered(melody(synth.Horn, 0.1, 67, 72, 76), chord(synth.Horn, 0.5, 72, 76, 79).Louder(0.7).After(0.3), melody(synth.Bell, 0.07, 84, 88, 91, 96).Louder(0.5).After(0.3))
-	default:
-		return melody(synth.Marimba, 0, 79).Louder(0.45)
-	}
+var cueSounds = map[Cue]synth.Patch{
+	Move:    melody(synth.Marimba, 0, 79).Louder(0.45),
+	Confirm: melody(synth.Marimba, 0.06, 79, 84).Louder(0.75),
+	Back:    melody(synth.Marimba, 0.06, 76, 72).Louder(0.6),
+	Denied:  melody(synth.Reed, 0.1, 49, 48).Louder(1.1),
+	Adjust:  synth.Woodblock(0, 0).Up(3),
+	Fanfare: layered(melody(synth.Horn, 0.1, 67, 72, 76), chord(synth.Horn, 0.5, 72, 76, 79).Louder(0.7).After(0.3), melody(synth.Bell, 0.07, 84, 88, 91, 96).Louder(0.5).After(0.3)),
 }

@@ -74,7 +74,7 @@ func (s *System) UI(cue Cue) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.audible() {
-		s.menu.add(newEmitter(cue.patch().Up(s.key()), 0))
+		s.menu.add(newEmitter(cueSounds[cue].Up(s.key()), 0))
 	}
 }
 
