@@ -4,7 +4,7 @@ export CGO_ENABLED := 0
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB := xvfb-run -a -s '-screen 0 1920x1080x24'
 
-.PHONY: run build test lint e2e fuzz bench generate runs media guide playthrough
+.PHONY: run build test lint api e2e fuzz bench generate runs media guide playthrough
 
 run:
 	go run .
@@ -19,6 +19,10 @@ lint:
 	go vet -tags e2e ./...
 	go run $(LINTER) run
 
+# Compares the exported names with those of each release, from git's history.
+api:
+	bash .ci/api
+
 # Needs Xvfb and the other programs that .ci/install lists.
 e2e:
 	$(XVFB) go test -tags e2e -p 1 -count 1 -timeout 60m ./e2e/...
@@ -29,6 +33,7 @@ fuzz:
 	$(FUZZ) FuzzParse ./level
 	$(FUZZ) FuzzModel ./internal/content/gltfio
 	$(FUZZ) FuzzParse ./internal/rules/replay
+	$(FUZZ) FuzzParse ./internal/rules/track
 	$(FUZZ) FuzzParseBindings ./internal/shell/input
 	$(FUZZ) FuzzParseSave ./internal/shell/store
 	$(FUZZ) FuzzParseSettings ./internal/shell/store

@@ -58,18 +58,13 @@ func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
 	// The hero starts at a lantern that is not yet lit, wherever the level has put it.
 	lantern := meadow.Checkpoints[1].Pos
 	seed, _ := json.Marshal(sim.Progress{Place: &sim.Place{Pos: lantern}})
-	address := serve(t, map[string]http.HandlerFunc{"blank.html": func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, `<!doctype html><link rel="icon" href="icon.png">`)
-	}})
 	b := newTab(t, desktop)
-	b.open(address + "blank.html")
-	eval[bool](b, fmt.Sprintf(`void Object.assign(localStorage, {
+	b.openWithStorage(fmt.Sprintf(`{
 		"lanternfall/save.json": JSON.stringify({version: 1, resume: {level: "meadow", progress: %s}}),
 		"lanternfall/settings.json": '{"version": 1, "timer": tr',
 		"lanternfall/settings.json.bak": '{"version": 1, "run_by_default": true}',
 		"lanternfall/keybindings.xml": '<keybindings><action name="jump"><key>X</key></action></keybindings>',
-	})`, seed))
-	b.open(address)
+	}`, seed))
 	b.waitFor("a notice", func(s probe.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "settings.json is damaged") })
 	b.waitForScreen("title")
 	b.press("Enter")
@@ -166,11 +161,7 @@ func TestADroppedLevelPlaysWithAGamepadAndAWrongNameIsShownAsText(t *testing.T) 
 	b.expectPicture("title")
 
 	path, _ := filepath.Abs("../../level/testdata/courtyard.glb")
-	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{
-			Type: kind, X: middle.x, Y: middle.y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
-		})
-	}
+	b.drop(path)
 	b.waitFor("the courtyard", func(s probe.Status) bool { return strings.Contains(s.Level, "courtyard") })
 	start := b.waitForRest()
 	eval[float64](b, "pad.axes[1] = -0.6")
