@@ -28,6 +28,7 @@ func posedHero(t *testing.T, scene *tetra3d.Scene) *tetra3d.Model {
 	must(err)
 	hero := rig.New()
 	hero.Pose(rig.Clip("run"), 0.3)
+	hero.Apply(0)
 	root := hero.Root
 	root.SetLocalPosition(0.5, -1, -4)
 	root.Rotate(0, 1, 0, 0.7)

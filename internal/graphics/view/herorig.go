@@ -82,6 +82,7 @@ func (h *heroRig) adapt() {
 
 	model := h.New()
 	model.Pose(h.clips["idle"], 0)
+	model.Apply(0)
 	bounds := model.Bounds()
 	scale := min(heroHeight/bounds.Height(), heroLength/bounds.Width(), heroLength/bounds.Depth())
 	if !(scale < 1e9) {

@@ -20,6 +20,11 @@ type Puppet struct {
 	joints  []tetra3d.INode
 	players map[*Clip]*tetra3d.AnimationPlayer // one each, as changing clips makes a player search the tree
 
+	// What Pose chose is played only once it is needed, as a Mix at full weight replaces it.
+	chosen  *Clip
+	phase   float32
+	pending bool
+
 	action      string
 	from, below pose    // what the cross-fade started from, and what Mix lays a clip over
 	faded, fade float32 // seconds gone, and in all
@@ -67,8 +72,17 @@ func (p *Puppet) Begin(action string, fade float32) {
 // Cut makes the next action start with no cross-fade.
 func (p *Puppet) Cut() { p.action = "" }
 
-// Pose plays a clip at a phase from 0 to 1. A nil clip is the rest pose.
-func (p *Puppet) Pose(clip *Clip, phase float32) {
+// Pose chooses a clip at a phase from 0 to 1. A nil clip is the rest pose.
+func (p *Puppet) Pose(clip *Clip, phase float32) { p.chosen, p.phase, p.pending = clip, phase, true }
+
+func (p *Puppet) playChosen() {
+	if p.pending {
+		p.pending = false
+		p.play(p.chosen, p.phase)
+	}
+}
+
+func (p *Puppet) play(clip *Clip, phase float32) {
 	for i, joint := range p.joints { // the player leaves alone what its clip does not key
 		p.rig.rest[i].set(joint)
 	}
@@ -100,8 +114,9 @@ func (p *Puppet) mixUnder(top tetra3d.INode, clip *Clip, phase, weight float32) 
 	if weight <= 0 || top == nil {
 		return
 	}
+	p.playChosen()
 	p.record(p.below)
-	p.Pose(clip, phase)
+	p.play(clip, phase)
 	for i, joint := range p.joints {
 		mixed := p.below[i]
 		if joint == top || joint.DescendantOf(top) {
@@ -111,8 +126,9 @@ func (p *Puppet) mixUnder(top tetra3d.INode, clip *Clip, phase, weight float32) 
 	}
 }
 
-// Apply moves the cross-fade on by dt seconds, and blends what is left of it into the pose.
+// Apply moves the cross-fade on by dt seconds, and leaves the bones as they are to be shown.
 func (p *Puppet) Apply(dt float32) {
+	p.playChosen()
 	p.faded += dt
 	for i, joint := range p.joints {
 		shown := placementOf(joint)

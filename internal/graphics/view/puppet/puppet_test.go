@@ -85,6 +85,7 @@ func TestClipsPoseOnePuppetAndLeaveNothingBehind(t *testing.T) {
 		{"no clip", nil, 0.5, vec{}},
 	} {
 		p.Pose(c.clip, c.phase)
+		p.Apply(0)
 		wantGlove(t, c.why, p, c.want)
 		wantGlove(t, c.why+", on another puppet", other, vec{})
 	}
