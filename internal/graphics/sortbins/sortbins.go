@@ -1,4 +1,4 @@
-// Package sortbins, when imported, gives back the 245 MB that Tetra3D reserves
+// Package sortbins is imported to give back the 245 MB that Tetra3D reserves
 // for its 512 bins to sort triangles in. The garbage collector would scan them
 // in every cycle, and let garbage pile up in proportion between cycles.
 //
