@@ -67,17 +67,17 @@ func againstAWall(own camera.View, feet physics.Vec3, world *physics.World, turn
 func TestTheRenderersAgreeOnEveryLevel(t *testing.T) {
 	for _, name := range append(assets.Levels(), "../../level/testdata/courtyard.glb") {
 		t.Run(filepath.Base(name), func(t *testing.T) {
-			screening := screen(t, name)
+			playback := screen(t, name)
 			var c comparison
 			for stop := range stops {
-				tick := screening.Ticks() * stop / (stops - 1)
-				screening.Seek(tick)
-				frame, sim := screening.Run.Frame(), screening.Run.Sim
+				tick := playback.Ticks() * stop / (stops - 1)
+				playback.Seek(tick)
+				frame, sim := playback.Run.Frame(), playback.Run.Sim
 				own := frame.Camera
 				for i, a := range angles {
 					frame.Camera = a.angle(own, sim.Hero().Pos, sim.World(), float64(stop*len(angles)+i))
-					screening.Update(frame, nil, 0)
-					c.add(fmt.Sprintf("tick %d, %s", tick, a.name), screening.Scene(), screening.Camera(), width, height)
+					playback.Update(frame, nil, 0)
+					c.add(fmt.Sprintf("tick %d, %s", tick, a.name), playback.Scene(), playback.Camera(), width, height)
 				}
 			}
 			c.check(t)
@@ -85,7 +85,7 @@ func TestTheRenderersAgreeOnEveryLevel(t *testing.T) {
 	}
 }
 
-func screen(t *testing.T, name string) *view.Screening {
+func screen(t *testing.T, name string) *view.Playback {
 	t.Helper()
 	lvl, err := levelfile.Open(name)
 	if err != nil {
@@ -95,9 +95,9 @@ func screen(t *testing.T, name string) *view.Screening {
 	if err != nil {
 		t.Fatal(err)
 	}
-	screening, err := view.NewScreening(lvl, script, view.Options{})
+	playback, err := view.NewPlayback(lvl, script, view.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return screening
+	return playback
 }

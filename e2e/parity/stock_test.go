@@ -57,26 +57,26 @@ func overlap(a, b [2]*image.RGBA) (share float64, either int) {
 }
 
 func TestAStockTetra3DCameraDrawsTheLevelAndTheRunningHero(t *testing.T) {
-	screening := screen(t, "meadow")
-	screening.Seek(50)
+	playback := screen(t, "meadow")
+	playback.Seek(50)
 	// Looking down keeps the ground from crossing the near plane, which Tetra3D does not clip at.
-	frame := screening.Run.Frame()
+	frame := playback.Run.Frame()
 	frame.Camera.Target = frame.After.Hero.Pos.Up(1)
 	frame.Camera.Eye = frame.Camera.Target.Add(physics.Vec3{X: 3, Y: 4, Z: 1})
-	screening.Update(frame, nil, 0)
-	scene, uploaded := screening.Scene(), map[*render.Texture]*ebiten.Image{}
+	playback.Update(frame, nil, 0)
+	scene, uploaded := playback.Scene(), map[*render.Texture]*ebiten.Image{}
 	var hero []*tetra3d.Model
 	for _, node := range scene.Root.Children(true) {
 		if model, isModel := node.(*tetra3d.Model); isModel {
 			uploadTextures(model, uploaded)
-			if model.SkinRoot != nil && model.SkinRoot.WorldPosition().DistanceTo(screening.Camera().WorldPosition()) < 6.5 {
+			if model.SkinRoot != nil && model.SkinRoot.WorldPosition().DistanceTo(playback.Camera().WorldPosition()) < 6.5 {
 				hero = append(hero, model)
 			}
 		}
 	}
 	var ours, stock [2]*image.RGBA // with the hero, and without
 	for i := range ours {
-		ours[i], stock[i] = render.Picture(scene, screening.Camera(), width, height), stockPicture(scene, screening.Camera())
+		ours[i], stock[i] = render.Picture(scene, playback.Camera(), width, height), stockPicture(scene, playback.Camera())
 		for _, model := range hero {
 			model.SetVisible(false, false)
 		}

@@ -61,19 +61,19 @@ func (s *shot) take(env Env, args []string) error {
 			return err
 		}
 	}
-	screening, err := view.NewScreening(lvl, script, view.Options{HeroModel: s.hero})
+	playback, err := view.NewPlayback(lvl, script, view.Options{HeroModel: s.hero})
 	if err != nil {
 		return err
 	}
 	if s.debug {
-		screening.Debug = screening.Run.Sim
+		playback.Debug = playback.Run.Sim
 	}
-	screening.Seek(screening.Ticks())
-	screening.Update(screening.Run.Frame(), nil, 0)
+	playback.Seek(playback.Ticks())
+	playback.Update(playback.Run.Frame(), nil, 0)
 	if s.renderer == render.Tetra3D {
 		defer desktop.PreferGLX()()
 	}
-	picture, err := render.PictureWith(s.renderer, screening.Scene(), screening.Camera(), s.size.X, s.size.Y)
+	picture, err := render.PictureWith(s.renderer, playback.Scene(), playback.Camera(), s.size.X, s.size.Y)
 	if err != nil {
 		return err
 	}

@@ -95,17 +95,17 @@ func (s scene) shoot(runs library, size image.Point, every int) (pictures []*ima
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w; choose another scene in tools/media/main.go", s.level, err)
 	}
-	screening, err := view.NewScreening(r.level, replay.FromInputs(r.level, t.inputs), view.Options{})
+	playback, err := view.NewPlayback(r.level, replay.FromInputs(r.level, t.inputs), view.Options{})
 	if err != nil {
 		return nil, err
 	}
 	// A camera that neither turns nor shakes leaves the sky still, which a GIF stores for nothing.
-	screening.NoShake = true
-	screening.Run.Camera.SetOrbit(math.Atan2(-t.heading.X, -t.heading.Z)*180/math.Pi+s.aside, s.pitch, s.distance)
+	playback.NoShake = true
+	playback.Run.Camera.SetOrbit(math.Atan2(-t.heading.X, -t.heading.Z)*180/math.Pi+s.aside, s.pitch, s.distance)
 	last := len(t.inputs)
 	for tick := last - (last-t.from)/every*every; tick <= last; tick += every {
-		screening.Seek(tick)
-		pictures = append(pictures, render.Picture(screening.Scene(), screening.Camera(), size.X, size.Y))
+		playback.Seek(tick)
+		pictures = append(pictures, render.Picture(playback.Scene(), playback.Camera(), size.X, size.Y))
 	}
 	return pictures, nil
 }

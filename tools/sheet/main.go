@@ -78,13 +78,13 @@ func (s *settings) run(levelName, scriptName string) error {
 		return err
 	}
 	start := time.Now()
-	screening, err := view.NewScreening(lvl, script, view.Options{HeroModel: s.hero})
+	playback, err := view.NewPlayback(lvl, script, view.Options{HeroModel: s.hero})
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%d triangles after lighting, ready in %v\n", screening.Triangles(), time.Since(start).Round(time.Millisecond))
+	fmt.Printf("%d triangles after lighting, ready in %v\n", playback.Triangles(), time.Since(start).Round(time.Millisecond))
 	if s.debug {
-		screening.Debug = screening.Run.Sim
+		playback.Debug = playback.Run.Sim
 	}
 	if script == nil && s.views == nil {
 		s.views = tour(lvl)
@@ -95,12 +95,12 @@ func (s *settings) run(levelName, scriptName string) error {
 		err = render.InWindow(func() {
 			renderer := render.New(render.Tetra3D)
 			defer renderer.Close()
-			sheet = s.shoot(screening, func(w, h int) *image.RGBA {
-				return render.Pixels(renderer.Draw(screening.Scene(), screening.Camera(), w, h))
+			sheet = s.shoot(playback, func(w, h int) *image.RGBA {
+				return render.Pixels(renderer.Draw(playback.Scene(), playback.Camera(), w, h))
 			})
 		})
 	} else {
-		sheet = s.shoot(screening, func(w, h int) *image.RGBA { return render.Picture(screening.Scene(), screening.Camera(), w, h) })
+		sheet = s.shoot(playback, func(w, h int) *image.RGBA { return render.Picture(playback.Scene(), playback.Camera(), w, h) })
 	}
 	if err != nil {
 		return err
@@ -129,25 +129,25 @@ func (s *settings) script(lvl *level.Level, name string) (*replay.Script, error)
 }
 
 // shoot takes every view and lays them out in rows.
-func (s *settings) shoot(screening *view.Screening, picture func(w, h int) *image.RGBA) *image.RGBA {
-	last, count := screening.Ticks(), s.count
+func (s *settings) shoot(playback *view.Playback, picture func(w, h int) *image.RGBA) *image.RGBA {
+	last, count := playback.Ticks(), s.count
 	if s.to > 0 {
 		last = s.to
 	}
 	if s.views != nil {
 		count = len(s.views)
-		screening.Seek(last)
+		playback.Seek(last)
 	}
 	size, columns := image.Pt(s.width, s.width*9/16), min(s.columns, count)
 	sheet := image.NewRGBA(image.Rect(0, 0, columns*size.X, (count+columns-1)/columns*size.Y))
 	for i := range count {
 		var label string
 		if s.views != nil {
-			label = s.views[i].show(screening)
+			label = s.views[i].show(playback)
 		} else {
 			tick := last - (last-s.from)*(count-1-i)/max(count-1, 1)
-			screening.Seek(tick)
-			hero := screening.Run.Sim.Hero()
+			playback.Seek(tick)
+			hero := playback.Run.Sim.Hero()
 			label = fmt.Sprintf("%d %v %.0f,%.0f,%.0f", tick, hero.State, hero.Pos.X, hero.Pos.Y, hero.Pos.Z)
 		}
 		corner := image.Pt(i%columns*size.X, i/columns*size.Y)

@@ -21,11 +21,11 @@ func parseViewpoint(text string) (at viewpoint, err error) {
 	return at, nil
 }
 
-// show points the screening's camera, and returns a label that -view accepts.
-func (at viewpoint) show(screening *view.Screening) string {
-	frame := screening.Run.Frame()
+// show points the playback's camera, and returns a label that -view accepts.
+func (at viewpoint) show(playback *view.Playback) string {
+	frame := playback.Run.Frame()
 	frame.Camera = camera.View{Eye: at.eye, Target: at.target, FOV: 60, Near: 0.2, HeroOpacity: 1}
-	screening.Update(frame, nil, 0)
+	playback.Update(frame, nil, 0)
 	e, t := at.eye, at.target
 	return fmt.Sprintf("%.0f,%.0f,%.0f:%.0f,%.0f,%.0f", e.X, e.Y, e.Z, t.X, t.Y, t.Z)
 }

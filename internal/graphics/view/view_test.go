@@ -20,7 +20,7 @@ import (
 var v = scenetest.V
 
 // screen shows a script's run in a scene, up to its last tick.
-func screen(t *testing.T, s *scenetest.Scene, text string, options Options) *Screening {
+func screen(t *testing.T, s *scenetest.Scene, text string, options Options) *Playback {
 	t.Helper()
 	lvl, err := level.Parse("test.glb", s.GLB(t))
 	if err != nil {
@@ -30,15 +30,15 @@ func screen(t *testing.T, s *scenetest.Scene, text string, options Options) *Scr
 	if err != nil {
 		t.Fatal(err)
 	}
-	screening, err := NewScreening(lvl, script, options)
+	playback, err := NewPlayback(lvl, script, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	screening.Seek(screening.Ticks())
-	return screening
+	playback.Seek(playback.Ticks())
+	return playback
 }
 
-func (s *Screening) picture() *image.RGBA { return render.Picture(s.Scene(), s.Camera(), 320, 180) }
+func (p *Playback) picture() *image.RGBA { return render.Picture(p.Scene(), p.Camera(), 320, 180) }
 
 // changed returns the bounds and the number of the pixels that plainly differ.
 func changed(a, b *image.RGBA) (bounds image.Rectangle, count int) {
@@ -55,11 +55,11 @@ func changed(a, b *image.RGBA) (bounds image.Rectangle, count int) {
 }
 
 // heroPixels finds the hero by hiding it.
-func (s *Screening) heroPixels() (image.Rectangle, int) {
-	with := s.picture()
-	s.hero.puppet.Root.SetVisible(false, false)
-	defer s.hero.puppet.Root.SetVisible(true, false)
-	return changed(with, s.picture())
+func (p *Playback) heroPixels() (image.Rectangle, int) {
+	with := p.picture()
+	p.hero.puppet.Root.SetVisible(false, false)
+	defer p.hero.puppet.Root.SetVisible(true, false)
+	return changed(with, p.picture())
 }
 
 func TestAFightLooksTheSameEachTimeAndStandsStillInAPause(t *testing.T) {
