@@ -144,7 +144,7 @@ func TestAReleasedRecordOfALevelEditedSinceIsShownAsEarlier(t *testing.T) {
 	r := launch(t, Options{Home: home})
 	card, record := r.levels().Tally(loading.OnDisk(r.files, filepath.Join(home, garden))), r.campaign.Record(garden)
 	want := store.Time{Category: store.Category{LevelHash: "c78d89e0ed12c6cd", Rules: 1, Assisted: true}, Ticks: 285}
-	if card.Mark != "Earlier version, with assists" || !slices.Equal(record.Times, []store.Time{want}) {
+	if card.Mark != "Earlier version, assists" || !slices.Equal(record.Times, []store.Time{want}) {
 		t.Errorf("the card is %+v, and the record %+v", card, record)
 	}
 	if !slices.Equal(record.Relics, []string{"Pickup_relic Ring"}) || !slices.Equal(record.Unmatched.Relics, []int{2}) {

@@ -25,7 +25,7 @@ func Earlier(category store.Category, levelHash string) bool {
 func Label(category store.Category, levelHash string) string {
 	switch earlier := Earlier(category, levelHash); {
 	case earlier && category.Assisted:
-		return "Earlier version, with assists"
+		return "Earlier version, assists"
 	case earlier:
 		return "Earlier version"
 	case category.Assisted:

@@ -38,7 +38,7 @@ func TestTodaysTimesRankFirstHoweverSlowAndTheRestAreLabelled(t *testing.T) {
 	for i, category := range []store.Category{Category("old", true), otherRules, Category("now", true), Category("now", false)} {
 		record.AddTime(store.Time{Category: category, Ticks: 1 + i})
 	}
-	for i, want := range []string{"", "With assists", "Earlier version", "Earlier version, with assists"} {
+	for i, want := range []string{"", "With assists", "Earlier version", "Earlier version, assists"} {
 		if time := Ranked(record, "now")[i]; Label(time.Category, "now") != want || time.Ticks != 4-i {
 			t.Errorf("time %d is %+v, want %q", i, time, want)
 		}

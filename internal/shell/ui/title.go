@@ -19,8 +19,9 @@ func (u *UI) Title(p *Page, items []Item, version string) {
 		logo = canvas.Centered(u.screen.MidX(), u.screen.H*0.18, w, w*art.Logo.H/art.Logo.W)
 		list = rect{X: u.screen.MidX() - 130, Y: u.screen.H - 56 - count*38, W: 280, H: count * 38}
 	} else {
-		w, rowHeight := min(u.screen.H*0.86, 380), min(u.screen.H/12, 34)
+		w := min(u.screen.H*0.86, 380)
 		logo = rect{X: u.screen.W * 0.04, W: w, H: w * art.Logo.H / art.Logo.W}
+		rowHeight := min(u.screen.H/12, 34, (u.screen.H-logo.H-46)/count)
 		logo.Y = (u.screen.H - logo.H - 8 - count*rowHeight) * 0.4
 		list = rect{X: logo.X + w*0.19, Y: logo.Bottom() + 8, W: w * 0.85, H: count * rowHeight}
 	}
