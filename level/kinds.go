@@ -25,7 +25,7 @@ const (
 	KindSign       Kind = "sign"
 )
 
-// kinds has a row for each Kind. A solid comes last, as the one kind that no name gives.
+// kinds has a row for each Kind.
 var kinds = []kindRules{
 	spawnRules, checkpointRules, goalRules, enemyRules, pickupRules, hazardRules,
 	springRules, gateRules, signRules, terrainRules, decorRules, solidRules,
@@ -55,7 +55,7 @@ func (k Kind) rules() kindRules {
 
 var (
 	allKinds     = mapped(kinds, func(k kindRules) string { return string(k.kind) })
-	namedKinds   = allKinds[:len(allKinds)-1]
+	namedKinds   = slices.DeleteFunc(slices.Clone(allKinds), func(k string) bool { return Kind(k) == KindSolid }) // a solid needs no name
 	elementNames = mapped(combat.Elements(), combat.Element.String)
 
 	objectProperties = func() []string {
