@@ -4,25 +4,36 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
 
-// layers lists the packages that need no display, lowest first. Each may import
-// only those in the rows before its own, and none may import Ebitengine or Tetra3D.
+// layers lists the folders, lowest first. A package may import from its own
+// folder and from those in earlier rows.
 var layers = [][]string{
-	{"physics", "assets", "internal/content/atlas", "internal/base/textfile", "internal/base/spelling", "internal/base/printable", "internal/graphics/raster", "internal/shell/ui/paint", "internal/shell/sound/synth"},
-	{"internal/content/shape"},
-	{"internal/content/glb"},
-	{"combat", "camera", "internal/content/kit", "internal/content/gltfio", "internal/shell/sound/music"},
+	{"internal/base"},
+	{"physics", "assets"},
+	{"internal/content"},
+	{"combat", "camera"},
 	{"event", "level"},
-	{"enemy/navgrid"},
-	{"player", "enemy", "internal/content/levelfile"},
-	{"internal/rules/sim", "internal/rules/track"},
-	{"internal/rules/play", "internal/rules/autopilot"},
-	{"internal/rules/replay", "internal/rules/check"},
-	{"internal/rules/check/chart"},
+	{"player", "enemy"},
+	{"internal/rules"},
+	{"internal/graphics"},
+	{"internal/shell"},
+	{"game"},
+	{"internal/cli"},
+}
+
+// layerOf gives a package's row and folder. The programs and tools are above them all.
+func layerOf(name string) (row int, folder string) {
+	for row, folders := range layers {
+		for _, folder := range folders {
+			if strings.HasPrefix(name+"/", "lanternfall/"+folder+"/") && !strings.HasPrefix(name, "lanternfall/assets/gen") {
+				return row, folder
+			}
+		}
+	}
+	return len(layers), ""
 }
 
 func goTool(t *testing.T, env string, args ...string) string {
@@ -37,18 +48,22 @@ func goTool(t *testing.T, env string, args ...string) string {
 }
 
 func TestImportsPointDownTheLayers(t *testing.T) {
-	var below []string
-	for _, layer := range layers {
-		for _, name := range layer {
-			for dependency := range strings.FieldsSeq(goTool(t, "CGO_ENABLED=0", "list", "-deps", "./"+name)) {
-				own, ours := strings.CutPrefix(dependency, "lanternfall/")
-				graphics := strings.Contains(dependency, "hajimehoshi/ebiten") || strings.Contains(dependency, "tetra3d")
-				if graphics || ours && own != name && !slices.Contains(below, own) {
-					t.Errorf("%s depends on %s", name, dependency)
-				}
+	lowestWithADisplay, _ := layerOf("lanternfall/internal/graphics")
+	for line := range strings.Lines(goTool(t, "CGO_ENABLED=0", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {
+		names := strings.Fields(line)
+		row, folder := layerOf(names[0])
+		if folder == "" && strings.HasPrefix(names[0], "lanternfall/internal/") {
+			t.Errorf("%s is in no layer", names[0])
+		}
+		headless := row < lowestWithADisplay || strings.HasSuffix(names[0], "/raster")
+		for _, imported := range names[1:] {
+			importedRow, importedFolder := layerOf(imported)
+			upward := strings.HasPrefix(imported, "lanternfall/") && importedFolder != folder && importedRow >= row
+			graphics := strings.Contains(imported, "hajimehoshi/ebiten") || strings.Contains(imported, "tetra3d")
+			if upward || graphics && headless {
+				t.Errorf("%s imports %s", names[0], imported)
 			}
 		}
-		below = append(below, layer...)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"lanternfall/enemy"
 	"lanternfall/event"
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
 )

@@ -5,7 +5,7 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/event"
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/testlevel"
 )
 

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/shell/menus"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/physics"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/shell/menus"
 )

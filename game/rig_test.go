@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/probe"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/physics"
 )
 

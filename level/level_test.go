@@ -11,7 +11,7 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"lanternfall/combat"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/physics"
 )
 

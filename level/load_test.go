@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/physics"
 )
 

@@ -14,9 +14,9 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/game"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/graphics/render"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/shell/probe"
 )
 

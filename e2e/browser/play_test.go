@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/probe"
 )

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/shell/probe"
 	"lanternfall/internal/shell/ui"
 )

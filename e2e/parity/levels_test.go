@@ -11,8 +11,8 @@ import (
 	"lanternfall/assets"
 	"lanternfall/camera"
 	"lanternfall/internal/cli/bench"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/physics"
 )
 

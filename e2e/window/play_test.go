@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/shell/probe"
 	"lanternfall/internal/shell/store"

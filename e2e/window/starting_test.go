@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 // startInShell runs a line of sh, in which "$0" is the game.

@@ -21,7 +21,7 @@ import (
 	"time"
 
 	"lanternfall/e2e/internal/rig"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/shell/probe"
 )
 

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"lanternfall/internal/base/printable"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/check"
 	"lanternfall/internal/rules/check/chart"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/outfile"
 )

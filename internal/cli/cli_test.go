@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 const courtyardLevel = "../../level/testdata/courtyard.glb"

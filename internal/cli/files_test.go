@@ -12,7 +12,7 @@ import (
 
 	"github.com/qmuntal/gltf"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 func TestNoCommandReplacesAnInputASideFileOrAFileOfAnotherKind(t *testing.T) {

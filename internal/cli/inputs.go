@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )

@@ -9,8 +9,8 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/event"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"lanternfall/assets"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/probe"
 	"lanternfall/physics"

@@ -21,10 +21,10 @@ import (
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
 
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )

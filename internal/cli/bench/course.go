@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"lanternfall/assets"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 	"lanternfall/physics"

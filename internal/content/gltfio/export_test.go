@@ -11,7 +11,7 @@ import (
 	"github.com/qmuntal/gltf/modeler"
 	"github.com/solarlune/tetra3d"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 func export(t testing.TB, file *File) *tetra3d.Library {

@@ -12,7 +12,7 @@ import (
 	"github.com/qmuntal/gltf/modeler"
 	"pgregory.net/rapid"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 var v = scenetest.V

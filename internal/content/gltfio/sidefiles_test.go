@@ -16,7 +16,7 @@ import (
 	"github.com/qmuntal/gltf/modeler"
 	"golang.org/x/text/encoding/unicode"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 func picture(t testing.TB, width, height int) []byte {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/qmuntal/gltf"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 // wrapped returns a unit square whose texture coordinates run from −1 to 2,

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/play"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"

@@ -9,8 +9,8 @@ import (
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
 
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/graphics/render"
-	"lanternfall/internal/graphics/scenetest"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 	"lanternfall/physics"

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/levelfile"
 )
 
 func TestEveryGoalLanternAndRelicOfTheCampaignIsReached(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/level"
 	"lanternfall/physics"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"lanternfall/internal/base/spelling"
-	"lanternfall/internal/shell/sound/music"
+	"lanternfall/internal/content/music"
 	"lanternfall/level"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/player"

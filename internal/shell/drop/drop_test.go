@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 func TestAFileThatIsNoLevelOrScriptIsToldWhatWasExpected(t *testing.T) {

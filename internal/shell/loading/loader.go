@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"lanternfall/internal/content/levelfile"
 	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/fatal"
 	"lanternfall/level"

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"lanternfall/internal/content/levelfile"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
+	"lanternfall/internal/rules/levelfile"
 )
 
 func TestAnExportIsMadeReadyInTheBackgroundAndNeverWaitedFor(t *testing.T) {

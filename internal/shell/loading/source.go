@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"lanternfall/assets"
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/shell/store"
 	"lanternfall/level"
 )

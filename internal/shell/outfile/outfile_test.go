@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"testing"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 func must(t *testing.T, err error) {

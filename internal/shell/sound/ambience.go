@@ -3,7 +3,7 @@ package sound
 import (
 	"math/rand/v2"
 
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 // How much effects echo in each kind of place.

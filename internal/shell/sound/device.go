@@ -11,7 +11,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 const (

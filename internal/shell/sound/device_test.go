@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/music"
+	"lanternfall/internal/content/music"
 )
 
 // fakeSpeaker notes its calls, and can be made to hang in them.

@@ -3,7 +3,7 @@ package sound
 import (
 	"lanternfall/combat"
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 // growl is a creature's voice.

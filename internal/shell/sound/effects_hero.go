@@ -5,7 +5,7 @@ import (
 
 	"lanternfall/combat"
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 func layered(patches ...synth.Patch) synth.Patch { return slices.Concat(patches...) }

@@ -8,8 +8,8 @@ import (
 
 	"lanternfall/combat"
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/music"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/music"
+	"lanternfall/internal/content/synth"
 )
 
 func TestEveryKindOfEventIsHeardAndThenEnds(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 // effect is the sound of an event and how it is played.

@@ -5,7 +5,7 @@ import (
 
 	"lanternfall/camera"
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 	"lanternfall/physics"
 )
 

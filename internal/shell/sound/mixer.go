@@ -3,7 +3,7 @@ package sound
 import (
 	"slices"
 
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 
 	"lanternfall/camera"
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/music"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/music"
+	"lanternfall/internal/content/synth"
 	"lanternfall/physics"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"lanternfall/camera"
 	"lanternfall/event"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 // Volumes are the player's settings, each from 0 to 1.

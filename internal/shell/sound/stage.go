@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lanternfall/camera"
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 	"lanternfall/physics"
 )
 

@@ -3,7 +3,7 @@ package sound
 import (
 	"slices"
 
-	"lanternfall/internal/shell/sound/music"
+	"lanternfall/internal/content/music"
 )
 
 const (

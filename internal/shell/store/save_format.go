@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"lanternfall/internal/base/textfile"
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 )
 
 const saveVersion = 2

@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 var credits = []struct {

@@ -4,9 +4,9 @@ import (
 	"math"
 	"strconv"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Play is what the HUD shows on one frame.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Present draws the scene's picture, which may be nil, and the finished frame

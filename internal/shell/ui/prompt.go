@@ -3,9 +3,9 @@ package ui
 import (
 	"strings"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Prompt shows a control: a picture if it has one, else its name on a key cap.

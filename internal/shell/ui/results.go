@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Results is how a finished level went.

@@ -3,9 +3,9 @@ package ui
 import (
 	"strconv"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // SaveCard is a save to play from, or to erase.

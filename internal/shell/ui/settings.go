@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Tab is one page of the settings.

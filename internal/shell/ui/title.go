@@ -3,9 +3,9 @@ package ui
 import (
 	"math"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Title draws the logo and the main menu over the scene.

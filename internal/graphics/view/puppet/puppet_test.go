@@ -9,8 +9,8 @@ import (
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/content/gltfio"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/graphics/render"
-	"lanternfall/internal/graphics/scenetest"
 )
 
 type vec = tetra3d.Vector3

@@ -6,8 +6,8 @@ import (
 	"image"
 	"math"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/rules/check"
-	"lanternfall/internal/shell/ui/paint"
 	"lanternfall/physics"
 )
 

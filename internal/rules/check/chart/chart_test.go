@@ -6,7 +6,7 @@ import (
 
 	"github.com/qmuntal/gltf"
 
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/check"
 	"lanternfall/level"
 	"lanternfall/physics"

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 	"lanternfall/level"
 	"lanternfall/physics"
 )

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/rules/autopilot"
-	"lanternfall/internal/shell/ui/paint"
 	"lanternfall/level"
 	"lanternfall/physics"
 )

@@ -2,7 +2,7 @@
 // the level cards. Each can be painted at any size.
 package art
 
-import "lanternfall/internal/shell/ui/paint"
+import "lanternfall/internal/content/paint"
 
 // Picture is a drawing on a grid of its own.
 type Picture struct {

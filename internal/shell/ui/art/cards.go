@@ -3,7 +3,7 @@ package art
 import (
 	"math"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 )
 
 const cardWidth, cardHeight = 160, 72

@@ -1,6 +1,6 @@
 package art
 
-import "lanternfall/internal/shell/ui/paint"
+import "lanternfall/internal/content/paint"
 
 // icon is a picture on the 24 × 24 grid that all icons share.
 func icon(draw func(*paint.Sheet)) *Picture { return &Picture{24, 24, draw} }

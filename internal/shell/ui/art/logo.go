@@ -3,7 +3,7 @@ package art
 import (
 	"math"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 )
 
 // Logo is the game's name under a winged lantern. Its last four letters fall.

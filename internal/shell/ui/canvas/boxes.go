@@ -3,7 +3,7 @@ package canvas
 import (
 	"math"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 )
 
 type boxStyle int

@@ -9,8 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Canvas collects one frame's drawing.

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 )
 
 // phases is how many positions within a pixel a glyph is painted at, which

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lanternfall/internal/shell/ui/paint"
+	"lanternfall/internal/content/paint"
 )
 
 // Target is an *ebiten.Image or the final screen.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
-	"lanternfall/internal/shell/ui/paint"
 )
 
 // Align is the share of a text's width that lies left of its x.

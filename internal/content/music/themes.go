@@ -1,6 +1,6 @@
 package music
 
-import "lanternfall/internal/shell/sound/synth"
+import "lanternfall/internal/content/synth"
 
 // Names lists the themes.
 func Names() []string {

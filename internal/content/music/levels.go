@@ -1,6 +1,6 @@
 package music
 
-import "lanternfall/internal/shell/sound/synth"
+import "lanternfall/internal/content/synth"
 
 // meadow is an easy stroll in G major.
 func meadow() Theme {

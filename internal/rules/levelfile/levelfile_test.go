@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"lanternfall/assets"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 )
 
 func TestEveryBuiltInLevelOpensByNameWithoutWarnings(t *testing.T) {

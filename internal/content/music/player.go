@@ -1,6 +1,6 @@
 package music
 
-import "lanternfall/internal/shell/sound/synth"
+import "lanternfall/internal/content/synth"
 
 // Player plays a theme round and round. Notes ring on over the repeat as over
 // any other bar line, so the loop has no seam.

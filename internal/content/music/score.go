@@ -18,7 +18,7 @@ import (
 	"slices"
 	"strings"
 
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 // Theme is a piece that loops.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lanternfall/internal/shell/sound/synth"
+	"lanternfall/internal/content/synth"
 )
 
 func themes(t *testing.T, check func(t *testing.T, theme Theme)) {
