@@ -29,6 +29,7 @@ const claimCell = 3 // metres; more than two of the widest bodies
 
 func (r *roster) planPatrols() {
 	s := patrolPlanner{roster: r, world: r.level.World(), claimed: map[[2]int][]claim{}}
+	s.world.UseFirstFooting() // every run shares these tracks, and a patrol need not climb stairs
 	for i, solid := range r.level.Solids {
 		if solid.Motion != 0 {
 			s.dangers = append(s.dangers, s.world.Reach(i))

@@ -9,15 +9,17 @@ import (
 	"lanternfall/physics"
 )
 
-// A fit is the collider of a mesh, in the mesh's own space. Boxes and wedges
-// stay boxes and wedges under any transform, so one fit serves every copy.
+// A fit is a box or a prism that stands for a mesh, in the mesh's own space. It
+// stays one under any transform, so one fit serves every copy.
 type fit struct {
 	center physics.Vec3 // of a box
 	halves [3]physics.Vec3
 
-	isWedge  bool
-	triangle [3]physics.Vec3
-	along    physics.Vec3
+	polygon []physics.Vec3 // of any other prism
+	along   physics.Vec3
+
+	ends      [2][]physics.Vec3 // the mesh's own vertices at its corners, in pairs; none for a bounding box
+	tolerance float64           // how far they may be from it
 }
 
 var axes = [3]physics.Vec3{{X: 1}, {Y: 1}, {Z: 1}}
@@ -25,31 +27,55 @@ var axes = [3]physics.Vec3{{X: 1}, {Y: 1}, {Z: 1}}
 // emptyCube is the box that Blender draws for an empty of the cube type.
 var emptyCube = &fit{halves: axes}
 
-// fitMesh recognises a box, plane or wedge by its form alone, however it has
-// been turned, sheared or subdivided. Anything else gets a bounding box.
-func fitMesh(mesh *gltfio.Mesh) *fit {
-	points, normals := distinctPoints(mesh), mainNormals(mesh)
-	bounds := physics.BoundsOf(points[0], points...)
+// A form is what is known of a mesh's shape.
+type form struct {
+	points, normals []physics.Vec3
+
+	box   *fit  // the box, plane or wedge that its points span, or else its bounding box once that is asked for
+	prism *fit  // the box or prism that it looks like, if any
+	skin  *skin // how its triangles cover that
+}
+
+// newForm recognises a box, plane or prism however it has been turned, sheared or subdivided.
+func newForm(mesh *gltfio.Mesh) *form {
+	f := &form{points: distinctPoints(mesh), normals: mainNormals(mesh)}
+	bounds := physics.BoundsOf(f.points[0], f.points...)
 	size := bounds.Max.Dist(bounds.Min)
 	// Vertices are float32s: their error grows with their distance from the origin.
 	rounding := float64(1e-5*size) + float64(5e-7*bounds.Center().Len())
 
-	ends := normals
-	if len(normals) >= 2 { // a ramp may have been left open at its sides
-		ends = append(slices.Clip(normals), normals[0].Cross(normals[1]).Unit())
+	ends := f.normals
+	if len(ends) >= 2 { // a prism's ends may be small, or left open
+		ends = append(slices.Clip(ends), ends[0].Cross(ends[1]).Unit())
 	}
 	for _, forgiving := range []bool{false, true} {
 		for _, normal := range ends {
 			tolerance := rounding
-			if low, high := span(points, normal); forgiving { // of vertices placed by eye
+			if low, high := span(f.points, normal); forgiving { // of vertices placed by eye
 				tolerance = max(rounding, min(size/500, (high-low)/50))
 			}
-			if prism := fitPrism(points, normal, tolerance); prism != nil {
-				return prism
+			prism := fitPrism(f.points, normal, tolerance)
+			if prism == nil {
+				continue
+			}
+			if skin := skinOver(prism, mesh, rounding); skin != nil && (f.prism == nil || len(prism.polygon) <= 3) {
+				f.prism, f.skin = prism, skin
+			}
+			if len(prism.polygon) <= 3 {
+				f.box = prism
+				return f
 			}
 		}
 	}
-	return fitBoundingBox(points, normals)
+	return f
+}
+
+// boxed returns the collider that "collision: box" asks for.
+func (f *form) boxed() *fit {
+	if f.box == nil {
+		f.box = fitBoundingBox(f.points, f.normals)
+	}
+	return f.box
 }
 
 func distinctPoints(mesh *gltfio.Mesh) []physics.Vec3 {
@@ -125,17 +151,22 @@ func span(points []physics.Vec3, along physics.Vec3) (low, high float64) {
 func (f *fit) place(world *gltfio.Matrix) physics.Shape {
 	point := func(p physics.Vec3) physics.Vec3 { return world.Point(p).Snap() }
 	edge := func(e physics.Vec3) physics.Vec3 { return straighten(world.Direction(e)) }
-	if !f.isWedge {
+	if f.polygon == nil {
 		return newBox(point(f.center), edge(f.halves[0]), edge(f.halves[1]), edge(f.halves[2]))
 	}
-	corner, along := point(f.triangle[0]), edge(f.along)
-	b, c := edge(f.triangle[1].Sub(f.triangle[0])), edge(f.triangle[2].Sub(f.triangle[0]))
-	if hasArea(b, c) {
-		return physics.NewWedge([3]physics.Vec3{corner, corner.Add(b), corner.Add(c)}, along)
+	corner, along := point(f.polygon[0]), edge(f.along)
+	var offsets, polygon []physics.Vec3
+	for _, p := range f.polygon {
+		offset := edge(p.Sub(f.polygon[0]))
+		offsets, polygon = append(offsets, offset), append(polygon, corner.Add(offset))
 	}
-	// A wedge scaled flat is a plane.
+	b, c := offsets[len(offsets)/3], offsets[2*len(offsets)/3]
+	if hasArea(b, c) {
+		return physics.NewPrism(polygon, along)
+	}
+	// A prism scaled flat is a plane.
 	line := direction(b.Add(c.Scale(math.Copysign(1, b.Dot(c)))))
-	low, high := span([]physics.Vec3{{}, b, c}, line)
+	low, high := span(offsets, line)
 	center := corner.Add(line.Scale((low + high) / 2)).Add(along.Scale(0.5))
 	return newBox(center.Snap(), line.Scale((high-low)/2).Snap(), along.Scale(0.5).Snap(), physics.Vec3{})
 }

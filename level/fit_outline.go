@@ -48,9 +48,9 @@ func outline(points []physics.Vec3, normal physics.Vec3) []physics.Vec3 {
 }
 
 // corners drops the points of a convex outline that lie along its edges, give
-// or take the tolerance. It returns nil if there are many more than a box has.
+// or take the tolerance. It returns nil if there are many more than a prism may have.
 func corners(hull []physics.Vec3, tolerance float64) []physics.Vec3 {
-	const most = 8
+	const most = physics.MostSides + 4
 	if len(hull) < 3 {
 		return hull
 	}

@@ -7,37 +7,41 @@ import (
 	"lanternfall/physics"
 )
 
-// fitPrism returns a box or wedge if the points' two ends along the normal are
-// the same parallelogram or triangle, and every point lies between them.
-// For a plane, the two ends are one.
+// fitPrism returns a box or prism if the points' two ends along the normal are
+// the same convex polygon, and every point lies between them. For a plane, the
+// two ends are one.
 func fitPrism(points []physics.Vec3, normal physics.Vec3, tolerance float64) *fit {
 	low, high := span(points, normal)
 	near, far := end(points, normal, low, tolerance), end(points, normal, high, tolerance)
-	if len(near) != len(far) || len(near) < 3 || len(near) > 4 {
+	if len(near) != len(far) || len(near) < 3 || len(near) > physics.MostSides {
 		return nil
 	}
 	along := mean(far).Sub(mean(near))
+	var paired []physics.Vec3
 	for _, corner := range near {
-		if !slices.ContainsFunc(far, func(p physics.Vec3) bool { return p.Dist(corner.Add(along)) <= 2*tolerance }) {
+		i := slices.IndexFunc(far, func(p physics.Vec3) bool { return p.Dist(corner.Add(along)) <= 2*tolerance })
+		if i < 0 {
 			return nil
 		}
+		paired = append(paired, far[i])
 	}
 	if high-low <= tolerance {
 		along = physics.Vec3{}
 	} else if !between(points, near, along, 2*tolerance) {
 		return nil
 	}
-	if len(near) == 3 {
-		return &fit{isWedge: true, triangle: [3]physics.Vec3(near), along: along}
+	f := &fit{along: along, ends: [2][]physics.Vec3{near, paired}, tolerance: tolerance}
+	// The diagonals of a parallelogram cross at their middles.
+	if len(near) != 4 || near[0].Add(near[2]).Dist(near[1].Add(near[3])) > 2*tolerance {
+		f.polygon = near
+		return f
 	}
-	if near[0].Add(near[2]).Dist(near[1].Add(near[3])) > 2*tolerance {
-		return nil // the diagonals of a parallelogram cross at their middles
-	}
-	return &fit{center: mean(near).Add(along.Scale(0.5)), halves: [3]physics.Vec3{
+	f.center, f.halves = mean(near).Add(along.Scale(0.5)), [3]physics.Vec3{
 		near[1].Sub(near[0]).Add(near[2].Sub(near[3])).Scale(0.25),
 		near[3].Sub(near[0]).Add(near[2].Sub(near[1])).Scale(0.25),
 		along.Scale(0.5),
-	}}
+	}
+	return f
 }
 
 // end returns the corners of the points that lie at a height along the normal.

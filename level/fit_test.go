@@ -11,10 +11,17 @@ import (
 )
 
 // collider returns the corners of the solid made from a mesh under a matrix.
-func collider(t *testing.T, faces scenetest.Triangles, matrix [16]float64) (corners []physics.Vec3) {
+func collider(t *testing.T, faces scenetest.Triangles, matrix [16]float64) []physics.Vec3 {
+	t.Helper()
+	return colliderWith(t, nil, faces, matrix)
+}
+
+var boxed = scenetest.Props{"collision": "box"}
+
+func colliderWith(t *testing.T, props scenetest.Props, faces scenetest.Triangles, matrix [16]float64) (corners []physics.Vec3) {
 	t.Helper()
 	s := scenetest.Level()
-	s.Object("Thing", origin, faces, nil).Matrix = matrix
+	s.Object("Thing", origin, faces, props).Matrix = matrix
 	parseClean(t, s).Solids[1].Shape.Edges(func(a, b physics.Vec3) { corners = append(corners, a, b) })
 	return corners
 }
@@ -83,13 +90,17 @@ func TestBoxesPlanesAndWedgesCollideAsTheyLook(t *testing.T) {
 		},
 	} {
 		random := rand.New(rand.NewPCG(1, 2))
+		var props scenetest.Props
+		if name == "box without a bottom" { // turned over, it is a bin
+			props = boxed
+		}
 		for trial := range 150 {
 			p, faces := randomPlacement(random), shape(1+trial%4)
 			want := p.corners(shape(1))
-			if off := stray(collider(t, faces, p.matrix()), want); off > 0.002 {
+			if off := stray(colliderWith(t, props, faces, p.matrix()), want); off > 0.002 {
 				t.Errorf("%s %d: the collider is %.4f m off under %v", name, trial, off, p)
 			}
-			if off := stray(collider(t, scenetest.Map(faces, p.apply), unplaced.matrix()), want); off > 0.01 {
+			if off := stray(colliderWith(t, props, scenetest.Map(faces, p.apply), unplaced.matrix()), want); off > 0.01 {
 				t.Errorf("%s %d: the collider is %.4f m off with %v applied", name, trial, off, p)
 			}
 		}
@@ -116,7 +127,7 @@ func TestAWedgeShapedByEyeIsStillAWedge(t *testing.T) {
 	}
 }
 
-func TestAnyOtherMeshCollidesAsItsOrientedBoundingBox(t *testing.T) {
+func TestCollisionBoxGivesAnyOtherMeshItsOrientedBoundingBox(t *testing.T) {
 	sin, cos := math.Sincos(0.5)
 	turned := placement{v(cos, 0, -sin).Scale(4), v(0, 1, 0), v(sin, 0, cos), v(3, 2, 1)}
 	tilted := placement{v(cos, sin, 0).Scale(4), v(-sin, cos, 0), v(0, 0, 2), v(3, 2, 1)}
@@ -133,7 +144,7 @@ func TestAnyOtherMeshCollidesAsItsOrientedBoundingBox(t *testing.T) {
 		"a rounded box, tilt applied":    {scenetest.Map(rounded, tilted.apply), unplaced, tilted},
 		"a pyramid, which stays upright": {scenetest.Map(scenetest.Cube(1), func(q physics.Vec3) physics.Vec3 { return v(q.X*(1-q.Y)/2, q.Y, q.Z*(1-q.Y)/2) }), unplaced, unplaced},
 	} {
-		if off := stray(collider(t, c.faces, c.unapplied.matrix()), c.want.corners(scenetest.Cube(1))); off > 0.01 {
+		if off := stray(colliderWith(t, boxed, c.faces, c.unapplied.matrix()), c.want.corners(scenetest.Cube(1))); off > 0.01 {
 			t.Errorf("%s: the collider is %.4f m off", name, off)
 		}
 	}

@@ -37,14 +37,16 @@ type Level struct {
 
 // World returns a new physics world of the level's solids, in their order, at tick 0.
 func (l *Level) World() *physics.World {
-	l.worldOnce.Do(func() {
-		solids := make([]physics.Solid, len(l.Solids))
-		for i, solid := range l.Solids {
-			solids[i] = physics.Solid{Shape: solid.Shape, Motion: solid.Motion}
-		}
-		l.world = physics.NewWorld(solids, l.Motions)
-	})
+	l.worldOnce.Do(func() { l.world = l.newWorld() })
 	return l.world.Clone()
+}
+
+func (l *Level) newWorld() *physics.World {
+	solids := make([]physics.Solid, len(l.Solids))
+	for i, solid := range l.Solids {
+		solids[i] = physics.Solid{Shape: solid.Shape, Motion: solid.Motion}
+	}
+	return physics.NewWorld(solids, l.Motions)
 }
 
 // A Marker is a named place.

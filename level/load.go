@@ -22,7 +22,8 @@ type builder struct {
 	*Level
 	objects []object // by node; those outside the scene are blank
 	inScene []*object
-	fits    []*fit          // by mesh, found on first use
+	forms   []*form         // by mesh, found on first use
+	prisms  []*object       // those that collide as the box or prism that they look like
 	groups  map[string]bool // those that have an enemy
 	refusal *Error
 }
@@ -34,7 +35,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Level: &Level{file: file}, fits: make([]*fit, len(file.Meshes)), groups: map[string]bool{}}
+	b := &builder{Level: &Level{file: file}, forms: make([]*form, len(file.Meshes)), groups: map[string]bool{}}
 	for _, warning := range file.Warnings {
 		b.warn(Warning{Object: warning.Object, Problem: warning.Problem, Remedy: warning.Remedy})
 	}
@@ -66,4 +67,5 @@ func (b *builder) readObjects() {
 		}
 	}
 	b.checkSpawn()
+	b.hollowOut()
 }

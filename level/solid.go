@@ -27,7 +27,7 @@ const Ice = "ice"
 var (
 	surfaces = []string{"grass", "stone", "wood", "metal", Ice}
 
-	solidRules   = kindRules{kind: KindSolid, properties: []string{"surface"}, read: readSolid}
+	solidRules   = kindRules{kind: KindSolid, properties: []string{"surface", "collision"}, read: readSolid}
 	terrainRules = kindRules{kind: KindTerrain, spellChecked: true, read: readSolid}
 )
 
@@ -45,31 +45,11 @@ func (b *builder) addSolid(o *object, solid Solid) {
 		}
 		return
 	}
-	if o.kind == KindTerrain {
-		solid.Shape = physics.NewTerrain(b.terrainTriangles(o))
-	} else {
-		solid.Shape = b.fit(o).place(&o.node.World)
-	}
+	solid.Shape = b.collider(o, asMesh)
 	if solid.Shape == (physics.Shape{}) {
 		o.warn("give it a size, or delete it", "it has no area, so it is left out")
 		return
 	}
 	o.solid, b.Solids = len(b.Solids), append(b.Solids, solid)
 	b.addPart(o)
-}
-
-func (b *builder) terrainTriangles(o *object) [][3]physics.Vec3 {
-	triangles := make([][3]physics.Vec3, 0, o.mesh.Triangles())
-	for face := range b.Faces(Part{Node: o.index}) {
-		triangles = append(triangles, [3]physics.Vec3{face.Corners[0].Snap(), face.Corners[1].Snap(), face.Corners[2].Snap()})
-	}
-	return triangles
-}
-
-// fit returns the collider of an object's mesh, which its copies share.
-func (b *builder) fit(o *object) *fit {
-	if b.fits[o.node.Mesh] == nil {
-		b.fits[o.node.Mesh] = fitMesh(o.mesh)
-	}
-	return b.fits[o.node.Mesh]
 }

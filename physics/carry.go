@@ -9,6 +9,7 @@ import (
 type Ride struct {
 	Vel      Vec3    // of the ground underfoot, in metres a second
 	Sin, Cos float64 // of the angle that the ground turned through
+	Crushed  bool    // it was left no room, and has been put in the nearest free place
 }
 
 // Carry moves a body with the ground it stands on, and out of the way of any
@@ -18,18 +19,80 @@ func (w *World) Carry(b *Body) Ride {
 	if len(w.poses) == 1 {
 		return ride
 	}
-	if b.Grounded && w.Moves(b.Ground) {
-		motion := w.layout.solids[b.Ground].Motion
+	if motion := w.motionUnder(b); motion != 0 {
 		now, before := w.poses[motion], w.before[motion]
-		delta := now.Apply(before.Undo(b.Pos)).Sub(b.Pos)
 		turn := Vec2{now.Sin, now.Cos}.Turn(-before.Sin, before.Cos)
-		ride = Ride{Vel: delta.Scale(TicksPerSecond), Sin: turn.X, Cos: turn.Z}
-		w.drag(b, delta, motion)
+		ride = Ride{Vel: w.travel(motion, b.Pos).Scale(TicksPerSecond), Sin: turn.X, Cos: turn.Z}
 	}
-	if slices.ContainsFunc(w.solidsNear(b.bounds(b.Pos)), w.Moves) {
-		w.Free(b)
+	parts := 1
+	for _, i := range w.solidsNear(b.bounds(b.Pos)) {
+		if solid := &w.layout.solids[i]; solid.Motion != 0 && solid.Motion != w.motionUnder(b) {
+			parts = max(parts, w.partsOfTick(solid, b.Capsule, b.Pos))
+		}
 	}
+	if parts == 1 {
+		ride.Crushed = w.shove(b)
+		return ride
+	}
+	for part := range parts {
+		w.layout.place(w.before, w.partway(part, parts))
+		w.layout.place(w.poses, w.partway(part+1, parts))
+		ride.Crushed = w.shove(b) || ride.Crushed
+	}
+	w.layout.place(w.before, w.partway(0, parts))
 	return ride
+}
+
+// Brushed reports whether a shape with one of the world's motions touched a
+// capsule as the last tick ended or, if it is fast, at any time during it.
+func (w *World) Brushed(s Solid, c Capsule, feet Vec3) bool {
+	if s.Motion == 0 {
+		return s.Shape.Touches(c, feet)
+	}
+	for part, parts := 1, w.partsOfTick(&s, c, feet); part < parts; part++ {
+		if s.Shape.Touches(c, poseAt(w.layout.motions, s.Motion, w.partway(part, parts)).Undo(feet)) {
+			return true
+		}
+	}
+	return s.Shape.Touches(c, w.poses[s.Motion].Undo(feet))
+}
+
+// partsOfTick returns how many parts the last tick must be cut into, so that a solid cannot skip past a capsule.
+func (w *World) partsOfTick(s *Solid, c Capsule, feet Vec3) int {
+	const most = 1000
+	now := w.poses[s.Motion].Undo(feet)
+	travel := w.before[s.Motion].Undo(feet).Dist(now)
+	if !s.Shape.bounds.Grow(travel).Touches(c.bounds(now)) {
+		return 1
+	}
+	return min(max(1, c.strides(travel)), most)
+}
+
+// partway returns the time at which so many parts of the last tick had passed.
+func (w *World) partway(part, parts int) float64 {
+	return float64(w.tick-1) + float64(part)/float64(parts)
+}
+
+func (w *World) motionUnder(b *Body) int {
+	if !b.Grounded {
+		return 0
+	}
+	return w.layout.solids[b.Ground].Motion
+}
+
+// travel returns how far a motion has just taken a point.
+func (w *World) travel(motion int, p Vec3) Vec3 {
+	return w.poses[motion].Apply(w.before[motion].Undo(p)).Sub(p)
+}
+
+// shove is Carry from one set of poses to the next. A body that slips out of a
+// pinch by no more than its radius is not crushed.
+func (w *World) shove(b *Body) (crushed bool) {
+	if motion := w.motionUnder(b); motion != 0 {
+		w.drag(b, w.travel(motion, b.Pos), motion)
+	}
+	start := b.Pos
+	return w.MovesThrough(b.bounds(start)) && w.Free(b) && b.Pos.Dist(start) > b.Radius
 }
 
 // drag moves a rider by delta, against all but the solids that move with it.
@@ -69,7 +132,7 @@ func (w *World) Free(b *Body) (squeezed bool) {
 }
 
 // inReach reports whether a capsule could get between two places without
-// crossing a still solid. One that starts inside such a solid may go anywhere.
+// crossing a mesh or a still solid. One that starts inside such a solid may go anywhere.
 func (w *World) inReach(c Capsule, from, to Vec3) bool {
 	hit, blocked := w.ray(from.Up(c.Height/2), to.Up(c.Height/2), true)
 	return !blocked || hit.Fraction == 0

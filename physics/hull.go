@@ -5,12 +5,11 @@ import (
 	"slices"
 )
 
-// A hull is a convex solid: a box, a wedge, or one triangle of terrain.
+// A hull is a convex solid: a box, a prism, or one triangle of a mesh.
 type hull struct {
-	corners [8]Vec3
-	planes  [6]plane
-	sides   int // planes in use
-	faces   int // the first of them, which have area: a triangle's rim has none
+	corners []Vec3
+	planes  []plane
+	faces   int // the first planes, which have area: a triangle's rim has none
 	edges   [][2]uint8
 	bounds  Bounds
 	outline *outline // nil unless the hull is an upright box or prism
@@ -31,12 +30,11 @@ var (
 	boxEdges = [][2]uint8{
 		{0, 1}, {2, 3}, {4, 5}, {6, 7}, {0, 2}, {1, 3}, {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7},
 	}
-	wedgeEdges    = [][2]uint8{{0, 1}, {1, 2}, {2, 0}, {3, 4}, {4, 5}, {5, 3}, {0, 3}, {1, 4}, {2, 5}}
-	triangleEdges = wedgeEdges[:3]
+	triangleEdges = [][2]uint8{{0, 1}, {1, 2}, {2, 0}}
 )
 
 func box(center Vec3, axes [3]Vec3) Shape {
-	h := &hull{sides: 6, faces: 6, edges: boxEdges}
+	h := &hull{corners: make([]Vec3, 8), planes: make([]plane, 6), faces: 6, edges: boxEdges}
 	for i := range h.corners {
 		h.corners[i] = center
 		for bit, axis := range axes {
@@ -48,45 +46,49 @@ func box(center Vec3, axes [3]Vec3) Shape {
 		h.planes[2*i] = planeThrough(center.Add(axis), normal)
 		h.planes[2*i+1] = planeThrough(center.Sub(axis), normal.Scale(-1))
 	}
-	return h.shape(h.corners[:])
+	return h.shape()
 }
 
-func wedge(t [3]Vec3, extent Vec3) Shape {
-	h := &hull{sides: 5, faces: 5, edges: wedgeEdges}
-	for i, p := range t {
-		h.corners[i], h.corners[i+3] = p, p.Add(extent)
+func prism(polygon []Vec3, normal, extent Vec3) Shape {
+	sides := len(polygon)
+	h := &hull{corners: slices.Clone(polygon), planes: make([]plane, 2+sides), faces: 2 + sides, edges: make([][2]uint8, 3*sides)}
+	for i, p := range polygon {
+		h.corners = append(h.corners, p.Add(extent))
+		this, next, far := uint8(i), uint8((i+1)%sides), uint8(sides)
+		h.edges[i], h.edges[sides+i], h.edges[2*sides+i] = [2]uint8{this, next}, [2]uint8{far + this, far + next}, [2]uint8{this, far + this}
 	}
-	end := along(triangleNormal(t), extent)
-	h.planes[0] = planeThrough(h.corners[3], end)
-	h.planes[1] = planeThrough(t[0], end.Scale(-1))
-	h.setRim(&t, extent)
-	return h.shape(h.corners[:6])
+	end := along(normal, extent)
+	h.planes[0] = planeThrough(h.corners[sides], end)
+	h.planes[1] = planeThrough(polygon[0], end.Scale(-1))
+	h.setRim(polygon, extent)
+	return h.shape()
 }
 
-// shape finishes a hull whose planes are set.
-func (h *hull) shape(corners []Vec3) Shape {
-	h.bounds = BoundsOf(corners[0], corners...)
+// shape finishes a hull whose corners and planes are set.
+func (h *hull) shape() Shape {
+	h.bounds = BoundsOf(h.corners[0], h.corners...)
 	leans := func(pl plane) bool { return pl.normal.Y != 0 && pl.normal.XZ() != Vec2{} }
-	if !slices.ContainsFunc(h.planes[:h.sides], leans) {
-		h.outline = newOutline(slices.DeleteFunc(slices.Clone(corners), func(p Vec3) bool { return p.Y > h.bounds.Center().Y }))
+	if !slices.ContainsFunc(h.planes, leans) {
+		h.outline = newOutline(slices.DeleteFunc(slices.Clone(h.corners), func(p Vec3) bool { return p.Y > h.bounds.Center().Y }))
 	}
 	return Shape{hull: h, bounds: h.bounds}
 }
 
-// setTriangle makes h a wedge of no thickness.
+// setTriangle makes h a prism of no thickness.
 func (h *hull) setTriangle(triangle *facet) {
-	t, normal := &triangle.corners, triangle.normal
-	h.sides, h.faces, h.edges, h.bounds = 5, 2, triangleEdges, triangle.bounds
-	copy(h.corners[:], t[:])
-	h.planes[0] = planeThrough(t[0], normal)
-	h.planes[1] = planeThrough(t[0], normal.Scale(-1))
-	h.setRim(t, normal)
+	if h.planes == nil {
+		h.planes, h.faces, h.edges = make([]plane, 5), 2, triangleEdges
+	}
+	h.corners, h.bounds = triangle.corners[:], triangle.bounds
+	h.planes[0] = planeThrough(h.corners[0], triangle.normal)
+	h.planes[1] = planeThrough(h.corners[0], triangle.normal.Scale(-1))
+	h.setRim(h.corners, triangle.normal)
 }
 
-func (h *hull) setRim(t *[3]Vec3, extent Vec3) {
-	for i, p := range t {
-		normal := t[(i+1)%3].Sub(p).Cross(extent).Unit()
-		h.planes[2+i] = planeThrough(p, along(normal, p.Sub(t[(i+2)%3])))
+func (h *hull) setRim(polygon []Vec3, extent Vec3) {
+	for i, p := range polygon {
+		normal := polygon[(i+1)%len(polygon)].Sub(p).Cross(extent).Unit()
+		h.planes[2+i] = planeThrough(p, along(normal, p.Sub(polygon[(i+2)%len(polygon)])))
 	}
 }
 
@@ -191,7 +193,7 @@ func (s spine) nearestOn(a, b Vec3) (onEdge, onSpine Vec3) {
 }
 
 func (h *hull) holds(p Vec3) bool {
-	for i := range h.sides {
+	for i := range h.planes {
 		if h.planes[i].height(p) > 1e-9 {
 			return false
 		}
@@ -203,7 +205,7 @@ func (h *hull) holds(p Vec3) bool {
 // the hull, and the normal where it enters. The line misses if enter > leave.
 func (h *hull) clip(from, delta Vec3) (enter, leave float64, normal Vec3) {
 	enter, leave = math.Inf(-1), math.Inf(1)
-	for i := range h.sides {
+	for i := range h.planes {
 		pl := &h.planes[i]
 		height, rate := pl.height(from), pl.normal.Dot(delta)
 		switch {

@@ -15,17 +15,18 @@ type Motion struct {
 	Spin   float64 // degrees a second, anticlockwise from above
 }
 
-// pose returns where the motion has got to, leaving out its parent.
-func (m Motion) pose(tick int) Pose {
+// pose returns where the motion has got to, leaving out its parent. The tick need not be whole.
+func (m Motion) pose(tick float64) Pose {
 	pose := Rest()
 	if m.Spin != 0 {
-		degrees := math.Mod(float64(m.Spin*float64(tick))/TicksPerSecond, 360)
+		degrees := math.Mod(float64(m.Spin*tick)/TicksPerSecond, 360)
 		pose.Sin, pose.Cos = SinCos(float64(degrees * (math.Pi / 180)))
 		pose.Offset = m.Pivot.Sub(pose.Turn(m.Pivot))
 	}
 	if m.Ticks > 0 {
-		phase := tick % (2 * m.Ticks)
-		t := float64(min(phase, 2*m.Ticks-phase)) / float64(m.Ticks)
+		lap := float64(2 * m.Ticks)
+		phase := math.Mod(tick, lap)
+		t := lesser(phase, lap-phase) / float64(m.Ticks)
 		eased := float64(t*t) * (3 - float64(2*t))
 		pose.Offset = pose.Offset.Add(m.Travel.Scale(eased))
 	}
@@ -33,11 +34,13 @@ func (m Motion) pose(tick int) Pose {
 }
 
 // PoseAt returns the pose of one of a list of motions at any tick.
-func PoseAt(motions []Motion, motion, tick int) Pose {
+func PoseAt(motions []Motion, motion, tick int) Pose { return poseAt(motions, motion, float64(tick)) }
+
+func poseAt(motions []Motion, motion int, tick float64) Pose {
 	if motion == 0 {
 		return Rest()
 	}
-	return PoseAt(motions, motions[motion].Parent, tick).after(motions[motion].pose(tick))
+	return poseAt(motions, motions[motion].Parent, tick).after(motions[motion].pose(tick))
 }
 
 // sweep returns bounds that hold b throughout the motion, leaving out its parent.

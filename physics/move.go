@@ -1,7 +1,5 @@
 package physics
 
-import "math"
-
 // StepHeight is the tallest step that a body walks up or down, in metres.
 const StepHeight = 0.35
 
@@ -44,7 +42,7 @@ func (w *World) Move(b *Body, delta Vec3) Contacts {
 	switch {
 	case delta.Y > 0:
 		m.rise(delta.Y)
-	case !m.Grounded || !m.followGround():
+	case !m.Grounded || !m.followGround() && !m.followTrough():
 		m.fall(-delta.Y)
 	}
 	if *b = m.Body; b.Grounded {
@@ -60,17 +58,13 @@ type mover struct {
 	pieces   []piece
 	heading  Vec2
 	contacts Contacts
+	wedged   bool // steep faces hold it up between them
 }
 
 func (w *World) newMover(b *Body, delta Vec3) mover {
 	// Pushes, steps and slopes can take the body about as far again as delta does.
 	margin := delta.Len() + StepHeight + float64(b.Radius/2)
 	return mover{Body: *b, world: w, pieces: w.piecesNear(b.bounds(b.Pos).Grow(margin)), heading: delta.XZ()}
-}
-
-// strides returns how many equal parts a distance must be cut into.
-func (m *mover) strides(distance float64) int {
-	return int(math.Ceil(2*distance/m.Radius - 1e-6))
 }
 
 func (m *mover) walk(delta Vec2) {
@@ -101,29 +95,39 @@ func (m *mover) rise(height float64) {
 }
 
 func (m *mover) fall(depth float64) {
-	m.Grounded = false
+	m.Grounded, m.wedged = false, false
 	count := m.strides(depth)
 	for range count {
 		stride := Vec3{Y: -depth / float64(count)}
-		fraction, floor, lands := m.firstHit(stride, m.supports)
+		fraction, floor, lands := m.firstHit(stride, m.landsOn)
 		if lands && m.strideTo(m.Pos.Add(stride.Scale(fraction)), walking) {
-			m.Grounded, m.Ground = true, floor.solid
+			m.Grounded, m.Ground, m.wedged = true, floor.solid, false
 			return
 		}
-		if !m.strideTo(m.Pos.Add(stride), walking) {
-			// Wedged between steep faces: that has to count as ground, or it is a trap.
+		// To be wedged between steep faces has to count as ground, or it is a trap.
+		if !m.strideTo(m.Pos.Add(stride), falling) || m.wedged {
 			if _, under, held := m.firstHit(stride, anything); held {
-				m.Grounded, m.Ground = true, under.solid
+				m.Grounded, m.Ground, m.wedged = true, under.solid, true
 			}
 			return
 		}
 	}
 }
 
+// followTrough keeps a body that is wedged between steep faces on its feet.
+func (m *mover) followTrough() bool {
+	trial := *m
+	if trial.fall(stepReach); !trial.Grounded || !trial.wedged || m.world.firstFooting {
+		return false
+	}
+	m.Pos, m.Ground = trial.Pos, trial.Ground
+	return true
+}
+
 // followGround keeps a walking body on ground that drops by no more than a step.
 func (m *mover) followGround() bool {
 	drop := Vec3{Y: -stepReach}
-	fraction, floor, found := m.firstHit(drop, m.supports)
+	fraction, floor, found := m.firstHit(drop, m.landsOn)
 	if !found {
 		return false
 	}
@@ -155,27 +159,3 @@ func (m *mover) firstHit(delta Vec3, counts func(p *piece, g gap, feet Vec3) boo
 }
 
 func anything(*piece, gap, Vec3) bool { return true }
-
-// supports reports whether a contact holds up a body with its feet at feet.
-// The lip of a ledge does so for one who heads onto it, which also catches a
-// jump that falls just short, and the lip of a stair does so either way.
-func (m *mover) supports(p *piece, g gap, feet Vec3) bool {
-	if !g.edge {
-		return Walkable(g.normal)
-	}
-	if g.normal.Y <= 0 || g.point.Y-feet.Y > stepReach {
-		return false
-	}
-	if Walkable(g.normal) {
-		return true
-	}
-	return p.hull.walkableAt(p.atRest(g.point)) &&
-		(g.normal.XZ().Dot(m.heading) < 0 || m.Grounded && m.floorWithinStepOf(g.point.Y))
-}
-
-// floorWithinStepOf reports whether there is ground straight under the body,
-// no more than a step below the given height.
-func (m *mover) floorWithinStepOf(height float64) bool {
-	hit, found := m.world.Ray(m.Pos.Up(m.Radius), m.Pos.XZ().At(lesser(height, m.Pos.Y+m.Radius)-stepReach))
-	return found && Walkable(hit.Normal)
-}

@@ -23,11 +23,11 @@ func (w *World) Sees(from, to Vec3) bool {
 	return !blocked
 }
 
-func (w *World) ray(from, to Vec3, stillOnly bool) (first Hit, found bool) {
+func (w *World) ray(from, to Vec3, pastMovingHulls bool) (first Hit, found bool) {
 	first.Fraction = 1
 	for _, i := range w.solidsNear(BoundsOf(from, to)) {
 		solid := &w.layout.solids[i]
-		if stillOnly && solid.Motion != 0 {
+		if pastMovingHulls && solid.Motion != 0 && solid.Shape.hull != nil {
 			continue
 		}
 		pose := w.poses[solid.Motion]
@@ -75,9 +75,9 @@ func (w *World) Overlaps(c Capsule, pos Vec3) (solid int, found bool) {
 // Penetration returns the shortest move that takes a capsule out of the solid
 // that it is deepest in. That may put it into another.
 func (w *World) Penetration(c Capsule, pos Vec3) (out Vec3, sunk bool) {
-	m := mover{Body: Body{Capsule: c}, pieces: w.piecesNear(c.bounds(pos))}
-	deepest, g, _ := m.worstOverlap(pos, shuffling)
-	return g.normal.Scale(c.Radius - g.distance), deepest != nil
+	m := mover{Body: Body{Capsule: c}, world: w, pieces: w.piecesNear(c.bounds(pos))}
+	deepest, _, sunk := m.worstOverlap(pos, shuffling)
+	return deepest.normal.Scale(c.Radius - deepest.distance), sunk
 }
 
 // A Floor is the stretch of a vertical line that lies within one solid.

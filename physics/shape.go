@@ -38,15 +38,27 @@ func NewBox(center, halfX, halfY, halfZ Vec3) Shape {
 }
 
 // NewWedge returns the prism that a triangle sweeps out as it moves by along.
-func NewWedge(triangle [3]Vec3, along Vec3) Shape {
-	normal := triangleNormal(triangle)
+func NewWedge(triangle [3]Vec3, along Vec3) Shape { return NewPrism(triangle[:], along) }
+
+// MostSides is how many sides a prism can have. The work that resolv does for
+// one contact grows with the square of it.
+const MostSides = 32
+
+// NewPrism returns the prism that a flat, convex polygon sweeps out as it moves
+// by along. It is empty if the polygon has no area, or more than MostSides corners.
+func NewPrism(polygon []Vec3, along Vec3) Shape {
+	sides := len(polygon)
+	if sides < 3 || sides > MostSides {
+		return Shape{}
+	}
+	normal := triangleNormal([3]Vec3{polygon[0], polygon[sides/3], polygon[2*sides/3]})
 	if normal == (Vec3{}) {
 		return Shape{}
 	}
 	if math.Abs(along.Dot(normal)) < thinnest {
 		along = normal.Scale(-thinnest)
 	}
-	return wedge(triangle, along)
+	return prism(polygon, normal, along)
 }
 
 // Bounds returns the shape's bounds at rest.
@@ -74,8 +86,8 @@ func (s Shape) Touches(c Capsule, pos Vec3) (touches bool) {
 	if s.terrain == nil {
 		return s.hull != nil && s.bounds.Touches(area) && s.hull.nearest(c.spine(pos), c.Radius, 0).distance < c.Radius
 	}
+	var h hull
 	s.terrain.each(area, nil, func(triangle *facet) {
-		var h hull
 		h.setTriangle(triangle)
 		touches = touches || h.nearest(c.spine(pos), c.Radius, 0).distance < c.Radius
 	})
@@ -115,6 +127,9 @@ type spine struct {
 func (c Capsule) spine(feet Vec3) spine {
 	return spine{feet.Up(c.Radius), greater(0, c.Height-float64(2*c.Radius))}
 }
+
+// strides returns how many equal parts a distance must be cut into, so that none passes through anything.
+func (c Capsule) strides(distance float64) int { return int(math.Ceil(2*distance/c.Radius - 1e-6)) }
 
 func (c Capsule) bounds(feet Vec3) Bounds {
 	r := c.Radius

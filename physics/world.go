@@ -18,6 +18,8 @@ type World struct {
 	before  []Pose // a tick earlier
 	open    []bool // by solid
 	tick    int
+
+	firstFooting bool
 }
 
 // A layout is the part of a World that never changes, shared by its clones.
@@ -33,6 +35,8 @@ type scratch struct {
 	solids    []int
 	pieces    []piece
 	triangles []*hull
+
+	walls, floors []touch
 }
 
 // NewWorld returns a world at tick 0. motions[0] stands for "still" and is
@@ -70,7 +74,7 @@ func (w *World) Clone() *World {
 
 // CopyFrom makes w equal to other, reusing its memory.
 func (w *World) CopyFrom(other *World) {
-	w.layout, w.tick = other.layout, other.tick
+	w.layout, w.tick, w.firstFooting = other.layout, other.tick, other.firstFooting
 	w.poses = append(w.poses[:0], other.poses...)
 	w.before = append(w.before[:0], other.before...)
 	w.open = append(w.open[:0], other.open...)
@@ -81,13 +85,13 @@ func (w *World) SetTick(tick int) {
 	if tick == w.tick+1 {
 		w.before, w.poses = w.poses, w.before
 	} else {
-		w.layout.place(w.before, max(tick-1, 0))
+		w.layout.place(w.before, float64(max(tick-1, 0)))
 	}
-	w.layout.place(w.poses, tick)
+	w.layout.place(w.poses, float64(tick))
 	w.tick = tick
 }
 
-func (l *layout) place(poses []Pose, tick int) {
+func (l *layout) place(poses []Pose, tick float64) {
 	for i := 1; i < len(poses); i++ {
 		motion := &l.motions[i]
 		poses[i] = motion.pose(tick)
@@ -120,6 +124,11 @@ func (w *World) Bounds() Bounds { return w.layout.bounds }
 
 // Reach returns bounds that hold one solid at every tick.
 func (w *World) Reach(solid int) Bounds { return w.layout.broad.reach[solid] }
+
+// MovesThrough reports whether some moving solid may enter an area, at any tick.
+func (w *World) MovesThrough(area Bounds) bool {
+	return slices.ContainsFunc(w.solidsNear(area), w.Moves)
+}
 
 // solidsNear lists the closed solids that can reach area. The list lasts until the next query.
 func (w *World) solidsNear(area Bounds) []int {

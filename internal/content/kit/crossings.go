@@ -175,7 +175,7 @@ func (s Spot) Spring(height float64) {
 		return drum.With(shape.Lathe(8, skin.Ring(1, 0.3), skin.Ring(0.65, 0.3)),
 			shape.Lathe(8, shape.Plain(0xfff0d8).Ring(0.65, 0.3), shape.Plain(0xfff0d8).Ring(0.35, 0.3)),
 			shape.Lathe(8, skin.Ring(0.35, 0.3), skin.Ring(0, 0.3)))
-	}), "wood").Set("height", height)
+	}), "wood").Set("height", height).Set("collision", "box")
 }
 
 // Chimney stands two walls here, either side of the way ahead, to wall-jump

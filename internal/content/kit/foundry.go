@@ -138,7 +138,7 @@ func (s Spot) Ingots() {
 			bar := shape.Lathe(4, brass.Ring(0.707, 0), brass.Ring(0.56, 1), brass.Ring(0, 1)).Scale(0.55, 0.3, 1.4)
 			return bar.Move(float64(n%2)*0.64-0.32, float64(n/2)*0.3, 0).RotateY(float64(n/2) * 90)
 		})
-	}), "metal")
+	}), "metal").Set("collision", "box")
 }
 
 // anvil returns one that is 1 high, with a face 1 wide and 1 deep, and its horn toward +X.

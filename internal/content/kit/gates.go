@@ -14,7 +14,7 @@ func (s Spot) Gate(group string, width, height float64) {
 			gate.Add(shape.Box(width-0.1, 0.16, 0.2, shape.Paint{}).Move(0, height*y, 0))
 		}
 		return gate.Gradient(0, shape.White, height, 0x7060a8).Glowing(s.Palette.Crystal)
-	}, width, height), "metal").Set("group", group)
+	}, width, height), "metal").Set("group", group).Set("collision", "box")
 }
 
 // Gatehouse builds a causeway from here through a wall with a Gate, too wide

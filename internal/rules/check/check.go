@@ -33,7 +33,6 @@ func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
 	r.checkMusic()
 	r.checkSigns(options.Controls)
 	r.checkPlaces()
-	r.checkColliders()
 	r.checkViews()
 	r.checkRoutes(ctx, options.Search)
 	r.sort()

@@ -47,7 +47,6 @@ func TestEachFaultIsReportedOnceByItsObject(t *testing.T) {
 			s.Box("Crate", v(5, 1, 0), v(3, 2, 3), nil)
 			s.Empty("Pickup", v(5, 1, 0), nil)
 		},
-		`warning "Dome": its mesh is up to 2.2 m`: func(s *scenetest.Scene) { s.Object("Dome", v(7, 0, 7), scaled(scenetest.Ball(32), 3), nil) },
 		`warning "Spawn": the view from here is too heavy`: func(s *scenetest.Scene) {
 			s.Object("Decor lawn", v(0, 0, -9), scenetest.Plane(180), nil)
 		},

@@ -16,6 +16,10 @@ const headerMark = "#!"
 // maxHeader is room for the name of every node in a level.
 const maxHeader = 4 << 20
 
+// footing is the version of how bodies meet steps and troughs in a mesh. A
+// recording with no such header was made under the first, and is played under it.
+const footing = 2
+
 // levelHeader says which level a script was made in.
 type levelHeader struct {
 	Hash  string `json:"hash"`
@@ -38,6 +42,8 @@ func (s *Script) parseHeader(line string) error {
 	switch strings.ToLower(name) {
 	case "rules":
 		return decode(&s.Rules)
+	case "footing":
+		return decode(&s.footing)
 	case "level":
 		var made levelHeader
 		err := decode(&made)
@@ -62,6 +68,9 @@ func (s *Script) appendHeaders(text []byte) []byte {
 	}
 	if s.LevelHash != "" {
 		text = appendHeader(text, "level", levelHeader{s.LevelHash, s.Title})
+		if !s.Options.FirstFooting {
+			text = appendHeader(text, "footing", footing)
+		}
 	}
 	if s.Options.Assists != (sim.Assists{}) {
 		text = appendHeader(text, "assists", s.Options.Assists)

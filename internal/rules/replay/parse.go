@@ -80,6 +80,7 @@ func Parse(name string, data []byte) (*Script, error) {
 			return nil, fmt.Errorf("%s: line %d: %w", name, number, err)
 		}
 	}
+	script.Options.FirstFooting = script.LevelHash != "" && script.footing < footing
 	return script, nil
 }
 

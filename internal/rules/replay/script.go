@@ -25,6 +25,7 @@ type Script struct {
 	LevelHash string // and the level it was made in
 	Title     string
 	Options   sim.Options
+	footing   int
 
 	spans []span
 	ticks int

@@ -23,6 +23,8 @@ type Assists = player.Assists
 type Options struct {
 	Assists Assists
 	Resume  *Progress // nil starts at the spawn
+
+	FirstFooting bool // for a recording that needs [physics.World.UseFirstFooting]
 }
 
 // A Sim is one run of one level.
@@ -70,6 +72,9 @@ func (p *Prepared) Start(options Options) *Sim {
 		level: lvl, world: world, crowd: p.crowd.Clone(), events: new(event.List),
 		struck: make([]bool, len(lvl.Enemies)), lit: make([]bool, len(lvl.Checkpoints)),
 		pickups: make([]int, len(lvl.Pickups)), lock: lockOn{enemy: none}, lantern: none, sign: none,
+	}
+	if options.FirstFooting {
+		world.UseFirstFooting()
 	}
 	if options.Resume != nil {
 		s.restore(options.Resume)
