@@ -46,7 +46,7 @@ func (i inside) KeepWatching(script *replay.Script) {
 	if r := g.run; g.menus.Top().Name != menus.PlayScreen || r.script == nil || r.script.ended || r.Sim.Finished() {
 		g.watch(script)
 		g.run.hud.SkipTitle()
-		g.settings.Resolution, g.display.Light = 0, 1
+		g.display.Light = 1
 	}
 }
 

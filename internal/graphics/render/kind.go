@@ -9,7 +9,7 @@ import (
 type Kind int
 
 const (
-	// Auto starts on Tetra3D and changes to what holds the frame rate.
+	// Auto leaves the choice to whoever times the frames. A Renderer takes it as Tetra3D.
 	Auto Kind = iota
 	// Tetra3D draws through Tetra3D's camera, on the GPU.
 	Tetra3D

@@ -48,7 +48,9 @@ func stairProfile(steps int, rise, tread, lean, bevel float64) (profile [][2]flo
 	return append(profile, [2]float64{ahead + 40, float64(steps) * rise})
 }
 
-func heading(degrees float64) physics.Vec2 { return forward.Turn(physics.SinCos(degrees * math.Pi / 180)) }
+func heading(degrees float64) physics.Vec2 {
+	return forward.Turn(physics.SinCos(degrees * math.Pi / 180))
+}
 
 func TestNoStepThatTheRulesAllowSlowsTheHeroOnAnyMesh(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -4,8 +4,10 @@ package display
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -23,19 +25,22 @@ type Display struct {
 
 	ShowStats, ShowDebug bool
 
-	settings *store.Settings
-	ui       *ui.UI
-	window   window
-	renderer *render.Renderer // made by the first Draw
-	picture  *ebiten.Image    // the scene as last drawn
-	moved    bool             // the scene has changed since
-	stale    bool             // the window or the settings have
-	direct   bool             // DrawFinalScreen is being called
+	settings  *store.Settings
+	ui        *ui.UI
+	window    window
+	renderer  *render.Renderer // made by the first Draw
+	chooser   *chooser
+	lastDrawn time.Time     // zero unless the last frame was one for the chooser to judge
+	dot       *ebiten.Image // for waiting on the graphics card
+	picture   *ebiten.Image // the scene as last drawn
+	moved     bool          // the scene has changed since
+	stale     bool          // the window or the settings have
+	direct    bool          // DrawFinalScreen is being called
 }
 
 // New returns a display that follows the settings, and keeps the window's size in them.
 func New(settings *store.Settings, overlay *ui.UI) *Display {
-	return &Display{Size: ui.Display{W: 640, H: 360, Density: 1}, settings: settings, ui: overlay}
+	return &Display{Size: ui.Display{W: 640, H: 360, Density: 1}, settings: settings, ui: overlay, chooser: newChooser()}
 }
 
 // SceneMoved makes the next Draw render the scene again.
@@ -52,6 +57,8 @@ func (d *Display) Fade(target, dt float64) {
 func (d *Display) Draw(screen *ebiten.Image, scene *view.View, covered bool) {
 	if scene != nil && (d.moved || d.stale) {
 		d.render(scene, covered)
+	} else {
+		d.lastDrawn = time.Time{}
 	}
 	if d.direct {
 		// Ebitengine stops presenting frames once its offscreen goes untouched.
@@ -73,17 +80,57 @@ func (d *Display) render(scene *view.View, covered bool) {
 	if d.renderer == nil {
 		d.renderer = render.New(d.Kind)
 	}
-	d.renderer.SetKind(d.Kind)
-	if covered && !d.stale && d.picture != nil {
-		// A large panel slows frames too, and Auto must not blame the renderer.
-		size := d.picture.Bounds().Size()
-		d.picture = d.renderer.Draw(scene.Scene(), scene.Camera(), size.X, size.Y)
-	} else {
-		// On an upright screen the setting is the picture's width, so that turning a phone leaves the pixels the same size.
-		lines := d.settings.Resolution * max(d.Size.H, d.Size.W) / d.Size.W
-		d.picture = d.renderer.Frame(scene.Scene(), scene.Camera(), d.Size.W, d.Size.H, lines)
+	// On an upright screen the setting is the picture's width, so that turning a phone leaves the pixels the same size.
+	lines := d.settings.Resolution * max(d.Size.H, d.Size.W) / d.Size.W
+	chosen, auto := choice{kind: d.Kind}, d.Kind == render.Auto
+	if auto {
+		if width, height := pictureSize(d.Size.W, d.Size.H, lines, 1); min(width, height) != d.chooser.lines {
+			d.chooser.lines = min(width, height)
+			d.chooser.reconsider()
+		}
+		chosen = d.chooser.choice
 	}
-	d.moved, d.stale = false, false
+	// A large panel slows frames too, and Auto must not blame the scene.
+	judged := auto && !covered
+	timed := judged && d.chooser.wantsWork()
+	drawn := time.Now()
+	if timed {
+		d.waitForCard()
+	}
+	began := time.Now()
+	width, height := pictureSize(d.Size.W, d.Size.H, lines, scales[chosen.step])
+	d.renderer.SetKind(chosen.kind)
+	d.picture, d.moved, d.stale = d.renderer.Draw(scene.Scene(), scene.Camera(), width, height), false, false
+	if timed {
+		d.waitForCard()
+	}
+	if judged && !d.lastDrawn.IsZero() {
+		d.chooser.observe(drawn.Sub(d.lastDrawn), time.Since(began), ebiten.IsVsyncEnabled())
+	} else {
+		d.chooser.interrupt()
+	}
+	if d.lastDrawn = drawn; !judged {
+		d.lastDrawn = time.Time{}
+	}
+}
+
+// waitForCard returns once the picture has really been drawn, by reading a pixel that depends on it.
+func (d *Display) waitForCard() {
+	if d.dot == nil {
+		d.dot = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	d.dot.DrawImage(d.picture, nil)
+	d.dot.ReadPixels(make([]byte, 4))
+}
+
+// pictureSize has the screen's shape, and is never more than its own size. 0 lines are the screen's own.
+func pictureSize(screenWidth, screenHeight, lines int, scale float64) (width, height int) {
+	if lines <= 0 || lines > screenHeight {
+		lines = screenHeight
+	}
+	side := func(pixels float64) int { return max(1, min(int(math.Round(pixels)), render.MaxSide)) }
+	height = side(float64(lines) * scale)
+	return side(float64(height) * float64(screenWidth) / float64(max(screenHeight, 1))), height
 }
 
 // FieldOfView is the angle from top to bottom, in degrees. An upright screen
@@ -114,13 +161,14 @@ func (d *Display) Readout() []string {
 	}
 	return []string{
 		fmt.Sprintf("%s, %d × %d", name, stats.Width, stats.Height),
-		fmt.Sprintf("%.1f ms, %.0f fps", stats.FrameTime.Seconds()*1000, ebiten.ActualFPS()),
+		fmt.Sprintf("%.1f ms, %.0f fps", 1000/max(ebiten.ActualFPS(), 1), ebiten.ActualFPS()),
 		fmt.Sprintf("%d triangles", stats.Triangles),
 	}
 }
 
 // ForgetScene lets go of the last scene drawn.
 func (d *Display) ForgetScene() {
+	d.chooser.reconsider()
 	if d.renderer != nil {
 		d.renderer.Forget()
 	}

@@ -62,7 +62,7 @@ func (m Settings) pictureRows() []ui.Row {
 			At:      max(slices.Index(renderers, m.Renderer.String()), 0),
 			Set:     func(at int) { m.setRenderer(renderers[at]) },
 		}},
-		{Label: "Resolution", Widget: m.resolutionChoice(), Help: "Lines in the picture. Text is always as sharp as the screen."},
+		{Label: "Resolution", Widget: m.resolutionChoice(), Help: "Lines in the picture; Auto draws fewer if it must. Text is always as sharp as the screen."},
 	}
 	if display.HasWindow() {
 		rows = append(rows,

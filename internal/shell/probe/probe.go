@@ -30,7 +30,7 @@ type Probe interface {
 	// Mute keeps the sound device shut. Call it before the first frame.
 	Mute()
 
-	// KeepWatching starts a run of the level unless one is showing, at the window's own resolution.
+	// KeepWatching starts a run of the level unless one is showing.
 	KeepWatching(*replay.Script)
 	// SetRenderer chooses what draws the following frames.
 	SetRenderer(render.Kind)

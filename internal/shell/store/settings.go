@@ -49,7 +49,7 @@ func DefaultSettings() Settings {
 		MasterVolume: 1, MusicVolume: 0.7, EffectsVolume: 1,
 		SensitivityX: controls.SensitivityX, SensitivityY: controls.SensitivityY, FieldOfView: 60, CameraSwing: true,
 		DeadZone: controls.DeadZone, Rumble: controls.Rumble, RawPads: controls.RawPads,
-		Renderer: "auto", Resolution: 360, VSync: true, WindowWidth: 1280, WindowHeight: 720,
+		Renderer: "auto", VSync: true, WindowWidth: 1280, WindowHeight: 720,
 		Shake: true, Flashes: true, Ghost: true,
 		GameSpeed: 1, Hearts: 3, AirJumps: 1,
 	}
