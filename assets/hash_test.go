@@ -3,7 +3,7 @@ package assets_test
 import (
 	"testing"
 
-	"lanternfall/internal/content/levelfile"
+	"lanternfall/internal/rules/levelfile"
 )
 
 // Players' recordings and best times are filed under these.

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lanternfall/event"
-	"lanternfall/internal/graphics/scenetest"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/rules/testlevel"
 	"lanternfall/physics"
