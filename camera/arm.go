@@ -11,14 +11,12 @@ var probe = physics.Capsule{Radius: probeRadius}
 
 // extendArm finds how far back the eye can go: shorter at once, longer with ease.
 func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
-	// The focus trails the hero and may be inside a wall, so the arm starts from
-	// the last free place on the way to it.
 	head := s.Feet.Up(lookHeight)
-	focus := r.focus.Add(r.toward.Scale(r.framing))
-	pivot := head.Lerp(focus, room(world, head, focus, func(int) bool { return false }))
-
-	back := r.orbitDirection(r.pitch)
+	pivot := r.pivot(head, world)
+	way := r.detoured(r.detour.offset())
+	back := way.back()
 	wanted := r.distance + r.framing*frameWiden
+	wanted += (min(max(wanted, roomyDistance), r.detour.length.at) - wanted) * r.detour.weight.at
 	free := wanted * room(world, pivot, pivot.Add(back.Scale(wanted)), isPost(world))
 	r.arm = min(free, r.arm+(free-r.arm)*ease(armRate, dt))
 	r.arm = beforePosts(world, pivot, back, r.arm)
@@ -26,33 +24,39 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 	eye := pivot.Add(back.Scale(r.arm))
 	spread := math.Tan(r.FOV * degree / 2)
 	opacity := clamp((eye.Dist(head)-fadeEnd)/(fadeStart-fadeEnd), 0, 1)
-	ahead := r.orbitDirection(r.pitch - opacity*r.tiltUp(eye, head)).Scale(-1)
+	way.pitch += opacity * r.tilt(way, eye, head)
+	ahead := way.back().Scale(-1)
 	r.view = View{
 		Eye: eye, Target: eye.Add(ahead.Scale(max(r.arm, 1))), FOV: r.FOV, HeroOpacity: opacity,
 		Near: min(mostNear, probeRadius/math.Sqrt(1+spread*spread*(1+widestShape*widestShape))),
 	}
 }
 
-// orbitDirection points from the focus to an eye at the given pitch.
-func (r *Rig) orbitDirection(pitch float64) physics.Vec3 {
-	sin, cos := math.Sincos(pitch)
-	return r.Direction(0, -cos).At(sin)
+// pivot is where the arm starts. The focus trails the hero and may be inside
+// a wall, so this is the last free place on the way to it.
+func (r *Rig) pivot(head physics.Vec3, world *physics.World) physics.Vec3 {
+	focus := r.focus.Add(r.toward.Scale(r.framing))
+	return head.Lerp(focus, room(world, head, focus, nothing))
 }
 
-// tiltUp returns the angle that keeps a rising hero in the picture while the
-// focus trails below, as after a spring, or in a shaft where the arm is short.
-func (r *Rig) tiltUp(eye, head physics.Vec3) float64 {
+// tilt returns the pitch to add that keeps the hero in the picture while the
+// focus trails behind, as after a spring, or in a shaft where the arm is short.
+func (r *Rig) tilt(way angles, eye, head physics.Vec3) float64 {
+	forward := angles{yaw: way.yaw}.back().Scale(-1)
 	aboveCentre := func(point physics.Vec3) float64 {
 		to := point.Sub(eye)
-		return r.pitch + math.Atan2(to.Y, to.XZ().Dot(r.Direction(0, 1)))
+		return way.pitch + math.Atan2(to.Y, to.Dot(forward))
 	}
-	over := aboveCentre(head.Up(crownHeight)) - tiltFrom*r.FOV*degree/2
-	if over <= 0 {
-		return 0
+	beyondEdge := func(angle float64) float64 {
+		over := max(0, angle-tiltFrom*r.FOV*degree/2)
+		return over - tiltKnee*ease(1/tiltKnee, over) // so that it starts gently
 	}
-	over -= tiltKnee * ease(1/tiltKnee, over) // so that it starts gently
-	return max(0, min(over, aboveCentre(head), r.pitch+steepestLook))
+	up := min(beyondEdge(aboveCentre(head.Up(crownHeight))), aboveCentre(head), way.pitch+steepestLook)
+	down := min(beyondEdge(-aboveCentre(head.Up(-chestDrop))), -aboveCentre(head), highestEye-way.pitch)
+	return max(0, down) - max(0, up)
 }
+
+func nothing(int) bool { return false }
 
 func isPost(world *physics.World) func(solid int) bool {
 	return func(solid int) bool { return world.Width(solid) <= postWidth }
@@ -64,11 +68,21 @@ func beforePosts(world *physics.World, pivot, back physics.Vec3, arm float64) fl
 		eye := pivot.Add(back.Scale(arm))
 		post, inside := world.Overlaps(probe, eye.Up(-probeRadius))
 		if !inside {
+			post, inside = hollowPostAround(world, eye, pivot)
+		}
+		if !inside {
 			return arm
 		}
 		arm *= room(world, pivot, eye, func(solid int) bool { return solid != post })
 	}
 	return 0
+}
+
+// hollowPostAround finds a post that is a mesh, in which the probe fits without touching it.
+func hollowPostAround(world *physics.World, eye, pivot physics.Vec3) (post int, found bool) {
+	hit, found := world.Ray(eye, pivot)
+	return hit.Solid, found && isPost(world)(hit.Solid) &&
+		hit.Point.XZ().Dist(eye.XZ()) < postWidth*math.Sqrt2 && world.Reach(hit.Solid).Touches(physics.BoundsOf(eye))
 }
 
 // room returns the fraction of a line that the probe can travel.
@@ -77,4 +91,23 @@ func room(world *physics.World, from, to physics.Vec3, pass func(solid int) bool
 		return hit.Fraction
 	}
 	return 1
+}
+
+// angles are a place on an orbit, or the difference between two.
+type angles struct{ yaw, pitch float64 }
+
+// back points from the focus to the eye.
+func (a angles) back() physics.Vec3 {
+	sin, cos := math.Sincos(a.pitch)
+	return physics.Vec2{Z: cos}.Turn(physics.SinCos(a.yaw)).At(sin)
+}
+
+// apart is how big a move it is to b. Turning counts for more than rising, as it changes what the stick means.
+func (a angles) apart(b angles) float64 {
+	return math.Hypot(wrap(a.yaw-b.yaw), (a.pitch-b.pitch)*riseCost)
+}
+
+// detoured returns the orbit's angles with an offset.
+func (r *Rig) detoured(by angles) angles {
+	return angles{r.yaw + by.yaw, clamp(r.pitch+by.pitch, -steepestLook, highestEye)}
 }

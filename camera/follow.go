@@ -10,26 +10,47 @@ import (
 func (r *Rig) Cut(s Subject, world *physics.World) {
 	r.level, r.framing, r.arm = s.Feet.Y, 0, r.distance
 	r.goal = s.Feet.Up(lookHeight)
-	r.focus = r.goal
+	r.focus, r.feet = r.goal, s.Feet
+	r.findViewAtOnce(s, world)
+	r.stickOffset = r.detour.yaw.at
 	r.extendArm(0, s, world)
 }
 
 // Follow moves the camera on by dt seconds.
 func (r *Rig) Follow(dt float64, s Subject, world *physics.World) {
+	if r.jumped {
+		r.findViewAtOnce(s, world)
+	}
+	// Plans keep a clock of their own, and split the frame, so that they are the same at any frame rate.
+	for left := min(dt, longestFrame); left > instant; {
+		step, then := min(left, planSeconds-r.sincePlan), s
+		left -= step
+		then.Feet = s.Feet.Lerp(r.feet, left/dt)
+		r.turnItself(step, then)
+		r.detour.glide(step)
+		r.trail(step, then, world)
+		if r.sincePlan += step; r.sincePlan > planSeconds-instant {
+			r.sincePlan = 0
+			r.plan(then, world)
+		}
+	}
+	r.feet = s.Feet
 	if dt > 0 {
-		r.turnItself(dt, s, world)
-		r.trail(dt, s)
+		r.settleStick(dt, s)
 	}
 	r.extendArm(max(dt, 0), s, world)
 }
 
 // trail brings the focus after the hero.
-func (r *Rig) trail(dt float64, s Subject) {
+func (r *Rig) trail(dt float64, s Subject, world *physics.World) {
 	r.level = clamp(r.level, s.Feet.Y-deadZone, s.Feet.Y)
 	if s.Grounded || s.Vel.Y > launchSpeed {
 		r.level = s.Feet.Y
 	}
 	goal := s.Feet.XZ().At(r.level + lookHeight)
+	if weight := r.detour.weight.at; weight > 0 {
+		goal = goal.Lerp(elbowRoom(world, s.Feet.Up(lookHeight)), weight)
+	}
 
 	// Easing toward where the goal ends the frame would make the lag depend on
 	// dt, which shows as jitter. This is exact for a goal that moves steadily.
@@ -40,8 +61,9 @@ func (r *Rig) trail(dt float64, s Subject) {
 }
 
 // turnItself frames a locked target, recentres, or swings behind the running hero.
-func (r *Rig) turnItself(dt float64, s Subject, world *physics.World) {
+func (r *Rig) turnItself(dt float64, s Subject) {
 	r.sinceTurn += dt
+	r.sinceLook += dt
 	framing := 0.0
 	switch {
 	case r.pinned:
@@ -54,25 +76,10 @@ func (r *Rig) turnItself(dt float64, s Subject, world *physics.World) {
 		r.pitch += pitchLeft * ease(recentreRate, dt)
 		r.recentring = math.Hypot(yawLeft, pitchLeft) > degree/2
 	case r.Swing && r.sinceTurn > swingDelay:
-		toRoom := r.wayToRoom(s, world) * s.Vel.Len() * roomRate
-		r.yaw = wrap(r.yaw + (toRoom-s.Vel.XZ().Dot(r.Direction(1, 0))*swingRate)*dt)
+		right := physics.Vec2{X: 1}.Turn(physics.SinCos(r.yaw))
+		r.yaw = wrap(r.yaw - s.Vel.XZ().Dot(right)*swingRate*dt)
 	}
 	r.framing += (framing - r.framing) * ease(frameRate, dt)
-}
-
-// wayToRoom says, from −1 to 1, which way a cramped camera should turn to see
-// more, as toward the open side of a shaft. It is 0 while the arm has room.
-func (r *Rig) wayToRoom(s Subject, world *physics.World) (way float64) {
-	cramped := 1 - r.arm/min(crampedArm, r.distance)
-	if cramped <= 0 {
-		return 0
-	}
-	head := s.Feet.Up(lookHeight)
-	for _, turn := range [...]float64{-90, -60, -30, 30, 60, 90} {
-		back := r.Direction(0, -1).Turn(physics.SinCos(turn * degree)).At(0)
-		way += math.Copysign(room(world, head, head.Add(back.Scale(r.distance)), isPost(world)), turn)
-	}
-	return cramped * clamp(way, -1, 1)
 }
 
 // frame keeps the hero and its target in view, side by side.

@@ -2,6 +2,9 @@
 //
 // It stands outside the simulation: it turns once per drawn frame by the raw
 // mouse travel, follows the interpolated hero, and behaves the same at any frame rate.
+//
+// The orbit is the player's. Where it has no clear view of the hero, the eye takes a
+// detour along the wall, above or below, and comes back when there is room.
 package camera
 
 import (
@@ -20,6 +23,15 @@ type Rig struct {
 	recentring           bool
 	sinceTurn            float64 // seconds
 
+	detour      detour
+	sincePlan   float64      // seconds
+	feet        physics.Vec3 // the subject's, in the last frame
+	jumped      bool         // SetOrbit has made a cut
+	sinceLook   float64      // as sinceTurn, but long ago for a new rig
+	tilting     float64      // the player's latest turn up or down
+	steer       physics.Vec2 // the subject's, in the last frame
+	stickOffset float64      // how much of the detour's yaw the stick has taken up
+
 	level   float64      // the height of the feet, but for the dead zone
 	goal    physics.Vec3 // what focus is following
 	focus   physics.Vec3
@@ -34,6 +46,7 @@ type Subject struct {
 	Feet, Vel physics.Vec3
 	Facing    physics.Vec2
 	Grounded  bool
+	Steer     physics.Vec2 // the world direction in which the stick is held; zero if it is not
 
 	Locked bool
 	Target physics.Vec3 // the feet of the enemy locked on to
@@ -49,7 +62,7 @@ type View struct {
 
 // New returns a rig behind the subject.
 func New(s Subject, world *physics.World) *Rig {
-	r := &Rig{FOV: defaultFOV, distance: defaultDistance}
+	r := &Rig{FOV: defaultFOV, distance: defaultDistance, sinceLook: lookSeconds}
 	r.Behind(s.Facing)
 	r.Cut(s, world)
 	return r
@@ -68,6 +81,7 @@ func (r *Rig) Turn(yaw, pitch float64) {
 	if yaw == 0 && pitch == 0 || !finite(yaw+pitch) {
 		return
 	}
+	pitch = r.yield(yaw, pitch)
 	r.yaw = wrap(r.yaw + yaw)
 	r.pitch = clamp(r.pitch+pitch, leastPitch, mostPitch)
 	r.pinned, r.recentring, r.sinceTurn = false, false, 0
@@ -87,7 +101,9 @@ func (r *Rig) SetOrbit(yaw, pitch, distance float64) {
 	if !finite(yaw + pitch + distance) {
 		return
 	}
-	r.yaw, r.pitch = wrap(yaw*degree), clamp(pitch*degree, leastPitch, mostPitch)
+	to := angles{wrap(yaw * degree), clamp(pitch*degree, leastPitch, mostPitch)}
+	r.jumped = r.jumped || !r.pinned || to.apart(angles{r.yaw, r.pitch}) > cutAngle
+	r.yaw, r.pitch = to.yaw, to.pitch
 	if distance = clamp(distance, leastDistance, mostDistance); distance != r.distance {
 		r.distance, r.arm = distance, distance
 	}
@@ -113,9 +129,9 @@ func (r *Rig) Behind(facing physics.Vec2) {
 func (r *Rig) Recentre() { r.recentring = !r.pinned }
 
 // Direction turns a stick's tilt into a world direction of the same length,
-// whatever the pitch. Forward is away from the camera.
+// whatever the pitch. Forward is away from the camera, but a held stick is slow to follow a detour.
 func (r *Rig) Direction(right, forward float64) physics.Vec2 {
-	return physics.Vec2{X: right, Z: -forward}.Turn(physics.SinCos(r.yaw))
+	return physics.Vec2{X: right, Z: -forward}.Turn(physics.SinCos(r.yaw + r.stickOffset))
 }
 
 func yawBehind(facing physics.Vec2) float64 { return math.Atan2(-facing.X, -facing.Z) }

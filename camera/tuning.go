@@ -1,6 +1,10 @@
 package camera
 
-import "math"
+import (
+	"math"
+
+	"lanternfall/physics"
+)
 
 const degree = math.Pi / 180
 
@@ -47,8 +51,6 @@ const (
 const (
 	recentreRate = 10.0
 	swingRate    = 0.1 // radians for each metre run sideways
-	crampedArm   = 2.5 // a shorter arm turns toward more room,
-	roomRate     = 0.3 // by up to so many radians for each metre that the hero moves
 	swingDelay   = 1.0 // seconds after the player last turned it
 
 	frameRate   = 4.0
@@ -56,4 +58,77 @@ const (
 	frameShare  = 0.3         // of the way to the target that the focus moves
 	frameReach  = 2.5         // metres, at most
 	frameWiden  = 1.0         // metres more distance
+)
+
+// What counts as a view. Distances are from the hero's head.
+const (
+	clearDistance  = fadeStart // a nearer eye has no clear view
+	safeDistance   = 2.4       // a detour keeps this far away if it possibly can,
+	roomyDistance  = 3.0       // and this far if it easily can
+	returnDistance = 2.6       // what the orbit must offer to end a detour
+	chestDrop      = 0.5       // below lookHeight
+	lowestJudged   = -15 * degree
+)
+
+// Foresight.
+const (
+	planSeconds   = 0.1
+	stepSeconds   = 0.13
+	foreseenSteps = 5
+	warningSteps  = 3   // trouble so near starts a detour
+	riseShare     = 0.5 // of the hero's vertical speed, which never lasts
+
+	longestFrame = 1.0  // seconds; the rest of a longer one is dropped
+	instant      = 1e-6 // seconds that are only rounding
+)
+
+var heroSize = physics.Capsule{Radius: 0.4, Height: 2}
+
+// Detours.
+const (
+	hiddenSeconds     = 0.25 // before a hidden hero starts one
+	returnSeconds     = 0.8  // of a roomy orbit before the eye returns to it
+	lateReturnSeconds = 1.0  // of a script's orbit that is only clear
+	detourRate        = 7.0
+	returnRate        = 3.5
+	fastestTurn       = 200 * degree // a second
+	highestEye        = 87 * degree
+	leastArm          = 2.8
+	longestArm        = 4.0
+	growthRate        = 0.5         // metres a second
+	cutAngle          = 20 * degree // a larger change by SetOrbit is a cut
+
+	elbowReach = 1.3 // walls nearer than this push the focus away,
+	elbowShare = 0.5 // by this much of their nearness
+)
+
+// The search for a view. Costs are for each radian or metre.
+const (
+	searchTurns  = 24
+	shortList    = 8
+	crossingStep = 15 * degree
+	easyPitch    = 40 * degree
+
+	riseCost   = 0.7  // as a share of a turn's
+	awayCost   = 0.3  // from the orbit
+	moveCost   = 0.5  // from the present goal
+	steepCost  = 0.8  // above easyPitch, or below the horizon
+	frontCost  = 0.08 // for each metre a second that the hero runs at the eye
+	crampCost  = 0.6
+	closeCost  = 3.0
+	hiddenCost = 2.0
+	loyalty    = 0.25 // to the present goal, so that the eye does not dither
+
+	endShare  = 0.7 // how much the view counts where the hero is heading,
+	stopShare = 0.4 // if the hero stops,
+	wayShare  = 0.6 // and at each step on the way
+)
+
+// The player comes first.
+const (
+	lookSeconds = 0.35         // after a turn, in which the player still has the camera
+	tiltShare   = 0.25         // a tilt less than this much of the turn is an unsteady hand
+	stillSpeed  = 1.0          // metres a second
+	heldCosine  = 0.5          // a stick that moves 60° at once is a new push
+	stickDrift  = 2.5 * degree // for each metre run with the stick held
 )

@@ -84,6 +84,9 @@ func (v *visitor) playLevel(name string) {
 			v.photograph(name)
 		}
 		held := keys.keysFor(plan.Inputs[tick])
+		if tick%10 == 0 { // A camera that the player has in hand takes no turn round a wall.
+			held = append(held, [...]string{"Up", "Down"}[tick/10%2])
+		}
 		v.hold(held...)
 		// Ebitengine still counts a modifier key in the frame that lets go of it.
 		if next := min(tick+1, len(plan.Inputs)-1); !slices.Contains(keys.keysFor(plan.Inputs[next]), runKey) {

@@ -116,12 +116,12 @@ func TestARisingHeroStaysInThePicture(t *testing.T) {
 
 func TestTheArmShortensAtOnceAndEasesBackOut(t *testing.T) {
 	b := testlevel.Field()
-	b.Box(2, 0, -5, 3, 9, 5)
+	b.Box(2.2, 0, -5, 3, 9, 5)
 	run := start(b)
 	run.Camera.SetOrbit(90, 0, 5)
-	near(t, "the arm", arm(hold(run, 1, still, 0)), 1.7, 1e-3)
+	near(t, "the arm", arm(hold(run, 1, still, 0)), 1.9, 1e-3)
 	run.Camera.SetOrbit(0, 0, 5)
-	near(t, "the arm a tick later", arm(hold(run, 1, still, 0)), 1.9, 0.1)
+	near(t, "the arm a tick later", arm(hold(run, 1, still, 0)), 2.1, 0.1)
 	near(t, "the arm at last", arm(hold(run, 120, still, 0)), 5, 0.01)
 }
 
@@ -134,11 +134,11 @@ func TestTheViewPassesBehindAThinPostWithoutPopping(t *testing.T) {
 	}
 }
 
-func TestTheHeroFadesWhenTheEyeIsVeryClose(t *testing.T) {
+func TestTheHeroFadesWhereTheEyeHasNoRoomAtAll(t *testing.T) {
 	b := testlevel.Field()
 	near(t, "the opacity", start(b).Frame().Camera.HeroOpacity, 1, 0)
 	b = testlevel.Field()
-	b.Box(-5, 0, 0.6, 5, 9, 2)
+	room(b, 0.5, 2.1)
 	near(t, "the opacity", start(b).Frame().Camera.HeroOpacity, 0, 0)
 }
 
@@ -170,19 +170,14 @@ func TestTheCameraSwingsBehindARunningHeroOnlyIfAsked(t *testing.T) {
 	}
 }
 
-func TestASwingingCameraFindsTheOpenSideOfAShaft(t *testing.T) {
+func TestTheCameraFindsTheOpenSideOfARoofedShaft(t *testing.T) {
 	for _, open := range []float64{-1, 1} {
 		b := testlevel.Field()
 		b.Box(-3, 0, 1, 3, 30, 3)
 		b.Box(-3, 0, -3, 3, 30, -1)
 		b.Box(-2*open-1, 0, -1, -2*open+1, 30, 1)
-		run := start(b)
-		run.Camera.Swing = true
-		near(t, "the arm while the hero stands", arm(hold(run, 120, still, 0)), 0.73, 0.01)
-		for range 5 {
-			hold(hold(run, 45, still, player.Jump), 5, still, 0)
-		}
-		if view := run.Frame().Camera; view.HeroOpacity < 1 || view.Eye.X*open < 1 {
+		b.Box(-3, 3, -3, 3, 4, 3)
+		if view := start(b).Frame().Camera; view.HeroOpacity < 1 || view.Eye.X*open < 2.5 {
 			t.Errorf("the eye is at %.1f, and the hero's opacity %.2f", view.Eye, view.HeroOpacity)
 		}
 	}

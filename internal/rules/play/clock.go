@@ -8,6 +8,7 @@ import (
 const (
 	longestFrame = 0.1  // seconds; a slower machine slows the game instead
 	stall        = 0.25 // seconds; a longer frame was a dragged window or a sleep, and counts as one tick
+	rounding     = 1e-6
 )
 
 // A clock turns frame times into ticks.
@@ -33,7 +34,10 @@ func (c *clock) advance(dt, speed float64) float64 {
 }
 
 // tickDue allows for rounding, or a steady 60 fps would run two ticks and then none.
-func (c *clock) tickDue() bool { return c.blend > 1+1e-6 }
+func (c *clock) tickDue() bool { return c.blend > 1+rounding }
+
+// overdue returns the seconds since the next tick fell due.
+func (c *clock) overdue(speed float64) float64 { return (c.blend - 1) / speed * physics.TickSeconds }
 
 func (c *clock) takeTick() { c.blend-- }
 

@@ -20,6 +20,7 @@ type Run struct {
 	clock         clock
 	before, after *sim.Snapshot
 	events        []event.Event
+	steer         physics.Vec2 // of the last tick
 }
 
 // A Frame is what to draw: the state a fraction Blend of the way from Before to After.
@@ -59,6 +60,11 @@ func (r *Run) Advance(dt float64, next func() (player.Input, bool)) []event.Even
 	r.events = r.events[:0]
 	dt = r.clock.advance(dt, r.Speed)
 	for r.clock.tickDue() {
+		// The camera sees every tick to its end, and so makes the same choices at any frame rate.
+		if before := dt - r.clock.overdue(r.Speed); before > rounding {
+			r.Camera.Follow(before, r.subject(), r.Sim.World())
+			dt -= before
+		}
 		if r.Sim.Finished() {
 			r.clock.halt()
 			break
@@ -92,6 +98,7 @@ func (r *Run) Frame() Frame {
 
 func (r *Run) tick(in player.Input) []event.Event {
 	events := r.Sim.Step(in)
+	r.steer = in.Move()
 	r.events = append(r.events, events...)
 	r.before, r.after = r.after, r.before
 	r.Sim.Snapshot(r.after)
@@ -120,7 +127,7 @@ func (r *Run) subject() camera.Subject {
 	before, after, blend := r.before, r.after, min(r.clock.blend, 1)
 	s := camera.Subject{
 		Feet: before.Hero.Pos.Lerp(after.Hero.Pos, blend), Vel: after.Hero.Vel,
-		Facing: after.Hero.Facing, Grounded: after.Hero.Grounded,
+		Facing: after.Hero.Facing, Grounded: after.Hero.Grounded, Steer: r.steer,
 	}
 	if i := after.Target; i >= 0 {
 		s.Locked, s.Target = true, before.Enemies[i].Pos.Lerp(after.Enemies[i].Pos, blend)
