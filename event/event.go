@@ -25,7 +25,7 @@ const (
 	Lock       Kind = "lock"   // Index is the enemy
 	Unlock     Kind = "unlock"
 	Recentre   Kind = "recentre" // lock was pressed with nothing to lock on to
-	Hurt       Kind = "hurt"     // Amount is hearts lost; Target is what dealt it
+	Hurt       Kind = "hurt"     // Amount is hearts lost; Target is what dealt it; Detail may be "burn" or "crush"
 	Fell       Kind = "fell"
 	Died       Kind = "died"
 	Respawn    Kind = "respawn"

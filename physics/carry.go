@@ -92,7 +92,7 @@ func (w *World) shove(b *Body) (crushed bool) {
 		w.drag(b, w.travel(motion, b.Pos), motion)
 	}
 	start := b.Pos
-	return w.MovesThrough(b.bounds(start)) && w.Free(b) && b.Pos.Dist(start) > b.Radius
+	return w.MovesThrough(b.bounds(start)) && w.Free(b) && b.Pos.Dist(start) > b.Radius && !w.firstFooting
 }
 
 // drag moves a rider by delta, against all but the solids that move with it.

@@ -4,7 +4,8 @@ package physics
 const toehold = 0.1
 
 // UseFirstFooting makes bodies meet each triangle of a mesh by itself, so that a
-// riser is a wall and a trough is no ground. Recordings that were made that way need it.
+// riser is a wall and a trough is no ground, and lets nothing be crushed.
+// Recordings that were made that way need it.
 func (w *World) UseFirstFooting() { w.firstFooting = true }
 
 // supports reports whether a contact holds up a body with its feet at feet.

@@ -137,16 +137,14 @@ func (c Capsule) bounds(feet Vec3) Bounds {
 }
 
 // Obstacles calls visit with bounds that together hold every part of the shape
-// that could be a wall: all of a box or a wedge, and the steep triangles of terrain.
+// that could be in a body's way: all of a box or a prism, and each triangle of a mesh.
 func (s Shape) Obstacles(visit func(Bounds)) {
 	if s.hull != nil {
 		visit(s.bounds)
 	}
 	if s.terrain != nil {
 		for i := range s.terrain.triangles {
-			if t := &s.terrain.triangles[i]; !Walkable(t.normal) {
-				visit(t.bounds)
-			}
+			visit(s.terrain.triangles[i].bounds)
 		}
 	}
 }

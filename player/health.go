@@ -96,9 +96,29 @@ func (h *Hero) Fall(world *physics.World, firm physics.Vec3, events *event.List)
 		h.body.Vel = physics.Vec3{}
 		return
 	}
-	h.place(world, firm)
-	h.effects, h.safeLeft = combat.Effects{}, safeTicks+1
-	h.loseControl(recoveryTicks, events)
+	h.ReturnTo(world, firm, events)
+}
+
+// crush takes a heart for being squeezed between solids at a place.
+func (h *Hero) crush(at physics.Vec3, events *event.List) {
+	if h.state != Dead {
+		h.body.Pos, at = at, h.body.Pos // so that the events tell where it happened
+		h.loseHearts(event.Event{Kind: event.Hurt, Amount: 1, Detail: "crush"}, events)
+		h.body.Pos = at
+	}
+}
+
+// Crushed reports whether moving solids left the hero no room on the last tick.
+// It is then in the nearest free place, which may be beyond them, and should be returned to a safe one.
+func (h *Hero) Crushed() bool { return h.crushed }
+
+// ReturnTo puts the hero at rest at pos, and gives a living one a moment to recover.
+func (h *Hero) ReturnTo(world *physics.World, pos physics.Vec3, events *event.List) {
+	h.place(world, pos)
+	if h.state != Dead {
+		h.effects, h.safeLeft = combat.Effects{}, safeTicks+1
+		h.loseControl(recoveryTicks, events)
+	}
 }
 
 // Gone reports whether the hero has lain dead long enough to come back.

@@ -34,6 +34,7 @@ type Hero struct {
 	state      State
 	stateTicks int
 	presses    history
+	crushed    bool // on the last tick
 
 	platformVel physics.Vec2 // velocity of the platform last stood on
 	stride      float64      // through the walk cycle, 0 to 1
@@ -98,7 +99,9 @@ func (h *Hero) Step(in Input, senses Senses, events *event.List) {
 	s := step{Senses: senses, stick: in.Move(), events: events}
 	chordCutsIn := h.presses.record(in.Buttons)
 	h.countDown()
-	h.ride(s)
+	if h.ride(s); h.crushed {
+		return
+	}
 
 	if chordCutsIn {
 		h.enter(Attacking, s)
@@ -118,8 +121,11 @@ func (h *Hero) countDown() {
 
 // ride lets the moving world carry, turn and push the hero.
 func (h *Hero) ride(s step) {
-	grounded := h.body.Grounded
+	grounded, from := h.body.Grounded, h.body.Pos
 	ride := s.World.Carry(&h.body)
+	if h.crushed = ride.Crushed; h.crushed {
+		h.crush(from, s.events)
+	}
 	if grounded {
 		h.platformVel, h.air.platformLift = ride.Vel.XZ(), max(0, ride.Vel.Y)
 		if ride.Sin != 0 {

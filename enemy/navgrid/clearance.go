@@ -18,7 +18,7 @@ const (
 )
 
 // makeRoom takes from each node the bodies that would be in a wall there.
-// Testing a capsule is slow, so only nodes near something upright are tested.
+// Testing a capsule is slow, so only nodes near something taller than a step are tested.
 func (b *baker) makeRoom() {
 	for i, solid := range b.level.Solids {
 		if !b.world.Open(i) {
@@ -79,7 +79,19 @@ func (b *baker) roomAt(feet physics.Vec3, candidates bodySet) (fits bodySet) {
 func (b *baker) clear(body physics.Capsule, feet physics.Vec3) bool {
 	probe, lift := probeFor(body)
 	_, sunk := b.world.Overlaps(probe, feet.Up(lift))
-	return !sunk
+	return !sunk || b.ridesSteps(body, feet)
+}
+
+// ridesSteps reports whether a body has room on the lips of the steps beside a
+// place, which on a steep stair hold it well above the tread under its middle.
+func (b *baker) ridesSteps(body physics.Capsule, feet physics.Vec3) bool {
+	body = physics.Capsule{Radius: body.Radius - slimming, Height: body.Height - slimming}
+	above := feet.Up(physics.StepHeight + float64((math.Sqrt2-1)*body.Radius))
+	if _, sunk := b.world.Overlaps(body, above); sunk {
+		return false
+	}
+	lip, found := b.world.Sweep(body, above, feet)
+	return found && physics.Walkable(lip.Normal) && b.climbable(feet, lip.Point)
 }
 
 // probeFor returns a body with its feet drawn up by lift, so that the stairs

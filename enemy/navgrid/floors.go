@@ -20,7 +20,10 @@ func (b *baker) sampleFloors() {
 			return
 		}
 		middle := b.middleOf(c)
-		b.eachFloor(middle, func(floor physics.Floor, fits bodySet) { b.addNode(c, middle.At(floor.Top), fits, floor.Solid) })
+		b.eachFloor(middle, func(floor physics.Floor, fits bodySet) {
+			b.addNode(c, middle.At(floor.Top), fits, floor.Solid)
+			b.nodes[len(b.nodes)-1].onMesh = floor.Top == floor.Bottom
+		})
 	}
 }
 

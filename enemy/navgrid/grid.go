@@ -45,6 +45,7 @@ type node struct {
 	roomy   bodySet // who can also stand on all eight neighbours
 	jumps   bool    // some jump takes off from here
 	crowded bool    // some solid is close enough to be in the way
+	onMesh  bool    // its solid may have gaps
 }
 
 // A bodySet has a bit for each of Settings.Bodies.

@@ -23,7 +23,7 @@ func (b *baker) linkNeighbours() {
 		for _, side := range [...]int{east, south} {
 			n := b.floorAt(here.plus(sides[side], 1), float64(from.y), stepAllowed+CellSize)
 			to, back := &b.nodes[n], (side+2)%4
-			if to.fits == 0 || to.links[back] != 0 || b.solidOf[i] != b.solidOf[n] && b.parted(from.pos(), to.pos()) {
+			if to.fits == 0 || to.links[back] != 0 || b.parted(Node(i), n) {
 				continue
 			}
 			if b.climbable(from.pos(), to.pos()) && !b.fenced(from, to) {
@@ -34,9 +34,16 @@ func (b *baker) linkNeighbours() {
 }
 
 // parted reports whether there is a slot between two floors, too wide to be a mere crack.
-func (b *baker) parted(from, to physics.Vec3) bool {
+func (b *baker) parted(from, to Node) bool {
+	oneSolid := b.solidOf[from] == b.solidOf[to]
+	if oneSolid && !b.nodes[from].onMesh {
+		return false
+	}
 	missing := func(fraction float64) bool {
-		at := from.Lerp(to, fraction)
+		at := b.Pos(from).Lerp(b.Pos(to), fraction)
+		if oneSolid { // where a steep face may be a riser
+			return b.world.Sees(at.Up(footing), at.Up(-footing))
+		}
 		_, fits := b.floorNear(at.XZ(), at.Y, footing)
 		return fits == 0
 	}

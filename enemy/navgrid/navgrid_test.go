@@ -2,6 +2,7 @@ package navgrid_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"lanternfall/enemy/navgrid"
@@ -112,6 +113,28 @@ func TestCracksBetweenPlanksAreWalkedOver(t *testing.T) {
 	}
 	if g, rules := bake(b); !g.Straight(southEnd, northEnd, rules) {
 		t.Error("no straight line along the planks")
+	}
+}
+
+func TestSlotsAndLowShelvesWithinOneMeshBarTheWay(t *testing.T) {
+	sheet := func(y, x0, z0, x1, z1 float64) [][3]physics.Vec3 {
+		return [][3]physics.Vec3{{at(x0, y, z0), at(x1, y, z0), at(x1, y, z1)}, {at(x0, y, z0), at(x1, y, z1), at(x0, y, z1)}}
+	}
+	floor := sheet(0, -4, -8, 4, 8)
+	for name, c := range map[string]struct {
+		mesh   [][3]physics.Vec3
+		passes bool
+	}{
+		"a crack":                   {slices.Concat(sheet(0, -4, -8, 4, -0.05), sheet(0, -4, 0.05, 4, 8)), true},
+		"a slot between two nodes":  {slices.Concat(sheet(0, -4, -8, 4, -0.22), sheet(0, -4, 0.22, 4, 8)), false},
+		"a high shelf":              {slices.Concat(floor, sheet(1.5, -4, -0.1, 4, 0.1)), true},
+		"a shelf between two nodes": {slices.Concat(floor, sheet(0.7, -4, -0.1, 4, 0.1)), false},
+	} {
+		b := testlevel.Empty()
+		b.Solid(physics.NewTerrain(c.mesh))
+		if g, rules := bake(b); arrives(t, g, southEnd, northEnd, rules) != c.passes {
+			t.Errorf("%s: passes = %v", name, !c.passes)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ const headerMark = "#!"
 // maxHeader is room for the name of every node in a level.
 const maxHeader = 4 << 20
 
-// footing is the version of how bodies meet steps and troughs in a mesh. A
+// footing is the version of how bodies meet steps, troughs and pinches. A
 // recording with no such header was made under the first, and is played under it.
 const footing = 2
 

@@ -18,7 +18,7 @@ func (s *Sim) reachGoal() {
 		return
 	}
 	goal := s.level.Goal
-	if pos := s.Where(goal.Marker); pos.Dist(s.hero.Body().Pos) <= goalReach {
+	if pos := s.Where(goal.Marker); s.standsAt(pos, goalReach) {
 		s.finished = true
 		s.events.Add(event.Event{Kind: event.Goal, Pos: pos, Target: goal.Name})
 	}

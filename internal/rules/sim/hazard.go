@@ -6,18 +6,17 @@ import (
 	"lanternfall/physics"
 )
 
-const hazardKnockback = 6.0 // metres a second
+const (
+	hazardKnockback = 6.0  // metres a second
+	flushDepth      = 0.05 // metres under the feet, so that a hazard drawn flush with the floor still hurts
+)
 
 var hazardRules = objectRules{onTick: (*Sim).touchHazards}
 
-// hazardAt returns a hazard that a capsule touches, or nil.
+// hazardAt returns a hazard that a capsule touches or that has just swept through it, or nil.
 func (s *Sim) hazardAt(c physics.Capsule, feet physics.Vec3) *level.Hazard {
 	for i := range s.level.Hazards {
-		hazard, pos := &s.level.Hazards[i], feet
-		if hazard.Motion != 0 {
-			pos = s.world.Pose(hazard.Motion).Undo(feet)
-		}
-		if hazard.Shape.Touches(c, pos) {
+		if hazard := &s.level.Hazards[i]; s.world.Brushed(physics.Solid{Shape: hazard.Shape, Motion: hazard.Motion}, c, feet) {
 			return hazard
 		}
 	}
@@ -28,13 +27,12 @@ func (s *Sim) hazardAt(c physics.Capsule, feet physics.Vec3) *level.Hazard {
 // one slip into lava need not cost every heart.
 func (s *Sim) touchHazards() {
 	body := s.hero.Body()
-	// A hazard drawn flush with the floor only touches the feet, and must still hurt.
-	hazard := s.hazardAt(physics.Capsule{Radius: body.Radius, Height: body.Height + 0.05}, body.Pos.Up(-0.05))
+	hazard := s.hazardAt(physics.Capsule{Radius: body.Radius, Height: body.Height + flushDepth}, body.Pos.Up(-flushDepth))
 	if hazard == nil {
 		return
 	}
 	hit := combat.Hit{
-		Source: hazard.Name, From: body.Pos.Add(body.Pos.Sub(s.firm)),
+		Source: hazard.Name, From: body.Pos.Add(body.Pos.Sub(s.Where(s.firm))),
 		Amount: 1, Element: hazard.Element, Knockback: hazardKnockback,
 	}
 	if s.hero.Take(hit, s.events) {

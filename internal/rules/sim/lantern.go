@@ -7,10 +7,9 @@ const lanternReach = 1.5 // metres from the feet
 var lanternRules = objectRules{onMeet: (*Sim).lightLanterns}
 
 func (s *Sim) lightLanterns() {
-	feet := s.hero.Body().Pos
 	for i := range s.level.Checkpoints {
 		lantern := &s.level.Checkpoints[i]
-		if pos := s.Where(*lantern); !s.lit[i] && pos.Dist(feet) <= lanternReach {
+		if pos := s.Where(*lantern); !s.lit[i] && s.standsAt(pos, lanternReach) {
 			s.lit[i], s.lantern, s.facing = true, i, s.hero.Status().Facing
 			s.events.Add(event.Event{Kind: event.Checkpoint, Pos: pos, Target: lantern.Name, Index: i})
 		}

@@ -44,7 +44,7 @@ func (s *Sim) collect() {
 		if wait != 0 {
 			continue
 		}
-		if pos := s.Where(pickup.Marker); withinReach(feet, pos) && s.use(pickup.Type) {
+		if pos := s.Where(pickup.Marker); s.withinReach(feet, pos) && s.use(pickup.Type) {
 			element, returns := combat.ParseElement(pickup.Type)
 			s.pickups[i] = forGood
 			if returns {
@@ -58,7 +58,7 @@ func (s *Sim) collect() {
 		drop := &s.drops[i]
 		drop.Age++
 		drop.Left--
-		if drop.Age > dropSettleTicks && withinReach(feet, drop.Pos) && s.use(drop.Type) {
+		if drop.Age > dropSettleTicks && s.withinReach(feet, drop.Pos) && s.use(drop.Type) {
 			drop.Left = 0
 			s.events.Add(event.Event{Kind: event.Pickup, Pos: drop.Pos, Index: none, Detail: drop.Type})
 		}
@@ -67,13 +67,12 @@ func (s *Sim) collect() {
 }
 
 // withinReach reports whether a point is within reach of the capsule of a hero with its feet there.
-func withinReach(feet, point physics.Vec3) bool {
+func (s *Sim) withinReach(feet, point physics.Vec3) bool {
 	const reach = player.Radius + pickupReach
 	if across := point.Sub(feet).XZ(); across.Dot(across) > reach*reach {
 		return false
 	}
-	onSpine := feet.XZ().At(min(max(point.Y, feet.Y+player.Radius), feet.Y+(player.Height-player.Radius)))
-	return onSpine.Dist(point) <= reach
+	return nearestOnSpine(feet, point).Dist(point) <= reach && s.unobstructed(point)
 }
 
 // use gives the hero a pickup, and reports whether it was of any use. One that

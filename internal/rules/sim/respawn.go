@@ -2,6 +2,7 @@ package sim
 
 import (
 	"lanternfall/event"
+	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -21,18 +22,31 @@ const (
 func (s *Sim) catchFall() {
 	body := s.hero.Body()
 	if body.Pos.Y < s.world.Bounds().Min.Y-fallDepth {
-		s.hero.Fall(s.world, s.firm, s.events)
+		s.hero.Fall(s.world, s.firstWithRoom(s.firm, s.safe), s.events)
 		return
 	}
-	if !body.Grounded || body.Pos == s.firm {
+	if !body.Grounded || body.Pos == s.firm.Pos {
 		return
 	}
-	stale := body.Pos.Dist(s.firm) > firmStale
+	stale := body.Pos.Dist(s.Where(s.firm)) > firmStale
 	if !stale && s.tick%firmEvery != 0 {
 		return
 	}
 	if s.firmAround(body, firmMargin) || stale && s.firmAround(body, narrowMargin) {
-		s.firm = body.Pos
+		s.firm = level.Marker{Pos: body.Pos}
+		if !s.world.MovesThrough(physics.BoundsOf(body.Pos, body.Pos.Up(body.Height)).Grow(body.Radius)) {
+			s.safe = s.firm
+		}
+	}
+}
+
+// catchCrush returns a crushed hero to safe ground.
+func (s *Sim) catchCrush() {
+	if !s.hero.Crushed() {
+		return
+	}
+	if s.hero.ReturnTo(s.world, s.firstWithRoom(s.safe), s.events); s.alive() {
+		s.events.Add(event.Event{Kind: event.Respawn, Pos: s.hero.Body().Pos, Detail: "crush"})
 	}
 }
 
@@ -74,11 +88,15 @@ func (s *Sim) respawn() {
 
 // placeHero puts the hero at the last lantern, else the spawn, unless resume names a place.
 func (s *Sim) placeHero(resume *Progress) {
-	pos, facing := s.Where(s.level.Spawn.Marker), s.level.Spawn.Facing
-	if s.lantern != none {
-		pos, facing = s.Where(s.level.Checkpoints[s.lantern]), s.facing
+	s.firm = s.onItsPlatform(s.returnPoint())
+	s.safe = s.firm
+	pos, facing := s.firstWithRoom(s.firm), s.level.Spawn.Facing
+	if s.tick == 0 { // a run starts just where the spawn was put
+		pos = s.Where(s.returnPoint())
 	}
-	s.firm = pos
+	if s.lantern != none {
+		facing = s.facing
+	}
 	if resume != nil && resume.Place != nil && s.world.Bounds().Grow(1000).Touches(physics.BoundsOf(resume.Place.Pos)) {
 		pos, facing = resume.Place.Pos, resume.Place.Facing
 	}

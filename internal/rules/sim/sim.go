@@ -36,7 +36,8 @@ type Sim struct {
 
 	tick     int
 	hero     player.Hero
-	firm     physics.Vec3 // where a fall returns to
+	firm     level.Marker // where a fall returns to
+	safe     level.Marker // and a crush: firm ground where nothing that moves ever comes
 	struck   []bool       // by enemy, during the current swing
 	lock     lockOn
 	lit      []bool // by checkpoint
@@ -97,6 +98,7 @@ func (s *Sim) Step(in player.Input) []event.Event {
 
 	// The hero acts first, so a blow that lands this tick stops the enemy's.
 	s.hero.Step(in, s.heroSenses(), s.events)
+	s.catchCrush()
 	s.swingStaff()
 	for _, hit := range s.crowd.Step(s.enemySenses(), s.events) {
 		s.hero.Take(hit, s.events)
