@@ -1,4 +1,4 @@
-// Package glb writes scenes as binary glTF. It is the project's one glTF writer.
+// Package glb writes scenes as binary glTF. Every level and model that the project makes goes through it.
 //
 // Every number is rounded to a grid, so the same scene gives the same bytes and
 // the file compresses well. A model is stored once, however many nodes use it.
