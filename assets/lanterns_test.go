@@ -23,16 +23,16 @@ func TestNoPlinthSlowsAWalkAtItsLanternFromAnySide(t *testing.T) {
 			walks := 0
 			for i := range headings {
 				x, z := physics.SinCos(2 * math.Pi * float64(i) / headings)
-				out := physics.Vec3{X: x, Z: z}
-				body, stands := standNear(world, lantern, out.Scale(away))
+				body, stands := standNear(world, lantern, physics.Vec3{X: x, Z: z}.Scale(away))
 				if !stands {
 					continue
 				}
 				walks++
+				way := lantern.Pos.Sub(body.Pos).XZ()
 				for _, speed := range []float64{1, player.RunSpeed / 2, player.RunSpeed} {
 					walker, stride := body, speed*physics.TickSeconds
-					for range int(away / stride) {
-						world.Move(&walker, out.Scale(-stride))
+					for range int(way.Len() / stride) {
+						world.Move(&walker, way.Unit().Scale(stride).At(0))
 					}
 					if short := walker.Pos.XZ().Dist(lantern.Pos.XZ()); short > stride+1e-3 || !walker.Grounded {
 						t.Errorf("%s, %s, heading %d at %v m/s: the walk ends %.2f m short", name, lantern.Name, i, speed, short)
