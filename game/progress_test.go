@@ -132,7 +132,7 @@ func TestOfTwoWindowsTheFasterGhostIsKeptThoughTheSlowerFinishesLast(t *testing.
 // labels gives a level's times as its page lists them.
 func (r *rig) labels(name string) (labels []string) {
 	hash := r.level.About.Hash
-	for _, time := range menus.Times(r.campaign.Record(name).Times, hash) {
+	for _, time := range menus.Times(r.campaign.Record(name).Times, hash, "Best") {
 		labels = append(labels, time.Label)
 	}
 	return labels

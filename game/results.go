@@ -21,7 +21,7 @@ func (r *run) results() ui.Results {
 	} else {
 		results.Best, results.NewBest = menus.Seconds(outcome.Best), outcome.Best == 0 || outcome.Ticks < outcome.Best
 	}
-	results.Mark, results.Others = records.Label(outcome.Category, hash), menus.Times(outcome.Others, hash)
+	results.Mark, results.Others = records.Label(outcome.Category, hash), menus.Times(outcome.Others, hash, "Without assists")
 	return results
 }
 

@@ -114,7 +114,7 @@ func (m Levels) showLevel(src loading.Source, remove func()) {
 	m.Push(&Screen{Name: LevelScreen, Dim: behindPanel, Back: m.Pop, Show: func(p *ui.Page) {
 		about := m.Loader.About(src)
 		hash := hashOf(about, record)
-		m.UI.Level(p, about.Title, text, Times(records.Ranked(record, hash), hash), items, m.Pop)
+		m.UI.Level(p, about.Title, text, Times(records.Ranked(record, hash), hash, "Best"), items, m.Pop)
 	}})
 }
 
@@ -126,10 +126,10 @@ func hashOf(about loading.About, record store.Record) string {
 	return about.Hash
 }
 
-// Times labels times for the level with this hash.
-func Times(times []store.Time, levelHash string) (labelled []ui.Time) {
+// Times labels times for the level with this hash. The usual label is for today's, without assists.
+func Times(times []store.Time, levelHash, usual string) (labelled []ui.Time) {
 	for _, time := range times {
-		labelled = append(labelled, ui.Time{Label: cmp.Or(records.Label(time.Category, levelHash), "Best"), Seconds: Seconds(time.Ticks)})
+		labelled = append(labelled, ui.Time{Label: cmp.Or(records.Label(time.Category, levelHash), usual), Seconds: Seconds(time.Ticks)})
 	}
 	return labelled
 }
