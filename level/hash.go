@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"math"
 
+	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
 
@@ -24,6 +25,9 @@ func (l *Level) hash() string {
 		d.words("motion", motion.Parent, motion.Ticks)
 		d.numbers(motion.Spin)
 		d.edge(motion.Pivot, motion.Travel)
+		if action, keyed := motion.Path.(*gltfio.Action); keyed {
+			action.Numbers(d.numbers)
+		}
 	}
 	for _, checkpoint := range l.Checkpoints {
 		d.marker("checkpoint", checkpoint)

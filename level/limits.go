@@ -25,7 +25,7 @@ func (b *builder) checkLimits() {
 		if o.motion == 0 && o.mesh == nil && (o.kind == "" || o.kind == KindDecor) {
 			continue // a far camera or a stray empty is harmless
 		}
-		bounds := o.bounds()
+		bounds := b.swept(o.bounds(), o.motion)
 		if o.kind != KindDecor || !o.backdrop {
 			b.extend(&played, o, bounds)
 		}
@@ -49,13 +49,17 @@ func (b *builder) extend(e *extent, o *object, bounds physics.Bounds) {
 	}
 	e.bounds, e.begun = bounds, true
 	const rounding = 0.01
-	size := bounds.Max.Sub(bounds.Min)
-	if across := max(size.X, size.Y, size.Z); !(across <= e.limit+rounding) {
+	if across := widest(bounds); !(across <= e.limit+rounding) {
 		b.refuse(o.owner, fmt.Sprintf("with it the level is %.6g m across, over the limit of %v km across", across, e.limit/1000),
 			"move it closer or scale it down")
 	} else if bounds.Center().Len() > maxDistance {
 		b.refuse(o.owner, "it is over the limit of 100 km from the scene's origin", "move the level back to the origin")
 	}
+}
+
+func widest(bounds physics.Bounds) float64 {
+	size := bounds.Max.Sub(bounds.Min)
+	return max(size.X, size.Y, size.Z)
 }
 
 // bounds holds the object at both ends of its travel.

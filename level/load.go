@@ -22,9 +22,10 @@ type builder struct {
 	*Level
 	objects []object // by node; those outside the scene are blank
 	inScene []*object
-	forms   []*form         // by mesh, found on first use
-	prisms  []*object       // those that collide as the box or prism that they look like
-	groups  map[string]bool // those that have an enemy
+	actions []*gltfio.Action // by node
+	forms   []*form          // by mesh, found on first use
+	prisms  []*object        // those that collide as the box or prism that they look like
+	groups  map[string]bool  // those that have an enemy
 	refusal *Error
 }
 
@@ -39,6 +40,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 	for _, warning := range file.Warnings {
 		b.warn(Warning{Object: warning.Object, Problem: warning.Problem, Remedy: warning.Remedy})
 	}
+	b.startActions()
 	b.readScene()
 	b.classify()
 	b.readMotions()

@@ -13,7 +13,7 @@ const defaultSeconds = 3 // for a platform's trip one way
 // readMotions goes parents first, so that a motion's parent always comes before it.
 func (b *builder) readMotions() {
 	b.Motions = []physics.Motion{{}}
-	names := newNameIndex(b.inScene)
+	names, inUse := newNameIndex(b.inScene), b.nodesInUse()
 	for _, i := range b.file.Order {
 		o := &b.objects[i]
 		parent := b.parent(o)
@@ -28,7 +28,10 @@ func (b *builder) readMotions() {
 				motion.Ticks = int(math.Round(seconds * physics.TicksPerSecond))
 			}
 		}
-		if motion.Spin != 0 || motion.Ticks > 0 {
+		if inUse[i] {
+			motion.Path = b.keyframes(o)
+		}
+		if motion.Spin != 0 || motion.Ticks > 0 || motion.Path != nil {
 			o.motion, o.reach = len(b.Motions), o.reach.Add(motion.Travel)
 			b.Motions = append(b.Motions, motion)
 		}

@@ -28,6 +28,14 @@ func (b Bounds) Grow(margin float64) Bounds {
 	return Bounds{b.Min.Sub(m), b.Max.Add(m)}
 }
 
+// Map returns the least Bounds that hold the corners of b once they have been moved.
+func (b Bounds) Map(move func(Vec3) Vec3) Bounds {
+	low, high := b.Min, b.Max
+	return BoundsOf(move(low), move(high),
+		move(Vec3{high.X, low.Y, low.Z}), move(Vec3{low.X, high.Y, low.Z}), move(Vec3{low.X, low.Y, high.Z}),
+		move(Vec3{low.X, high.Y, high.Z}), move(Vec3{high.X, low.Y, high.Z}), move(Vec3{high.X, high.Y, low.Z}))
+}
+
 // Center returns the middle of b.
 func (b Bounds) Center() Vec3 { return b.Min.Lerp(b.Max, 0.5) }
 

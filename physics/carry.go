@@ -23,6 +23,9 @@ func (w *World) Carry(b *Body) Ride {
 		now, before := w.poses[motion], w.before[motion]
 		turn := Vec2{now.Sin, now.Cos}.Turn(-before.Sin, before.Cos)
 		ride = Ride{Vel: w.travel(motion, b.Pos).Scale(TicksPerSecond), Sin: turn.X, Cos: turn.Z}
+		if w.skipped(motion, b.Pos) {
+			ride.Vel = Vec3{}
+		}
 	}
 	parts := 1
 	for _, i := range w.solidsNear(b.bounds(b.Pos)) {
@@ -50,19 +53,25 @@ func (w *World) Brushed(s Solid, c Capsule, feet Vec3) bool {
 		return s.Shape.Touches(c, feet)
 	}
 	for part, parts := 1, w.partsOfTick(&s, c, feet); part < parts; part++ {
-		if s.Shape.Touches(c, poseAt(w.layout.motions, s.Motion, w.partway(part, parts)).Undo(feet)) {
+		if s.Shape.TouchesAt(poseAt(w.layout.motions, s.Motion, w.partway(part, parts)), c, feet) {
 			return true
 		}
 	}
-	return s.Shape.Touches(c, w.poses[s.Motion].Undo(feet))
+	return s.Shape.TouchesAt(w.poses[s.Motion], c, feet)
 }
 
 // partsOfTick returns how many parts the last tick must be cut into, so that a solid cannot skip past a capsule.
 func (w *World) partsOfTick(s *Solid, c Capsule, feet Vec3) int {
 	const most = 1000
-	now := w.poses[s.Motion].Undo(feet)
+	pose := &w.poses[s.Motion]
+	now, bounds := pose.Undo(feet), s.Shape.bounds
 	travel := w.before[s.Motion].Undo(feet).Dist(now)
-	if !s.Shape.bounds.Grow(travel).Touches(c.bounds(now)) {
+	if pose.tilted || w.before[s.Motion].tilted {
+		now, bounds = feet, bounds.Map(pose.Apply)
+		travel = greater(w.travel(s.Motion, feet).Len(), w.travel(s.Motion, feet.Up(c.Height)).Len())
+		travel = lesser(travel, bounds.Min.Dist(bounds.Max)+w.travel(s.Motion, bounds.Center()).Len())
+	}
+	if !bounds.Grow(travel).Touches(c.bounds(now)) {
 		return 1
 	}
 	return min(max(1, c.strides(travel)), most)
@@ -71,6 +80,23 @@ func (w *World) partsOfTick(s *Solid, c Capsule, feet Vec3) int {
 // partway returns the time at which so many parts of the last tick had passed.
 func (w *World) partway(part, parts int) float64 {
 	return float64(w.tick-1) + float64(part)/float64(parts)
+}
+
+// skipped reports whether a path has just jumped, as at a stepped key or where a
+// loop starts again. A rider goes with it, but must not be flung on at that speed.
+func (w *World) skipped(motion int, p Vec3) bool {
+	const fastest, suddenly = 30.0 / TicksPerSecond, 0.05 // metres a tick
+	keyed := false
+	for m := motion; m != 0; m = w.layout.motions[m].Parent {
+		keyed = keyed || w.layout.motions[m].Path != nil
+	}
+	if !keyed {
+		return false
+	}
+	rest, travel := w.before[motion].Undo(p), w.travel(motion, p)
+	at := func(ago int) Vec3 { return PoseAt(w.layout.motions, motion, max(w.tick-ago, 0)).Apply(rest) }
+	// Blender exports a step as a slide of one frame, which spans three ticks.
+	return travel.Len() > fastest || travel.Len() > at(4).Dist(at(5))+suddenly
 }
 
 func (w *World) motionUnder(b *Body) int {
@@ -98,7 +124,7 @@ func (w *World) shove(b *Body) (crushed bool) {
 // drag moves a rider by delta, against all but the solids that move with it.
 func (w *World) drag(b *Body, delta Vec3, motion int) {
 	m := w.newMover(b, delta)
-	m.pieces = slices.DeleteFunc(m.pieces, func(p piece) bool { return p.pose == &w.poses[motion] })
+	m.pieces = slices.DeleteFunc(m.pieces, func(p piece) bool { return w.layout.solids[p.solid].Motion == motion })
 	count := max(1, m.strides(delta.Len()))
 	for range count {
 		if !m.strideTo(m.Pos.Add(delta.Scale(1/float64(count))), walking) {

@@ -3,7 +3,7 @@ package physics
 import "math"
 
 // A Motion is how a part of the level moves: there and back along a line,
-// round a vertical axis, or both. Its pose depends on the tick alone.
+// round a vertical axis, along a path, or all three. Its pose depends on the tick alone.
 //
 // Motions are named by their index in a list whose first entry stands for
 // "still", so the zero value of a reference to one means no motion.
@@ -13,6 +13,18 @@ type Motion struct {
 	Travel Vec3    // from the rest position to the far end
 	Ticks  int     // for one way; 0 means no travel
 	Spin   float64 // degrees a second, anticlockwise from above
+	Path   Path    // nil for none; it carries the travel and the spin
+}
+
+// A Path is any movement that repeats, such as an object's keyframes. It must
+// give the same results on every processor, and its type must be comparable.
+type Path interface {
+	// Pose returns where the path has got to. The tick need not be whole.
+	Pose(tick float64) Pose
+	// Sweep returns bounds that hold b, which is given at rest, at every tick.
+	Sweep(b Bounds) Bounds
+	// Ticks returns how long one lap takes.
+	Ticks() int
 }
 
 // pose returns where the motion has got to, leaving out its parent. The tick need not be whole.
@@ -29,6 +41,9 @@ func (m Motion) pose(tick float64) Pose {
 		t := lesser(phase, lap-phase) / float64(m.Ticks)
 		eased := float64(t*t) * (3 - float64(2*t))
 		pose.Offset = pose.Offset.Add(m.Travel.Scale(eased))
+	}
+	if m.Path != nil {
+		return m.Path.Pose(tick).after(pose)
 	}
 	return pose
 }
@@ -53,41 +68,8 @@ func (m Motion) sweep(b Bounds) Bounds {
 		b.Min.X, b.Max.X = m.Pivot.X-reach, m.Pivot.X+reach
 		b.Min.Z, b.Max.Z = m.Pivot.Z-reach, m.Pivot.Z+reach
 	}
-	return b.Union(b.shifted(m.Travel))
-}
-
-// A Pose takes a point from where it is at rest to where it is now: a turn
-// about the world's Y axis, then an offset. Upright things stay upright.
-type Pose struct {
-	Sin, Cos float64
-	Offset   Vec3
-}
-
-// Rest returns the pose that moves nothing.
-func Rest() Pose { return Pose{Cos: 1} }
-
-// Apply returns where the point that rests at p is now.
-func (pose Pose) Apply(p Vec3) Vec3 { return pose.Turn(p).Add(pose.Offset) }
-
-// Undo returns where the point that is now at p rests.
-func (pose Pose) Undo(p Vec3) Vec3 { return pose.unturn(p.Sub(pose.Offset)) }
-
-// Turn applies the pose to a direction.
-func (pose Pose) Turn(v Vec3) Vec3 { return v.XZ().Turn(pose.Sin, pose.Cos).At(v.Y) }
-
-func (pose Pose) unturn(v Vec3) Vec3 { return v.XZ().Turn(-pose.Sin, pose.Cos).At(v.Y) }
-
-// after returns the pose that applies inner and then pose.
-func (pose Pose) after(inner Pose) Pose {
-	turned := Vec2{inner.Sin, inner.Cos}.Turn(pose.Sin, pose.Cos)
-	return Pose{Sin: turned.X, Cos: turned.Z, Offset: pose.Apply(inner.Offset)}
-}
-
-// undoBounds returns bounds that hold b as seen from the rest position.
-func (pose Pose) undoBounds(b Bounds) Bounds {
-	if pose.Cos == 1 {
-		return b.shifted(pose.Offset.Scale(-1))
+	if b = b.Union(b.shifted(m.Travel)); m.Path != nil {
+		return m.Path.Sweep(b)
 	}
-	return BoundsOf(pose.Undo(b.Min), pose.Undo(b.Max),
-		pose.Undo(Vec3{b.Min.X, b.Min.Y, b.Max.Z}), pose.Undo(Vec3{b.Max.X, b.Min.Y, b.Min.Z}))
+	return b
 }

@@ -30,10 +30,10 @@ func (w *World) ray(from, to Vec3, pastMovingHulls bool) (first Hit, found bool)
 		if pastMovingHulls && solid.Motion != 0 && solid.Shape.hull != nil {
 			continue
 		}
-		pose := w.poses[solid.Motion]
+		pose := &w.poses[solid.Motion]
 		start, delta := pose.Undo(from), pose.unturn(to.Sub(from))
 		if fraction, normal, hit := solid.Shape.ray(start, delta, first.Fraction); hit {
-			first, found = Hit{fraction, from.Lerp(to, fraction), pose.Turn(normal), i}, true
+			first, found = Hit{fraction, from.Lerp(to, fraction), pose.turnNormal(normal), i}, true
 		}
 	}
 	return first, found
@@ -92,20 +92,19 @@ type Floor struct {
 func (w *World) Floors(x, z float64, floors []Floor) []Floor {
 	start := len(floors)
 	column := Bounds{Vec3{x, w.layout.bounds.Min.Y, z}, Vec3{x, w.layout.bounds.Max.Y, z}}
-	down := Vec3{Y: -1}
 	for _, i := range w.solidsNear(column) {
 		solid := &w.layout.solids[i]
-		pose := w.poses[solid.Motion]
-		from := pose.Undo(Vec3{x, 0, z})
+		pose := &w.poses[solid.Motion]
+		from, down := pose.Undo(Vec3{x, 0, z}), pose.unturn(Vec3{Y: -1})
 		if h := solid.Shape.hull; h != nil {
 			if enter, leave, normal := h.clip(from, down); enter <= leave {
-				floors = append(floors, Floor{-enter, -leave, pose.Turn(normal), i})
+				floors = append(floors, Floor{-enter, -leave, pose.turnNormal(normal), i})
 			}
 			continue
 		}
 		solid.Shape.terrain.each(pose.undoBounds(column), nil, func(triangle *facet) {
 			if depth, ok := pierce(&triangle.corners, from, down); ok {
-				floors = append(floors, Floor{-depth, -depth, pose.Turn(triangle.normal), i})
+				floors = append(floors, Floor{-depth, -depth, along(pose.turnNormal(triangle.normal), Vec3{Y: 1}), i})
 			}
 		})
 	}

@@ -36,11 +36,15 @@ type scratch struct {
 	pieces    []piece
 	triangles []*hull
 
+	placed      []*placedPiece
+	placedInUse int
+
 	walls, floors []touch
 }
 
-// NewWorld returns a world at tick 0. motions[0] stands for "still" and is
-// ignored; motions may be empty when nothing moves.
+// NewWorld returns a world at tick 0, with every solid at rest. One whose Path
+// starts elsewhere goes there at the first SetTick. motions[0] stands for "still"
+// and is ignored; motions may be empty when nothing moves.
 func NewWorld(solids []Solid, motions []Motion) *World {
 	if len(motions) == 0 {
 		motions = []Motion{{}}
@@ -82,7 +86,7 @@ func (w *World) CopyFrom(other *World) {
 
 // SetTick puts every moving solid where it is at that tick, which is 0 or more.
 func (w *World) SetTick(tick int) {
-	if tick == w.tick+1 {
+	if tick == w.tick+1 && w.tick > 0 {
 		w.before, w.poses = w.poses, w.before
 	} else {
 		w.layout.place(w.before, float64(max(tick-1, 0)))
@@ -141,20 +145,23 @@ type piece struct {
 	bounds *Bounds // at rest
 	hull   *hull
 	facet  *facet // of terrain, until its hull is made: most never need one
-	pose   *Pose  // nil when still
+	pose   *Pose  // nil when still, or when it is a copy that has been put in place
 	solid  int
 }
 
 // piecesNear lists the pieces that touch area. The list lasts until the next call.
 func (w *World) piecesNear(area Bounds) []piece {
 	s := w.scratch
-	s.pieces = s.pieces[:0]
+	s.pieces, s.placedInUse = s.pieces[:0], 0
 	spare := 0
 	for _, i := range w.solidsNear(area) {
 		solid := &w.layout.solids[i]
 		p, local := piece{hull: solid.Shape.hull, solid: i}, area
 		if solid.Motion != 0 {
-			p.pose = &w.poses[solid.Motion]
+			if p.pose = &w.poses[solid.Motion]; p.pose.tilted {
+				s.addTilted(i, &solid.Shape, p.pose, area)
+				continue
+			}
 			local = p.pose.undoBounds(area)
 		}
 		if p.hull != nil {

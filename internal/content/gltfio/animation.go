@@ -25,10 +25,25 @@ type Track struct {
 	Stepped bool         // it jumps from key to key
 	Times   []float32    // rising; at least one
 	Values  [][4]float64 // vectors, or unit quaternions for a rotation
+
+	tangents []tangents // by key; nil unless it is a cubic curve
 }
 
+type tangents struct{ arriving, leaving [4]float64 }
+
 // Clips reads the animations, without their tracks for shape keys and for nodes outside the scene.
-func (f *File) Clips() (clips []Clip, err error) {
+// Curves become straight pieces.
+func (f *File) Clips() ([]Clip, error) {
+	clips, err := f.curvedClips()
+	for _, clip := range clips {
+		for i := range clip.Tracks {
+			clip.Tracks[i].straighten()
+		}
+	}
+	return clips, err
+}
+
+func (f *File) curvedClips() (clips []Clip, err error) {
 	budget := maxKeyframes
 	for i := range f.doc.Animations {
 		source, err := entry(f.doc.Animations, i, "animation")
@@ -91,36 +106,41 @@ func (t *Track) readKeys(doc *gltf.Document, sampler *gltf.AnimationSampler, bud
 	}
 	*budget -= times.count * steps
 	for k := range times.count {
-		time := times.at(k, 0)
-		t.add(time, values.vec4(k*perKey+perKey/2))
-		for step := 1; step < steps && k+1 < times.count; step++ {
-			span, along := times.at(k+1, 0)-time, float64(float64(step)/curveSteps)
-			t.add(time+float64(span*along), hermite(values, k, span, along))
+		var slopes tangents
+		if cubic {
+			slopes = tangents{values.vec4(3 * k), values.vec4(3*k + 2)}
+		}
+		if finite(slopes.arriving[:]...) && finite(slopes.leaving[:]...) && t.add(times.at(k, 0), values.vec4(k*perKey+perKey/2)) && cubic {
+			t.tangents = append(t.tangents, slopes)
 		}
 	}
 	return nil
 }
 
 // add drops a key that is not a number or does not come after the last.
-func (t *Track) add(time float64, value [4]float64) {
+func (t *Track) add(time float64, value [4]float64) (added bool) {
 	later := len(t.Times) == 0 || float32(time) > t.Times[len(t.Times)-1]
-	if later && finite(time) && finite(value[:]...) {
-		if t.Path == gltf.TRSRotation {
-			value = unitQuaternion(value)
-		}
-		t.Times, t.Values = append(t.Times, float32(time)), append(t.Values, value)
+	if !later || !finite(time) || !finite(value[:]...) {
+		return false
 	}
+	if t.Path == gltf.TRSRotation {
+		value = unitQuaternion(value)
+	}
+	t.Times, t.Values = append(t.Times, float32(time)), append(t.Values, value)
+	return true
 }
 
-// hermite evaluates the curve from key k to the next, at s in 0..1.
-func hermite(values *accessor, k int, span, s float64) (point [4]float64) {
-	square, rest := float64(s*s), 1-s
-	arrival := float64(square * (3 - float64(2*s)))
-	for c := range point {
-		from, leaving := values.at(3*k+1, c), values.at(3*k+2, c)
-		arriving, to := values.at(3*k+3, c), values.at(3*k+4, c)
-		point[c] = float64(from*(1-arrival)) + float64(to*arrival) +
-			float64(span*s*rest*rest*leaving) - float64(span*square*rest*arriving)
+func (t *Track) straighten() {
+	if t.tangents == nil {
+		return
 	}
-	return point
+	curve := *t
+	t.Times, t.Values, t.tangents = nil, nil, nil
+	for k, time := range curve.Times {
+		t.add(float64(time), curve.Values[k])
+		for step := 1; step < curveSteps && k+1 < len(curve.Times); step++ {
+			along := float64(float64(step) / curveSteps)
+			t.add(float64(time)+float64(curve.span(k)*along), curve.between(k, along))
+		}
+	}
 }

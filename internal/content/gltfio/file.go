@@ -41,6 +41,7 @@ type Node struct {
 	Local      Transform // within its parent
 	World      Matrix
 
+	own     Matrix // Local, and any shear
 	inScene bool
 	skin    int // -1 for none
 }

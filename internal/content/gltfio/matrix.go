@@ -123,6 +123,8 @@ func unit(v, fallback vec) vec {
 
 func array3(v vec) [3]float64 { return [3]float64{v.X, v.Y, v.Z} }
 
+func vector(v [3]float64) vec { return vec{X: v[0], Y: v[1], Z: v[2]} }
+
 func narrow(v vec) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
 
 func widen(v [3]float32) vec { return vec{X: float64(v[0]), Y: float64(v[1]), Z: float64(v[2])} }

@@ -196,7 +196,7 @@ func (f *File) sceneRoots() ([]int, error) {
 
 func (f *File) place(i int, parent *Matrix) {
 	node := &f.Nodes[i]
-	node.World, node.inScene = parent.times(node.World), true
+	node.own, node.World, node.inScene = node.World, parent.times(node.World), true
 	f.Order = append(f.Order, i)
 	for _, child := range node.Children {
 		f.place(child, &node.World)

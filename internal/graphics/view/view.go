@@ -146,7 +146,10 @@ type frame struct {
 	lastTick int
 }
 
-const longestStep = 0.1 // seconds
+const (
+	longestStep = 0.1 // seconds
+	jump        = 3   // metres; anything that went farther in a tick was put there
+)
 
 func (f *frame) begin(shown play.Frame, dt float64, calm bool) {
 	if !(dt > 0) {
@@ -177,9 +180,23 @@ func (f *frame) begin(shown play.Frame, dt float64, calm bool) {
 // blendPose turns about the motion's own pivot. Blending the offsets instead
 // would make a platform far from the origin tremble.
 func blendPose(before, after physics.Pose, pivot physics.Vec3, blend float64) physics.Pose {
+	from, to := before.Apply(pivot), after.Apply(pivot)
+	if from.Dist(to) > jump {
+		return after
+	}
+	if !before.Upright() || !after.Upright() {
+		axes := [3]physics.Vec3{{X: 1}, {Y: 1}, {Z: 1}}
+		for i, axis := range axes {
+			if before.Turn(axis).Unit().Dot(after.Turn(axis).Unit()) < 0.9 {
+				return after // a stepped key
+			}
+			axes[i] = before.Turn(axis).Lerp(after.Turn(axis), blend)
+		}
+		return physics.NewPose(axes[0], axes[1], axes[2], pivot, from.Lerp(to, blend))
+	}
 	turn := blendFacing(physics.Vec2{X: before.Sin, Z: before.Cos}, physics.Vec2{X: after.Sin, Z: after.Cos}, blend)
 	pose := physics.Pose{Sin: turn.X, Cos: turn.Z}
-	pose.Offset = before.Apply(pivot).Lerp(after.Apply(pivot), blend).Sub(pose.Turn(pivot))
+	pose.Offset = from.Lerp(to, blend).Sub(pose.Turn(pivot))
 	return pose
 }
 
@@ -192,7 +209,6 @@ func blendFacing(before, after physics.Vec2, blend float64) physics.Vec2 {
 
 // between is where something is shown that moved from before to after in the last tick.
 func (f *frame) between(before, after physics.Vec3) vec {
-	const jump = 3 // metres; anything that went farther in a tick was put there
 	if before.Dist(after) > jump {
 		return sketch.FromSim(after)
 	}

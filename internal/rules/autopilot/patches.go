@@ -83,6 +83,9 @@ func (c *chart) period(motion int) (ticks int) {
 	for ; motion != 0; motion = c.level.Motions[motion].Parent {
 		m := &c.level.Motions[motion]
 		ticks = max(ticks, 2*m.Ticks)
+		if m.Path != nil {
+			ticks = max(ticks, m.Path.Ticks())
+		}
 		if m.Spin != 0 {
 			ticks = max(ticks, int(min(360*physics.TicksPerSecond/math.Abs(m.Spin), longestWait)))
 		}

@@ -74,6 +74,7 @@ func (p *Prepared) Start(options Options) *Sim {
 		struck: make([]bool, len(lvl.Enemies)), lit: make([]bool, len(lvl.Checkpoints)),
 		pickups: make([]int, len(lvl.Pickups)), lock: lockOn{enemy: none}, lantern: none, sign: none,
 	}
+	world.SetTick(0)
 	if options.FirstFooting {
 		world.UseFirstFooting()
 	}

@@ -11,6 +11,7 @@ import (
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/sketch"
 	"lanternfall/level"
+	"lanternfall/physics"
 )
 
 // Sizes are a part's diagonal, in metres.
@@ -197,7 +198,19 @@ func (g *gatherer) look(p *placed, material *tetra3d.Material) look {
 
 func (g *gatherer) spins(motion int) bool {
 	for ; motion != 0; motion = g.level.Motions[motion].Parent {
-		if g.level.Motions[motion].Spin != 0 {
+		if m := &g.level.Motions[motion]; m.Spin != 0 || m.Path != nil && turnsFar(m.Path) {
+			return true
+		}
+	}
+	return false
+}
+
+// turnsFar reports whether a path turns things so far that their sunny side changes.
+func turnsFar(path physics.Path) bool {
+	const samples = 13
+	for i := range samples {
+		pose := path.Pose(float64(path.Ticks()) * float64(i) / samples)
+		if min(pose.Turn(physics.Vec3{X: 1}).Unit().X, pose.Turn(physics.Vec3{Z: 1}).Unit().Z) < 0.7 {
 			return true
 		}
 	}

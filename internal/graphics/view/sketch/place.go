@@ -21,7 +21,7 @@ func Axes(x, y, z, at Vec) tetra3d.Matrix4 {
 
 // PoseMatrix is the transform of a moving part of the level.
 func PoseMatrix(pose physics.Pose) tetra3d.Matrix4 {
-	return Axes(FromSim(pose.Turn(physics.Vec3{X: 1})), Vec{Y: 1}, FromSim(pose.Turn(physics.Vec3{Z: 1})), FromSim(pose.Offset))
+	return Axes(FromSim(pose.Turn(physics.Vec3{X: 1})), FromSim(pose.Turn(physics.Vec3{Y: 1})), FromSim(pose.Turn(physics.Vec3{Z: 1})), FromSim(pose.Offset))
 }
 
 // Place gives a node a transform, which may shear. The node's own scale must be 1.

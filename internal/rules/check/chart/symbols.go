@@ -119,11 +119,28 @@ func (c *chart) drawMechanisms() {
 				endX, endY := c.place(motion.Pivot.Add(motion.Travel))
 				c.ink(paint.Join(paint.From(x, y).To(endX, endY).Stroke(2), paint.Circle(endX, endY, 3.5)), moverSymbol)
 			}
+			if motion.Path != nil {
+				c.ink(c.trail(motion), moverSymbol)
+			}
 			if motion.Spin != 0 {
 				c.ink(spinSymbol.shape.Placed(x, y, 1), spinSymbol)
 			}
 		}
 	}
+}
+
+// trail is the way that keyframes take an object's origin.
+func (c *chart) trail(motion physics.Motion) paint.Shape {
+	const steps = 48
+	at := func(step int) (x, y float64) {
+		return c.place(motion.Path.Pose(float64(motion.Path.Ticks()) * float64(step) / steps).Apply(motion.Pivot))
+	}
+	var dots paint.Shape
+	for step := range steps {
+		x, y := at(step)
+		dots = append(dots, paint.Circle(x, y, 1.5)...)
+	}
+	return dots
 }
 
 func (c *chart) outline(shape physics.Shape, s *symbol) {
