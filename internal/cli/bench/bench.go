@@ -57,13 +57,14 @@ type timer struct {
 	current      step
 	began        time.Time
 	cpu          time.Duration // used by then
+	drawing      time.Duration // spent in the subject's drawing since then
 	samples      map[load][]sample
 }
 
 func (t *timer) Update() error {
 	now, cpu := time.Now(), processUsage().cpu
 	if t.current.timed {
-		t.samples[t.current.load] = append(t.samples[t.current.load], sample{now.Sub(t.began), cpu - t.cpu, t.subject.Stats().Triangles})
+		t.samples[t.current.load] = append(t.samples[t.current.load], sample{now.Sub(t.began), cpu - t.cpu, t.drawing, t.subject.Stats().Triangles})
 	}
 	if t.next == len(t.steps) {
 		return ebiten.Termination
@@ -71,7 +72,7 @@ func (t *timer) Update() error {
 	if t.next == 0 {
 		t.fitWindow()
 	}
-	t.current, t.began, t.cpu = t.steps[t.next], now, cpu
+	t.current, t.began, t.cpu, t.drawing = t.steps[t.next], now, cpu, 0
 	t.next++
 	if t.current.load != empty {
 		t.subject.SetRenderer(t.current.load.renderer())
@@ -103,7 +104,9 @@ func (t *timer) Draw(screen *ebiten.Image) {
 		screen.Fill(color.RGBA{40, 30, 70, 255})
 		return
 	}
+	began := time.Now()
 	t.subject.Draw(screen)
+	t.drawing += time.Since(began)
 }
 
 func (t *timer) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
@@ -113,7 +116,9 @@ func (t *timer) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 		screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: geoM, Blend: ebiten.BlendCopy, DisableMipmaps: true})
 		return
 	}
+	began := time.Now()
 	t.subject.DrawFinalScreen(screen, offscreen, geoM)
+	t.drawing += time.Since(began)
 }
 
 func (t *timer) Layout(width, height int) (int, int) { return t.subject.Layout(width, height) }

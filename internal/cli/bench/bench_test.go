@@ -41,7 +41,7 @@ func TestTheReportGivesMediansAndPercentilesUnderThePromisedNames(t *testing.T) 
 	for i := 200; i >= 1; i-- {
 		for l, unit := range map[load]time.Duration{empty: 10, software: 100, tetra: 1000} {
 			frame := time.Duration(i) * unit * time.Microsecond
-			samples[l] = append(samples[l], sample{frame, 2 * frame, i})
+			samples[l] = append(samples[l], sample{frame, 2 * frame, frame / 2, i})
 		}
 	}
 	report := summarise(image.Pt(640, 360), samples, usage{peakBytes: 300e6})
@@ -55,7 +55,7 @@ func TestTheReportGivesMediansAndPercentilesUnderThePromisedNames(t *testing.T) 
 	}
 	for name, want := range map[string]float64{
 		"empty_ms": 1, "software_ms": 10, "software_p99_ms": 19.8, "tetra3d_ms": 100, "tetra3d_p99_ms": 198, "most_triangles": 200,
-		"software_cpu_ms": 20, "peak_memory_mb": 300,
+		"software_draw_ms": 5, "tetra3d_draw_ms": 50, "software_cpu_ms": 20, "peak_memory_mb": 300,
 	} {
 		if got[name] != want {
 			t.Errorf("%s is %v, want %v", name, got[name], want)

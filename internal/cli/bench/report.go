@@ -12,8 +12,8 @@ import (
 
 // sample is one timed frame.
 type sample struct {
-	time, cpu time.Duration
-	triangles int
+	time, cpu, drawing time.Duration
+	triangles          int
 }
 
 // usage is what the process has taken so far. It is zero where the system does not say.
@@ -35,6 +35,10 @@ type Report struct {
 	SoftwareP99 float64 `json:"software_p99_ms"`
 	Tetra3D     float64 `json:"tetra3d_ms"`
 	Tetra3DP99  float64 `json:"tetra3d_p99_ms"`
+
+	// The time that the game itself spends drawing, without waiting for the present.
+	SoftwareDraw float64 `json:"software_draw_ms"`
+	Tetra3DDraw  float64 `json:"tetra3d_draw_ms"`
 
 	// The process's CPU time a frame, on all cores together.
 	EmptyCPU    float64 `json:"empty_cpu_ms,omitempty"`
@@ -58,12 +62,16 @@ func summarise(window image.Point, samples map[load][]sample, used usage) Report
 	cpu := func(l load) float64 {
 		return float64(percentile(samples[l], 0.5, func(s sample) int { return int(s.cpu.Microseconds()) })) / 1000
 	}
+	drawing := func(l load) float64 {
+		return float64(percentile(samples[l], 0.5, func(s sample) int { return int(s.drawing.Microseconds()) })) / 1000
+	}
 	triangles := func(s sample) int { return s.triangles }
 	return Report{
 		Width: window.X, Height: window.Y, Cores: runtime.GOMAXPROCS(0),
 		Empty:    milliseconds(empty, 0.5),
 		Software: milliseconds(software, 0.5), SoftwareP99: milliseconds(software, 0.99),
 		Tetra3D: milliseconds(tetra, 0.5), Tetra3DP99: milliseconds(tetra, 0.99),
+		SoftwareDraw: drawing(software), Tetra3DDraw: drawing(tetra),
 		EmptyCPU: cpu(empty), SoftwareCPU: cpu(software), Tetra3DCPU: cpu(tetra),
 		PeakMemory:    math.Round(used.peakBytes / 1e6),
 		Triangles:     percentile(samples[software], 0.5, triangles),
@@ -85,13 +93,13 @@ func percentile(samples []sample, share float64, value func(sample) int) int {
 func (r Report) Table() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s at %dx%d, %d cores, %d triangles in view (%d at most)\n\n", r.Level, r.Width, r.Height, r.Cores, r.Triangles, r.MostTriangles)
-	fmt.Fprintf(&b, "%-9s %9s %9s %6s %8s\n", "", "median ms", "99th ms", "fps", "x empty")
+	fmt.Fprintf(&b, "%-9s %9s %9s %6s %8s %11s\n", "", "median ms", "99th ms", "fps", "x empty", "drawing ms")
 	fmt.Fprintf(&b, "%-9s %9.2f %9s %6.0f\n", "empty", r.Empty, "", 1000/r.Empty)
-	row := func(name string, median, p99 float64) {
-		fmt.Fprintf(&b, "%-9s %9.2f %9.2f %6.0f %8.1f\n", name, median, p99, 1000/median, median/r.Empty)
+	row := func(name string, median, p99, drawing float64) {
+		fmt.Fprintf(&b, "%-9s %9.2f %9.2f %6.0f %8.1f %11.2f\n", name, median, p99, 1000/median, median/r.Empty, drawing)
 	}
-	row("software", r.Software, r.SoftwareP99)
-	row("tetra3d", r.Tetra3D, r.Tetra3DP99)
+	row("software", r.Software, r.SoftwareP99, r.SoftwareDraw)
+	row("tetra3d", r.Tetra3D, r.Tetra3DP99, r.Tetra3DDraw)
 	fmt.Fprintf(&b, "\nlevel start: %.0f ms, or %.0f software frames\n", r.Start, r.Start/r.Software)
 	if r.PeakMemory > 0 {
 		fmt.Fprintf(&b, "peak memory: %.0f MB\n", r.PeakMemory)
