@@ -23,12 +23,14 @@ const (
 )
 
 // gatherer is the front end of both renderers: it walks a Tetra3D scene and
-// lists what is in view as draws for the rasterizer.
+// lists what is in view as draws, in the order in which they reach the picture.
 type gatherer struct {
 	scene  *tetra3d.Scene
 	lens   lens
 	lights lighting
 	frame  raster.Scene
+	parts  []placedPart // those in view
+	partOf []int        // for each of the frame's draws, an index into parts
 
 	seeThrough []sortedDraw
 	posers     []*poser
@@ -42,6 +44,7 @@ type gatherer struct {
 // sortedDraw is a see-through draw with its place in the order.
 type sortedDraw struct {
 	draw     raster.Draw
+	part     int
 	rank     int // its material's RenderOrder; silhouettes come before any
 	distance float32
 }
@@ -56,7 +59,7 @@ func newGatherer() *gatherer {
 func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
 	g.scene, g.lens = scene, newLens(camera, width, height)
 	g.frame = raster.Scene{Width: width, Height: height, Near: g.lens.near, Draws: g.frame.Draws[:0]}
-	g.seeThrough, g.posersUsed = g.seeThrough[:0], 0
+	g.parts, g.partOf, g.seeThrough, g.posersUsed = g.parts[:0], g.partOf[:0], g.seeThrough[:0], 0
 	g.lights.reset(scene.World)
 	if world := scene.World; world != nil {
 		g.frame.Background = raster.Color(world.ClearColor)
@@ -70,9 +73,13 @@ func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, h
 		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance))
 	})
 	for i := range g.seeThrough {
-		g.frame.Draws = append(g.frame.Draws, g.seeThrough[i].draw)
+		g.addDraw(&g.seeThrough[i].draw, g.seeThrough[i].part)
 	}
 	return &g.frame
+}
+
+func (g *gatherer) addDraw(draw *raster.Draw, part int) {
+	g.frame.Draws, g.partOf = append(g.frame.Draws, *draw), append(g.partOf, part)
 }
 
 func (g *gatherer) visitNode(node tetra3d.INode, _ int) bool {
@@ -95,6 +102,13 @@ type placed struct {
 	transform tetra3d.Matrix4
 	skeleton  *skeleton // nil unless skinned
 	bounds    box
+}
+
+// placedPart is one part of a placed model's mesh.
+type placedPart struct {
+	placed
+	part  *tetra3d.MeshPart
+	layer Layer
 }
 
 func (g *gatherer) addModel(model *tetra3d.Model) {
@@ -129,7 +143,8 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) {
 	draw := g.describe(p, part, material, style)
 	lit := style.Layer != Sky && g.lights.on && !material.Shadeless && !p.model.Shadeless
-	first := part.VertexIndexStart
+	first, index := part.VertexIndexStart, len(g.parts)
+	g.parts = append(g.parts, placedPart{*p, part, style.Layer})
 	distance := p.bounds.centre.DistanceSquaredTo(g.lens.eye)
 
 	if style.Silhouette.A > 0 && draw.Mode.Solid() {
@@ -137,14 +152,14 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 		outline.Material = raster.Material{Mode: raster.Hidden}
 		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), max(silhouetteGap, style.Girth)
 		g.attachPoser(&outline, p, first, false)
-		g.seeThrough = append(g.seeThrough, sortedDraw{outline, math.MinInt, distance})
+		g.seeThrough = append(g.seeThrough, sortedDraw{outline, index, math.MinInt, distance})
 	}
 
 	g.attachPoser(&draw, p, first, lit)
 	if draw.Mode.Solid() {
-		g.frame.Draws = append(g.frame.Draws, draw)
+		g.addDraw(&draw, index)
 	} else {
-		g.seeThrough = append(g.seeThrough, sortedDraw{draw, material.RenderOrder, distance})
+		g.seeThrough = append(g.seeThrough, sortedDraw{draw, index, material.RenderOrder, distance})
 	}
 }
 
@@ -161,7 +176,7 @@ func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d
 		Tint:      raster.Color(p.model.Color.MultiplyRGBA(material.Color.ToFloat32s())),
 		Scroll:    raster.UV{U: style.Scroll.X, V: style.Scroll.Y},
 		// A mirrored model's triangles run the other way round.
-		TwoSided: !material.BackfaceCulling || mirrors(&p.transform),
+		TwoSided: !material.BackfaceCulling || volume(&p.transform) < 0,
 		Pull:     style.Pull,
 	}
 	if channel := mesh.VertexActiveColorChannel; channel >= 0 && channel < len(mesh.VertexColors) {

@@ -169,8 +169,10 @@ func TestTheLensAgreesWithTetra3DsCamera(t *testing.T) {
 	}
 }
 
-func TestTheShaderCompiles(t *testing.T) {
-	if _, err := ebiten.NewShader(surfaceShader); err != nil {
-		t.Error(err)
+func TestTheShadersCompile(t *testing.T) {
+	for _, source := range []string{depthSource, colorSource} {
+		if _, err := compile(source); err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -15,6 +15,8 @@ const nearest = 0.01
 // lens is a camera's view for one frame.
 type lens struct {
 	eye       tetra3d.Vector3
+	turn      tetra3d.Matrix4 // the camera's rotation
+	degrees   float32         // from the top of the view to its bottom
 	near, far float32
 	world     raster.Projection // from world space
 	sides     [5][4]float32     // the near, left, right, bottom and top planes, facing inward
@@ -23,10 +25,11 @@ type lens struct {
 func newLens(camera *tetra3d.Camera, width, height int) lens {
 	transform := camera.Transform()
 	l := lens{eye: transform.RowAsVector3(3), near: max(camera.Near(), nearest), far: camera.Far()}
-	zoom := float32(1 / math.Tan(float64(camera.FieldOfView())*math.Pi/360))
+	l.turn, l.degrees = transform.DecomposeRotation(), camera.FieldOfView()
+	zoom := float32(1 / math.Tan(float64(l.degrees)*math.Pi/360))
 	// The camera looks along its own -Z.
 	for i, scale := range [3]float32{zoom * float32(height) / float32(width), zoom, -1} {
-		axis := transform.RowAsVector3(i).Unit().Scale(scale)
+		axis := l.turn.RowAsVector3(i).Scale(scale)
 		l.world[i] = [4]float32{axis.X, axis.Y, axis.Z, -axis.Dot(l.eye)}
 	}
 	x, y, w := l.world[0], l.world[1], l.world[2]
@@ -108,6 +111,7 @@ func transformDirection(m *tetra3d.Matrix4, d tetra3d.Vector3) tetra3d.Vector3 {
 	}
 }
 
-func mirrors(m *tetra3d.Matrix4) bool {
-	return m.RowAsVector3(0).Cross(m.RowAsVector3(1)).Dot(m.RowAsVector3(2)) < 0
+// volume is what the transform makes of a unit cube's. It is negative if the transform mirrors.
+func volume(m *tetra3d.Matrix4) float32 {
+	return m.RowAsVector3(0).Cross(m.RowAsVector3(1)).Dot(m.RowAsVector3(2))
 }

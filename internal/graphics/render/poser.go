@@ -3,6 +3,8 @@ package render
 import (
 	"slices"
 
+	"github.com/solarlune/tetra3d"
+
 	"lanternfall/internal/graphics/raster"
 )
 
@@ -54,17 +56,23 @@ func (p *poser) Fill() {
 			position, normal = sway(position, normal, vertex)
 		}
 		p.positions[i] = raster.Vec3(position)
-		if p.lights == nil {
-			continue
+		if p.lights != nil {
+			p.light(i, normal)
 		}
-		if p.skeleton == nil {
-			normal = transformDirection(&p.transform, normal)
-		}
-		color := raster.Color{R: 1, G: 1, B: 1, A: 1}
-		if p.restColors != nil {
-			color = p.restColors[i]
-		}
-		light := p.lights.at(normal)
-		p.colors[i] = raster.Color{R: color.R * light.R, G: color.G * light.G, B: color.B * light.B, A: color.A}
 	}
 }
+
+// light colours one of the draw's vertices, given its normal as bent and swayed.
+func (p *poser) light(i int, normal tetra3d.Vector3) {
+	if p.skeleton == nil {
+		normal = transformDirection(&p.transform, normal)
+	}
+	color := white
+	if p.restColors != nil {
+		color = p.restColors[i]
+	}
+	light := p.lights.at(normal)
+	p.colors[i] = raster.Color{R: color.R * light.R, G: color.G * light.G, B: color.B * light.B, A: color.A}
+}
+
+var white = raster.Color{R: 1, G: 1, B: 1, A: 1}

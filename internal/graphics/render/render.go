@@ -65,15 +65,14 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 		resizeImage(&r.painted, width, height)
 		pixels := r.rasterizer.Paint(frame).Pix
 		r.painted.WritePixels(pixels)
-		picture = r.painted
+		picture, r.stats.Triangles = r.painted, r.rasterizer.Triangles()
 	} else {
 		if r.tetra == nil {
 			r.tetra = newTetraRenderer()
 		}
-		picture = r.tetra.draw(r.rasterizer, frame)
+		picture, r.stats.Triangles = r.tetra.draw(r.gatherer)
 	}
 	r.stats.Kind, r.stats.Width, r.stats.Height = kind, width, height
-	r.stats.Triangles = r.rasterizer.Triangles()
 	return picture
 }
 

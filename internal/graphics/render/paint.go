@@ -1,0 +1,183 @@
+package render
+
+import (
+	_ "embed"
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lanternfall/internal/graphics/raster"
+)
+
+var (
+	//go:embed shared.kage
+	sharedSource string
+	//go:embed depth.kage
+	depthSource string
+	//go:embed color.kage
+	colorSource string
+)
+
+// compile puts the shared functions before a shader's own, as Kage has no imports.
+func compile(source string) (*ebiten.Shader, error) {
+	return ebiten.NewShader([]byte(sharedSource + source))
+}
+
+// The shaders' images.
+const (
+	coarseImage = iota
+	fineImage
+	textureImage
+)
+
+// keepGreatest is the blend that stands in for a depth buffer, which Ebitengine lacks.
+var keepGreatest = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
+	BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
+}
+
+// painter draws a list of triangles on the GPU. Two passes over the solid ones
+// find the depth of each pixel, as shared.kage explains, and a third colours what is at that depth.
+type painter struct {
+	depthShader, colorShader *ebiten.Shader
+	depth                    [fineImage + 1]*ebiten.Image
+	textures                 map[*Texture]*ebiten.Image
+	options                  ebiten.DrawTrianglesShaderOptions
+	uniforms                 shaderUniforms
+}
+
+// shaderUniforms are the shaders' variables, which are explained there.
+type shaderUniforms struct {
+	fine, test, cover, cutoff [1]float32
+	texture                   [4]float32
+	fogRamp, fogColor         [3]float32
+}
+
+func newPainter() *painter {
+	mustCompile := func(source string) *ebiten.Shader {
+		shader, err := compile(source)
+		if err != nil {
+			panic("render: a shader does not compile: " + err.Error())
+		}
+		return shader
+	}
+	p := &painter{depthShader: mustCompile(depthSource), colorShader: mustCompile(colorSource), textures: map[*Texture]*ebiten.Image{}}
+	u := &p.uniforms
+	p.options.Uniforms = map[string]any{
+		"Fine": u.fine[:], "Test": u.test[:], "Cover": u.cover[:], "Cutoff": u.cutoff[:],
+		"Texture": u.texture[:], "FogRamp": u.fogRamp[:], "FogColor": u.fogColor[:],
+	}
+	return p
+}
+
+// paint draws the triangles over the picture. It reorders the list.
+func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.Fog) {
+	solid := list.batches
+	if end := slices.IndexFunc(solid, func(b batch) bool { return !b.Mode.Solid() }); end >= 0 {
+		solid = solid[:end]
+	}
+	// Of two solid faces in one plane both pass the depth test, and the first
+	// should win; so they are drawn last to first.
+	slices.Reverse(solid)
+	for _, b := range solid {
+		slices.Reverse(list.indices[b.firstIndex:b.endIndex])
+	}
+	p.findDepth(picture.Bounds().Size(), list, solid)
+	for i := range list.batches {
+		b := &list.batches[i]
+		p.useMaterial(&b.Material, fog)
+		p.draw(picture, list, b, p.colorShader)
+	}
+}
+
+// findDepth leaves the depth images among the shaders' sources.
+func (p *painter) findDepth(size image.Point, list *triangleList, solid []batch) {
+	clear(p.options.Images[:])
+	p.options.Blend = keepGreatest
+	for pass := range p.depth {
+		resizeImage(&p.depth[pass], size.X, size.Y)
+		p.depth[pass].Clear()
+		p.uniforms.fine[0] = float32(pass)
+		for i := range solid {
+			// Opaque batches are all alike here, so Ebitengine joins them into one call.
+			if b := &solid[i]; b.Mode == raster.CutOut {
+				p.useTexture(&b.Material)
+			} else {
+				p.useTexture(&raster.Material{})
+			}
+			p.draw(p.depth[pass], list, &solid[i], p.depthShader)
+		}
+		p.options.Images[pass] = p.depth[pass]
+	}
+}
+
+func (p *painter) draw(target *ebiten.Image, list *triangleList, b *batch, shader *ebiten.Shader) {
+	target.DrawTrianglesShader32(list.vertices[b.firstVertex:b.endVertex], list.indices[b.firstIndex:b.endIndex], shader, &p.options)
+}
+
+func (p *painter) useMaterial(material *raster.Material, fog *raster.Fog) {
+	u := &p.uniforms
+	u.test[0], u.cover[0], p.options.Blend = 1, 1, ebiten.BlendSourceOver
+	switch material.Mode {
+	case raster.Opaque, raster.CutOut:
+		u.test[0], p.options.Blend = 0, ebiten.BlendCopy
+	case raster.Hidden:
+		u.test[0] = -1
+	case raster.Additive:
+		u.cover[0] = 0
+	case raster.Blended:
+	}
+	slope, offset := fog.Ramp()
+	u.fogRamp = [3]float32{slope * material.Fog, offset * material.Fog, material.Fog}
+	u.fogColor = [3]float32{fog.Color.R, fog.Color.G, fog.Color.B}
+	p.useTexture(material)
+}
+
+func (p *painter) useTexture(material *raster.Material) {
+	u := &p.uniforms
+	u.texture, u.cutoff[0], p.options.Images[textureImage] = [4]float32{}, 0, nil
+	if texture := material.Texture; texture != nil {
+		width, height := texture.Size()
+		u.texture = [4]float32{float32(width), float32(height), float32(texture.LastLevel()), raster.MipBias}
+		p.options.Images[textureImage] = p.upload(texture)
+	}
+	if material.Mode == raster.CutOut {
+		u.cutoff[0] = 0.5
+	}
+}
+
+func (p *painter) upload(texture *Texture) *ebiten.Image {
+	uploaded := p.textures[texture]
+	if uploaded == nil {
+		levels := texture.Levels()
+		resizeImage(&uploaded, levels.Rect.Dx(), levels.Rect.Dy())
+		uploaded.WritePixels(levels.Pix) // not premultiplied, which the shaders expect
+		p.textures[texture] = uploaded
+	}
+	return uploaded
+}
+
+// forget drops the GPU's copies of textures.
+func (p *painter) forget() {
+	p.options.Images[textureImage] = nil
+	for _, uploaded := range p.textures {
+		uploaded.Deallocate()
+	}
+	clear(p.textures)
+}
+
+// resizeImage replaces the image, which may be nil, unless it has the given size
+// already. The new one is off Ebitengine's atlases, so that its origin is 0 and
+// writing it moves nothing else.
+func resizeImage(picture **ebiten.Image, width, height int) {
+	bounds := image.Rect(0, 0, width, height)
+	if *picture != nil {
+		if (*picture).Bounds() == bounds {
+			return
+		}
+		(*picture).Deallocate()
+	}
+	*picture = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+}
