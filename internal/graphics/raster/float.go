@@ -28,6 +28,6 @@ func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 
 // bytesOf views 32-bit values as their bytes. Every processor that the game
 // runs on puts the low byte first.
-func bytesOf[T uint32 | float32](values []T) []byte {
+func bytesOf(values []uint32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), 4*len(values))
 }

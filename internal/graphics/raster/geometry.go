@@ -30,7 +30,6 @@ type triangle struct {
 	// sources says where each corner's colour and UV are: an index into the
 	// draw's slices or, if negative, the complement of one into batch.cut.
 	sources [3]int32
-	seen    bool // set by Resolve
 }
 
 // batch is a run of draws and the triangles that came of them.

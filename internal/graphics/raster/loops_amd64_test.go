@@ -21,13 +21,10 @@ func portably(tb testing.TB, work func()) {
 func TestAVX2LoopsAndTheirTwinsGiveTheSameBytes(t *testing.T) {
 	for seed := range 300 {
 		scene := jumble(seeded(seed))
-		pixels, nearness := paint(scene).Pix, New(1).Resolve(scene)
+		pixels := paint(scene).Pix
 		portably(t, func() {
 			if !bytes.Equal(pixels, paint(scene).Pix) {
 				t.Fatalf("seed %d: the pictures differ", seed)
-			}
-			if !bytes.Equal(nearness, New(1).Resolve(scene)) {
-				t.Fatalf("seed %d: the depths differ", seed)
 			}
 		})
 	}

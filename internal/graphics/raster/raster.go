@@ -112,10 +112,9 @@ type Rasterizer struct {
 	scene    *Scene
 	shadings []shading // one for each draw
 
-	picture  image.RGBA
-	nearness []float32
+	picture image.RGBA
 	// The stages are kept as values so that starting one allocates nothing.
-	geometryStage, paintStage, resolveStage func(worker, task int)
+	geometryStage, paintStage func(worker, task int)
 }
 
 // New returns a rasterizer that works on the given number of goroutines, or on
@@ -125,7 +124,7 @@ func New(workers int) *Rasterizer {
 		workers = min(runtime.GOMAXPROCS(0), batchCount)
 	}
 	r := &Rasterizer{pool: newWorkerPool(workers), workers: make([]worker, workers)}
-	r.geometryStage, r.paintStage, r.resolveStage = r.buildBatch, r.paintBand, r.resolveBand
+	r.geometryStage, r.paintStage = r.buildBatch, r.paintBand
 	return r
 }
 
@@ -137,7 +136,11 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	r.picture.Pix = resized(r.picture.Pix, 4*scene.Width*scene.Height)
 	r.picture.Stride = 4 * scene.Width
 	r.picture.Rect = image.Rect(0, 0, scene.Width, scene.Height)
-	r.run(scene, r.paintStage)
+	r.scene = scene
+	r.shadings = resized(r.shadings, len(scene.Draws))
+	r.shareDraws()
+	r.pool.run(batchCount, r.geometryStage)
+	r.pool.run(scene.bands(), r.paintStage)
 	return &r.picture
 }
 
@@ -148,14 +151,6 @@ func (r *Rasterizer) Triangles() int {
 		count += len(r.batches[i].triangles)
 	}
 	return count
-}
-
-func (r *Rasterizer) run(scene *Scene, bandStage func(worker, band int)) {
-	r.scene = scene
-	r.shadings = resized(r.shadings, len(scene.Draws))
-	r.shareDraws()
-	r.pool.run(batchCount, r.geometryStage)
-	r.pool.run(scene.bands(), bandStage)
 }
 
 // resized returns a slice of the given length, with unspecified contents.

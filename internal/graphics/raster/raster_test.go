@@ -2,7 +2,6 @@ package raster
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"math"
 	"testing"
@@ -25,28 +24,8 @@ func TestThePictureIsTheSameOnAnyNumberOfCores(t *testing.T) {
 
 func TestAFrameAllocatesNothing(t *testing.T) {
 	r, scene := New(1), jumble(seeded(1))
-	var faces []Face
-	if count := testing.AllocsPerRun(20, func() {
-		r.Paint(scene)
-		r.Resolve(scene)
-		faces = r.Faces(faces[:0])
-	}); count > 0 {
+	if count := testing.AllocsPerRun(20, func() { r.Paint(scene) }); count > 0 {
 		t.Errorf("%v allocations a frame", count)
-	}
-}
-
-func TestResolveGivesDepthsAndOnlyTheFacesThatShow(t *testing.T) {
-	scene := newScene(40, 40, wall(Opaque, red, 8), wall(Opaque, blue, 4), wall(Blended, red, 6), wall(Additive, white, 2))
-	r := New(1)
-	if got := math.Float32frombits(binary.LittleEndian.Uint32(r.Resolve(scene)[4*999:])); got != 0.25 {
-		t.Errorf("nearness is %v, want 1/4", got)
-	}
-	var colors []Color
-	for _, face := range r.Faces(nil) {
-		colors = append(colors, face.Corners[0].Color)
-	}
-	if got, want := fmt.Sprint(colors), fmt.Sprint([]Color{blue, blue, white, white}); got != want || r.Triangles() != 8 {
-		t.Errorf("of %d triangles, faces coloured %s show, want %s", r.Triangles(), got, want)
 	}
 }
 
