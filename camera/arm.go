@@ -24,7 +24,7 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 	eye := pivot.Add(back.Scale(r.arm))
 	spread := math.Tan(r.FOV * degree / 2)
 	opacity := clamp((eye.Dist(head)-fadeEnd)/(fadeStart-fadeEnd), 0, 1)
-	way.pitch += opacity * r.tilt(way, eye, head)
+	way.pitch = clamp(way.pitch+opacity*r.tilt(way, eye, head), -steepestGaze, steepestGaze)
 	ahead := way.back().Scale(-1)
 	r.view = View{
 		Eye: eye, Target: eye.Add(ahead.Scale(max(r.arm, 1))), FOV: r.FOV, HeroOpacity: opacity,
@@ -52,7 +52,7 @@ func (r *Rig) tilt(way angles, eye, head physics.Vec3) float64 {
 		return over - tiltKnee*ease(1/tiltKnee, over) // so that it starts gently
 	}
 	up := min(beyondEdge(aboveCentre(head.Up(crownHeight))), aboveCentre(head), way.pitch+steepestLook)
-	down := min(beyondEdge(-aboveCentre(head.Up(-chestDrop))), -aboveCentre(head), highestEye-way.pitch)
+	down := min(beyondEdge(-aboveCentre(head.Up(-chestDrop))), -aboveCentre(head))
 	return max(0, down) - max(0, up)
 }
 
@@ -109,5 +109,5 @@ func (a angles) apart(b angles) float64 {
 
 // detoured returns the orbit's angles with an offset.
 func (r *Rig) detoured(by angles) angles {
-	return angles{r.yaw + by.yaw, clamp(r.pitch+by.pitch, -steepestLook, highestEye)}
+	return angles{r.yaw + by.yaw, clamp(r.pitch+by.pitch, -highestEye, highestEye)}
 }

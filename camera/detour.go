@@ -82,6 +82,10 @@ func (r *Rig) plan(s Subject, world *physics.World) {
 	}
 	best, arm := o.best()
 	d.aim(best)
+	if math.Abs(best.pitch-d.pitch.at) > flipAngle && r.view.HeroOpacity < 1 && !r.looking() {
+		// Under a shaft's roof, the way from above the hero to below would show only wall.
+		d.pitch, r.arm = spring{at: best.pitch, goal: best.pitch}, longestArm
+	}
 	d.length.goal = min(arm, d.length.goal+growthRate*planSeconds)
 }
 

@@ -62,15 +62,19 @@ func (o *outlook) follow(rig Rig) (p path) {
 	return p
 }
 
-// elbowRoom returns a place near the head that stands off the walls, as the middle of a shaft does.
+// elbowRoom returns a place near the head that stands off the walls and the roof, as the middle of a shaft does.
 func elbowRoom(world *physics.World, head physics.Vec3) physics.Vec3 {
-	const feelers = 8
+	const sides = 8
 	var push physics.Vec3
-	for i := range feelers {
-		feeler := angles{yaw: 2 * math.Pi * float64(i) / feelers}.back().Scale(elbowReach)
+	feel := func(way angles, share float64) {
+		feeler := way.back().Scale(elbowReach)
 		if hit, found := world.Ray(head, head.Add(feeler)); found {
-			push = push.Sub(feeler.Scale((1 - hit.Fraction) * elbowShare))
+			push = push.Sub(feeler.Scale((1 - hit.Fraction) * share))
 		}
+	}
+	feel(angles{pitch: highestEye}, headroomShare)
+	for i := range sides {
+		feel(angles{yaw: 2 * math.Pi * float64(i) / sides}, elbowShare)
 	}
 	return head.Lerp(head.Add(push), room(world, head, head.Add(push), nothing))
 }

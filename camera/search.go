@@ -20,12 +20,13 @@ func (o *outlook) candidates() []candidate {
 	add := func(to angles, cost float64) {
 		pitch := o.detoured(to).pitch
 		cost += to.apart(angles{})*awayCost + to.apart(goal)*moveCost
-		cost += (max(0, pitch-max(o.pitch, easyPitch)) + max(0, min(o.pitch, 0)-pitch)) * steepCost
+		steepness := min(max(0, pitch-max(o.pitch, easyPitch), min(o.pitch, 0)-pitch), steepSpan)
+		cost += steepness * (steepCost + math.Abs(to.yaw)*askewCost)
 		cost += max(0, inFront(to)-max(0, inFront(angles{}))) * frontCost
 		list = append(list, candidate{angles: to, cost: cost})
 	}
 	add(goal, -loyalty)
-	for _, pitch := range [...]float64{o.pitch, -60 * degree, -25 * degree, 0, 35 * degree, 52 * degree, 70 * degree, highestEye} {
+	for _, pitch := range [...]float64{o.pitch, -highestEye, -55 * degree, -25 * degree, 0, 35 * degree, 52 * degree, 70 * degree, highestEye} {
 		for turn := range searchTurns {
 			if to := (angles{wrap(2 * math.Pi * float64(turn) / searchTurns), pitch - o.pitch}); o.allows(to) {
 				add(to, 0)

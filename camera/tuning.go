@@ -92,14 +92,17 @@ const (
 	detourRate        = 7.0
 	returnRate        = 3.5
 	fastestTurn       = 200 * degree // a second
-	highestEye        = 87 * degree
-	leastArm          = 2.8
+	highestEye        = 90 * degree
+	steepestGaze      = 84 * degree // straight down has no way up
+	leastArm          = 3.0
 	longestArm        = 4.0
 	growthRate        = 0.5         // metres a second
+	flipAngle         = 90 * degree // a larger change of pitch is a cut, if the hero is lost already
 	cutAngle          = 20 * degree // a larger change by SetOrbit is a cut
 
-	elbowReach = 1.3 // walls nearer than this push the focus away,
-	elbowShare = 0.5 // by this much of their nearness
+	elbowReach    = 1.3 // walls nearer than this push the focus away,
+	elbowShare    = 0.5 // by this much of their nearness,
+	headroomShare = 0.7 // and a roof by this much
 )
 
 // The search for a view. Costs are for each radian or metre.
@@ -107,12 +110,14 @@ const (
 	searchTurns  = 24
 	shortList    = 8
 	crossingStep = 15 * degree
+	steepSpan    = 30 * degree // beyond this much steeper, all views cost alike
 	easyPitch    = 40 * degree
 
 	riseCost   = 0.7  // as a share of a turn's
 	awayCost   = 0.3  // from the orbit
 	moveCost   = 0.5  // from the present goal
-	steepCost  = 0.8  // above easyPitch, or below the horizon
+	steepCost  = 2.2  // above easyPitch, or below the horizon
+	askewCost  = 3.0  // for turning such a view, which gains little and skews the stick against a shaft's walls
 	frontCost  = 0.08 // for each metre a second that the hero runs at the eye
 	crampCost  = 0.6
 	closeCost  = 3.0

@@ -134,12 +134,15 @@ func TestTheViewPassesBehindAThinPostWithoutPopping(t *testing.T) {
 	}
 }
 
-func TestTheHeroFadesWhereTheEyeHasNoRoomAtAll(t *testing.T) {
+func TestTheHeroFadesWhenThePlayerTurnsTheEyeVeryClose(t *testing.T) {
 	b := testlevel.Field()
 	near(t, "the opacity", start(b).Frame().Camera.HeroOpacity, 1, 0)
 	b = testlevel.Field()
-	room(b, 0.5, 2.1)
-	near(t, "the opacity", start(b).Frame().Camera.HeroOpacity, 0, 0)
+	b.Box(-5, 0, -2, 5, 9, -0.6)
+	run := start(b)
+	run.Camera.Turn(math.Pi, 0)
+	near(t, "the opacity", hold(run, 1, still, 0).Frame().Camera.HeroOpacity, 0, 0)
+	near(t, "the opacity after letting go", hold(run, 90, still, 0).Frame().Camera.HeroOpacity, 1, 0)
 }
 
 func TestLockWithNoTargetRecentresUnlessAScriptHoldsTheView(t *testing.T) {

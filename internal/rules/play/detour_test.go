@@ -193,6 +193,31 @@ func TestOpenGroundNeedsNoDetourAtAnyOrbit(t *testing.T) {
 	}
 }
 
+func TestTheViewDownAShaftKeepsTheSticksDirections(t *testing.T) {
+	for _, width := range []float64{1.2, 1.6, 2, 2.4} {
+		b := testlevel.Field()
+		steer := shaft(width, false)(b)
+		run := start(b)
+		for range 300 {
+			run.Step(steer(run.Sim))
+		}
+		near(t, "the view's turn", turnFrom(forward, gaze(run.Frame().Camera).XZ()), 0, 1e-6)
+	}
+}
+
+func TestAChimneyIsWatchedFromItsOpenSideWithoutRocking(t *testing.T) {
+	b := testlevel.Field()
+	steer := shaft(3, true)(b)
+	run := start(b)
+	watch(t, run, steer, 180)
+	settled := gaze(run.Frame().Camera).XZ()
+	near(t, "the view's turn from the opening", turnFrom(right.Scale(-1), settled), 0, 16)
+	for range 300 {
+		run.Step(steer(run.Sim))
+		near(t, "the view's turn", turnFrom(settled, gaze(run.Frame().Camera).XZ()), 0, 1)
+	}
+}
+
 func TestAHeroWhoStopsBehindAPostOrALowWallComesIntoView(t *testing.T) {
 	for _, shape := range []physics.Shape{testlevel.BoxShape(-0.3, 0, 2, 0.3, 9, 2.6), testlevel.BoxShape(-9, 0, 0.5, 9, 1.3, 0.9)} {
 		b := testlevel.Field()

@@ -27,6 +27,7 @@ var places = []place{
 	{"chimney", shaft(3, true), 10, 0.98},
 	{"shaft", shaft(2.4, false), 10, 0.98},
 	{"narrow shaft", shaft(1.4, false), 10, 0.98},
+	{"roofed shaft", roofedShaft, 10, 0.95},
 	{"corridors", corridors, 0, 0.92},
 	{"low rooms", lowRooms, 0, 0.92},
 	{"pillars", pillars, 0, 0.92},
@@ -95,6 +96,11 @@ func shaft(width float64, open bool) func(testlevel.Builder) pilot {
 			return player.NewInput(way, player.Jump)
 		}
 	}
+}
+
+func roofedShaft(b testlevel.Builder) pilot {
+	b.Box(-2, 16, -2, 2, 17, 2)
+	return shaft(2, false)(b)
 }
 
 // tour runs from stop to stop, round and round, and rests now and then.
