@@ -76,8 +76,9 @@ func (r *Rig) turnItself(dt float64, s Subject) {
 		r.pitch += pitchLeft * ease(recentreRate, dt)
 		r.recentring = math.Hypot(yawLeft, pitchLeft) > degree/2
 	case r.Swing && r.sinceTurn > swingDelay:
+		// It rests during a detour, which it would carry into the wall.
 		right := physics.Vec2{X: 1}.Turn(physics.SinCos(r.yaw))
-		r.yaw = wrap(r.yaw - s.Vel.XZ().Dot(right)*swingRate*dt)
+		r.yaw = wrap(r.yaw - s.Vel.XZ().Dot(right)*swingRate*(1-r.detour.weight.at)*dt)
 	}
 	r.framing += (framing - r.framing) * ease(frameRate, dt)
 }

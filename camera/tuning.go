@@ -119,7 +119,7 @@ const (
 	steepCost  = 2.2  // above easyPitch, or below the horizon
 	askewCost  = 3.0  // for turning such a view, which gains little and skews the stick against a shaft's walls
 	frontCost  = 0.08 // for each metre a second that the hero runs at the eye
-	crampCost  = 0.6
+	crampCost  = 1.3
 	closeCost  = 3.0
 	hiddenCost = 2.0
 	loyalty    = 0.25 // to the present goal, so that the eye does not dither
