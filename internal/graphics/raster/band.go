@@ -3,7 +3,7 @@ package raster
 const (
 	// bandRows is small enough that a band's buffers stay in a core's cache.
 	bandRows = 16
-	// lanes is how many pixels the AVX2 loops take at once. Rows have that many
+	// lanes is how many pixels the vector loops take at once, at most. Rows have that many
 	// to spare, so the loops may run past a row's end.
 	lanes = 8
 	// background is the owner of a pixel that no triangle covers.

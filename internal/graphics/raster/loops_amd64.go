@@ -7,10 +7,10 @@ import "golang.org/x/sys/cpu"
 // Each inner loop has a portable twin, which is its specification: the AVX2
 // version does the same arithmetic in the same order on eight pixels at once.
 
-var useAVX2 = cpu.X86.HasAVX2
+var useVectors = cpu.X86.HasAVX2
 
 func transform(view *viewport, positions []Vec3, vertices []vertex) {
-	if useAVX2 && len(positions) >= lanes && view.pull == 0 {
+	if useVectors && len(positions) >= lanes && view.pull == 0 {
 		transformAVX2(view, positions, vertices[:len(positions)])
 	} else {
 		transformPortable(view, positions, vertices)
@@ -18,7 +18,7 @@ func transform(view *viewport, positions []Vec3, vertices []vertex) {
 }
 
 func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
-	if useAVX2 {
+	if useVectors {
 		claimAVX2(c, id, &nearness[0], &owners[0], stride)
 	} else {
 		claimPortable(c, id, nearness, owners, stride)
@@ -26,7 +26,7 @@ func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, st
 }
 
 func claimCutOut(c *coverage, id uint32, nearness []float32, owners []uint32, stride int, s *surface, bandTop int) {
-	if useAVX2 {
+	if useVectors {
 		claimCutOutAVX2(c, id, &nearness[0], &owners[0], stride, s, bandTop)
 	} else {
 		claimCutOutPortable(c, id, nearness, owners, stride, s, bandTop)
@@ -34,7 +34,7 @@ func claimCutOut(c *coverage, id uint32, nearness []float32, owners []uint32, st
 }
 
 func findFarthest(farthest, nearness []float32, rows, stride int) {
-	if useAVX2 {
+	if useVectors {
 		farthestAVX2(farthest, &nearness[0], rows, stride)
 	} else {
 		farthestPortable(farthest, nearness, rows, stride)
@@ -42,7 +42,7 @@ func findFarthest(farthest, nearness []float32, rows, stride int) {
 }
 
 func markOwners(owners []uint32, owning []bool) {
-	if useAVX2 {
+	if useVectors {
 		markAVX2(owners, &owning[0])
 	} else {
 		markPortable(owners, owning)
@@ -50,7 +50,7 @@ func markOwners(owners []uint32, owning []bool) {
 }
 
 func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
-	if useAVX2 {
+	if useVectors {
 		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], first, end, y)
 	} else {
 		shadePortable(pixels, owners, surfaces, first, end, y)
@@ -58,14 +58,14 @@ func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
 }
 
 func shows(v *blendRow, nearness []float32) bool {
-	if useAVX2 {
+	if useVectors {
 		return showsAVX2(v, nearness)
 	}
 	return showsPortable(v, nearness)
 }
 
 func blend(v *blendRow, nearness []float32, pixels, colors []uint32) {
-	if useAVX2 {
+	if useVectors {
 		blendAVX2(v, nearness, &pixels[0], &colors[0])
 	} else {
 		blendPortable(v, nearness, pixels, colors)

@@ -9,7 +9,7 @@
 // Depth is kept as nearness, 1/distance: it is linear across the screen, and as
 // a float it is precise enough that there is no far plane.
 //
-// The picture does not depend on the number of cores or on whether the AVX2
+// The picture does not depend on the number of cores or on whether the vector
 // loops are used, and a frame allocates nothing once the buffers have grown.
 package raster
 

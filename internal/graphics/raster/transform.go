@@ -37,7 +37,7 @@ func newViewport(scene *Scene, draw *Draw) viewport {
 
 // Throughout the portable loops, a product that is added to something is
 // wrapped in float32(). That keeps the compiler from fusing the two steps, so
-// every processor rounds as the AVX2 loops do.
+// every processor rounds as the vector loops do.
 
 func dot(row *[4]float32, p *Vec3) float32 {
 	return float32(row[0]*p.X) + float32(row[1]*p.Y) + float32(row[2]*p.Z) + row[3]

@@ -14,7 +14,12 @@ import (
 func Picture(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *image.RGBA {
 	rasterizer := raster.New(0)
 	defer rasterizer.Close()
-	return rasterizer.Paint(newGatherer().gather(scene, camera, clampSide(width), clampSide(height)))
+	return rasterizer.Paint(RasterScene(scene, camera, width, height))
+}
+
+// RasterScene returns what the software renderer hands to the rasterizer for one picture.
+func RasterScene(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
+	return newGatherer().gather(scene, camera, clampSide(width), clampSide(height))
 }
 
 // PictureWith draws one picture with the given renderer; Auto means Software.

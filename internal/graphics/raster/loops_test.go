@@ -1,4 +1,4 @@
-//go:build !purego
+//go:build !purego && (amd64 || (goexperiment.simd && go1.27 && (wasm || arm64)))
 
 package raster
 
@@ -7,18 +7,18 @@ import (
 	"testing"
 )
 
-// portably runs work with the portable twins in place of the AVX2 loops.
+// portably runs work with the portable twins in place of the vector loops.
 func portably(tb testing.TB, work func()) {
 	tb.Helper()
-	if !useAVX2 {
-		tb.Skip("this processor has no AVX2")
+	if !useVectors {
+		tb.Skip("this processor has no vector loops")
 	}
-	useAVX2 = false
-	defer func() { useAVX2 = true }()
+	useVectors = false
+	defer func() { useVectors = true }()
 	work()
 }
 
-func TestAVX2LoopsAndTheirTwinsGiveTheSameBytes(t *testing.T) {
+func TestVectorLoopsAndTheirTwinsGiveTheSameBytes(t *testing.T) {
 	for seed := range 300 {
 		scene := jumble(seeded(seed))
 		pixels := paint(scene).Pix
