@@ -1,4 +1,5 @@
-# The browser, phones and downloads; see docs/platforms.md.
+# The browser, phones and downloads; see docs/platforms.md. The go command fetches
+# a newer Go for their vector loops, unless VECTORS=off.
 .PHONY: web serve dist android ios
 
 RELEASE := go run ./tools/release

@@ -50,6 +50,9 @@ func TestThePageSaysWhyTheGameCannotStart(t *testing.T) {
 	b.beforeLoad("HTMLCanvasElement.prototype.getContext = () => null")
 	b.open(serve(t, nil))
 	b.expectMessage("no WebGL")
+	b.beforeLoad("WebAssembly.validate = () => false")
+	b.open(serve(t, nil))
+	b.expectMessage("no WebAssembly SIMD")
 }
 
 func (b *tab) expectMessage(words string) {

@@ -21,6 +21,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"lanternfall/internal/base/toolchain"
 )
 
 const (
@@ -120,7 +122,7 @@ func parse(t *testing.T, fileSet *token.FileSet, pkg listedPackage) []*ast.File 
 
 func TestTheHostsCallWhatGobindGenerates(t *testing.T) {
 	out := t.TempDir()
-	run(t, root, nil, "go", "tool", "gobind", "-lang=go,java,objc", "-javapkg=org.lanternfall", "-outdir="+out, "./mobile")
+	run(t, root, toolchain.WithVectors(), "go", "tool", "gobind", "-lang=go,java,objc", "-javapkg=org.lanternfall", "-outdir="+out, "./mobile")
 	java, header := read(t, out+"/java/org/lanternfall/mobile/Mobile.java"), read(t, out+"/src/gobind/Mobile.objc.h")
 	expectAll(t, "Mobile.java", java, "void start(String dataFolder) throws Exception", "void suspend()", "void resume()", "boolean back()")
 	expectAll(t, "Mobile.objc.h", header, "BOOL MobileStart(NSString* _Nullable dataFolder, NSError*", "void MobileSuspend(void)", "void MobileResume(void)")

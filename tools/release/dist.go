@@ -63,8 +63,11 @@ func buildArchive(name string) (file, error) {
 		}
 		return zipArchive(base, "", files) // itch.io wants index.html at the top
 	}
-	var t target
-	t.os, t.arch, _ = strings.Cut(name, "/")
+	system, arch, _ := strings.Cut(name, "/")
+	t, err := newTarget(system, arch)
+	if err != nil {
+		return file{}, err
+	}
 	program, err := t.compile(".")
 	if err != nil {
 		return file{}, err

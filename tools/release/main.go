@@ -7,7 +7,8 @@
 //	release android
 //	release ios
 //
-// The version is $VERSION if that is set, and else comes from git.
+// The version is $VERSION if that is set, and else comes from git. Builds for the
+// web, arm64 and phones use a newer Go for its vector loops, unless $VECTORS is off.
 package main
 
 import (
@@ -52,9 +53,22 @@ func version() string {
 }
 
 // target is a system to build for.
-type target struct{ os, arch string }
+type target struct {
+	os, arch string
+	vectors  []string // from vectorEnv
+}
 
-func (t target) env() []string { return []string{"CGO_ENABLED=0", "GOOS=" + t.os, "GOARCH=" + t.arch} }
+func newTarget(system, arch string) (t target, err error) {
+	t.os, t.arch = system, arch
+	if arch != "amd64" { // whose vector loops are assembly, which any Go builds
+		t.vectors, err = vectorEnv()
+	}
+	return t, err
+}
+
+func (t target) env() []string {
+	return append([]string{"CGO_ENABLED=0", "GOOS=" + t.os, "GOARCH=" + t.arch}, t.vectors...)
+}
 
 // compile returns the program built from a main package.
 func (t target) compile(pkg string) ([]byte, error) {
@@ -82,10 +96,11 @@ func output(env []string, name string, args ...string) (string, error) {
 	return strings.TrimSpace(string(stdout)), nil
 }
 
-// run runs a program in a folder and lets it talk.
-func run(dir, name string, args ...string) error {
+// run runs a program in a folder, with extra environment variables, and lets it talk.
+func run(dir string, env []string, name string, args ...string) error {
 	cmd := exec.Command(name, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, os.Stdout, os.Stderr
+	cmd.Env = append(cmd.Environ(), env...)
 	fmt.Println(cmd)
 	if err := cmd.Run(); err != nil {
 		return fmt.Errorf("%s: %w", name, err)

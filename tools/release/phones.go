@@ -40,7 +40,7 @@ func androidCommand([]string) error {
 		fmt.Println("Gradle is not on the PATH. Open mobile/android in Android Studio to build the app.")
 		return nil
 	}
-	return run("mobile/android", "gradle", "assembleDebug")
+	return run("mobile/android", nil, "gradle", "assembleDebug")
 }
 
 func iosCommand([]string) error {
@@ -53,12 +53,16 @@ func iosCommand([]string) error {
 	if err := bind("mobile/ios/Mobile.xcframework", "-target=ios", "-iosversion=13.0"); err != nil {
 		return err
 	}
-	return run("mobile/ios", "xcodebuild", "-target", "Lanternfall", "-sdk", "iphonesimulator", "CODE_SIGNING_ALLOWED=NO")
+	return run("mobile/ios", nil, "xcodebuild", "-target", "Lanternfall", "-sdk", "iphonesimulator", "CODE_SIGNING_ALLOWED=NO")
 }
 
 func bind(out string, flags ...string) error {
+	vectors, err := vectorEnv()
+	if err != nil {
+		return err
+	}
 	flags = append(flags, "-o", out, "-trimpath", "-ldflags=-s -w -X lanternfall/mobile.version="+version(), "./mobile")
-	return run("", "go", append([]string{"tool", "ebitenmobile", "bind"}, flags...)...)
+	return run("", vectors, "go", append([]string{"tool", "ebitenmobile", "bind"}, flags...)...)
 }
 
 func missingForAndroid() (missing []string) {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"lanternfall/internal/base/toolchain"
 )
 
 func TestAVersionCannotLeaveItsFolderOrSplitACommandLine(t *testing.T) {
@@ -64,5 +66,19 @@ func TestTheAndroidBuildNamesEachMissingTool(t *testing.T) {
 	}
 	if missing := missingForAndroid(); len(missing) != 1 || !strings.Contains(missing[0], "JDK") {
 		t.Errorf("with the SDK and NDK it misses %q", missing)
+	}
+}
+
+func TestAMissingToolchainIsNamedWithTheWayRoundIt(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	for _, c := range []struct{ vectors, arch, complaint string }{
+		{"", "wasm", toolchain.Version}, {"on", "arm64", "VECTORS=off"}, {"maybe", "wasm", `"maybe"`},
+		{"off", "wasm", ""}, {"", "amd64", ""},
+	} {
+		t.Setenv("VECTORS", c.vectors)
+		target, err := newTarget("any", c.arch)
+		if (err != nil) != (c.complaint != "") || err != nil && !strings.Contains(err.Error(), c.complaint) || target.vectors != nil {
+			t.Errorf("%+v gave %+v, %v", c, target, err)
+		}
 	}
 }

@@ -20,8 +20,6 @@ const (
 	downloadLimit = 8_000_000
 )
 
-var webTarget = target{"js", "wasm"}
-
 func webCommand(args []string) error {
 	flags := flag.NewFlagSet("web", flag.ExitOnError)
 	dir := flags.String("o", webFolder, "the folder to write")
@@ -46,11 +44,15 @@ func webCommand(args []string) error {
 
 // webFiles returns the static site. It refers to itself only by relative names.
 func webFiles() ([]file, error) {
+	webTarget, err := newTarget("js", "wasm")
+	if err != nil {
+		return nil, err
+	}
 	program, err := webTarget.compile("./web")
 	if err != nil {
 		return nil, err
 	}
-	goroot, err := output(nil, "go", "env", "GOROOT")
+	goroot, err := output(webTarget.env(), "go", "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +72,8 @@ func webFiles() ([]file, error) {
 	for _, f := range files {
 		hash.Write(f.data)
 	}
-	fill := strings.NewReplacer("@BUILD@", fmt.Sprintf("%.6x", hash.Sum(nil)), "@SIZE@", strconv.Itoa(len(program)))
+	fill := strings.NewReplacer("@BUILD@", fmt.Sprintf("%.6x", hash.Sum(nil)), "@SIZE@", strconv.Itoa(len(program)),
+		"@VECTORS@", strconv.FormatBool(webTarget.vectors != nil))
 	files[0].data = []byte(fill.Replace(string(files[0].data)))
 	return append(files, legal...), nil
 }

@@ -3,7 +3,7 @@
 "use strict";
 
 const element = (id) => document.getElementById(id);
-const { build, size } = document.body.dataset;
+const { build, size, vectors } = document.body.dataset;
 const noticeSeconds = 12;
 let failed = false;
 
@@ -75,6 +75,15 @@ function hasWebGL() {
   return Boolean(context);
 }
 
+// hasVectors offers the browser a module whose one function returns a vector.
+function hasVectors() {
+  const header = [0, 97, 115, 109, 1, 0, 0, 0];
+  const types = [1, 5, 1, 96, 0, 1, 123];
+  const functions = [3, 2, 1, 0];
+  const code = [10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  return WebAssembly.validate(new Uint8Array([...header, ...types, ...functions, ...code]));
+}
+
 function loadScript(name) {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), {
@@ -107,6 +116,9 @@ async function download(name) {
 async function start() {
   if (!window.WebAssembly) {
     return lanternfall.fail("This browser cannot run WebAssembly.", "Update it, or turn WebAssembly on for this site.");
+  }
+  if (vectors === "true" && !hasVectors()) {
+    return lanternfall.fail("This browser has no WebAssembly SIMD.", "The game needs Chrome 91, Firefox 89, Safari 16.4 or later.");
   }
   if (!hasWebGL()) {
     return lanternfall.fail("This browser has no WebGL 2.", "Turn on graphics acceleration in its settings, or try another browser.");
