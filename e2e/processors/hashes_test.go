@@ -1,0 +1,81 @@
+//go:build e2e
+
+package processors
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"lanternfall/assets"
+)
+
+// A run is a level and the path of a script.
+type run struct{ level, script string }
+
+func (p program) hashes(t *testing.T, r run) (hashes []string) {
+	t.Helper()
+	for line := range bytes.Lines(p.run(t, "sim", r.level, r.script)) {
+		var tick struct{ Hash string }
+		if err := json.Unmarshal(line, &tick); err != nil || tick.Hash == "" {
+			t.Fatalf("%v in %.200s", err, line)
+		}
+		hashes = append(hashes, tick.Hash)
+	}
+	return hashes
+}
+
+// mashing writes a minute of random play, which does what the autopilot avoids.
+func mashing(t *testing.T) string {
+	t.Helper()
+	random := rand.New(rand.NewPCG(7, 7))
+	buttons := []string{"", "", "jump", "jump", "attack", "dodge", "lock", "attack dodge"}
+	var script strings.Builder
+	for range 300 {
+		fmt.Fprintf(&script, "%d move=%.3f,%.3f %s\n",
+			1+random.IntN(24), 2*random.Float64()-1, 2*random.Float64()-1.2, buttons[random.IntN(len(buttons))])
+	}
+	path := filepath.Join(t.TempDir(), "mashing.txt")
+	if err := os.WriteFile(path, []byte(script.String()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
+	random := mashing(t)
+	runs := []run{{"yard", random}, {"../../level/testdata/courtyard.glb", random}}
+	for _, name := range assets.Campaign() {
+		runs = append(runs, run{name, "../../assets/runs/" + name + ".txt"})
+	}
+	plain := amd64.build(t, "build", "lanternfall")
+	want := map[run][]string{}
+	for _, r := range runs {
+		if want[r] = plain.hashes(t, r); len(want[r]) < 600 {
+			t.Fatalf("%s lasted only %d ticks", r.level, len(want[r]))
+		}
+	}
+
+	for _, other := range []processor{amd64v3, arm64, wasm, arm64.withVectors(), wasm.withVectors()} {
+		t.Run(other.name, func(t *testing.T) {
+			t.Parallel()
+			g := other.build(t, "build", "lanternfall")
+			for _, r := range runs {
+				got, same := g.hashes(t, r), 0
+				for same < min(len(got), len(want[r])) && got[same] == want[r][same] {
+					same++
+				}
+				if !slices.Equal(got, want[r]) {
+					t.Errorf("%s differs from tick %d of %d", r.level, same+1, len(want[r]))
+				}
+				t.Logf("%s: %d ticks agree", r.level, same)
+			}
+		})
+	}
+}
