@@ -21,6 +21,12 @@ func portably(tb testing.TB, work func()) {
 func TestVectorLoopsAndTheirTwinsGiveTheSameBytes(t *testing.T) {
 	for seed := range 300 {
 		scene := jumble(seeded(seed))
+		switch seed % 100 { // The edge functions are largest in the largest pictures.
+		case 0:
+			scene.Width = MaxSide
+		case 1:
+			scene.Height = MaxSide
+		}
 		pixels := paint(scene).Pix
 		portably(t, func() {
 			if !bytes.Equal(pixels, paint(scene).Pix) {
