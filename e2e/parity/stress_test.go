@@ -11,6 +11,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/content/gltfio"
+	"lanternfall/internal/graphics/fromgltf"
 	"lanternfall/internal/graphics/render"
 )
 
@@ -137,5 +139,99 @@ func TestTetra3DLeavesNoPinholesBetweenFaces(t *testing.T) {
 	}
 	if holes > 0 {
 		t.Errorf("the background shows at %d pixels", holes)
+	}
+}
+
+// plain is a sheet in one colour.
+func plain(random *rand.Rand, color tetra3d.Color4, cells int, side float32) (*tetra3d.Model, *tetra3d.Material) {
+	material := tetra3d.NewMaterial("plain")
+	material.Color, material.Fogless = color, true
+	model := sheet(random, material, cells, side)
+	model.Mesh().VertexActiveColorChannel = -1
+	return model, material
+}
+
+func TestTetra3DShowsTheFirstOfTwoFacesInOnePlaneAndAnyFaceJustAbove(t *testing.T) {
+	scene, camera, random := newStress()
+	first, _ := plain(random, tetra3d.NewColor4(0, 1, 0, 1), 1, 100)
+	second, material := plain(random, tetra3d.NewColor4(1, 0, 0, 1), 23, 100)
+	scene.Root.AddChildren(first, second)
+	for view := range 12 {
+		material.Fogless = view%2 == 0 // which decides whether the two are drawn in one call
+		camera.SetLocalPositionVec(anyPlace(random, 2).Add(tetra3d.Vector3{Y: 6}))
+		camera.SetLocalRotation(tetra3d.NewMatrix4Rotate(1, 0, 0, -1.2).Mult(tetra3d.NewMatrix4Rotate(0, 1, 0, 6*random.Float32())))
+		for _, lift := range []float32{0, 0.005} {
+			second.SetLocalY(lift)
+			pixels, wrong := render.Pixels(tetra.Draw(scene, camera, width, height)).Pix, 0
+			for i := 0; i < len(pixels); i += 4 {
+				if red := pixels[i] > 128; red != (lift > 0) {
+					wrong++
+				}
+			}
+			if wrong > 0 {
+				t.Errorf("view %d: with the second face %v m up, %d pixels show the wrong one", view, lift, wrong)
+			}
+		}
+	}
+}
+
+func TestFlattenedMirroredAndSwayedModelsUnderASkyOfLayers(t *testing.T) {
+	scene, camera, random := newStress()
+	for _, distance := range []float32{0.1, 30, 900, 1000} {
+		layer, material := plain(random, anyColor(random), 3, distance*distance/300+distance)
+		material.BackfaceCulling, render.StyleOf(material).Layer = false, render.Sky
+		layer.SetLocalY(distance)
+		scene.Root.AddChildren(layer)
+	}
+	for i, scale := range []tetra3d.Vector3{{X: 1, Z: 1}, {X: -1, Y: 1, Z: 1}, {X: 1, Y: 1, Z: 1}} {
+		model := sheet(random, tetra3d.NewMaterial("floor"), 2, 16)
+		model.SetLocalScaleVec(scale)
+		model.SetLocalPosition(float32(8*i-8), -0.5-float32(i)/4, 0)
+		if i == 2 {
+			model.VertexTransformFunction = func(position, normal tetra3d.Vector3, _ int) (tetra3d.Vector3, tetra3d.Vector3) {
+				return position.Add(tetra3d.Vector3{Y: position.Z / 16}), normal
+			}
+		}
+		scene.Root.AddChildren(model)
+	}
+	var c comparison
+	for i := range 16 {
+		camera.SetLocalX(float32(i - 8))
+		camera.SetLocalRotation(tetra3d.NewMatrix4Rotate(1, 0, 0, float32(i%4)*0.4-0.3).Mult(tetra3d.NewMatrix4Rotate(0, 1, 0, float32(i))))
+		c.add(fmt.Sprint("view ", i), scene, camera, width, height)
+	}
+	c.check(t)
+}
+
+func TestALitSkinnedModelOnEitherSideOfTetra3DsLimit(t *testing.T) {
+	for _, triangles := range []int{9999, 10_000} {
+		scene, camera, random := newStress()
+		scene.World.LightingOn = true
+		scene.World.AmbientLight.SetEnergy(0.2)
+		var cloud gltfio.Primitive
+		for range triangles {
+			centre := anyPlace(random, 2)
+			for range 3 {
+				corner, normal, share := centre.Add(anyPlace(random, 0.2)), anyPlace(random, 1).Unit(), 0.5+centre.Y/4
+				cloud.Indices = append(cloud.Indices, uint32(len(cloud.Positions)))
+				cloud.Positions, cloud.Normals = append(cloud.Positions, corner.Floats()), append(cloud.Normals, normal.Floats())
+				cloud.Joints, cloud.Weights = append(cloud.Joints, [4]uint16{0, 1}), append(cloud.Weights, [4]float32{share, 1 - share})
+			}
+		}
+		root, joints := tetra3d.NewNode("figure"), []tetra3d.INode{tetra3d.NewNode("upper"), tetra3d.NewNode("lower")}
+		unmoved := gltfio.Matrix{0: 1, 5: 1, 10: 1, 15: 1}
+		model, err := fromgltf.SkinnedModel("cloud", &gltfio.Mesh{Primitives: []gltfio.Primitive{cloud}}, []*tetra3d.Material{tetra3d.NewMaterial("cloud")},
+			&gltfio.Skin{Joints: []int{0, 1}, InverseBinds: []gltfio.Matrix{unmoved, unmoved}}, joints)
+		if err != nil {
+			t.Fatal(err)
+		}
+		root.AddChildren(append(joints, model)...)
+		model.ReassignBones(root)
+		root.SetLocalZ(-3)
+		joints[0].Rotate(0, 0.6, 0.8, 1)
+		scene.Root.AddChildren(root, tetra3d.NewDirectionalLight("sun", 1, 0.8, 0.5, 1))
+		var c comparison
+		c.add(fmt.Sprint(triangles, " triangles"), scene, camera, width, height)
+		c.check(t)
 	}
 }

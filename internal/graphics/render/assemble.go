@@ -83,9 +83,9 @@ func (a *assembler) add(draw *raster.Draw, s shape) {
 	last.endVertex, last.endIndex = len(a.vertices), len(a.indices)
 }
 
-// place puts a corner on the screen, if it is in view. One that is not a number is beyond every plane.
+// place puts a corner on the screen, if it is in view.
 func (a *assembler) place(c *corner) point {
-	outside := unless(c.w >= a.near) | unless(c.x >= -c.w)<<1 | unless(c.x <= c.w)<<2 | unless(c.y >= -c.w)<<3 | unless(c.y <= c.w)<<4
+	outside := planesBeyond(c.x, c.y, c.w, a.near)
 	nearness := 1 / c.w
 	p := point{x: int32(a.halfWidth + 0.5 + c.x*nearness*a.halfWidth), y: int32(a.halfHeight + 0.5 - c.y*nearness*a.halfHeight), outside: outside}
 	// Graphics APIs disagree about who owns a level edge that runs through pixel centres.
@@ -93,13 +93,6 @@ func (a *assembler) place(c *corner) point {
 		p.y--
 	}
 	return p
-}
-
-func unless(inside bool) uint32 {
-	if inside {
-		return 0
-	}
-	return 1
 }
 
 // shows is false for a triangle that faces away, or slips between the pixel centres.

@@ -9,6 +9,18 @@ import (
 // viewPlanes are the near, left, right, bottom and top planes in clip space, facing inward.
 var viewPlanes = [...]struct{ x, y, near float64 }{{near: 1}, {x: 1}, {x: -1}, {y: 1}, {y: -1}}
 
+// planesBeyond has a bit for each of the viewPlanes that a point is beyond. One that is not a number is beyond them all.
+func planesBeyond(x, y, w, near float32) uint32 {
+	return unless(w >= near) | unless(x >= -w)<<1 | unless(x <= w)<<2 | unless(y >= -w)<<3 | unless(y <= w)<<4
+}
+
+func unless(inside bool) uint32 {
+	if inside {
+		return 0
+	}
+	return 1
+}
+
 // mostCorners is what a triangle can have once each plane has cut it.
 const mostCorners = 3 + len(viewPlanes)
 

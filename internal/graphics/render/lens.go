@@ -75,9 +75,13 @@ func boxAround(local tetra3d.Dimensions, m *tetra3d.Matrix4) box {
 
 // against returns how far the box's centre is above a plane, and how far its corners reach from that.
 func (b *box) against(plane *[4]float32) (height, reach float32) {
-	height = plane[0]*b.centre.X + plane[1]*b.centre.Y + plane[2]*b.centre.Z + plane[3]
 	reach = math32.Abs(plane[0])*b.half.X + math32.Abs(plane[1])*b.half.Y + math32.Abs(plane[2])*b.half.Z
-	return height, reach
+	return above(plane, &b.centre), reach
+}
+
+// above returns how far a point is above a plane.
+func above(plane *[4]float32, p *tetra3d.Vector3) float32 {
+	return plane[0]*p.X + plane[1]*p.Y + plane[2]*p.Z + plane[3]
 }
 
 // sees reports whether any of the box may be in view, at any distance.

@@ -55,6 +55,7 @@ type projector struct {
 	relay    *tetra3d.Model       // see projectRelayed; made when first needed
 
 	projecting
+	sifted  []*tetra3d.Triangle
 	numbers []uint32          // for each of the draw's vertices, 1 + its index in the shape, or 0
 	normals []tetra3d.Vector3 // for each of the mesh's vertices, as bent and swayed
 	// The hooks are bound once.
@@ -97,7 +98,7 @@ func (p *projector) begin(l *lens, width, height int) {
 }
 
 func (p *projector) forget() {
-	p.lens, p.all, p.numbers, p.projecting = nil, shape{}, nil, projecting{}
+	p.lens, p.all, p.sifted, p.numbers, p.projecting = nil, shape{}, nil, nil, projecting{}
 	p.model, p.mesh, p.part = tetra3d.Model{}, tetra3d.Mesh{}, tetra3d.MeshPart{}
 }
 
@@ -133,8 +134,13 @@ func (p *projector) projectModel(part *placedPart, draw *raster.Draw) {
 	if poser, _ := draw.Source.(*poser); poser != nil && poser.lights != nil {
 		p.lit, p.sway, p.model.VertexTransformFunction = poser, p.model.VertexTransformFunction, p.onVertex
 	}
-	for first := part.part.TriangleStart; first <= part.part.TriangleEnd; first += trianglesAtOnce {
-		p.render(first, min(trianglesAtOnce, part.part.TriangleEnd+1-first))
+	triangles := p.mesh.Triangles[p.part.TriangleStart : p.part.TriangleEnd+1]
+	if part.skeleton == nil && part.model.VertexTransformFunction == nil {
+		p.sifted = sift(p.sifted[:0], part, draw, p.camera.LocalPosition())
+		triangles = p.sifted
+	}
+	for some := range slices.Chunk(triangles, trianglesAtOnce) {
+		p.render(some)
 	}
 }
 
@@ -160,21 +166,21 @@ func (p *projector) projectRelayed(part *placedPart, draw *raster.Draw) {
 		for i, vertex := range p.relayed {
 			p.mesh.VertexPositions[i] = transformPoint(&toWorld, tetra3d.Vector3(draw.Positions[vertex]))
 		}
-		p.render(0, len(p.relayed)/3)
+		p.render(p.relay.Mesh().Triangles[:len(p.relayed)/3])
 	}
 }
 
 // standIn makes the camera's model the given one, with only the given part.
 func (p *projector) standIn(model *tetra3d.Model, part *tetra3d.MeshPart) {
 	p.model, p.mesh, p.part = *model, *model.Mesh(), *part
-	p.part.Material = p.material
+	p.part.Mesh, p.part.Material = &p.mesh, p.material
 	p.mesh.MeshParts, p.mesh.VertexActiveColorChannel = p.parts, -1
 	p.model.SetMesh(&p.mesh)
 	p.model.FrustumCulling, p.model.VertexClipFunction = false, p.onCorner // The gatherer has culled it.
 }
 
-func (p *projector) render(firstTriangle, count int) {
-	p.part.TriangleStart, p.part.TriangleEnd = firstTriangle, firstTriangle+count-1
+func (p *projector) render(triangles []*tetra3d.Triangle) {
+	p.mesh.Triangles, p.part.TriangleStart, p.part.TriangleEnd = triangles, 0, len(triangles)-1
 	p.camera.Render(p.blank, noLights, p.models)
 }
 

@@ -5,7 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/raster"
 )
+
+// drawsAtOnce is how many draws the assembler is handed together, as waking it has a cost.
+const drawsAtOnce = 24
 
 // tetraRenderer draws a frame in three steps, none of which touches a pixel on
 // the CPU. A Tetra3D camera skins and projects each part in view, once. The
@@ -24,24 +29,49 @@ func newTetraRenderer() *tetraRenderer {
 
 // draw returns the frame that was last gathered, and how many triangles it has.
 func (t *tetraRenderer) draw(g *gatherer) (picture *ebiten.Image, triangles int) {
-	frame, camera := &g.frame, t.projector.camera
-	t.projector.begin(&g.lens, frame.Width, frame.Height)
-	t.assembler.begin(frame)
 	t.shapes = slices.Grow(t.shapes[:0], len(g.parts))[:len(g.parts)]
-	clear(t.shapes)
-	for i := range frame.Draws {
-		// A silhouette comes after its figure, and has the same shape.
-		draw, part := &frame.Draws[i], g.partOf[i]
-		if t.shapes[part].indices == nil {
-			t.shapes[part] = t.projector.project(&g.parts[part], draw)
-		}
-		t.assembler.add(draw, t.shapes[part])
+	// Tetra3D can use only one core, so the assembler follows it on another.
+	projected, ended := make(chan int, len(g.frame.Draws)/drawsAtOnce+1), make(chan any, 1)
+	go func() {
+		defer func() { ended <- recover() }()
+		t.assemble(g, projected)
+	}()
+	t.project(g, projected)
+	if failure := <-ended; failure != nil {
+		panic(failure) // on the frame's own goroutine, where the game's guard is
 	}
-	background := tetra3d.Color4(frame.Background)
+
+	camera, background := t.projector.camera, tetra3d.Color4(g.frame.Background)
 	background.A = 1
 	camera.ClearWithColor(background)
-	t.painter.paint(camera.ColorTexture(), &t.assembler.triangleList, &frame.Fog)
+	t.painter.paint(camera.ColorTexture(), &t.assembler.triangleList, &g.frame.Fog)
 	return camera.ColorTexture(), len(t.assembler.indices) / 3
+}
+
+// project fills in the shapes, and now and then sends the number of draws that have theirs.
+func (t *tetraRenderer) project(g *gatherer, projected chan<- int) {
+	defer close(projected)
+	draws := g.frame.Draws
+	t.projector.begin(&g.lens, g.frame.Width, g.frame.Height)
+	for i, part := range g.partOf {
+		// A silhouette has the shape of its figure, which came earlier.
+		if draws[i].Mode != raster.Hidden {
+			t.shapes[part] = t.projector.project(&g.parts[part], &draws[i])
+		}
+		if count := i + 1; count%drawsAtOnce == 0 || count == len(draws) {
+			projected <- count
+		}
+	}
+}
+
+func (t *tetraRenderer) assemble(g *gatherer, projected <-chan int) {
+	t.assembler.begin(&g.frame)
+	next := 0
+	for count := range projected {
+		for ; next < count; next++ {
+			t.assembler.add(&g.frame.Draws[next], t.shapes[g.partOf[next]])
+		}
+	}
 }
 
 // forget drops all that points into the last scene, or has grown to its size.
