@@ -30,10 +30,15 @@ var enemyRules = kindRules{
 	properties: []string{"type", "group", "health", "sight", "alert", "element"},
 }
 
+var enemyTypes = subtypes{key: "type", known: EnemyTypes(), guesses: map[string]string{
+	"boss": "warden", "jumper": "leaper", "hopper": "leaper", "archer": "spitter", "shooter": "spitter", "ranged": "spitter",
+	"turret": "spitter", "tank": "brute", "ghost": "", "slime": "", "skeleton": "", "zombie": "", "goblin": "", "bat": "", "flying": "",
+}}
+
 func readEnemy(b *builder, o *object) {
 	enemy := Enemy{
 		Marker: o.marker(), Facing: o.facing(),
-		Type:   o.subtype("type", EnemyTypes()[0], EnemyTypes()),
+		Type:   b.subtype(o, enemyTypes),
 		Health: int(math.Round(o.number("health", 0, 1, 1_000_000_000))),
 		Sight:  o.number("sight", 12, 0, 1_000_000),
 		Alert:  o.flag("alert", false),

@@ -6,7 +6,7 @@ type Goal struct {
 	Group string // shut until these enemies are dead; in lower case
 }
 
-var goalRules = kindRules{kind: KindGoal, needsEmpty: true, point: true, properties: []string{"group"}, read: readGoal, check: checkGroup}
+var goalRules = kindRules{kind: KindGoal, needsEmpty: true, point: true, drawn: true, properties: []string{"group"}, read: readGoal, check: checkGroup}
 
 func readGoal(b *builder, o *object) {
 	goal := &Goal{Marker: o.marker(), Group: fold(o.text("group"))}

@@ -15,14 +15,20 @@ type Hazard struct {
 
 var hazardRules = kindRules{kind: KindHazard, box: true, spellChecked: true, properties: []string{"element", "collision"}, read: readHazard}
 
+// A hazard may be spikes, a saw or anything else, so only words that suggest an element are questioned.
+var hazardElements = subtypes{key: "element", known: elementNames, anyNoun: true, guesses: map[string]string{
+	"flame": "fire", "flames": "fire", "lava": "fire", "burn": "fire", "ice": "frost", "cold": "frost", "freeze": "frost",
+	"electric": "shock", "electricity": "shock", "lightning": "shock", "poison": "", "acid": "",
+}}
+
 func readHazard(b *builder, o *object) {
 	hazard := Hazard{Name: o.owner, Motion: o.motion}
-	hazard.Element, _ = combat.ParseElement(o.subtype("element", elementNames[0], elementNames))
+	hazard.Element, _ = combat.ParseElement(b.subtype(o, hazardElements))
 	switch {
 	case o.mesh != nil:
 		hazard.Shape = b.collider(o, asBox)
 	case len(o.node.Children) > 0:
-		o.warn("give the kind to the mesh itself; only decor passes to children", "it is an empty with children, so it makes no hazard")
+		o.warn(giveKindToMesh, "no mesh under it takes its kind, so it makes no hazard")
 	case !o.isDestination:
 		hazard.Shape = emptyCube.place(&o.node.World)
 	}

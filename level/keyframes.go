@@ -19,7 +19,7 @@ func (b *builder) nodesInUse() []bool {
 	inUse := make([]bool, len(b.objects))
 	for _, i := range slices.Backward(b.file.Order) {
 		o := &b.objects[i]
-		inUse[i] = inUse[i] || o.mesh != nil || o.kind != "" && o.kind != KindDecor
+		inUse[i] = inUse[i] || o.mesh != nil || o.node.Light != nil && o.node.Light.Type != "directional" || o.kind != "" && o.kind != KindDecor
 		if inUse[i] && o.node.Parent >= 0 {
 			inUse[o.node.Parent] = true
 		}

@@ -38,6 +38,7 @@ type kindRules struct {
 
 	needsEmpty   bool // a name gives this kind only to an object with no mesh
 	point        bool // it acts at its origin, wherever its mesh is
+	drawn        bool // a point whose mesh is part of the picture
 	box          bool // with no mesh, it fills its empty's cube
 	spellChecked bool // a mesh's name that nearly gives this kind is taken for a slip
 

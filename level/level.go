@@ -27,7 +27,8 @@ type Level struct {
 	Hazards     []Hazard
 	Signs       []Sign
 
-	Parts    []Part    // what is drawn
+	Parts    []Part // what is drawn
+	Lamps    []Lamp
 	Warnings []Warning // mistakes that the level can be played with
 
 	file      *gltfio.File

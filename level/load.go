@@ -20,13 +20,14 @@ func Parse(name string, data []byte) (*Level, error) { return build(gltfio.Parse
 // builder gathers a Level from a file.
 type builder struct {
 	*Level
-	objects []object // by node; those outside the scene are blank
-	inScene []*object
-	actions []*gltfio.Action // by node
-	forms   []*form          // by mesh, found on first use
-	prisms  []*object        // those that collide as the box or prism that they look like
-	groups  map[string]bool  // those that have an enemy
-	refusal *Error
+	objects   []object // by node; those outside the scene are blank
+	inScene   []*object
+	actions   []*gltfio.Action // by node
+	forms     []*form          // by mesh, found on first use
+	prisms    []*object        // those that collide as the box or prism that they look like
+	groups    map[string]bool  // those that have an enemy
+	nameWords map[string]bool  // the first word of every name, found on first use
+	refusal   *Error
 }
 
 func build(file *gltfio.File, err error) (*Level, error) {
@@ -57,14 +58,15 @@ func build(file *gltfio.File, err error) (*Level, error) {
 
 func (b *builder) readObjects() {
 	for _, o := range b.inScene {
-		if o.kind != "" {
+		if o.kind != "" && !o.taken {
 			o.kind.rules().read(b, o)
 		}
+		b.readLamp(o)
 		b.reportName(o)
-		o.reportUnread()
 	}
 	for _, o := range b.inScene {
-		if check := o.kind.rules().check; check != nil && len(b.Warnings) < maxWarnings {
+		o.reportUnread()
+		if check := o.kind.rules().check; check != nil && !o.taken && len(b.Warnings) < maxWarnings {
 			check(b, o)
 		}
 	}

@@ -45,10 +45,11 @@ func (b *builder) readScene() {
 		p.warn(`raise "fog_far"`, "the fog starts at %v m but is complete at %v m", look.FogNear, look.FogFar)
 		look.FogFar = look.FogNear + 1
 	}
-	look.Sun = p.color("sun_color", dusk.Sun)
+	lamp := b.withSunLamp(dusk)
+	look.Sun = p.color("sun_color", lamp.Sun)
 	look.Ambient = p.color("ambient_color", dusk.Ambient)
-	look.SunYaw = p.number("sun_yaw", dusk.SunYaw, -360, 360)
-	look.SunPitch = p.number("sun_pitch", dusk.SunPitch, -90, 90)
+	look.SunYaw = p.number("sun_yaw", lamp.SunYaw, -360, 360)
+	look.SunPitch = p.number("sun_pitch", lamp.SunPitch, -90, 90)
 
 	for _, key := range p.unread() {
 		if slices.Contains(objectProperties, key) {

@@ -8,7 +8,10 @@ import (
 	"lanternfall/internal/base/spelling"
 )
 
-const exportProperties = "tick Include > Custom Properties when exporting"
+const (
+	exportProperties = "tick Include > Custom Properties when exporting"
+	giveKindToMesh   = "give the kind to a mesh, or to an empty that has meshes under it"
+)
 
 // mistakenProperties maps names that makers guess to the ones they need.
 var mistakenProperties = map[string]string{
@@ -26,6 +29,8 @@ func (o *object) reportUnread() {
 		switch {
 		case key == "seconds":
 			o.warn(`add a "to" that names where it goes`, `its "seconds" does nothing without a "to"`)
+		case key == meant && o.holds():
+			o.warn("delete it, or change what is under it", "the property %q does nothing, as nothing under this empty takes it", key)
 		case key == meant && o.kind == "":
 			o.warn(`give it a "kind", or start its name with one`, "the property %q does nothing on a plain empty", key)
 		case key == meant:

@@ -18,13 +18,17 @@ type object struct {
 	index  int
 	mesh   *gltfio.Mesh // nil if it has no triangles
 	origin physics.Vec3
-	words  [2]string // the first two of its name
+	words  [3]string // the first three of its name
 	kind   Kind
 
-	solid, hazard int  // what it has added to the level: an index, or −1
-	isDestination bool // some object's "to" names it
+	solid, hazard int     // what it has added to the level: an index, or −1
+	isDestination bool    // some object's "to" names it
+	namer         *object // the empty that gave it its kind, if one did
+	taken         bool    // its children play its part
+	standsIn      bool    // its mesh only shows the maker where an enemy or a pickup is
 
 	// Children inherit these.
+	giver           *object // the nearest empty or decor that states a kind
 	decor, backdrop bool
 	motion          int
 	reach           physics.Vec3 // how far its own and its parents' travel take it
@@ -50,6 +54,7 @@ func (b *builder) classify() {
 		parent := b.parent(o)
 		o.backdrop = o.flag("backdrop", parent.backdrop)
 		o.kind = b.statedKind(o)
+		o.inherit(parent)
 		o.decor = o.kind == KindDecor || o.kind != KindSolid && (parent.decor || o.backdrop)
 		if o.kind == "" && o.decor {
 			o.kind = KindDecor
@@ -74,7 +79,7 @@ func (b *builder) parent(o *object) *object {
 	return &b.objects[o.node.Parent]
 }
 
-func firstWords(name string) (words [2]string) {
+func firstWords(name string) (words [3]string) {
 	found := 0
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		words[found] = strings.ToLower(word)
@@ -112,17 +117,6 @@ func (b *builder) isFixture(node *gltfio.Node) bool {
 		return node.Fixture || child.Fixture && child.Name == node.Name+"_Orientation"
 	}
 	return node.Fixture && node.Mesh < 0
-}
-
-// subtype reads a property that the second word of the name can also give.
-func (o *object) subtype(key, fallback string, known []string) string {
-	second := o.words[1]
-	if slices.Contains(known, second) {
-		fallback = second
-	} else if _, near := spelling.Nearest(second, known); near && o.values[key] == nil {
-		o.warn(spelling.Remedy(second, known), "%q in its name is no %s, so it is the default, %s", second, key, fallback)
-	}
-	return o.choice(key, fallback, known)
 }
 
 // facing is the object's −Z, seen from above.

@@ -35,7 +35,7 @@ var decorRules = kindRules{kind: KindDecor, spellChecked: true, properties: []st
 
 // addPart draws an object. Its solid or hazard must have been added already.
 func (b *builder) addPart(o *object) {
-	if o.mesh == nil {
+	if o.mesh == nil || o.standsIn {
 		return
 	}
 	part := Part{

@@ -14,8 +14,11 @@ const (
 )
 
 // Every element but the plain one can be picked up.
-var pickupTypes = append([]string{Ember, Relic, Heart}, elementNames[1:]...)
+var pickupTypes = subtypes{key: "type", known: append([]string{Ember, Relic, Heart}, elementNames[1:]...), guesses: map[string]string{
+	"coin": Ember, "gem": Ember, "gold": Ember, "star": Relic, "treasure": Relic, "health": Heart, "life": Heart, "potion": Heart,
+	"flame": "fire", "ice": "frost", "lightning": "shock", "key": "", "ammo": "",
+}}
 
 var pickupRules = kindRules{kind: KindPickup, point: true, spellChecked: true, properties: []string{"type"}, read: func(b *builder, o *object) {
-	b.Pickups = append(b.Pickups, Pickup{Marker: o.marker(), Type: o.subtype("type", Ember, pickupTypes)})
+	b.Pickups = append(b.Pickups, Pickup{Marker: o.marker(), Type: b.subtype(o, pickupTypes)})
 }}

@@ -21,6 +21,7 @@ type properties struct {
 	report func(Warning)
 	values map[string]any // JSON values, by folded key
 	read   []string       // the keys asked for so far
+	above  *properties    // those of the nearest empty above it
 }
 
 // fold removes the differences that never matter: letter case and surrounding spaces.
@@ -53,10 +54,13 @@ func (p *properties) fail(remedy, format string, args ...any) {
 
 func (p *properties) get(key string) (any, bool) {
 	value, found := p.values[key]
-	if found {
+	if !found {
+		return p.lookUp(key)
+	}
+	if !slices.Contains(p.read, key) {
 		p.read = append(p.read, key)
 	}
-	return value, found
+	return value, true
 }
 
 // unread returns the keys that nothing has asked for.

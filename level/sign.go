@@ -9,7 +9,7 @@ type Sign struct {
 	Text   string
 }
 
-var signRules = kindRules{kind: KindSign, point: true, properties: []string{"text"}, read: readSign}
+var signRules = kindRules{kind: KindSign, point: true, drawn: true, properties: []string{"text"}, read: readSign}
 
 func readSign(b *builder, o *object) {
 	sign := Sign{Marker: o.marker(), Facing: o.facing(), Text: o.prose("text", 400)}

@@ -41,7 +41,7 @@ func (b *builder) addSolid(o *object, solid Solid) {
 	}
 	if o.mesh == nil {
 		if !o.isDestination {
-			o.warn("give the kind to the mesh itself; only decor passes to children", "it has no mesh, so it makes no %s", o.kind)
+			o.warn(giveKindToMesh, "it has no mesh, so it makes no %s", o.kind)
 		}
 		return
 	}

@@ -23,6 +23,7 @@ func (b *builder) checkSpawn() {
 	for _, o := range b.inScene {
 		_, near := spelling.Nearest(o.words[0], []string{string(KindSpawn)})
 		switch {
+		case o.taken:
 		case o.kind == KindSpawn:
 			spawns = append(spawns, o.owner)
 		case near && o.node.Mesh >= 0:

@@ -37,6 +37,9 @@ type Error struct {
 func (e *Error) Error() string { return e.File + ": " + e.Cause.String() }
 
 func (b *builder) warn(warning Warning) {
+	if len(b.Warnings) > 0 && warning == b.Warnings[len(b.Warnings)-1] {
+		return // each mesh of an instance finds the same fault in it
+	}
 	// Serious ones have room of their own, so that trifles cannot crowd them out.
 	if len(b.Warnings) < maxWarnings || warning.Serious && len(b.Warnings) < 2*maxWarnings {
 		b.Warnings = append(b.Warnings, warning)

@@ -58,6 +58,14 @@ func poseAt(motions []Motion, motion int, tick float64) Pose {
 	return poseAt(motions, motions[motion].Parent, tick).after(motions[motion].pose(tick))
 }
 
+// Swept returns bounds that hold b, which is given at rest, wherever one of a list of motions takes it.
+func Swept(motions []Motion, motion int, b Bounds) Bounds {
+	for ; motion != 0; motion = motions[motion].Parent {
+		b = motions[motion].sweep(b)
+	}
+	return b
+}
+
 // sweep returns bounds that hold b throughout the motion, leaving out its parent.
 func (m Motion) sweep(b Bounds) Bounds {
 	if m.Spin != 0 {

@@ -55,10 +55,7 @@ func NewWorld(solids []Solid, motions []Motion) *World {
 		if solid.Shape == (Shape{}) {
 			continue
 		}
-		reach[i] = solid.Shape.bounds
-		for m := solid.Motion; m != 0; m = motions[m].Parent {
-			reach[i] = motions[m].sweep(reach[i])
-		}
+		reach[i] = Swept(motions, solid.Motion, solid.Shape.bounds)
 		if l.bounds == (Bounds{}) {
 			l.bounds = reach[i]
 		}

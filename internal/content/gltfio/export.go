@@ -49,8 +49,9 @@ func (f *File) Export() ([]byte, error) {
 
 func (f *File) exportMaterials(doc *gltf.Document) {
 	for _, picture := range f.images {
-		view := modeler.WriteBufferView(doc, gltf.TargetNone, picture.data)
-		doc.Images = append(doc.Images, &gltf.Image{Name: picture.name, MimeType: "image/" + picture.format, BufferView: &view})
+		data, format := picture.portable()
+		view := modeler.WriteBufferView(doc, gltf.TargetNone, data)
+		doc.Images = append(doc.Images, &gltf.Image{Name: picture.name, MimeType: "image/" + format, BufferView: &view})
 	}
 	named := map[string]bool{"": true}
 	for i, m := range f.Materials {

@@ -9,11 +9,11 @@ import (
 )
 
 // supported reports whether a file that requires the extension can be played.
-// Lights and the finer points of materials are understood by being ignored.
+// The finer points of materials are understood by being ignored.
 func supported(name string) bool {
 	switch name {
 	case "KHR_lights_punctual", "KHR_texture_transform", "KHR_mesh_quantization",
-		"EXT_mesh_gpu_instancing", "KHR_xmp_json_ld":
+		"EXT_mesh_gpu_instancing", "EXT_texture_webp", "KHR_xmp_json_ld":
 		return true
 	}
 	return strings.HasPrefix(name, "KHR_materials_")
@@ -26,8 +26,8 @@ func unsupported(name string) error {
 		remedy = "export the file with Draco compression off"
 	case "EXT_meshopt_compression", "KHR_meshopt_compression":
 		remedy = "export the file with meshopt compression off"
-	case "KHR_texture_basisu", "EXT_texture_webp", "EXT_texture_avif":
-		remedy = "export the textures as PNG or JPEG"
+	case "KHR_texture_basisu", "EXT_texture_avif":
+		remedy = "export the textures as PNG, JPEG or WebP"
 	}
 	return fmt.Errorf("it needs the extension %q, which is not supported; %s", name, remedy)
 }

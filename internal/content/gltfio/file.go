@@ -38,6 +38,7 @@ type Node struct {
 	Children   []int
 	Mesh       int       // -1 for none
 	Fixture    bool      // a camera or a light
+	Light      *Light    // nil for none
 	Local      Transform // within its parent
 	World      Matrix
 
@@ -94,6 +95,7 @@ func (f *File) decode(data []byte, folder fs.FS) error {
 	if err := f.readNodes(); err != nil {
 		return err
 	}
+	f.readLights()
 	if err := f.readMaterials(sides); err != nil {
 		return err
 	}

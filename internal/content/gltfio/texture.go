@@ -12,7 +12,7 @@ import (
 	"github.com/qmuntal/gltf"
 )
 
-// encodedImage is a PNG or JPEG whose header has been checked. Its pixels stay
+// encodedImage is a PNG, JPEG or WebP whose header has been checked. Its pixels stay
 // packed until something is drawn, so that the simulation never pays for them.
 type encodedImage struct {
 	name   string
@@ -22,7 +22,7 @@ type encodedImage struct {
 	pixels func() image.Image
 }
 
-const resaveTexture = "save it again as PNG or JPEG"
+const resaveTexture = "save it again as PNG, JPEG or WebP"
 
 // textureReader loads each image once, however many materials use it.
 type textureReader struct {
@@ -38,16 +38,21 @@ func (r *textureReader) attach(material *Material, info *gltf.TextureInfo) error
 	if err != nil {
 		return err
 	}
-	if texture.Source == nil {
-		r.file.warn(material.Name, "its texture has no PNG or JPEG picture, and is left out", resaveTexture)
+	// A WebP may come with a PNG or JPEG for readers that do not know it, which is the better copy.
+	source := struct{ Source *int }{texture.Source}
+	if source.Source == nil {
+		extension(texture.Extensions, "EXT_texture_webp", &source)
+	}
+	if source.Source == nil {
+		r.file.warn(material.Name, "its texture has no PNG, JPEG or WebP picture, and is left out", resaveTexture)
 		return nil
 	}
-	index, seen := r.loaded[*texture.Source]
+	index, seen := r.loaded[*source.Source]
 	if !seen {
-		if index, err = r.load(*texture.Source); err != nil {
+		if index, err = r.load(*source.Source); err != nil {
 			return err
 		}
-		r.loaded[*texture.Source] = index
+		r.loaded[*source.Source] = index
 	}
 	material.image, material.mapping = index, newMapping(info)
 	if texture.Sampler != nil {
@@ -84,8 +89,8 @@ func (r *textureReader) load(index int) (int, error) {
 	}
 
 	config, format, err := image.DecodeConfig(bytes.NewReader(picture.data))
-	if err != nil || format != "png" && format != "jpeg" || config.Width == 0 || config.Height == 0 {
-		r.file.warn(picture.name, "this texture is not a readable PNG or JPEG", resaveTexture)
+	if err != nil || format != "png" && format != "jpeg" && format != "webp" || config.Width == 0 || config.Height == 0 {
+		r.file.warn(picture.name, "this texture is not a readable PNG, JPEG or WebP", resaveTexture)
 		return -1, nil
 	}
 	if config.Width > MaxTextureSize || config.Height > MaxTextureSize {
@@ -93,6 +98,10 @@ func (r *textureReader) load(index int) (int, error) {
 	}
 	if format == "png" && !bytes.Contains(picture.data[max(0, len(picture.data)-4096):], []byte("IEND")) {
 		r.file.warn(picture.name, "this texture is cut short", resaveTexture)
+		return -1, nil
+	}
+	if format == "webp" && !wholeWebP(picture.data) {
+		r.file.warn(picture.name, "this texture is cut short, or is an animation", resaveTexture)
 		return -1, nil
 	}
 	if r.pixels+config.Width*config.Height > maxTexturePixels {
@@ -111,6 +120,9 @@ func (e *encodedImage) decode() image.Image {
 	pixels, _, err := image.Decode(bytes.NewReader(e.data))
 	if err != nil {
 		return nil
+	}
+	if e.format == "webp" {
+		widenRange(pixels)
 	}
 	return pixels
 }

@@ -17,12 +17,12 @@ const (
 )
 
 func init() {
-	roles["attack1"] = role{wishes: []string{"attack 1 slice", "attack", "slash", "swing", "melee", "punch", "bite", "kick"}, bodyTurn: swingAbout(0, 1, 0.9)}
-	roles["attack2"] = role{wishes: []string{"attack horizontal", "attack 2 slice", "attack 2", "kick"}, fallback: "attack1", bodyTurn: swingAbout(0, 1, -0.9)}
-	roles["attack3"] = role{wishes: []string{"attack 3", "heavy", "chop", "slam"}, fallback: "attack1", bodyTurn: swingAbout(1, 0, 0.4)}
-	roles["air_attack"] = role{wishes: []string{"air attack", "jump attack"}, fallback: "attack1", bodyTurn: swingAbout(0, 1, 0.9)}
-	roles["plunge"] = role{wishes: []string{"plunge", "pound", "stomp", "stab"}, fallback: "fall"}
-	roles["spin"] = role{wishes: []string{"spinning", "spin", "whirl"}, bodyTurn: func(phase float32) tetra3d.Matrix4 {
+	roles["attack1"] = role{wishes: []string{"attack 1 slice", "attack", "slash", "swing", "melee", "punch", "bite", "kick"}, rank: striking, shares: true, bodyTurn: swingAbout(0, 1, 0.9)}
+	roles["attack2"] = role{wishes: []string{"attack horizontal", "attack 2 slice", "attack 2", "kick"}, rank: striking, fallback: "attack1", bodyTurn: swingAbout(0, 1, -0.9)}
+	roles["attack3"] = role{wishes: []string{"attack 3", "heavy attack", "chop", "slam"}, rank: striking, fallback: "attack1", bodyTurn: swingAbout(1, 0, 0.4)}
+	roles["air_attack"] = role{wishes: []string{"air attack", "jump attack"}, rank: strikingSpecially, fallback: "attack1", bodyTurn: swingAbout(0, 1, 0.9)}
+	roles["plunge"] = role{wishes: []string{"plunge", "pound", "stomp", "stab"}, rank: strikingSpecially, fallback: "fall"}
+	roles["spin"] = role{wishes: []string{"spinning", "spin", "whirl"}, rank: strikingSpecially, bodyTurn: func(phase float32) tetra3d.Matrix4 {
 		return tetra3d.NewMatrix4Rotate(0, 1, 0, 2*math.Pi*sketch.Ease(blowStart, blowEnd, phase))
 	}}
 	stateLooks[player.Attacking] = stateLook{pose: func(_ *hero, _ *frame, status *player.Status, ticks float32) (string, float32, float32) {

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	roles["dodge"] = role{
-		wishes: []string{"dodge forward", "dodge", "roll", "dash", "slide"}, inPlace: true, midStride: true,
+		wishes: []string{"dodge forward", "dodge", "roll", "dash", "slide"}, rank: manoeuvring, inPlace: true, midStride: true,
 		bodyTurn: func(phase float32) tetra3d.Matrix4 {
 			const waist = 0.7 // metres
 			roll := tetra3d.NewMatrix4Rotate(1, 0, 0, 2*math.Pi*sketch.Ease(0, 0.8, phase))

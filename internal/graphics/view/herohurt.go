@@ -11,10 +11,10 @@ import (
 const appearSeconds = 0.25
 
 func init() {
-	roles["hurt"] = role{wishes: []string{"hurt", "hit a", "hit", "damage", "flinch"}, bodyTurn: func(phase float32) tetra3d.Matrix4 {
+	roles["hurt"] = role{wishes: []string{"hurt", "hit a", "hit", "damage", "flinch"}, rank: flinching, bodyTurn: func(phase float32) tetra3d.Matrix4 {
 		return tetra3d.NewMatrix4Rotate(1, 0, 0, -0.4*sketch.Wave(float64(phase)/2))
 	}}
-	roles["dead"] = role{wishes: []string{"dead", "death", "die", "dying", "defeat"}, bodyTurn: func(phase float32) tetra3d.Matrix4 {
+	roles["dead"] = role{wishes: []string{"dead", "death", "die", "dying", "defeat"}, rank: dying, bodyTurn: func(phase float32) tetra3d.Matrix4 {
 		return tetra3d.NewMatrix4Rotate(0, 0, 1, 1.45*sketch.Ease(0, 0.5, phase))
 	}}
 	stateLooks[player.Hurt] = stateLook{pose: playOnce("hurt", 0)}

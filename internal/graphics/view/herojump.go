@@ -7,10 +7,10 @@ import (
 )
 
 func init() {
-	roles["jump"] = role{wishes: []string{"jump idle", "jump loop", "jump", "leap", "hop"}, midStride: true}
-	roles["flutter"] = role{wishes: []string{"flutter", "double jump", "fly", "flap"}, fallback: "jump", midStride: true}
-	roles["fall"] = role{wishes: []string{"fall", "jump idle", "air", "fly"}, fallback: "jump"}
-	roles["wall"] = role{wishes: []string{"wall", "climb", "hang"}, fallback: "fall"}
+	roles["jump"] = role{wishes: []string{"jump idle", "jump loop", "jump", "leap", "hop"}, rank: airborne, midStride: true}
+	roles["flutter"] = role{wishes: []string{"flutter", "double jump", "fly", "flap"}, rank: manoeuvring, fallback: "jump", midStride: true}
+	roles["fall"] = role{wishes: []string{"fall", "jump idle", "jump loop", "air", "fly"}, rank: airborne, fallback: "jump"}
+	roles["wall"] = role{wishes: []string{"wall", "climb", "hang"}, rank: clinging, fallback: "fall"}
 
 	stateLooks[player.Jumping] = stateLook{pose: func(h *hero, _ *frame, status *player.Status, ticks float32) (string, float32, float32) {
 		if status.AirJumped {

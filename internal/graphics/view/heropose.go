@@ -23,13 +23,31 @@ type poser func(h *hero, f *frame, status *player.Status, ticks float32) (role s
 // else the first that a wish fits (see [puppet.Rig.Find]), else the clip of its fallback.
 type role struct {
 	wishes   []string
+	rank     rank
 	fallback string
+	shares   bool // with no clip of its own, it takes one that a higher rank has claimed
 	inPlace  bool // the rules move the hero, so a maker's clip must not
 
 	// For a model that has no such clip:
 	midStride bool                                // it is caught in a run, instead of standing
 	bodyTurn  func(phase float32) tetra3d.Matrix4 // acts the move out; may be nil
 }
+
+// A rank settles a clip whose name fits two roles, which goes to the higher:
+// "air_land" is a landing and no fall, and "run_attack" is an attack.
+type rank int
+
+const (
+	standing rank = iota
+	travelling
+	airborne
+	manoeuvring
+	clinging
+	flinching
+	striking
+	strikingSpecially
+	dying
+)
 
 // The file of each state's looks, such as herododge.go, adds its rows to these.
 var (

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 
 	"github.com/solarlune/tetra3d"
@@ -56,7 +57,10 @@ func newHeroRig(rig *puppet.Rig, foreign bool) *heroRig {
 	h := &heroRig{Rig: rig, clips: map[string]*puppet.Clip{}, fit: tetra3d.NewMatrix4()}
 	for name := range roles {
 		for like := name; like != "" && h.clips[name] == nil; like = roles[like].fallback {
-			h.clips[name] = cmp.Or(rig.Clip(like), rig.Find(roles[like].wishes...))
+			h.clips[name] = cmp.Or(rig.Clip(like), rig.FindExcept(outranking(roles[like]), roles[like].wishes...))
+			if h.clips[name] == nil && roles[like].shares {
+				h.clips[name] = rig.Find(roles[like].wishes...)
+			}
 		}
 	}
 	if foreign {
@@ -67,6 +71,16 @@ func newHeroRig(rig *puppet.Rig, foreign bool) *heroRig {
 		style.Silhouette, style.Girth = silhouette, 0.85*h.size.Magnitude()
 	}
 	return h
+}
+
+// outranking lists the wishes by which other roles have a better claim to a clip.
+func outranking(r role) (wishes []string) {
+	for _, other := range roles {
+		if other.rank > r.rank {
+			wishes = append(wishes, other.wishes...)
+		}
+	}
+	return slices.DeleteFunc(wishes, func(wish string) bool { return slices.Contains(r.wishes, wish) })
 }
 
 // adapt makes another's model fit the part.

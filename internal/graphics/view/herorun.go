@@ -14,10 +14,10 @@ import (
 const landSeconds = 0.32
 
 func init() {
-	roles["idle"] = role{wishes: []string{"idle", "stand", "survey", "breath", "rest", "wait", "static"}}
-	roles["walk"] = role{wishes: []string{"walk", "trot", "move", "run", "jog"}, fallback: "idle", inPlace: true}
-	roles["run"] = role{wishes: []string{"run", "sprint", "jog", "gallop"}, fallback: "walk", inPlace: true}
-	roles["land"] = role{wishes: []string{"land"}}
+	roles["idle"] = role{wishes: []string{"idle", "stand", "survey", "breath", "rest", "wait", "static"}, shares: true}
+	roles["walk"] = role{wishes: []string{"walk", "trot", "move", "run", "jog"}, rank: travelling, fallback: "idle", inPlace: true}
+	roles["run"] = role{wishes: []string{"run", "sprint", "jog", "gallop"}, rank: travelling, fallback: "walk", inPlace: true}
+	roles["land"] = role{wishes: []string{"land", "jump end", "fall end"}, rank: manoeuvring}
 	reactions[event.Step] = func(_ *View, f *frame, e *event.Event) {
 		if f.After.Hero.State == player.Running {
 			f.particles.Burst(dustOf(footfall, e.Detail), feetOf(e))

@@ -2,12 +2,19 @@ package bake
 
 import "math"
 
-// Lamp is a box, or a point, that lights what is near it. It throws no shadows.
+// Lamp is a box, or a point, that lights what is near it.
 type Lamp struct {
 	Min, Max vec
 	Reach    float32 // metres from the box
 	Color    RGB
 	Switched bool // left out of the bake: its owner adds Shine when it comes on
+	Shadows  bool // whether the level blocks its light; only for a point
+
+	// A spot shines along Aim, and fades between two angles off it, given as cosines.
+	Aim          vec // zero to shine all round
+	Inner, Outer float32
+
+	cube *shadowCube
 }
 
 // Shine is how much of the lamp's colour lands on a surface. A zero normal takes it from any side.
@@ -26,6 +33,13 @@ func (lamp *Lamp) Shine(p, normal vec) float32 {
 	facing := float32(1)
 	if distance > 0.05 && normal != (vec{}) {
 		facing = clamp01(0.55 + 0.75*normal.Dot(toLamp)/distance)
+	}
+	if lamp.Aim != (vec{}) && distance > 0 {
+		within := clamp01((-lamp.Aim.Dot(toLamp)/distance - lamp.Outer) / (lamp.Inner - lamp.Outer))
+		facing *= within * within * (3 - 2*within)
+	}
+	if lamp.cube != nil && facing > 0 {
+		facing *= lamp.cube.lit(toLamp.Invert(), normal)
 	}
 	return near * near * (2 - near) * facing
 }
@@ -108,4 +122,10 @@ func (g *lampGrid) shine(p, normal vec, switched bool) RGB {
 func (l *Light) fixedLamps(p, normal vec) RGB { return l.lamps.shine(p, normal, false) }
 
 // Glow is the light of the lamps that are always on, at a point in the air.
-func (l *Light) Glow(p vec) RGB { return l.fixedLamps(p, vec{}) }
+func (l *Light) Glow(p vec) RGB {
+	glow := l.fixedLamps(p, vec{})
+	for _, lamp := range l.Moving {
+		glow = glow.Add(lamp.Color.MultiplyScalar(lamp.Shine(p, vec{})))
+	}
+	return glow
+}

@@ -17,6 +17,7 @@ type Setting struct {
 	Bounce  RGB // on a face that looks down
 	Crevice RGB // what is left in a closed corner: a tint, never black
 	Lamps   []Lamp
+	Beats   []Lamp // all that each moving lamp can reach, where faces must be small enough to show it
 }
 
 const (
@@ -33,6 +34,8 @@ const (
 // Light knows how much light reaches any point of a level.
 type Light struct {
 	Setting
+	Moving []*Lamp // their owner moves them, and lights the level with them
+
 	sun    *depthMap
 	around []*depthMap
 	lamps  lampGrid
@@ -40,6 +43,7 @@ type Light struct {
 
 func newLight(mesh *Mesh, setting Setting) *Light {
 	points, faces := casters(mesh)
+	castShadows(mesh, setting.Lamps)
 	l := &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
 	inParallel(aroundAxes+1, 1, func(i int) {
 		if i == 0 {

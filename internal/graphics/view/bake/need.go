@@ -20,6 +20,8 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 		return 0
 	case length > longest:
 		return oversized * length / longest
+	case a.Exposure != Unlit && r.light.tooCoarse(a.Pos.Add(b.Pos).Scale(0.5), length):
+		return 1 + min(length, oversized-2)
 	case a.Exposure != Shadowed:
 		return 0
 	}
@@ -48,6 +50,17 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 		}
 	}
 	return min(worst*weight, oversized-1)
+}
+
+// tooCoarse reports whether a face is too long to show a lamp that moves past it.
+func (l *Light) tooCoarse(middle vec, length float32) bool {
+	for _, beat := range l.Beats {
+		longest := max(1.2, beat.Reach/10)
+		if beat.Reach += length / 2; length > longest && beat.Shine(middle, vec{}) > 0.02 {
+			return true
+		}
+	}
+	return false
 }
 
 // brightness counts switched lamps as on, so that faces are ready for them.

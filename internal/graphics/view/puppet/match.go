@@ -21,11 +21,16 @@ func (r *Rig) Clip(name string) *Clip {
 // A wish is words, all of which must begin a word of the clip's name: "jump land"
 // fits "Jump_Land" and "mixamo|JumpLanding". Of several, the one with the fewest
 // words wins, so "idle" prefers "Idle" to "Sit_Floor_Idle".
-func (r *Rig) Find(wishes ...string) *Clip {
+func (r *Rig) Find(wishes ...string) *Clip { return r.FindExcept(nil, wishes...) }
+
+// FindExcept is Find among the clips that fit none of the unwanted wishes.
+func (r *Rig) FindExcept(unwanted []string, wishes ...string) *Clip {
 	for _, wish := range wishes {
 		var best *Clip
 		for _, clip := range r.clips {
-			if fits(words(clip.Name), words(wish)) && (best == nil || plainer(clip.Name, best.Name)) {
+			name := words(clip.Name)
+			fitsName := func(wish string) bool { return fits(name, words(wish)) }
+			if fitsName(wish) && !slices.ContainsFunc(unwanted, fitsName) && (best == nil || plainer(clip.Name, best.Name)) {
 				best = clip
 			}
 		}

@@ -96,6 +96,9 @@ func (c *cutter) addModel(faces []bake.Face, b *batch) {
 	if b.sight > 0 && b.piece.still() {
 		c.chunks = append(c.chunks, &chunk{model, mesh.Dimensions.Center(), b.sight + mesh.Dimensions.MaxSpan()/4})
 	}
+	for _, lamp := range c.movingLamps {
+		lamp.addChunk(mesh, c.baked, b.piece.motion)
+	}
 	for i := range c.lanterns {
 		if c.lanterns[i].Motion == b.piece.motion {
 			c.lanterns[i].addChunk(mesh, c.baked)

@@ -1,7 +1,9 @@
 package scenery
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/solarlune/tetra3d"
 
@@ -12,6 +14,8 @@ import (
 const (
 	clumpsPerSquareMetre = 0.11
 	maxClumps            = 900
+
+	clumpRadius, clumpHeight = 0.45, 0.6 // metres
 )
 
 var petals = [...]sketch.Color{sketch.Hex(0xfff6e0), sketch.Hex(0xffd45e), sketch.Hex(0xff9fc0), sketch.Hex(0xb9b0ff)}
@@ -32,6 +36,7 @@ func (g *gatherer) plantLawns() {
 		materialKey: materialKey{transparency: tetra3d.TransparencyModeOpaque, twoSided: true},
 	})
 	random := rand.New(rand.NewPCG(3, 4))
+	var clumps []clump
 	g.eachLawnFace(func(a, b, c bake.Vertex, faceArea float32) {
 		for range int(faceArea*density + random.Float32()) {
 			u, v := random.Float32(), random.Float32()
@@ -39,9 +44,60 @@ func (g *gatherer) plantLawns() {
 				u, v = 1-u, 1-v
 			}
 			root := a.Pos.Add(b.Pos.Sub(a.Pos).Scale(u)).Add(c.Pos.Sub(a.Pos).Scale(v))
-			g.plantClump(root, sketch.Dim(a.Color, grainLevel), owner, random)
+			clumps = append(clumps, clump{root: root, ground: sketch.Dim(a.Color, grainLevel)})
 		}
 	})
+	for _, clump := range g.uncovered(clumps) {
+		g.plantClump(clump.root, clump.ground, owner, random)
+	}
+}
+
+type clump struct {
+	root    vec
+	ground  sketch.Color
+	covered bool
+}
+
+// uncovered leaves out the clumps that would grow through a floor, a path or anything else that lies on the grass.
+func (g *gatherer) uncovered(clumps []clump) []clump {
+	byX := func(c clump, x float32) int { return cmp.Compare(c.root.X, x) }
+	slices.SortStableFunc(clumps, func(a, b clump) int { return byX(a, b.root.X) })
+	isLawn := make([]bool, len(g.mesh.Faces))
+	for _, lawn := range g.lawns {
+		for i := lawn.first; i < lawn.end; i++ {
+			isLawn[i] = true
+		}
+	}
+	for i, face := range g.mesh.Faces {
+		if isLawn[i] || g.batches[face.Owner].sways {
+			continue
+		}
+		a, b, c := g.mesh.Vertices[face.Corners[0]].Pos, g.mesh.Vertices[face.Corners[1]].Pos, g.mesh.Vertices[face.Corners[2]].Pos
+		first, _ := slices.BinarySearchFunc(clumps, min(a.X, b.X, c.X)-clumpRadius, byX)
+		for j := first; j < len(clumps) && clumps[j].root.X <= max(a.X, b.X, c.X)+clumpRadius; j++ {
+			clumps[j].covered = clumps[j].covered || covers(a, b, c, clumps[j].root)
+		}
+	}
+	return slices.DeleteFunc(clumps, func(c clump) bool { return c.covered })
+}
+
+// covers reports whether a triangle lies over any part of a clump, and low enough for it to show through.
+func covers(a, b, c, root vec) bool {
+	if root.Z < min(a.Z, b.Z, c.Z)-clumpRadius || root.Z > max(a.Z, b.Z, c.Z)+clumpRadius {
+		return false
+	}
+	normal := b.Sub(a).Cross(c.Sub(a)).Unit()
+	if normal.Y < 0 {
+		b, c, normal = c, b, normal.Invert()
+	}
+	for _, edge := range [...][2]vec{{a, b}, {b, c}, {c, a}} {
+		if inward := (vec{Y: 1}).Cross(edge[1].Sub(edge[0])).Unit(); inward.Dot(root.Sub(edge[0])) < -clumpRadius {
+			return false
+		}
+	}
+	height := root.Y + normal.Dot(a.Sub(root))/normal.Y
+	height = min(max(height, min(a.Y, b.Y, c.Y)), max(a.Y, b.Y, c.Y)) - root.Y
+	return normal.Y > 0.1 && height > -0.02 && height < clumpHeight
 }
 
 func (g *gatherer) eachLawnFace(visit func(a, b, c bake.Vertex, area float32)) {

@@ -28,6 +28,8 @@ type Scenery struct {
 	lit      []*tetra3d.Material // all but those that glow
 	lanterns []lanternLight
 	wind     wind
+
+	movingLamps []*movingLamp
 }
 
 // A Lantern is a lamp that starts dark, and the motion that carries it.
@@ -36,7 +38,7 @@ type Lantern struct {
 	Motion int
 }
 
-// New builds and lights a level. The level's glowing parts are added to the setting's lamps.
+// New builds and lights a level. The level's lamps and glowing parts are added to the setting's lamps.
 func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) *Scenery {
 	g := newGatherer(lvl)
 	if file := lvl.File(); file != nil {
@@ -48,7 +50,11 @@ func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) *Scenery {
 		setting.Lamps = append(setting.Lamps, lantern.Lamp)
 		s.lanterns = append(s.lanterns, lanternLight{Lantern: lantern})
 	}
+	s.addLamps(lvl, &setting)
 	s.Light = bake.Bake(&g.mesh, setting)
+	for _, lamp := range s.movingLamps {
+		s.Light.Moving = append(s.Light.Moving, &lamp.now)
+	}
 	s.Triangles = len(g.mesh.Faces)
 	for _, piece := range s.pieces {
 		s.Root.AddChildren(piece.node)
@@ -72,6 +78,9 @@ type Moment struct {
 func (s *Scenery) Update(now *Moment) {
 	for _, piece := range s.pieces {
 		piece.update(now)
+	}
+	for _, lamp := range s.movingLamps {
+		lamp.update(now)
 	}
 	for _, f := range s.flowing {
 		f.update(now.Seconds)
