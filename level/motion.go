@@ -47,16 +47,26 @@ func (b *builder) readMotions() {
 type nameIndex struct {
 	exact, folded map[string][]*object
 	all           []string
+	within        map[heldName][]*object
 	suggestions   int // searches of all the names that are still allowed
 }
 
+// heldName is a name somewhere under an empty.
+type heldName struct {
+	holder *properties
+	name   string
+}
+
 func newNameIndex(objects []*object) *nameIndex {
-	index := &nameIndex{exact: map[string][]*object{}, folded: map[string][]*object{}, suggestions: 20}
+	index := &nameIndex{exact: map[string][]*object{}, folded: map[string][]*object{}, within: map[heldName][]*object{}, suggestions: 20}
 	for _, o := range objects {
 		name := o.node.Name
 		index.exact[name] = append(index.exact[name], o)
 		index.folded[fold(name)] = append(index.folded[fold(name)], o)
 		index.all = append(index.all, name)
+		for holder := o.above; holder != nil && o.mesh == nil; holder = holder.above {
+			index.within[heldName{holder, name}] = append(index.within[heldName{holder, name}], o)
+		}
 	}
 	return index
 }
@@ -76,6 +86,12 @@ func (n *nameIndex) find(name string, mover *object) *object {
 		}
 		mover.fail(remedy, `its "to" is %.80q, but no object has that name, so it stays still`, name)
 		return nil
+	}
+	for holder := mover.above; holder != nil && len(matches) > 1; holder = holder.above {
+		if own := n.within[heldName{holder, matches[0].node.Name}]; len(own) > 0 {
+			matches = own // every instance of a collection has the same names in it
+			break
+		}
 	}
 	if len(matches) > 1 {
 		mover.warn("rename the others", `its "to" is %.80q, the name of %d objects, so it goes to the first`, name, len(matches))

@@ -108,7 +108,8 @@ STEPS = [ground, jumps, ferry, fight, scenery]
 
 def export(path):
     """File > Export > glTF 2.0, with Custom Properties and Apply Modifiers ticked."""
-    bpy.ops.export_scene.gltf(filepath=path, export_format="GLB", export_extras=True, export_apply=True, will_save_settings=True)
+    bpy.ops.export_scene.gltf(filepath=path, export_format="GLB", use_visible=True, export_extras=True, export_lights=True,
+                              export_apply=True, will_save_settings=True)
 
 
 def main():

@@ -80,6 +80,9 @@ func outranking(r role) (wishes []string) {
 			wishes = append(wishes, other.wishes...)
 		}
 	}
+	if r.rank == striking {
+		wishes = append(wishes, "idle") // a fighting stance is no blow
+	}
 	return slices.DeleteFunc(wishes, func(wish string) bool { return slices.Contains(r.wishes, wish) })
 }
 

@@ -18,10 +18,12 @@ const (
 
 // lampOf stands a lamp of ours for one of the maker's. Blender's 10 W gives a
 // small pool, and its 1,000 W fills a hall. The picture has no exposure to
-// adjust, so more power goes mostly into reach.
-func lampOf(source *level.Lamp) bake.Lamp {
+// adjust, so more power goes mostly into reach, and all the more in daylight.
+func lampOf(source *level.Lamp, setting *bake.Setting) bake.Lamp {
+	daylight := setting.Sky.Add(setting.Sun.MultiplyScalar(0.7))
+	brightest := min(max(1.8-float64(max(daylight.R, daylight.G, daylight.B)), 0.8), 1.4)
 	at, power := sketch.FromSim(source.Pos), source.Watts/10
-	reach, peak := min(max(6*math.Pow(power, 0.27), 3), 60), min(max(0.7*math.Pow(power, 0.15), 0.4), 1.4)
+	reach, peak := min(max(6*math.Pow(power, 0.27), 3), 60), min(max(0.7*math.Pow(power, 0.15), 0.4), brightest)
 	if source.Range > 0 {
 		reach = min(reach, source.Range)
 	}
@@ -37,7 +39,7 @@ func lampOf(source *level.Lamp) bake.Lamp {
 func (s *Scenery) addLamps(lvl *level.Level, setting *bake.Setting) {
 	for i := range lvl.Lamps {
 		source := &lvl.Lamps[i]
-		lamp := lampOf(source)
+		lamp := lampOf(source, setting)
 		if source.Motion == 0 || len(s.movingLamps) == maxMovingLamps {
 			lamp.Shadows = true
 			setting.Lamps = append(setting.Lamps, lamp)
