@@ -1,5 +1,5 @@
-// Package physics moves upright capsules through a world of boxes, wedges and
-// terrain, some of it in motion, and answers ray and sweep queries about it.
+// Package physics moves upright capsules through a world of boxes, prisms and
+// triangle meshes, some in motion, and answers ray and sweep queries about it.
 //
 // Units are metres and seconds, and Y is up. resolv, a 2D library, sees the
 // world from above. Its Space finds the solids near a body, and it decides every
