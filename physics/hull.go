@@ -125,6 +125,9 @@ func (h *hull) nearest(s spine, enough, travel float64) gap {
 		}
 	}
 	if face.distance <= enough && h.outline != nil {
+		if travel == 0 && face.normal.Y == 0 && face.distance > enough-slack/2 {
+			return face // resting beside it, as a body is once resolv has pushed it out
+		}
 		return h.uprightGap(s, face, enough+travel)
 	}
 	if face.distance > enough || face.distance >= 0 && h.holds(face.point) {

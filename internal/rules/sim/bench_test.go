@@ -54,3 +54,13 @@ func rockyHills(count int) testlevel.Builder {
 	b.Solid(physics.NewTerrain(ground))
 	return b
 }
+
+// BenchmarkTickAgainstAWall is the worst case for resolv, which has a contact to find on every tick.
+func BenchmarkTickAgainstAWall(b *testing.B) {
+	field := testlevel.Field()
+	field.Turned(at(0, 2, -2), at(20, 4, 1), 0, 0)
+	run := sim.New(field.Level, sim.Options{})
+	for b.Loop() {
+		run.Step(player.NewInput(forward, 0))
+	}
+}
