@@ -144,6 +144,13 @@ func TestAReturnPointOnOrOverAPlatformGoesWithIt(t *testing.T) {
 	}
 }
 
+func TestAReturnPointDoesNotFollowAPlatformThroughTheFloor(t *testing.T) {
+	b := testlevel.Field()
+	b.Box(-2, 0, -2, 2, 0.2, 2).Motion = b.Motion(physics.Motion{Travel: at(0, -6, 0), Ticks: 60})
+	b.Spawn.Pos.Y = 0.2
+	near(t, "the height", start(t, b).wait(60).press(player.Recall).wait(5).pos().Y, 0, 1e-3)
+}
+
 func TestAMeshGateBarsOnlyWhereItIsAndOpens(t *testing.T) {
 	b := testlevel.Field()
 	post := func(x float64) scenetest.Triangles {

@@ -63,9 +63,19 @@ func (s *Sim) firstWithRoom(places ...level.Marker) physics.Vec3 {
 		}
 		_, sunk := s.world.Overlaps(aboveKnees, pos.Up(physics.StepHeight))
 		around, enclosed := s.enclosing(pos.Up(player.Height/2), 50)
-		if !sunk && (place.Motion != 0 || !enclosed || !s.world.Moves(around)) {
+		swallowed := place.Motion == 0 && enclosed && s.world.Moves(around)
+		if !sunk && !swallowed && (place.Motion == 0 || !s.betterLeftBehind(pos)) {
 			return pos
 		}
 	}
 	return s.Where(s.returnPoint())
+}
+
+// betterLeftBehind reports whether a platform has taken a place through a wall
+// or a floor, while there is still ground under the return point itself.
+func (s *Sim) betterLeftBehind(place physics.Vec3) bool {
+	probe, point := physics.Capsule{Radius: 0.01}, s.Where(s.returnPoint()).Up(player.Height/2)
+	_, cutOff := s.world.SweepPast(probe, point, place.Up(player.Height/2), s.world.Moves)
+	ground, found := s.world.SweepPast(probe, point, point.XZ().At(s.world.Bounds().Min.Y-1), s.world.Moves)
+	return cutOff && found && !s.hazardBetween(point, ground.Point)
 }
