@@ -50,7 +50,7 @@ func mashing(t *testing.T) string {
 
 func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 	random := mashing(t)
-	runs := []run{{"yard", random}, {"../../level/testdata/courtyard.glb", random}}
+	runs := []run{{"yard", random}, {"meadow", random}, {"../../level/testdata/courtyard.glb", random}}
 	for _, name := range assets.Campaign() {
 		runs = append(runs, run{name, "../../assets/runs/" + name + ".txt"})
 	}
