@@ -62,6 +62,9 @@ func (r *Rig) plan(s Subject, world *physics.World) {
 	}
 	d, o := &r.detour, r.lookAhead(s, world)
 	if !d.active() {
+		if o.allows(angles{}) {
+			d.pitch.goal = 0 // a tilt by the player may have halted the return
+		}
 		// A post that goes by hides the hero too briefly to be worth a move.
 		own := o.fromOrbit(warningSteps)
 		d.wait(own.allHidden)

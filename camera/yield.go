@@ -24,8 +24,11 @@ func (r *Rig) yield(yaw, pitch float64) (pitchLeft float64) {
 	}
 	undone := clamp(pitch, min(-d.pitch.at, 0), max(-d.pitch.at, 0))
 	d.pitch.at += undone
-	d.pitch.goal += undone
-	return pitch - undone
+	if d.active() {
+		d.pitch.goal += undone
+	}
+	shown := r.detoured(d.offset()).pitch // a tilt that cannot show is not kept for later
+	return clamp(pitch-undone, -highestEye-shown, highestEye-shown)
 }
 
 // settleStick lets the stick's directions catch up with a detour: at once when the

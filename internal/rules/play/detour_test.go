@@ -164,6 +164,43 @@ func TestThePlayerTurnsFromWhereTheEyeIsAndIsNeverTurnedBack(t *testing.T) {
 	}
 }
 
+func TestACameraInThePlayersHandMakesNoTurnOfItsOwn(t *testing.T) {
+	b := testlevel.Field()
+	steer := tower(b)
+	run := start(b)
+	was := run.Camera.Direction(0, 1)
+	for tick := range 600 {
+		if tick%10 == 0 {
+			run.Camera.Look(0, float64(tick%20-5))
+		}
+		run.Step(steer(run.Sim))
+		near(t, "the stick's turn", turnFrom(was, run.Camera.Direction(0, 1)), 0, 1e-9)
+	}
+}
+
+func TestATiltThatCannotShowDownAShaftIsNotKept(t *testing.T) {
+	b := testlevel.Field()
+	shaft(1.4, false)(b)
+	run := start(b)
+	run.Camera.Look(0, 200)
+	_, pitch, _ := run.Camera.Orbit()
+	near(t, "the orbit's pitch", pitch, 17, 1e-9)
+}
+
+func TestATiltDuringTheReturnLeavesNoDetourBehind(t *testing.T) {
+	for _, tilt := range []float64{-10, 10} {
+		b := testlevel.Field()
+		shaft(1.4, false)(b)
+		run := start(b)
+		for solid := 1; solid < len(b.Solids); solid++ {
+			run.Sim.World().SetOpen(solid, true)
+		}
+		hold(run, 70, still, 0).Camera.Turn(0, tilt*degree)
+		_, pitch, _ := hold(run, 400, still, 0).Camera.Orbit()
+		near(t, "the view's pitch", -math.Asin(gaze(run.Frame().Camera).Y)/degree, pitch, 1e-3)
+	}
+}
+
 func TestADetourEndsOnTheOrbitThatItLeft(t *testing.T) {
 	run := hold(hold(backedAgainstAWall(func(*play.Run) {}), 120, forward, 0), 300, still, 0)
 	near(t, "the eye's miss", eye(run).Dist(run.Sim.Hero().Pos.Add(at(0, 2.9619, 4.7815))), 0, 1e-3)
