@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lanternfall/internal/base/printable"
+	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/check"
 	"lanternfall/internal/rules/check/chart"
 	"lanternfall/internal/rules/levelfile"
@@ -59,6 +60,8 @@ func checkLevels(env Env, levels []string, mapPath string, budget time.Duration)
 
 // checkLevel prints a level's problems and then its verdict. It returns nil if the file cannot be read.
 func checkLevel(env Env, name string, budget time.Duration) *check.Report {
+	ctx, cancel := context.WithTimeout(context.Background(), budget)
+	defer cancel()
 	lvl, err := levelfile.Open(name)
 	report, refused := check.Refused(err)
 	if err != nil && !refused {
@@ -67,9 +70,9 @@ func checkLevel(env Env, name string, budget time.Duration) *check.Report {
 		return nil
 	}
 	if err == nil {
-		ctx, cancel := context.WithTimeout(context.Background(), budget)
-		defer cancel()
-		report = check.Level(ctx, lvl, check.Options{Search: env.showProgress(name, 2*time.Second), Controls: input.PromptNames()})
+		progress := env.showProgress(name, time.Tick(progressEvery))
+		report = check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress.note}, Controls: input.PromptNames()})
+		progress.stop()
 	}
 	for _, problem := range report.Problems {
 		env.sayf("%s: %s: %v", check.Severity(problem), name, problem)

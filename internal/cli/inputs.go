@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"lanternfall/internal/rules/check"
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
@@ -15,7 +16,7 @@ func (env Env) openLevel(name string) (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range lvl.Warnings {
+	for _, warning := range check.Warnings(lvl) {
 		env.warnf("%s: %v", name, warning)
 	}
 	return lvl, nil

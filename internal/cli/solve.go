@@ -24,6 +24,8 @@ func init() {
 }
 
 func solve(env Env, name string, budget time.Duration) error {
+	ctx, cancel := context.WithTimeout(context.Background(), budget)
+	defer cancel()
 	lvl, err := env.openLevel(name)
 	if err != nil {
 		return err
@@ -31,9 +33,9 @@ func solve(env Env, name string, budget time.Duration) error {
 	if lvl.Goal == nil {
 		return fmt.Errorf(`%s: the level has no goal to reach; add an empty named "Goal"`, name)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), budget)
-	defer cancel()
-	result, err := autopilot.Solve(ctx, lvl, env.showProgress(name, 0))
+	progress := env.showProgress(name, time.Tick(progressEvery))
+	result, err := autopilot.Solve(ctx, lvl, autopilot.Options{Progress: progress.note})
+	progress.stop()
 	if err != nil {
 		return fmt.Errorf("%s: %v", name, check.NoRoute(lvl, result))
 	}
@@ -47,7 +49,7 @@ func solve(env Env, name string, budget time.Duration) error {
 // timeFlag declares -time, where a bare number means seconds.
 func timeFlag(flags *flag.FlagSet) *time.Duration {
 	budget := time.Minute
-	flags.Func("time", "search a level for at most this `long`, such as 90s or 5m (default 60s)", func(text string) (err error) {
+	flags.Func("time", "spend at most this `long` on a level, such as 90s or 5m (default 60s)", func(text string) (err error) {
 		if _, err := strconv.ParseFloat(text, 64); err == nil {
 			text += "s"
 		}
@@ -57,15 +59,4 @@ func timeFlag(flags *flag.FlagSet) *time.Duration {
 		return nil
 	})
 	return &budget
-}
-
-// showProgress reports on a search after a first silence, and then every two seconds.
-func (env Env) showProgress(name string, silence time.Duration) autopilot.Options {
-	next := time.Now().Add(silence)
-	return autopilot.Options{Progress: func(p autopilot.Progress) {
-		if now := time.Now(); !now.Before(next) {
-			next = now.Add(2 * time.Second)
-			env.sayf("%s: searching: %.0f m from the %s %q after %d ticks", name, p.Left, p.Target.Kind, p.Target.Name, p.Ticks)
-		}
-	}}
 }

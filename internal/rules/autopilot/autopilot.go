@@ -5,13 +5,16 @@
 // them. It plans a route on that chart and plays it leg by leg, trying each leg
 // several ways on a copy of the simulation. A leg that cannot be played is
 // struck off the chart, and the route is planned again. So the chart may be
-// wrong, but a run never is. The same level always gives the same run.
+// wrong, but a run never is. The same level always gives the same run. Where
+// no route is left, it finds out by experiment what is in the way.
 package autopilot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
@@ -27,15 +30,37 @@ var (
 
 // Options adjust a search.
 type Options struct {
-	// Progress, if set, is told after each leg how the search stands.
+	// Progress, if set, is told how the search stands whenever that changes.
 	Progress func(Progress)
 	// Stick, if set, rounds a world direction to one that some device can give.
 	Stick func(physics.Vec2) physics.Vec2
+	// Start, if set, is what [Start] gave for the level, so that it is not made twice.
+	Start *sim.Sim
 }
+
+func (o *Options) report(progress Progress) {
+	if o.Progress != nil {
+		o.Progress(progress)
+	}
+}
+
+// A Stage is a part of the work, in words for whoever waits.
+type Stage string
+
+// The stages. The last two alternate.
+const (
+	Preparing  Stage = "finding the enemies' ground"
+	Charting   Stage = "charting"
+	Searching  Stage = "searching"
+	Explaining Stage = "finding what is in the way"
+)
 
 // Progress is how a search stands.
 type Progress struct {
-	Target Target
+	Stage Stage
+	Done  float64 // how much of the charting is, from 0 to 1
+
+	Target Target  // from Searching on
 	Ticks  int     // of the run so far
 	Left   float64 // metres to the target, in a straight line
 }
@@ -47,9 +72,27 @@ type Result struct {
 
 	// The run from the spawn to the target or, if that was not reached, to Farthest.
 	Inputs []player.Input
-	Route  []physics.Vec3 // the hero's feet, ten times a second
+	Route  []physics.Vec3 // the hero's feet, ten times a second, from where it leaves the earlier results
 
-	Farthest physics.Vec3 // the place nearest the target that the hero stood on
+	Farthest physics.Vec3 // where the hero stood at the obstacle, or else nearest the target
+	Obstacle *Obstacle    // the first thing in the way; nil if none was found
+}
+
+// Start begins a run of a level, unless the context ends first. A navgrid's
+// bake cannot be stopped, but it is bounded, so it is left to finish unseen.
+func Start(ctx context.Context, lvl *level.Level, options Options) (*sim.Sim, error) {
+	if options.Start != nil || ctx.Err() != nil {
+		return options.Start, ctx.Err()
+	}
+	options.report(Progress{Stage: Preparing})
+	started := make(chan *sim.Sim, 1)
+	go func() { started <- sim.New(lvl, sim.Options{}) }()
+	select {
+	case s := <-started:
+		return s, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 // Solve searches for a run that reaches the goal, until the context ends. The
@@ -58,55 +101,107 @@ func Solve(ctx context.Context, lvl *level.Level, options Options) (Result, erro
 	if lvl.Goal == nil {
 		return Result{Err: ErrNoGoal}, ErrNoGoal
 	}
-	targets := Targets(lvl)[:1]
-	result := newPilot(ctx, lvl, targets, options).search(0)
+	result := searchAll(ctx, lvl, Targets(lvl)[:1], options)[0]
 	return result, result.Err
 }
 
 // Survey searches for a run to each of the level's Targets, in their order.
 // Each branches off an earlier one, so this is much quicker than solving them apart.
 func Survey(ctx context.Context, lvl *level.Level, options Options) []Result {
-	targets := Targets(lvl)
-	p := newPilot(ctx, lvl, targets, options)
+	return searchAll(ctx, lvl, Targets(lvl), options)
+}
+
+func searchAll(ctx context.Context, lvl *level.Level, targets []Target, options Options) []Result {
 	results := make([]Result, len(targets))
-	for i := range targets {
-		results[i] = p.search(i)
+	p, err := newPilot(ctx, lvl, targets, options)
+	if err != nil {
+		for i, target := range targets {
+			results[i] = Result{Target: target, Err: err, Farthest: lvl.Spawn.Pos}
+		}
+		return results
+	}
+	stops := p.searchInTurn()
+	for i, target := range targets {
+		if end := p.arrival(target); end != nil {
+			results[i] = p.result(target, end, nil)
+			continue
+		}
+		stop := stops[i]
+		if stop.moment == nil {
+			stop.moment = p.nearest(target.Marker)
+		}
+		results[i] = p.result(target, stop.moment, cmp.Or(stop.err, ErrNoRoute))
+		results[i].Obstacle = stop.obstacle
 	}
 	return results
 }
 
-// search finds a run to one of the pilot's targets.
-func (p *pilot) search(mark int) Result {
-	target := p.targets[mark]
-	p.begin(target)
-	reached := target.reached
-	if i := slices.IndexFunc(p.visited, func(m *moment) bool { return reached(m.sim) }); i >= 0 {
-		p.now = p.visited[i]
-		return p.result(p.now, nil)
+// searchInTurn looks for a run to each target, and returns what stopped those that it did not reach.
+func (p *pilot) searchInTurn() []deadEnd {
+	whole := p.ctx
+	if deadline, limited := whole.Deadline(); limited {
+		// The last of the time is kept for saying what is in the way.
+		sooner, cancel := context.WithDeadline(whole, deadline.Add(-min(time.Until(deadline)/8, 5*time.Second)))
+		defer cancel()
+		p.ctx, p.chart.ctx = sooner, sooner
 	}
-	if p.reach(mark) {
-		return p.result(p.now, nil)
+	// Trying harder to get round a wall can take all the time, so every target has its turn first.
+	stops := make([]deadEnd, len(p.targets))
+	for i := range stops {
+		p.search(i, &stops[i], false)
 	}
-	err := p.ctx.Err()
-	if err == nil {
-		err = ErrNoRoute
-	}
-	return p.result(p.nearest(target), err)
-}
-
-// result plays the run to a moment again from the start, so that nothing is
-// reported that a fresh simulation does not do.
-func (p *pilot) result(end *moment, err error) Result {
-	r := Result{Target: p.target, Err: err, Inputs: end.script(), Farthest: end.sim.HeroBody().Pos}
-	s := p.start.sim.Clone()
-	r.Route = append(r.Route, s.HeroBody().Pos)
-	for tick, in := range r.Inputs {
-		if s.Step(in); tick%6 == 5 || tick == len(r.Inputs)-1 {
-			r.Route = append(r.Route, s.HeroBody().Pos)
+	for i := range stops {
+		if stops[i].obstacle.certain() {
+			p.search(i, &stops[i], true)
 		}
 	}
-	if err == nil && !p.target.reached(s) {
-		r.Err = errors.New("the run found does not replay; please report this with the level")
+	if p.ctx.Err() != nil {
+		p.ctx, p.chart.ctx = whole, whole
+		p.explainInHaste(stops)
+	}
+	return stops
+}
+
+// search looks for a run to one of the pilot's targets, and notes in stop what keeps the hero from it.
+func (p *pilot) search(mark int, stop *deadEnd, stubborn bool) {
+	if p.ctx.Err() == nil && p.arrival(p.targets[mark]) == nil {
+		p.begin(p.targets[mark])
+		p.reach(mark, stop, stubborn)
+	}
+	stop.err = p.ctx.Err()
+}
+
+// arrival returns the first moment at which a target was reached, or nil.
+func (p *pilot) arrival(target Target) *moment {
+	for _, m := range p.visited {
+		if target.reached(m.sim) {
+			return m
+		}
+	}
+	return nil
+}
+
+// result describes the run to a moment. One that reaches the goal is played
+// again from the start, so that no script is given that a fresh simulation does not follow.
+func (p *pilot) result(target Target, end *moment, err error) Result {
+	r := Result{Target: target, Err: err, Inputs: end.script(), Farthest: end.sim.HeroBody().Pos}
+	var legs [][]physics.Vec3
+	m := end
+	for ; m != p.start && !p.reported[m]; m = m.before {
+		legs, p.reported[m] = append(legs, m.trail), true
+	}
+	legs = append(legs, []physics.Vec3{m.sim.HeroBody().Pos})
+	slices.Reverse(legs)
+	r.Route = append(slices.Concat(legs...), r.Farthest)
+
+	if err == nil && target.Kind == Goal {
+		s := p.start.sim.Clone()
+		for _, in := range r.Inputs {
+			s.Step(in)
+		}
+		if !s.Finished() {
+			r.Err = errors.New("the run found does not replay; please report this with the level")
+		}
 	}
 	return r
 }

@@ -3,6 +3,10 @@ package autopilot
 import (
 	"context"
 	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
 
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -13,13 +17,19 @@ const nowhere = -1
 
 var heroShape = physics.Capsule{Radius: player.Radius, Height: player.Height}
 
+// wary is the hero with the margin that it keeps from hazards, which reaches waryDepth below the feet.
+var wary = physics.Capsule{Radius: 0.6, Height: 2.2}
+
+const waryDepth = 0.15
+
 // A chart is a graph of the places where the hero can stand.
 type chart struct {
-	ctx   context.Context
-	level *level.Level
-	still *physics.World // without gates or anything that moves
-	gated *physics.World // only the still gates
-	whole *physics.World // everything, at rest
+	ctx      context.Context
+	level    *level.Level
+	progress func(done float64) // of the job in hand, from 0 to 1
+	still    *physics.World     // without gates or anything that moves
+	gated    *physics.World     // only the still gates
+	whole    *physics.World     // everything, at rest
 
 	spots   []spot
 	links   []link
@@ -27,6 +37,9 @@ type chart struct {
 	marks   []int // the spot of each target
 	buckets map[bucket][]int
 	paired  map[[2]int]bool // patches that have a leap between them
+
+	coarsest   float64 // the widest spacing
+	treadsSown bool
 }
 
 // A spot is a place to stand, or a target to touch.
@@ -37,6 +50,8 @@ type spot struct {
 	patch        int
 	region       int // spots of one region can walk to each other
 	walks        int
+	hemmed       bool // a neighbour cannot be walked to
+	felt         bool // the ways on from here have been felt for
 	links        []int
 	headroom     float64 // of a target; 0 for a place to stand
 }
@@ -49,6 +64,7 @@ type link struct {
 	gate     int     // the solid of a gate across it, or nowhere
 	strain   float64 // of a leap at its best moment; see strain
 	failed   bool
+	effort   int // the most that it has failed with
 }
 
 type linkKind uint8
@@ -59,7 +75,7 @@ const (
 	climb // a leap that needs kicks off walls
 )
 
-type bucket struct{ motion, x, y, z int }
+type bucket struct{ motion, x, z int }
 
 const (
 	bucketSize    = 2.0   // metres
@@ -67,7 +83,8 @@ const (
 	mostArea      = 90000 // spots in all
 )
 
-func newChart(ctx context.Context, lvl *level.Level, targets []Target) *chart {
+// newChart charts a level. It is incomplete if the context has ended.
+func newChart(ctx context.Context, lvl *level.Level, targets []Target, progress func(done float64)) *chart {
 	c := &chart{
 		ctx: ctx, level: lvl, still: lvl.World(), gated: lvl.World(), whole: lvl.World(),
 		buckets: map[bucket][]int{}, paired: map[[2]int]bool{},
@@ -78,19 +95,49 @@ func newChart(ctx context.Context, lvl *level.Level, targets []Target) *chart {
 		c.gated.SetOpen(i, !solid.Gate || solid.Motion != 0)
 		area += min(footprint(solid), mostSolidArea)
 	}
+	// Each job's share of the work is a rough guess.
+	share := func(from, to float64) func(float64) { return func(done float64) { progress(from + done*(to-from)) } }
+	progress(0)
 	for i := range lvl.Solids {
-		if ctx.Err() == nil {
-			c.sow(i, math.Sqrt(max(1, area/mostArea)*max(1, footprint(lvl.Solids[i])/mostSolidArea)))
-		}
+		c.sow(i, math.Sqrt(max(1, area/mostArea)*max(1, footprint(lvl.Solids[i])/mostSolidArea)))
 	}
-	c.linkWalks()
+	c.progress = share(0.05, 0.7)
+	c.linkWalks(0)
 	for _, target := range targets {
 		c.marks = append(c.marks, len(c.spots))
-		c.spots = append(c.spots, spot{Marker: target.Marker, solid: nowhere, spacing: 1, headroom: target.headroom()})
+		c.spots = append(c.spots, spot{Marker: target.Marker, solid: nowhere, region: len(c.spots), spacing: 1, headroom: target.headroom()})
 	}
-	c.groupSpots()
-	c.linkLeaps(easyLeaps, func(_, _ *patch) bool { return true })
+	if ctx.Err() == nil {
+		c.groupSpots(0)
+		c.progress = share(0.7, 1)
+		c.linkLeaps(easyLeaps, func(_, _ int) bool { return true })
+	}
+	c.progress = func(float64) {}
 	return c
+}
+
+// gather runs a number of jobs on every core, each core with worlds of its own.
+// The links come back in the jobs' order, so that the cores' pace cannot change the chart.
+func (c *chart) gather(jobs int, run func(own *chart, job int) []link) []link {
+	found := make([][]link, jobs)
+	var next atomic.Int64
+	work := func(progress func(float64)) {
+		own := *c
+		own.still, own.gated, own.whole = c.still.Clone(), c.gated.Clone(), c.whole.Clone()
+		for i := int(next.Add(1)) - 1; i < jobs && c.ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			found[i] = run(&own, i)
+			progress(float64(i) / float64(jobs))
+		}
+	}
+	var helpers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) - 1 {
+		helpers.Go(func() { work(func(float64) {}) })
+	}
+	work(c.progress)
+	if helpers.Wait(); c.ctx.Err() != nil {
+		return nil
+	}
+	return slices.Concat(found...)
 }
 
 func footprint(solid level.Solid) float64 {
@@ -108,7 +155,8 @@ func (c *chart) sow(index int, spacing float64) {
 	size := bounds.Max.Sub(bounds.Min)
 	columns, rows := max(1, int(math.Round(size.X/spacing))), max(1, int(math.Round(size.Z/spacing)))
 	var floors []physics.Floor
-	for cell := range columns * rows {
+	c.coarsest = max(c.coarsest, spacing)
+	for cell := 0; cell < columns*rows && c.ctx.Err() == nil; cell++ {
 		x := bounds.Min.X + size.X*(float64(cell%columns)+0.5)/float64(columns)
 		z := bounds.Min.Z + size.Z*(float64(cell/columns)+0.5)/float64(rows)
 		floors = c.whole.Floors(x, z, floors[:0])
@@ -116,10 +164,20 @@ func (c *chart) sow(index int, spacing float64) {
 			if floor.Solid != index || !physics.Walkable(floor.Normal) {
 				continue
 			}
-			feet := physics.Vec3{X: x, Y: floor.Top + player.Radius*(1/floor.Normal.Y-1), Z: z}
-			if feet, ok := c.standAt(feet, solid.Motion); ok {
-				c.addSpot(spot{Marker: level.Marker{Pos: feet, Motion: solid.Motion}, solid: index, spacing: spacing})
-			}
+			c.sowAt(physics.Vec3{X: x, Y: floor.Top, Z: z}, floor.Normal, index, spacing)
+		}
+	}
+}
+
+// sowAt adds a spot on a point of a solid's surface, if the hero has room there.
+func (c *chart) sowAt(point, normal physics.Vec3, solid int, spacing float64) {
+	motion := c.level.Solids[solid].Motion
+	if feet, ok := c.standAt(point.Up(player.Radius*(1/normal.Y-1)), motion); ok {
+		s := spot{Marker: level.Marker{Pos: feet, Motion: motion}, solid: solid, spacing: spacing}
+		if !slices.ContainsFunc(c.buckets[bucketAt(motion, feet)], func(i int) bool {
+			return c.spots[i].Pos.Dist(feet) < 0.3 && c.spring(&c.spots[i]) == c.spring(&s)
+		}) {
+			c.addSpot(s)
 		}
 	}
 }
@@ -146,7 +204,7 @@ func (c *chart) standAt(feet physics.Vec3, motion int) (physics.Vec3, bool) {
 func (c *chart) harmful(feet physics.Vec3) bool {
 	for i := range c.level.Hazards {
 		hazard := &c.level.Hazards[i]
-		if hazard.Motion == 0 && hazard.Shape.Touches(physics.Capsule{Radius: 0.6, Height: 2.2}, feet.Up(-0.15)) {
+		if hazard.Motion == 0 && hazard.Shape.Touches(wary, feet.Up(-waryDepth)) {
 			return true
 		}
 	}
@@ -154,16 +212,12 @@ func (c *chart) harmful(feet physics.Vec3) bool {
 }
 
 func bucketAt(motion int, p physics.Vec3) bucket {
-	return bucket{motion, int(math.Floor(p.X / bucketSize)), int(math.Floor(p.Y / bucketSize)), int(math.Floor(p.Z / bucketSize))}
+	return bucket{motion, int(math.Floor(p.X / bucketSize)), int(math.Floor(p.Z / bucketSize))}
 }
 
 func (c *chart) addSpot(s spot) {
 	home := bucketAt(s.Motion, s.Pos)
-	for _, i := range c.buckets[home] {
-		if other := &c.spots[i]; other.Pos.Dist(s.Pos) < 0.3 && c.spring(other) == c.spring(&s) {
-			return
-		}
-	}
+	s.region = len(c.spots)
 	c.buckets[home] = append(c.buckets[home], len(c.spots))
 	c.spots = append(c.spots, s)
 }
@@ -180,10 +234,10 @@ func (c *chart) spring(s *spot) float64 {
 func (c *chart) eachNear(motion int, p physics.Vec3, radius float64, visit func(index int)) {
 	area := physics.BoundsOf(p).Grow(radius)
 	low, high := bucketAt(motion, area.Min), bucketAt(motion, area.Max)
-	for y := low.y; y <= high.y; y++ {
-		for z := low.z; z <= high.z; z++ {
-			for x := low.x; x <= high.x; x++ {
-				for _, i := range c.buckets[bucket{motion, x, y, z}] {
+	for z := low.z; z <= high.z; z++ {
+		for x := low.x; x <= high.x; x++ {
+			for _, i := range c.buckets[bucket{motion, x, z}] {
+				if math.Abs(c.spots[i].Pos.Y-p.Y) <= radius {
 					visit(i)
 				}
 			}

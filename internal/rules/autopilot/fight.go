@@ -51,6 +51,9 @@ func (p *pilot) fight(foe int) bool {
 	for bout := 0; bout < mostBouts && dull < dullBouts && len(beam) > 0 && p.ctx.Err() == nil; bout++ {
 		next = next[:0]
 		for _, from := range beam {
+			if p.ctx.Err() != nil {
+				return false
+			}
 			for _, tactic := range tactics {
 				t := new(trial)
 				if last := len(spare) - 1; last >= 0 {

@@ -20,16 +20,47 @@ func (p *pilot) follow(route []int, e errand) {
 		}
 		first := &p.chart.links[route[0]]
 		if first.kind != walk {
-			first.failed = !p.leap(first, e)
+			if !p.leap(first, e) {
+				p.strikeOff(first)
+			}
 			return // it may have landed anywhere near
 		}
 		played := p.walk(route, e)
 		if played == 0 {
-			first.failed = true
+			p.strikeOff(first)
 			return
 		}
 		route = route[played:]
 	}
+}
+
+// strikeOff takes a link that could not be played off the chart. When several
+// bold leaps between two regions have failed, the rest go too, until the pilot tries harder.
+func (p *pilot) strikeOff(l *link) {
+	l.failed, l.effort = true, max(l.effort, p.effort)
+	p.failures++
+	if l.strain <= easyLeaps.strain {
+		return
+	}
+	key := p.chart.passageOf(l)
+	if p.boldFailures[key]++; p.boldFailures[key] < 4<<p.effort {
+		return
+	}
+	for i := range p.chart.links {
+		if other := &p.chart.links[i]; other.strain > easyLeaps.strain && p.chart.passageOf(other) == key {
+			other.failed, other.effort = true, max(other.effort, p.effort)
+		}
+	}
+}
+
+// A passage is all the links of one kind from one region to another.
+type passage struct {
+	from, to int
+	kind     linkKind
+}
+
+func (c *chart) passageOf(l *link) passage {
+	return passage{c.spots[l.from].region, c.spots[l.to].region, l.kind}
 }
 
 // A gait is one way of getting along a stretch of ground.
@@ -53,7 +84,7 @@ func (p *pilot) walk(route []int, e errand) int {
 		}
 	}
 	// Something that moves is in the way: wait for it, jump it or dodge through it.
-	for range 60 << p.effort {
+	for try := 0; try < 60<<p.effort && p.ctx.Err() == nil; try++ {
 		g := gait{
 			careful: p.random.IntN(2) == 0, wait: p.random.IntN(1 + 120*p.random.IntN(4)),
 			button: [...]player.Buttons{0, player.Jump, player.Jump, player.Dodge}[p.random.IntN(4)], pressAt: p.random.IntN(25),

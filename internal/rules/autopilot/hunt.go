@@ -22,6 +22,7 @@ func (p *pilot) defeat(group string) bool {
 	for setbacks := 0; setbacks < 40 && p.ctx.Err() == nil; {
 		prey := p.nearestEnemy(func(i int) bool { return p.level.Enemies[i].Group == group })
 		if prey == nowhere {
+			p.beaten[group] = true
 			return true
 		}
 		if !p.close(prey) {
@@ -72,8 +73,11 @@ func (p *pilot) close(prey int) bool {
 }
 
 func (p *pilot) spotUnder(enemy int) int {
+	return p.spotBelow(p.now.sim.Crowd().Pos(enemy))
+}
+
+func (p *pilot) spotBelow(feet physics.Vec3) int {
 	s := p.now.sim
-	feet := s.Crowd().Pos(enemy)
 	ground, found := s.World().Sweep(physics.Capsule{Radius: 0.3}, feet.Up(0.3), feet.Up(-4))
 	if !found {
 		return nowhere

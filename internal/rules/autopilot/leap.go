@@ -2,7 +2,9 @@ package autopilot
 
 import (
 	"math"
+	"slices"
 
+	"lanternfall/level"
 	"lanternfall/physics"
 )
 
@@ -83,14 +85,16 @@ func (p *pilot) leap(l *link, e errand) bool {
 	tries <<= 2 * p.effort
 	if patience > 0 {
 		patience += patience/4 + 60
+	} else if l.kind == leap && p.astir(from.Pos, to.Pos) {
+		patience = 200 << p.effort
 	} else if l.kind == leap {
-		patience = 200 << p.effort // for whatever else may be in the way
+		patience = 35 + 35*p.effort // only to come to rest
 	}
 
 	wait := p.waiting.start(p.now)
 	for waited, next, first := 0, 0, true; waited <= patience && !p.spoiled(wait) && p.ctx.Err() == nil; waited++ {
 		if waited >= next && wait.footed() && p.ripe(l, wait) {
-			for i := range len(plainStyles) + tries {
+			for i := 0; i < len(plainStyles)+tries && p.ctx.Err() == nil; i++ {
 				s := p.randomStyle(l)
 				if i < len(plainStyles) && l.kind != climb {
 					s = plainStyles[i]
@@ -110,6 +114,14 @@ func (p *pilot) leap(l *link, e errand) bool {
 		wait.step(wait.stopAt(wait.sim.Where(from.Marker)), 0)
 	}
 	return false
+}
+
+// astir reports whether anything near a leap moves, so that waiting might clear the way.
+func (p *pilot) astir(from, to physics.Vec3) bool {
+	s, area := p.now.sim, physics.BoundsOf(from, to).Grow(6)
+	return s.World().MovesThrough(area) ||
+		slices.ContainsFunc(p.level.Hazards, func(h level.Hazard) bool { return h.Motion != 0 }) ||
+		p.nearestEnemy(func(i int) bool { return s.Crowd().Pos(i).Dist(from) < 25 }) != nowhere
 }
 
 // ripe reports whether a leap is now nearly as easy as it ever gets.

@@ -3,10 +3,7 @@ package autopilot
 import (
 	"cmp"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"lanternfall/physics"
 	"lanternfall/player"
@@ -55,21 +52,8 @@ func strain(offset physics.Vec3, spring float64) float64 {
 func fallTime(height float64) float64 { return math.Sqrt(2 * height / player.Gravity) }
 
 // linkLeaps guesses at leaps between the wanted pairs of patches, and reports whether it found any.
-func (c *chart) linkLeaps(rule leapRule, wanted func(from, to *patch) bool) bool {
-	found := make([][]link, len(c.patches)) // kept apart, so that the cores' pace cannot change the chart
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		own := *c
-		own.still, own.gated, own.whole = c.still.Clone(), c.gated.Clone(), c.whole.Clone()
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(found) && c.ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				found[i] = own.leapsFrom(i, rule, wanted)
-			}
-		})
-	}
-	workers.Wait()
-	links := slices.Concat(found...)
+func (c *chart) linkLeaps(rule leapRule, wanted func(from, to int) bool) bool {
+	links := c.gather(len(c.patches), func(own *chart, i int) []link { return own.leapsFrom(i, rule, wanted) })
 	for _, l := range links {
 		c.paired[[2]int{c.spots[l.from].patch, c.spots[l.to].patch}] = true
 		c.addLink(l)
@@ -77,7 +61,7 @@ func (c *chart) linkLeaps(rule leapRule, wanted func(from, to *patch) bool) bool
 	return len(links) > 0
 }
 
-func (c *chart) leapsFrom(i int, rule leapRule, wanted func(from, to *patch) bool) (links []link) {
+func (c *chart) leapsFrom(i int, rule leapRule, wanted func(from, to int) bool) (links []link) {
 	from := &c.patches[i]
 	if c.spots[from.spots[0]].headroom > 0 {
 		return nil
@@ -87,7 +71,7 @@ func (c *chart) leapsFrom(i int, rule leapRule, wanted func(from, to *patch) boo
 	area.Min.Y = from.travels.Min.Y - rule.drop
 	for j := range c.patches {
 		to := &c.patches[j]
-		if i == j || !area.Touches(to.travels) || !wanted(from, to) || c.paired[[2]int{i, j}] {
+		if i == j || !area.Touches(to.travels) || !wanted(i, j) || c.paired[[2]int{i, j}] || c.ctx.Err() != nil {
 			continue
 		}
 		if l, ok := c.guessLeap(from, to, spring, rule); ok {
@@ -127,7 +111,8 @@ func (c *chart) guessLeap(from, to *patch, spring float64, rule leapRule) (link,
 	// The shortest may start under an overhang, so sample ever longer ones.
 	for i := 0; i < len(hops); i += 1 + i/2 {
 		h := hops[i]
-		if h.kind == climb && !c.canClimb(h.start, h.end) || h.kind == leap && !c.arcClear(h.start, h.end, spring) {
+		beside := c.spots[h.to].headroom > 0 && h.start.Dist(h.end) < 1.2 // a target is touched from a little way off
+		if h.kind == climb && !c.canClimb(h.start, h.end) || h.kind == leap && !beside && !c.arcClear(h.start, c.footing(h), spring) {
 			continue
 		}
 		h.gate = c.gateBetween(h.start, h.end)
@@ -136,6 +121,11 @@ func (c *chart) guessLeap(from, to *patch, spring float64, rule leapRule) (link,
 		return h.link, true
 	}
 	return link{}, false
+}
+
+// footing returns where the feet must get to at the end of a hop, which for a target may be well below it.
+func (c *chart) footing(h hop) physics.Vec3 {
+	return h.end.Up(-min(c.spots[h.to].headroom, max(0, h.end.Y-h.start.Y)))
 }
 
 // bestMeeting returns the poses at which a leap between two patches is easiest.

@@ -22,38 +22,31 @@ type patch struct {
 	travels      physics.Bounds // holds it at every tick
 }
 
-// groupSpots sorts the spots into regions and patches.
-func (c *chart) groupSpots() {
-	c.flood(func(_, _ *spot) bool { return true }, func(members []int) {
-		for _, i := range members {
-			c.spots[i].region = members[0]
-		}
-	})
-	c.flood(func(first, next *spot) bool {
-		side := patchSpots * first.spacing
-		return math.Floor(first.Pos.X/side) == math.Floor(next.Pos.X/side) &&
-			math.Floor(first.Pos.Z/side) == math.Floor(next.Pos.Z/side)
-	}, c.addPatch)
-}
-
-// flood hands over each set of spots that walks join and that belong with the first of them.
-func (c *chart) flood(belongs func(first, next *spot) bool, found func(members []int)) {
-	seen := make([]bool, len(c.spots))
-	for first := range c.spots {
-		if seen[first] {
+// groupSpots settles every spot's region, and sorts the spots from first on into patches.
+func (c *chart) groupSpots(first int) {
+	for i := range c.spots {
+		c.spots[i].region = c.regionOf(i)
+	}
+	seen := make([]bool, len(c.spots)-first)
+	for i := first; i < len(c.spots); i++ {
+		if seen[i-first] {
 			continue
 		}
-		seen[first] = true
-		members := []int{first}
-		for i := 0; i < len(members); i++ {
-			for _, l := range c.spots[members[i]].links {
-				if next := c.links[l].to; !seen[next] && belongs(&c.spots[first], &c.spots[next]) {
-					seen[next] = true
+		seen[i-first] = true
+		side := patchSpots * c.spots[i].spacing
+		square := func(spot int) physics.Vec2 {
+			return physics.Vec2{X: math.Floor(c.spots[spot].Pos.X / side), Z: math.Floor(c.spots[spot].Pos.Z / side)}
+		}
+		members := []int{i}
+		for m := 0; m < len(members); m++ {
+			for _, l := range c.spots[members[m]].links {
+				if next := c.links[l].to; next >= first && !seen[next-first] && square(next) == square(i) {
+					seen[next-first] = true
 					members = append(members, next)
 				}
 			}
 		}
-		found(members)
+		c.addPatch(members)
 	}
 }
 

@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"context"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -13,10 +14,11 @@ import (
 )
 
 const (
-	longestWait = 90 * physics.TicksPerSecond
-	gateToll    = 2.0 // seconds
-	mostEffort  = 2
-	groupTries  = 3
+	longestWait  = 90 * physics.TicksPerSecond
+	gateToll     = 2.0 // seconds
+	mostEffort   = 2
+	groupTries   = 3
+	mostFailures = 6 // links that may fail before the ground round the hero is looked at more closely
 )
 
 // A pilot plans routes on a chart and plays them.
@@ -29,9 +31,10 @@ type pilot struct {
 	router  router
 	random  *rand.Rand
 
-	start   *moment
-	now     *moment
-	visited []*moment // every moment kept, of any search
+	start    *moment
+	now      *moment
+	visited  []*moment        // every moment kept, of any search
+	reported map[*moment]bool // those on the route of some result
 
 	target  Target
 	effort  int            // how hard each leg is tried; from 1 on, a hurt is borne
@@ -39,14 +42,27 @@ type pilot struct {
 	hunts   map[string]int // by group: times set out after it
 	ignored []bool         // by enemy: not worth another fight
 
+	failures     int             // links struck off since the last closer look
+	boldFailures map[passage]int // at this effort
+	widened      [][]bool        // by bold rule, then patch: what could be reached when its leaps were last looked for
+	beaten       map[string]bool // groups
+	givenUp      map[string]int  // hunts, for the groups that the most effort did not beat
+	known        verdict         // the last obstacle found
+
 	waiting, trying, probing trial // scratch
 }
 
-func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options Options) *pilot {
+func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options Options) (*pilot, error) {
+	start, err := Start(ctx, lvl, options)
+	if err != nil {
+		return nil, err
+	}
 	p := &pilot{
-		ctx: ctx, level: lvl, options: options, targets: targets, chart: newChart(ctx, lvl, targets),
+		ctx: ctx, level: lvl, options: options, targets: targets,
+		chart:  newChart(ctx, lvl, targets, func(done float64) { options.report(Progress{Stage: Charting, Done: done}) }),
 		random: rand.New(rand.NewPCG(1, 2)), ignored: make([]bool, len(lvl.Enemies)),
-		start: &moment{sim: sim.New(lvl, sim.Options{}), spot: nowhere, round: notched},
+		start: &moment{sim: start, spot: nowhere, round: notched}, reported: map[*moment]bool{},
+		boldFailures: map[passage]int{}, widened: make([][]bool, len(boldLeaps)), beaten: map[string]bool{}, givenUp: map[string]int{},
 	}
 	if options.Stick != nil {
 		p.start.round = options.Stick
@@ -56,25 +72,33 @@ func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options O
 
 	// A spawn may be in the air.
 	t := p.trying.start(p.start)
-	for t.step(physics.Vec2{}, 0); !t.footed() && !t.lost && !t.sim.Finished(); {
+	for t.step(physics.Vec2{}, 0); !t.footed() && !t.lost && !t.sim.Finished() && ctx.Err() == nil; {
 		t.step(physics.Vec2{}, 0)
 	}
 	p.keep(t)
-	return p
+	return p, ctx.Err()
 }
 
 // begin readies the pilot for a new target.
 func (p *pilot) begin(target Target) {
 	p.target, p.effort = target, 0
-	p.busy, p.hunts = map[string]int{}, map[string]int{}
+	p.busy, p.hunts = map[string]int{}, maps.Clone(p.givenUp)
+	p.report(Searching)
 }
 
 // keep makes the end of a trial the present moment.
 func (p *pilot) keep(t *trial) {
-	p.now = &moment{sim: t.sim.Clone(), before: t.from, inputs: slices.Clone(t.inputs), spot: p.spotOf(t), round: t.from.round}
+	p.now = &moment{
+		sim: t.sim.Clone(), before: t.from, inputs: slices.Clone(t.inputs), trail: slices.Clone(t.trail),
+		opened: t.from.opened + t.opened, spot: p.spotOf(t), round: t.from.round,
+	}
 	p.visited = append(p.visited, p.now)
-	if report := p.options.Progress; report != nil && p.target.Kind != "" {
-		report(Progress{p.target, t.sim.Tick(), t.sim.Where(p.target.Marker).Dist(t.hero.Pos)})
+	p.report(Searching)
+}
+
+func (p *pilot) report(stage Stage) {
+	if s := p.now.sim; p.target.Kind != "" {
+		p.options.report(Progress{Stage: stage, Target: p.target, Ticks: s.Tick(), Left: s.Where(p.target.Marker).Dist(s.HeroBody().Pos)})
 	}
 }
 
@@ -85,11 +109,11 @@ func (p *pilot) spotOf(t *trial) int {
 	return p.chart.locate(t.sim.World(), t.hero.Pos, t.sim.HeroBody().Ground)
 }
 
-// nearest returns the moment at which the hero stood closest to a target.
-func (p *pilot) nearest(target Target) *moment {
+// nearest returns the moment at which the hero stood closest to a place.
+func (p *pilot) nearest(place level.Marker) *moment {
 	best, least := p.start, math.Inf(1)
 	for _, m := range p.visited {
-		if distance := m.sim.HeroBody().Pos.Dist(m.sim.Where(target.Marker)); distance < least {
+		if distance := m.sim.HeroBody().Pos.Dist(m.sim.Where(place)); distance < least {
 			best, least = m, distance
 		}
 	}
@@ -102,45 +126,30 @@ type errand struct {
 	wanted func(spot int) bool
 	// stale, if set, reports that wanted no longer names the right place.
 	stale func() bool
+	// aim, if set, is where the wanted spot is. Planning is then quicker, but may miss a ride that would save time.
+	aim *physics.Vec3
 }
 
-// reach takes the hero to one of the targets.
-func (p *pilot) reach(mark int) bool {
+// reach takes the hero to one of the targets, or else as far as it can. Unless
+// it is stubborn, it does not try harder to get round a certain obstacle.
+func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
 	target := p.targets[mark]
 	e := errand{done: target.reached, wanted: func(spot int) bool { return spot == p.chart.marks[mark] }}
-	if mark > 0 {
+	if mark > 0 || stubborn {
+		e.aim = &target.Pos
 		p.branch(e)
 	}
-	for {
+	for p.ctx.Err() == nil {
 		open := target.Kind != Goal || p.now.sim.GoalOpen() || p.defeat(p.level.Goal.Group)
 		if open && p.travel(e) {
-			return true
+			break
 		}
-		if p.ctx.Err() != nil || !p.tryHarder() {
-			p.approach(target)
-			return false
+		// Explain first, in case trying harder takes all the time that is left.
+		if latest := p.explain(mark); p.ctx.Err() == nil {
+			*stop = latest
 		}
-	}
-}
-
-// approach goes as near to a target as the chart allows, to show how far a player would get.
-func (p *pilot) approach(target Target) {
-	p.effort = 0
-	for range 8 {
-		p.plan(errand{wanted: func(int) bool { return false }}, p.visited)
-		best, least := nowhere, p.nearest(target).sim.HeroBody().Pos.Dist(target.Pos)-1
-		for i := range p.chart.spots {
-			s := &p.chart.spots[i]
-			if distance := s.Pos.Dist(target.Pos); distance < least && s.headroom == 0 && !math.IsInf(p.router.cost[i], 1) {
-				best, least = i, distance
-			}
-		}
-		if best == nowhere || p.ctx.Err() != nil {
-			return
-		}
-		e := errand{done: func(*sim.Sim) bool { return false }, wanted: func(spot int) bool { return spot == best }}
-		if route, found := p.plan(e, p.visited); found {
-			p.follow(route, e)
+		if stop.obstacle.certain() && !stubborn || !p.tryHarder() {
+			break
 		}
 	}
 }
@@ -148,27 +157,34 @@ func (p *pilot) approach(target Target) {
 // branch goes back to the moment of any earlier run that is handiest for an errand.
 func (p *pilot) branch(e errand) {
 	for p.ctx.Err() == nil {
-		if _, found := p.plan(e, p.visited); found || !p.widen() {
+		if _, found := p.planFrom(e, p.visited, func(m *moment) float64 { return -10 * gateToll * float64(m.opened) }); found || !p.widen(e, p.visited) {
 			return
 		}
 	}
 }
 
-// tryHarder gives every failed link another chance, with more tries each.
+// tryHarder gives another chance, with more tries, to each link and group that has not had it.
 func (p *pilot) tryHarder() bool {
-	retry := len(p.hunts) > 0
-	for i := range p.chart.links {
-		retry = retry || p.chart.links[i].failed
+	for p.effort < mostEffort {
+		p.effort++
+		clear(p.boldFailures)
+		retry := len(p.hunts) > len(p.givenUp)
+		for i := range p.chart.links {
+			if l := &p.chart.links[i]; l.failed && l.effort < p.effort {
+				l.failed, retry = false, true
+			}
+		}
+		if retry {
+			p.hunts = maps.Clone(p.givenUp)
+			return true
+		}
 	}
-	if !retry || p.effort == mostEffort {
-		return false
+	for group, hunts := range p.hunts {
+		if hunts >= groupTries && !p.beaten[group] {
+			p.givenUp[group] = hunts
+		}
 	}
-	for i := range p.chart.links {
-		p.chart.links[i].failed = false
-	}
-	p.effort++
-	clear(p.hunts)
-	return true
+	return false
 }
 
 // travel plans and plays until an errand is done or has gone stale, or no route is left.
@@ -177,13 +193,17 @@ func (p *pilot) travel(e errand) bool {
 		if e.done(p.now.sim) || e.stale != nil && e.stale() {
 			return true
 		}
+		if p.failures >= mostFailures {
+			p.spread(p.past())
+			p.lookCloser(p.now.sim.HeroBody().Pos)
+		}
 		route, found := p.plan(e, []*moment{p.now})
 		if !found {
 			route, found = p.plan(e, p.past())
 		}
 		switch gate := p.firstShutGate(route); {
 		case !found:
-			if !p.widen() {
+			if !p.widen(e, p.past()) {
 				return false
 			}
 		case len(route) == 0:
@@ -211,24 +231,30 @@ func (p *pilot) past() []*moment {
 func (p *pilot) plan(e errand, moments []*moment) (route []int, found bool) {
 	// A route that went back further than it need would undo fights and waits.
 	const undoCost = 0.5
-	latest := 0
+	return p.planFrom(e, moments, func(m *moment) float64 { return -float64(m.sim.Tick()) * physics.TickSeconds * undoCost })
+}
+
+// planFrom is plan, with a cost in seconds for setting out from each moment.
+func (p *pilot) planFrom(e errand, moments []*moment, cost func(*moment) float64) (route []int, found bool) {
+	sources := make([]source, 0, len(moments))
 	for _, m := range moments {
-		latest = max(latest, m.sim.Tick())
-	}
-	var sources []source
-	bySpot := map[int]*moment{}
-	for _, m := range moments {
-		if other := bySpot[m.spot]; m.spot != nowhere && !m.sim.Finished() && (other == nil || m.sim.Tick() > other.sim.Tick()) {
-			bySpot[m.spot] = m
-			cost := float64(latest-m.sim.Tick()) * physics.TickSeconds * undoCost
-			sources = append(sources, source{m.spot, cost})
+		if m.spot != nowhere && !m.sim.Finished() {
+			sources = append(sources, source{m.spot, cost(m)})
 		}
 	}
-	route, start := p.router.find(sources, e.wanted, p.toll)
-	if start != nowhere {
-		p.now = bySpot[start]
+	route, start := p.router.find(sources, e, p.toll)
+	if start == nowhere {
+		return nil, false
 	}
-	return route, start != nowhere
+	p.now = moments[slices.IndexFunc(moments, func(m *moment) bool {
+		return m.spot == start && !m.sim.Finished() && cost(m) <= p.router.cost[start]+1e-6
+	})]
+	return route, true
+}
+
+// spread has the router mark every spot that the chart leads to from some moments.
+func (p *pilot) spread(moments []*moment) {
+	p.plan(errand{wanted: func(int) bool { return false }}, moments)
 }
 
 func (p *pilot) toll(gate int) float64 {
@@ -250,18 +276,36 @@ func (p *pilot) firstShutGate(route []int) int {
 	return nowhere
 }
 
-// widen adds bolder leaps from where the last plan could get to where it could not.
-func (p *pilot) widen() bool {
-	reached := make(map[*patch]bool, len(p.chart.patches))
-	for i := range p.chart.patches {
-		reached[&p.chart.patches[i]] = p.router.reached(&p.chart.patches[i])
-	}
-	for _, rule := range boldLeaps {
-		if p.chart.linkLeaps(rule, func(from, to *patch) bool { return reached[from] && !reached[to] }) {
+// widen adds to the chart after a plan from some moments has failed, and reports whether there was anything to try.
+func (p *pilot) widen(e errand, moments []*moment) bool {
+	looked := p.lookCloser(p.target.Pos)
+	if looked {
+		if _, found := p.plan(e, moments); found {
 			return true
 		}
 	}
-	return false
+	// Bolder leaps, from where the plan could get to where it could not.
+	reached := make([]bool, len(p.chart.patches))
+	for i := range reached {
+		reached[i] = slices.ContainsFunc(p.chart.patches[i].spots, p.router.reached)
+	}
+	for i, rule := range boldLeaps {
+		before := p.widened[i]
+		p.widened[i] = reached
+		if !slices.Equal(before, reached) && p.chart.linkLeaps(rule, func(from, to int) bool {
+			tried := max(from, to) < len(before) && before[from] && !before[to]
+			return reached[from] && !reached[to] && !tried
+		}) {
+			return true
+		}
+	}
+	return looked
+}
+
+// lookCloser refines the chart round a place, among the spots that the router last reached.
+func (p *pilot) lookCloser(focus physics.Vec3) bool {
+	p.failures = 0
+	return p.chart.refine(focus, p.router.reached)
 }
 
 // spoiled reports whether a trial has gone too badly to keep.

@@ -3,6 +3,9 @@ package autopilot
 import (
 	"math"
 	"slices"
+
+	"lanternfall/physics"
+	"lanternfall/player"
 )
 
 // A router finds the cheapest way over the chart, by Dijkstra's method.
@@ -11,6 +14,8 @@ type router struct {
 	cost  []float64 // by spot
 	via   []int     // by spot: the link that led there, or nowhere
 	open  frontier
+	seen  []int // the spots that have a cost
+	aim   *physics.Vec3
 }
 
 // A source is a spot to set out from, and what it costs to be there.
@@ -19,22 +24,26 @@ type source struct {
 	cost float64
 }
 
-// find returns the links from one of the sources to the nearest wanted spot, and the
+// find returns the links from one of the sources to the errand's nearest spot, and the
 // spot that they start from, or nowhere. toll adds to the cost of passing a gate.
-func (r *router) find(sources []source, wanted func(spot int) bool, toll func(gate int) float64) (route []int, start int) {
+func (r *router) find(sources []source, e errand, toll func(gate int) float64) (route []int, start int) {
 	spots := r.chart.spots
-	r.cost = append(r.cost[:0], slices.Repeat([]float64{math.Inf(1)}, len(spots))...)
-	r.via = slices.Grow(r.via[:0], len(spots))[:len(spots)]
-	r.open = r.open[:0]
+	for _, i := range r.seen {
+		r.cost[i] = math.Inf(1)
+	}
+	for len(r.cost) < len(spots) {
+		r.cost, r.via = append(r.cost, math.Inf(1)), append(r.via, nowhere)
+	}
+	r.open, r.seen, r.aim = r.open[:0], r.seen[:0], e.aim
 	for _, s := range sources {
 		r.offer(s, nowhere)
 	}
 	for len(r.open) > 0 {
 		at := r.open.take()
-		if at.cost > r.cost[at.spot] {
+		if at.cost > r.cost[at.spot]+r.estimate(at.spot) {
 			continue
 		}
-		if wanted(at.spot) {
+		if e.wanted(at.spot) {
 			return r.trace(at.spot)
 		}
 		for _, i := range spots[at.spot].links {
@@ -42,7 +51,7 @@ func (r *router) find(sources []source, wanted func(spot int) bool, toll func(ga
 			if l.failed {
 				continue
 			}
-			cost := at.cost + l.cost
+			cost := r.cost[at.spot] + l.cost
 			if l.gate != nowhere {
 				cost += toll(l.gate)
 			}
@@ -54,9 +63,17 @@ func (r *router) find(sources []source, wanted func(spot int) bool, toll func(ga
 
 func (r *router) offer(s source, via int) {
 	if s.cost < r.cost[s.spot] {
-		r.cost[s.spot], r.via[s.spot] = s.cost, via
-		r.open.put(s)
+		r.cost[s.spot], r.via[s.spot], r.seen = s.cost, via, append(r.seen, s.spot)
+		r.open.put(source{s.spot, s.cost + r.estimate(s.spot)})
 	}
+}
+
+// estimate returns the seconds from a spot to the aim, which keeps a search from spreading over the whole chart.
+func (r *router) estimate(spot int) float64 {
+	if r.aim == nil {
+		return 0
+	}
+	return float64(r.chart.spots[spot].Pos.Dist(*r.aim) / player.RunSpeed)
 }
 
 func (r *router) trace(spot int) (route []int, start int) {
@@ -68,10 +85,8 @@ func (r *router) trace(spot int) (route []int, start int) {
 	return route, spot
 }
 
-// reached reports whether the last search, having failed, could get to any of a patch.
-func (r *router) reached(p *patch) bool {
-	return slices.ContainsFunc(p.spots, func(i int) bool { return !math.IsInf(r.cost[i], 1) })
-}
+// reached reports whether the last search, having failed, could get to a spot.
+func (r *router) reached(spot int) bool { return spot < len(r.cost) && !math.IsInf(r.cost[spot], 1) }
 
 // A frontier is a binary heap, cheapest first. container/heap would allocate for every entry.
 type frontier []source

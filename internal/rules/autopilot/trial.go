@@ -16,6 +16,8 @@ type moment struct {
 	sim    *sim.Sim
 	before *moment
 	inputs []player.Input // since before
+	trail  []physics.Vec3 // the hero's feet since before, ten times a second
+	opened int            // how many gates have opened
 	spot   int            // where the hero stands, or nowhere
 	round  func(stick physics.Vec2) physics.Vec2
 }
@@ -35,8 +37,10 @@ type trial struct {
 	sim    *sim.Sim
 	from   *moment
 	inputs []player.Input
+	trail  []physics.Vec3
 	hero   player.Status
 
+	opened int // gates
 	hurts  int
 	lost   bool // the hero died or fell out of the world
 	spring int  // the solid that launched the hero on the last tick, or nowhere
@@ -52,14 +56,14 @@ func (t *trial) start(from *moment) *trial {
 }
 
 func (t *trial) copyFrom(other *trial) *trial {
-	own, inputs := t.sim, t.inputs
+	own, inputs, trail := t.sim, t.inputs, t.trail
 	if own == nil {
 		own = other.sim.Clone()
 	} else {
 		own.CopyFrom(other.sim)
 	}
 	*t = *other
-	t.sim, t.inputs = own, append(inputs[:0], other.inputs...)
+	t.sim, t.inputs, t.trail = own, append(inputs[:0], other.inputs...), append(trail[:0], other.trail...)
 	return t
 }
 
@@ -90,11 +94,15 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 			t.lost = true
 		case event.Spring:
 			t.spring = e.Index
+		case event.Gate:
+			t.opened++
 		case event.WallJump:
 			t.kicked = true
 		}
 	}
-	t.hero = t.sim.Hero()
+	if t.hero = t.sim.Hero(); t.sim.Tick()%6 == 0 {
+		t.trail = append(t.trail, t.hero.Pos)
+	}
 }
 
 // holding reports whether a button was down on the last tick, so that it must be let go to press it.

@@ -5,7 +5,6 @@ package check
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,9 +15,15 @@ import (
 
 // A Report is what was found in one level.
 type Report struct {
-	Level    *level.Level    // nil if it could not be loaded
-	Problems []level.Warning // the serious ones first
+	Level    *level.Level // nil if it could not be loaded
+	Problems []Problem    // causes before their effects: the file's own mistakes, then what is misplaced, then routes
 	Routes   []autopilot.Result
+
+	ctx          context.Context
+	names        *names
+	found        []level.Warning // since the last were grouped into Problems
+	unchecked    []string        // what there was no time for
+	closedMeshes map[int]bool    // by solid, once known
 }
 
 // Options say how to check a level.
@@ -27,16 +32,41 @@ type Options struct {
 	Controls []string // what a sign may name between braces; nil leaves signs unchecked
 }
 
-// Level checks a loaded level. The search for routes stops when the context ends.
+// Level checks a loaded level, until the context ends.
 func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
-	r := &Report{Level: lvl, Problems: slices.Clone(lvl.Warnings)}
+	r := &Report{Level: lvl, ctx: ctx, names: namesOf(lvl), found: slices.Clone(lvl.Warnings), closedMeshes: map[int]bool{}}
 	r.checkMusic()
 	r.checkSigns(options.Controls)
+	r.checkCutters()
+	r.flush()
+
 	r.checkPlaces()
 	r.checkViews()
-	r.checkRoutes(ctx, options.Search)
-	r.sort()
+	if len(lvl.Enemies) > 0 {
+		// It fails only when time is up, which the routes and the enemies then both report.
+		options.Search.Start, _ = autopilot.Start(ctx, lvl, options.Search)
+		r.checkEnemies(options.Search.Start)
+	}
+	if len(r.unchecked) > 0 {
+		r.found = append(r.found, level.Warning{Problem: "there was no time to check the " + list(r.unchecked), Remedy: "allow more with -time"})
+	}
+	r.flush()
+
+	r.checkRoutes(options.Search)
+	r.flush()
 	return r
+}
+
+// flush groups what has been found, so that it comes before whatever is found next.
+func (r *Report) flush() { r.Problems, r.found = append(r.Problems, group(r.names, r.found)...), nil }
+
+// outOfTime reports whether the context has ended, and if so notes what is left unchecked.
+func (r *Report) outOfTime(what string) bool {
+	late := r.ctx.Err() != nil
+	if late && !slices.Contains(r.unchecked, what) {
+		r.unchecked = append(r.unchecked, what)
+	}
+	return late
 }
 
 // Refused returns the report of a level that did not load, or false if the
@@ -46,21 +76,7 @@ func Refused(err error) (*Report, bool) {
 	if !errors.As(err, &refusal) {
 		return nil, false
 	}
-	r := &Report{Problems: append([]level.Warning{refusal.Cause}, refusal.Warnings...)}
-	r.sort()
-	return r, true
-}
-
-func (r *Report) sort() {
-	slices.SortStableFunc(r.Problems, func(a, b level.Warning) int { return strings.Compare(Severity(a), Severity(b)) })
-}
-
-// Severity is "error" for a problem that fails the check, and otherwise "warning".
-func Severity(problem level.Warning) string {
-	if problem.Serious {
-		return "error"
-	}
-	return "warning"
+	return &Report{Problems: group(namesOf(nil), append([]level.Warning{refusal.Cause}, refusal.Warnings...))}, true
 }
 
 // Errors counts the problems that fail the check.
@@ -88,16 +104,9 @@ func (r *Report) Summary() string {
 }
 
 func (r *Report) warn(object string, at physics.Vec3, problem, remedy string) {
-	r.Problems = append(r.Problems, level.Warning{Object: object, Pos: &at, Problem: problem, Remedy: remedy})
+	r.found = append(r.found, level.Warning{Object: object, Pos: &at, Problem: problem, Remedy: remedy})
 }
 
 func (r *Report) fail(object string, at physics.Vec3, problem, remedy string) {
-	r.Problems = append(r.Problems, level.Warning{Object: object, Pos: &at, Problem: problem, Remedy: remedy, Serious: true})
-}
-
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
+	r.found = append(r.found, level.Warning{Object: object, Pos: &at, Problem: problem, Remedy: remedy, Serious: true})
 }

@@ -11,7 +11,10 @@ import (
 	"lanternfall/physics"
 )
 
-type props = scenetest.Props
+type (
+	props = scenetest.Props
+	vec   = physics.Vec3
+)
 
 var v = scenetest.V
 

@@ -3,7 +3,7 @@ package check
 import (
 	"fmt"
 
-	"lanternfall/enemy"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
@@ -14,25 +14,33 @@ var core = physics.Capsule{Radius: 0.2, Height: player.Height - physics.StepHeig
 
 var heroBody = physics.Capsule{Radius: player.Radius, Height: player.Height}
 
-// checkPlaces looks at where the hero, the enemies and the pickups are put.
+// checkPlaces looks at where the hero and the pickups are put.
 func (r *Report) checkPlaces() {
 	world := r.Level.World()
 	r.checkStart(world, r.Level.Spawn.Marker, "spawn", r.fail)
 	for _, lantern := range r.Level.Checkpoints {
 		r.checkStart(world, lantern, "lantern, where the hero comes back,", r.warn)
 	}
-	r.checkEnemies(world)
 	for _, pickup := range r.Level.Pickups {
 		if solid, buried := r.buried(world, pickup.Pos); buried {
-			r.warn(pickup.Name, pickup.Pos, fmt.Sprintf("this %s is inside the solid %q", pickup.Type, solid), "move it into the open")
+			r.warn(pickup.Name, pickup.Pos, fmt.Sprintf("this %s is inside %s", pickup.Type, r.solid(solid)), "move it into the open")
 		}
 	}
 }
 
 // checkStart looks at a place where the hero appears.
 func (r *Report) checkStart(world *physics.World, m level.Marker, what string, report func(string, physics.Vec3, string, string)) {
-	if solid, inside := world.Overlaps(core, m.Pos.Up(physics.StepHeight)); inside {
-		report(m.Name, m.Pos, fmt.Sprintf("the %s is inside the solid %q", what, r.Level.Solids[solid].Name),
+	solid, inside := world.Overlaps(core, m.Pos.Up(physics.StepHeight))
+	if !inside {
+		// A level may be played wholly inside a closed mesh, so the spawn is judged by the goal.
+		other := r.Level.Spawn.Marker
+		if m == other && r.Level.Goal != nil {
+			other = r.Level.Goal.Marker
+		}
+		solid, inside = r.sealedIn(world, m.Pos.Up(1), other.Pos.Up(1))
+	}
+	if inside {
+		report(m.Name, m.Pos, fmt.Sprintf("the %s is inside %s", what, r.solid(solid)),
 			"move it into the open, with its origin on the ground and 2 m clear above")
 		return
 	}
@@ -41,9 +49,9 @@ func (r *Report) checkStart(world *physics.World, m level.Marker, what string, r
 		report(m.Name, m.Pos, fmt.Sprintf("the %s has no ground below it", what), "move it over a solid; decor cannot be stood on")
 		return
 	}
-	for _, hazard := range r.Level.Hazards {
+	for i, hazard := range r.Level.Hazards {
 		if hazard.Motion == 0 && hazard.Shape.Touches(heroBody, feet) {
-			r.warn(m.Name, m.Pos, fmt.Sprintf("the %s is in the hazard %q", what, hazard.Name), "move it clear")
+			r.warn(m.Name, m.Pos, fmt.Sprintf("the %s is in the hazard %s", what, r.names.hazard(i)), "move it clear")
 			return
 		}
 	}
@@ -57,19 +65,23 @@ func landing(world *physics.World, body physics.Capsule, at physics.Vec3) (feet 
 	return from.Lerp(to, hit.Fraction), hit.Solid, found
 }
 
-func (r *Report) checkEnemies(world *physics.World) {
-	if len(r.Level.Enemies) == 0 {
+// checkEnemies looks at the enemies of a run that has just started, which is nil if there was no time.
+func (r *Report) checkEnemies(start *sim.Sim) {
+	if start == nil && r.outOfTime("enemies' places") {
 		return
 	}
-	crowd := enemy.NewCrowd(r.Level, world)
+	world, crowd := r.Level.World(), start.Crowd()
 	for i, e := range r.Level.Enemies {
 		body := crowd.Status(i).Body
 		slim := physics.Capsule{Radius: core.Radius, Height: body.Height / 2}
 		wall, inside := world.Overlaps(slim, e.Pos.Up(body.Height/2))
+		if !inside {
+			wall, inside = r.sealedIn(world, e.Pos.Up(body.Height/2), r.Level.Spawn.Pos.Up(1))
+		}
 		_, ground, lands := landing(world, slim, e.Pos.Up(body.Height/2))
 		switch {
 		case inside:
-			r.warn(e.Name, e.Pos, fmt.Sprintf("this enemy is off the navgrid, inside the solid %q", r.Level.Solids[wall].Name), "move it into the open")
+			r.warn(e.Name, e.Pos, "this enemy is off the navgrid, inside "+r.solid(wall), "move it into the open")
 		case e.Sight == 0:
 			// A practice target never walks.
 		case !lands:
@@ -82,14 +94,15 @@ func (r *Report) checkEnemies(world *physics.World) {
 }
 
 // buried returns the solid that a place is well inside. Being set on a floor or against a wall does not count.
-func (r *Report) buried(world *physics.World, at physics.Vec3) (solid string, found bool) {
+func (r *Report) buried(world *physics.World, at physics.Vec3) (solid int, found bool) {
 	const depth = 0.3
 	for _, offset := range []physics.Vec3{{Y: depth}, {X: depth}, {X: -depth}, {Z: depth}, {Z: -depth}, {}} {
-		index, inside := world.Overlaps(physics.Capsule{Radius: 0.01}, at.Add(offset))
-		if !inside || r.Level.Solids[index].Gate || world.Moves(index) {
-			return "", false
+		if solid, found = world.Overlaps(physics.Capsule{Radius: 0.01}, at.Add(offset)); !found {
+			solid, found = r.sealedIn(world, at.Add(offset), r.Level.Spawn.Pos.Up(1))
 		}
-		solid = r.Level.Solids[index].Name
+		if !found || r.Level.Solids[solid].Gate || world.Moves(solid) {
+			return 0, false
+		}
 	}
 	return solid, true
 }

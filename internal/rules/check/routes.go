@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
+	"slices"
 
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/level"
@@ -12,45 +12,104 @@ import (
 )
 
 // checkRoutes has the autopilot play to the goal, each lantern and each relic.
-func (r *Report) checkRoutes(ctx context.Context, options autopilot.Options) {
+func (r *Report) checkRoutes(options autopilot.Options) {
 	if len(autopilot.Targets(r.Level)) > 0 {
-		r.Routes = autopilot.Survey(ctx, r.Level, options)
+		r.Routes = autopilot.Survey(r.ctx, r.Level, options)
 	}
+	var causes []cause
+	stopped := map[cause][]autopilot.Result{}
 	for _, route := range r.Routes {
 		if route.Err != nil {
-			r.Problems = append(r.Problems, NoRoute(r.Level, route))
+			c := causeOf(route)
+			if stopped[c] = append(stopped[c], route); len(stopped[c]) == 1 {
+				causes = append(causes, c)
+			}
 		} else if par := r.Level.Par; route.Target.Kind == autopilot.Goal && par > 0 && par < seconds(route)/2 {
 			r.warn(route.Target.Name, route.Target.Pos,
 				fmt.Sprintf("the par of %v s is under half the autopilot's %.1f s", par, seconds(route)), `make sure that "par" is in seconds`)
 		}
 	}
+	for _, c := range causes {
+		r.Problems = append(r.Problems, r.noRoute(stopped[c]))
+	}
 }
 
-// NoRoute describes a search that failed, and how far it got.
-func NoRoute(lvl *level.Level, route autopilot.Result) level.Warning {
-	target, reached := route.Target, route.Farthest
-	why, remedy := route.Err.Error(), "bring the next foothold closer: two running jumps clear about 12 m across, or 3.5 m up"
+// A cause is the same for all the searches that one thing stopped.
+type cause struct {
+	err   error
+	kind  autopilot.ObstacleKind
+	index int
+	place physics.Vec3
+}
+
+func causeOf(route autopilot.Result) cause {
+	switch o := route.Obstacle; {
+	case o == nil:
+		return cause{err: route.Err}
+	case o.Kind == autopilot.ShutGate || o.Kind == autopilot.Hazard:
+		return cause{kind: o.Kind, index: o.Index}
+	case o.Kind == autopilot.Gap && o.Beyond < 0:
+		return cause{kind: o.Kind, index: o.Index, place: route.Target.Pos}
+	default:
+		return cause{kind: o.Kind, index: o.Index, place: o.At}
+	}
+}
+
+// NoRoute describes a search that failed: how far it got, and what was in the way.
+func NoRoute(lvl *level.Level, route autopilot.Result) Problem {
+	return (&Report{Level: lvl, names: namesOf(lvl)}).noRoute([]autopilot.Result{route})
+}
+
+// noRoute describes the first of some searches that one thing stopped, and names the rest.
+func (r *Report) noRoute(routes []autopilot.Result) Problem {
+	route, target := routes[0], routes[0].Target
+	problem := Problem{Objects: []string{r.names.marker(target.Marker)}, Places: []physics.Vec3{route.Farthest}}
+	what := fmt.Sprintf("%v to this %s", route.Err, target.Kind)
+	late := errors.Is(route.Err, context.DeadlineExceeded)
+	if late {
+		what = fmt.Sprintf("no route found to this %s in the time allowed", target.Kind)
+	}
+	var others []string
+	for _, other := range routes[1:] {
+		others = append(others, r.names.marker(other.Target.Marker))
+	}
+	if others != nil {
+		what += ", nor to " + list(others)
+	}
+	what += fmt.Sprintf("; the farthest place reached is %s, %.1f m short", r.standing(route.Farthest), route.Farthest.Dist(target.Pos))
+
+	remedy := "play on from there yourself, to see what is in the way"
 	switch {
-	case errors.Is(route.Err, context.DeadlineExceeded):
-		why, remedy = "no route found in the time allowed", "allow more with -time, or ease the way on from there"
-	case target.Kind == autopilot.Goal && lvl.Goal.Group != "" && reached.Dist(target.Pos) < 3:
-		remedy = fmt.Sprintf("make sure that every enemy of its group %q can be reached and beaten", lvl.Goal.Group)
+	case route.Obstacle != nil:
+		var why string
+		why, remedy = r.describe(route.Obstacle)
+		what, problem.Places[0] = what+"; "+why, route.Obstacle.At
+		if late {
+			remedy += "; or allow more with -time, in case there is a way round"
+		}
+	case late:
+		remedy = "allow more with -time"
+	case !slices.ContainsFunc(route.Route, r.standable):
+		what, remedy = what+"; the hero has nowhere to stand at the spawn", "move the spawn into the open, over a solid"
 	}
-	return level.Warning{
-		Object: target.Name, Pos: &reached, Remedy: remedy, Serious: target.Kind == autopilot.Goal,
-		Problem: fmt.Sprintf("%s to this %s; the farthest place reached is %s, %.1f m short",
-			why, target.Kind, describePlace(lvl, reached), reached.Dist(target.Pos)),
-	}
+	problem.Warning = level.Warning{Object: target.Name, Pos: &problem.Places[0], Problem: what, Remedy: remedy, Serious: target.Kind == autopilot.Goal}
+	return problem
 }
 
-// describePlace gives a place both ways, since Blender's Z is up.
-func describePlace(lvl *level.Level, at physics.Vec3) string {
-	tenth := func(x float64) float64 { return math.Round(x*10)/10 + 0 }
-	text := fmt.Sprintf("%v,%v,%v (in Blender %v,%v,%v)", tenth(at.X), tenth(at.Y), tenth(at.Z), tenth(at.X), tenth(-at.Z), tenth(at.Y))
-	if feet, solid, found := landing(lvl.World(), heroBody, at); found && feet.Dist(at) < 1 {
-		text += fmt.Sprintf(" on %q", lvl.Solids[solid].Name)
+// standable reports whether the hero has room and ground at a place.
+func (r *Report) standable(at physics.Vec3) bool {
+	world := r.Level.World()
+	_, sunk := world.Overlaps(core, at.Up(physics.StepHeight))
+	feet, _, found := landing(world, heroBody, at)
+	return !sunk && found && feet.Dist(at) < 1
+}
+
+// standing gives a place, and the solid that the hero stands on there.
+func (r *Report) standing(at physics.Vec3) string {
+	if feet, solid, found := landing(r.Level.World(), core, at); found && feet.Dist(at) < 1 {
+		return place(at) + " on " + r.names.solid(solid)
 	}
-	return text
+	return place(at)
 }
 
 func seconds(route autopilot.Result) float64 { return float64(len(route.Inputs)) * physics.TickSeconds }

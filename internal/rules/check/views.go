@@ -26,9 +26,15 @@ type clump struct {
 // the view with the most triangles if it is too heavy.
 func (r *Report) checkViews() {
 	clumps := clumpsOf(r.Level)
+	if total(clumps) <= mostInView {
+		return
+	}
 	var worst []clump
 	var worstFrom level.Marker
 	for _, from := range viewpoints(r.Level) {
+		if r.outOfTime("views") {
+			break
+		}
 		for turn := range 8 {
 			sin, cos := math.Sincos(float64(turn) * math.Pi / 4)
 			if seen := r.inView(clumps, from.Pos.XZ(), physics.Vec2{X: sin, Z: cos}); total(seen) > total(worst) {
@@ -45,8 +51,8 @@ func (r *Report) checkViews() {
 	}
 	heaviest := slices.Index(byPart, slices.Max(byPart))
 	r.warn(worstFrom.Name, worstFrom.Pos,
-		fmt.Sprintf("the view from here is too heavy to draw smoothly without a graphics card: %d triangles, %d of them in %q",
-			total(worst), byPart[heaviest], r.Level.Parts[heaviest].Name),
+		fmt.Sprintf("the view from here is too heavy to draw smoothly without a graphics card: %d triangles, %d of them in %s",
+			total(worst), byPart[heaviest], r.names.part(r.Level.Parts[heaviest])),
 		fmt.Sprintf(`keep a view under %d by simplifying meshes or lowering the scene's "fog_far"`, mostInView))
 }
 

@@ -16,7 +16,7 @@ import (
 func (r *Report) checkMusic() {
 	known := append(music.Names(), "none")
 	if name := r.Level.Look.Music; name != "" && !slices.Contains(known, name) {
-		r.Problems = append(r.Problems, level.Warning{
+		r.found = append(r.found, level.Warning{
 			Object: "Scene", Problem: fmt.Sprintf("there is no music %.40q, so the usual theme plays", name), Remedy: spelling.Remedy(name, known),
 		})
 	}

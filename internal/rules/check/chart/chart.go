@@ -42,6 +42,7 @@ type chart struct {
 	*paint.Sheet
 	report *check.Report
 	fonts  fonts
+	relief *relief
 	used   map[*symbol]bool // for the legend
 	area   image.Rectangle  // of the map
 	corner physics.Vec2     // the place at the area's top left

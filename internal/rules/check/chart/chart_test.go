@@ -2,6 +2,7 @@ package chart
 
 import (
 	"image/color"
+	"slices"
 	"testing"
 
 	"github.com/qmuntal/gltf"
@@ -47,5 +48,32 @@ func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
 		if got := picture.RGBAAt(int(x)+c.right, int(y)); !c.is(got) {
 			t.Errorf("%s is drawn as %v", what, got)
 		}
+	}
+}
+
+func TestABuildingOfOneMeshIsDrawnAsAFloorPlan(t *testing.T) {
+	v, block := scenetest.V, scenetest.Block
+	s := scenetest.New()
+	s.Empty("Spawn", v(0, 0, 0), nil)
+	s.Object("House", v(0, 0, 0), slices.Concat(block(-10, -1, -10, 10, 0, 2), block(-10, 3, -10, 10, 4, 2), block(2, 0, -10, 2.5, 3, 2)), nil)
+	s.Empty("Goal", v(0, 0, -8), nil)
+	lvl, err := level.Parse("test", s.GLB(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	report := check.Level(t.Context(), lvl, check.Options{})
+	picture, err := Draw(report)
+	if err != nil {
+		t.Fatal(err)
+	}
+	layout := &chart{report: report}
+	layout.frame()
+	shown := func(at physics.Vec3) color.RGBA {
+		x, y := layout.place(at)
+		return picture.RGBAAt(int(x), int(y))
+	}
+	route := report.Routes[0].Route
+	if wall, floor, way := shown(v(2, 0, -4)), shown(v(-4, 0, -4)), shown(route[len(route)/2]); wall.R > 100 || floor.R < 200 || way.B > 130 {
+		t.Errorf("the wall is drawn as %v, the floor as %v and the route as %v", wall, floor, way)
 	}
 }

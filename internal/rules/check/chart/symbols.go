@@ -7,6 +7,7 @@ import (
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/check"
 	"lanternfall/level"
 	"lanternfall/physics"
 )
@@ -35,11 +36,12 @@ var (
 	spinSymbol    = &symbol{"spins", paint.Join(paint.Arc(0, 0, 6, 0, 280).Stroke(2), paint.Polygon(2, 1, 10, 1, 6, -5)), cyan}
 	routeSymbol   = &symbol{"route to the goal", paint.From(-9, 0).To(9, 0).Stroke(3), gold}
 	detourSymbol  = &symbol{"other routes", paint.From(-9, 0).To(9, 0).Stroke(1.5), cream}
+	underSymbol   = &symbol{"route on a lower floor", paint.From(-9, 0).To(9, 0).Stroke(1.5), gold.Faded(0.45)}
 	failedSymbol  = &symbol{"no route found", paint.Join(paint.Circle(-7, 0, 1.8), paint.Circle(0, 0, 1.8), paint.Circle(7, 0, 1.8)), red}
 
 	legend = []*symbol{
 		spawnSymbol, goalSymbol, lanternSymbol, relicSymbol, emberSymbol, pickupSymbol, enemySymbol, signSymbol,
-		springSymbol, gateSymbol, hazardSymbol, moverSymbol, spinSymbol, routeSymbol, detourSymbol, failedSymbol,
+		springSymbol, gateSymbol, hazardSymbol, moverSymbol, spinSymbol, routeSymbol, detourSymbol, underSymbol, failedSymbol,
 	}
 )
 
@@ -158,7 +160,11 @@ func (c *chart) drawRoutes() {
 		if route.Target.Kind == autopilot.Goal {
 			s, width = routeSymbol, 3
 		}
-		for _, path := range c.paths(route.Route) {
+		for _, path := range c.paths(route.Route, true) {
+			c.Fill(path.Stroke(1.5), s.color.Faded(0.45))
+			c.used[underSymbol] = true
+		}
+		for _, path := range c.paths(route.Route, false) {
 			c.Fill(path.Stroke(width+2.5), panelColor.Faded(0.55))
 			c.Fill(path.Stroke(width), s.color)
 			c.used[s] = true
@@ -176,14 +182,21 @@ func (c *chart) drawRoutes() {
 	}
 }
 
-// paths puts a route on the page, broken where the hero fell and was put back.
-func (c *chart) paths(route []physics.Vec3) (paths []paint.Path) {
+// paths puts on the page the parts of a route that are under what is drawn, or
+// else the parts that are not. It is broken where the hero fell and was put back.
+func (c *chart) paths(route []physics.Vec3, under bool) (paths []paint.Path) {
 	const longestStride = 4 // metres in a tenth of a second
-	for i, feet := range route {
-		if i == 0 || feet.XZ().Dist(route[i-1].XZ()) > longestStride {
-			paths = append(paths, paint.From(c.place(feet)))
-		} else if last := len(paths) - 1; feet.XZ() != route[i-1].XZ() {
-			paths[last] = paths[last].To(c.place(feet))
+	joined := false
+	for i := 1; i < len(route); i++ {
+		from, to := route[i-1], route[i]
+		switch distance := from.XZ().Dist(to.XZ()); {
+		case distance == 0:
+		case distance > longestStride || c.relief.hides(to) != under:
+			joined = false
+		case joined:
+			paths[len(paths)-1] = paths[len(paths)-1].To(c.place(to))
+		default:
+			paths, joined = append(paths, paint.From(c.place(from)).To(c.place(to))), true
 		}
 	}
 	return paths
@@ -193,27 +206,26 @@ func (c *chart) paths(route []physics.Vec3) (paths []paint.Path) {
 func (c *chart) drawProblems() {
 	stacked := map[[2]int]float64{}
 	for i, problem := range c.report.Problems {
-		if problem.Pos == nil {
-			continue
+		for _, at := range problem.Places {
+			x, y := c.place(at)
+			if x < float64(c.area.Min.X) || x > float64(c.area.Max.X) || y < float64(c.area.Min.Y) || y > float64(c.area.Max.Y) {
+				continue
+			}
+			spot := [2]int{int(x / 16), int(y / 16)}
+			c.Fill(paint.Circle(x, y, 13).Outline(2), problemColor(problem))
+			c.badge(x+17+stacked[spot], y-17, i, problem)
+			stacked[spot] += 21
 		}
-		x, y := c.place(*problem.Pos)
-		if x < float64(c.area.Min.X) || x > float64(c.area.Max.X) || y < float64(c.area.Min.Y) || y > float64(c.area.Max.Y) {
-			continue
-		}
-		spot := [2]int{int(x / 16), int(y / 16)}
-		c.Fill(paint.Circle(x, y, 13).Outline(2), problemColor(problem))
-		c.badge(x+17+stacked[spot], y-17, i, problem)
-		stacked[spot] += 21
 	}
 }
 
-func (c *chart) badge(x, y float64, index int, problem level.Warning) {
+func (c *chart) badge(x, y float64, index int, problem check.Problem) {
 	c.Fill(paint.Circle(x, y, 11.5), panelColor)
 	c.Fill(paint.Circle(x, y, 10), problemColor(problem))
 	c.write(c.fonts.number, x, y+4, centred, panelColor, fmt.Sprint(index+1))
 }
 
-func problemColor(problem level.Warning) paint.Color {
+func problemColor(problem check.Problem) paint.Color {
 	if problem.Serious {
 		return red
 	}
