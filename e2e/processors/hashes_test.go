@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"lanternfall/assets"
+	"lanternfall/internal/content/scenetest"
 )
 
 // A run is a level and the path of a script.
@@ -50,7 +51,7 @@ func mashing(t *testing.T) string {
 
 func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 	random := mashing(t)
-	runs := []run{{"yard", random}, {"meadow", random}, {"../../level/testdata/courtyard.glb", random}}
+	runs := []run{{"yard", random}, {"meadow", random}, {"../../level/testdata/courtyard.glb", random}, {scenetest.Fairground(1).Save(t), random}}
 	for _, name := range assets.Campaign() {
 		runs = append(runs, run{name, "../../assets/runs/" + name + ".txt"})
 	}

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/qmuntal/gltf"
@@ -8,6 +9,7 @@ import (
 	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/testlevel"
 	"lanternfall/level"
+	"lanternfall/physics"
 	"lanternfall/player"
 )
 
@@ -93,4 +95,20 @@ func TestASwingingHazardHurtsOnlyWhereItIs(t *testing.T) {
 	r := startScene(t, s)
 	r.until(still, 0, func() bool { return r.Hero().State == player.Hurt })
 	near(t, "the tick of the blow", float64(r.Tick()), 56, 2)
+}
+
+func TestRandomPlayNeverPutsTheHeroInAKeyedSolid(t *testing.T) {
+	for seed := range uint64(12) {
+		r, random := startScene(t, scenetest.Fairground(seed)), rand.New(rand.NewPCG(seed, 2))
+		for range 100 {
+			homeward := at(0, 0, -3).Sub(r.pos()).XZ().Scale(0.12)
+			move, buttons := homeward.Add(physics.Vec2{X: 2*random.Float64() - 1, Z: 2*random.Float64() - 1}), player.Jump*player.Buttons(random.IntN(2))
+			for range random.IntN(40) {
+				feet := r.hold(1, move, buttons).pos()
+				if solid, sunk := r.World().Overlaps(physics.Capsule{Radius: 0.399, Height: 1.998}, feet.Up(0.001)); sunk || !(feet.Y < 40) {
+					t.Fatalf("seed %d, tick %d: the hero at %v is flung away, or in solid %d", seed, r.Tick(), feet, solid)
+				}
+			}
+		}
+	}
 }

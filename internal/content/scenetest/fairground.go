@@ -1,0 +1,42 @@
+package scenetest
+
+import (
+	"math/rand/v2"
+
+	"github.com/qmuntal/gltf"
+
+	"lanternfall/physics"
+)
+
+// Fairground returns a level in which the hero and two enemies are among things that are keyed in every way.
+func Fairground(seed uint64) *Scene {
+	random := rand.New(rand.NewPCG(seed, 1))
+	spread := func(reach float64) float64 { return reach * (2*random.Float64() - 1) }
+	point := func(across, up float64) physics.Vec3 { return V(spread(across), spread(up), spread(across)) }
+	seconds := func() []float32 {
+		step := 0.5 + 2*random.Float32()
+		return []float32{0, step, 2 * step}
+	}
+	s := Level()
+	s.Empty("Enemy", V(8, 0, 8), nil)
+	s.Empty("Enemy_leaper", V(-8, 0, 8), nil)
+	for i := range 9 {
+		home, name := V(float64(i%3-1)*6, 0.3, float64(i/3-1)*6-3), "Ride"
+		if i == 0 {
+			name = "Hazard"
+		}
+		pivot, ride := s.Empty("Pivot", home, nil), s.Object(name, point(0.5, 0.2), []Triangles{Cube(1), Wedge(1), Ball(5)}[random.IntN(3)], nil)
+		ride.Scale = [3]float64{2, 0.3, 1.2}
+		s.Adopt(pivot, ride)
+		s.Rotate(pivot, point(1, 1), seconds(), 0, spread(120), 0)
+		switch still, away := V(0, 0, 0), home.Add(point(3, 1)); i % 4 {
+		case 0:
+			s.Move(pivot, gltf.InterpolationCubicSpline, seconds(), still, home, still, still, away, still, still, home, still)
+		case 1:
+			s.Move(pivot, gltf.InterpolationStep, seconds(), home, away, away)
+		case 2:
+			s.Resize(pivot, gltf.InterpolationLinear, seconds(), V(1, 1, 1), V(1, 1, 1).Scale(max(0, spread(2))), V(1, 1, 1))
+		}
+	}
+	return s
+}
