@@ -3,10 +3,7 @@ package autopilot
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -120,21 +117,16 @@ func newChart(ctx context.Context, lvl *level.Level, targets []Target, progress 
 // The links come back in the jobs' order, so that the cores' pace cannot change the chart.
 func (c *chart) gather(jobs int, run func(own *chart, job int) []link) []link {
 	found := make([][]link, jobs)
-	var next atomic.Int64
-	work := func(progress func(float64)) {
+	onEveryCore(c.ctx, jobs, func(first bool) func(int) {
 		own := *c
 		own.still, own.gated, own.whole = c.still.Clone(), c.gated.Clone(), c.whole.Clone()
-		for i := int(next.Add(1)) - 1; i < jobs && c.ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-			found[i] = run(&own, i)
-			progress(float64(i) / float64(jobs))
+		return func(job int) {
+			if found[job] = run(&own, job); first {
+				c.progress(float64(job) / float64(jobs))
+			}
 		}
-	}
-	var helpers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) - 1 {
-		helpers.Go(func() { work(func(float64) {}) })
-	}
-	work(c.progress)
-	if helpers.Wait(); c.ctx.Err() != nil {
+	})
+	if c.ctx.Err() != nil {
 		return nil
 	}
 	return slices.Concat(found...)

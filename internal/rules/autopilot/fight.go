@@ -50,18 +50,22 @@ func (p *pilot) fight(foe int) bool {
 
 	for bout := 0; bout < mostBouts && dull < dullBouts && len(beam) > 0 && p.ctx.Err() == nil; bout++ {
 		next = next[:0]
+		for range len(beam) * len(tactics) {
+			t := new(trial)
+			if last := len(spare) - 1; last >= 0 {
+				t, spare = spare[last], spare[:last]
+			}
+			next = append(next, line{trial: t})
+		}
+		play := func(job int) {
+			t := next[job].copyFrom(beam[job/len(tactics)].trial)
+			p.playBout(t, foe, tactics[job%len(tactics)])
+			next[job].score = p.judge(t, foe, floor)
+		}
+		if onEveryCore(p.ctx, len(next), func(bool) func(int) { return play }); p.ctx.Err() != nil {
+			return false
+		}
 		for _, from := range beam {
-			if p.ctx.Err() != nil {
-				return false
-			}
-			for _, tactic := range tactics {
-				t := new(trial)
-				if last := len(spare) - 1; last >= 0 {
-					t, spare = spare[last], spare[:last]
-				}
-				p.playBout(t.copyFrom(from.trial), foe, tactic)
-				next = append(next, line{t, p.judge(t, foe, floor)})
-			}
 			spare = append(spare, from.trial)
 		}
 		slices.SortStableFunc(next, func(a, b line) int { return cmp.Compare(b.score, a.score) })

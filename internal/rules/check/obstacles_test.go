@@ -144,7 +144,7 @@ func TestObjectsOfOneNameAreToldApartByParentAndPlace(t *testing.T) {
 	s := scenetest.Level()
 	for i, parent := range []string{"Camp", "Camp.001"} {
 		x := 8*float64(i) - 4
-		s.Adopt(s.Empty(parent, v(x, 0, -5), nil), s.Box("Crate", v(0, 1, 0), v(2, 2, 2), props{"surfce": "wood"}))
+		s.Adopt(s.Empty(parent, v(x, 0, -5), nil), s.Box("Crate", v(0, 1, 0), v(2, 2, 2), props{"surfacr": "wood"}))
 	}
 	s.Empty("Pickup", v(4, 1, -5), nil)
 	expectProblems(t, s,
@@ -155,7 +155,7 @@ func TestObjectsOfOneNameAreToldApartByParentAndPlace(t *testing.T) {
 func TestManyRepeatsAreCountedAndAllArePinned(t *testing.T) {
 	s := scenetest.Level()
 	for _, name := range strings.Fields("A B C D E F G") {
-		s.Box(name, v(5, 0, float64(name[0]-'D')), v(1, 1, 1), props{"surfce": "wood"})
+		s.Box(name, v(5, 0, float64(name[0]-'D')), v(1, 1, 1), props{"surfacr": "wood"})
 	}
 	got := check(t.Context(), t, s).Problems
 	if len(got) != 1 || !strings.HasPrefix(got[0].String(), `"A", "B", "C" and 4 more: `) || len(got[0].Places) != 7 {
