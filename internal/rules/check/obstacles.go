@@ -86,7 +86,7 @@ func (r *Report) describeShut(what, group string, o *autopilot.Obstacle) (cause,
 
 // span says how far it is over an obstacle, between places where the hero could stand.
 func span(o *autopilot.Obstacle) string {
-	across := fmt.Sprintf("%.0f m away", o.Span.XZ().Len())
+	across := fmt.Sprintf("about %.0f m away", o.Span.XZ().Len())
 	switch {
 	case o.Span.Y > 0.5:
 		return fmt.Sprintf("%s and %.1f m up", across, o.Span.Y)

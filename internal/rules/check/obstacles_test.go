@@ -78,7 +78,7 @@ func TestWhatIsInTheWayIsNamed(t *testing.T) {
 			s.Object("Scree", v(0, 0, 0), scenetest.Sheet(1, func(across, up float64) vec { return v(6*across-3, 12*up, -18-6*up) }), nil)
 			moveGoal(s, 12, -26)
 		},
-		`"Island" is 31 m away, with nothing between; bring the next foothold closer`: func(s *scenetest.Scene) { moveGoal(s, 0, -50) },
+		`"Island" is about 31 m away, with nothing between; bring the next foothold closer`: func(s *scenetest.Scene) { moveGoal(s, 0, -50) },
 		`"Island" is*9.0 m up, with nothing between; bring the next foothold closer`:  func(s *scenetest.Scene) { moveGoal(s, 9, -21) },
 		// Of two obstacles, the one that the hero meets first.
 		`the solid "Wall" is a low roof`: func(s *scenetest.Scene) {
