@@ -1,6 +1,10 @@
 package level
 
-import "slices"
+import (
+	"slices"
+
+	"lanternfall/internal/base/spelling"
+)
 
 // Blender exports a collection instance as an empty, with the collection's objects
 // as its children. So what is said of an empty is said of everything under it,
@@ -11,6 +15,13 @@ var ownProperties = []string{"kind", "to", "seconds", "spin", "roll", "backdrop"
 
 // holds reports whether the object is an empty with children.
 func (o *object) holds() bool { return o.mesh == nil && len(o.node.Children) > 0 }
+
+// meansItsKind tells "Spring.001" or "Hazard_fire" from "Gate house" or "Spring
+// meadow", whose walls and ground must stay as they are.
+func (o *object) meansItsKind() bool {
+	_, element := spelling.Nearest(o.words[1], elementNames)
+	return o.values["kind"] != nil || o.words[1] == "" || o.kind == KindHazard && element && o.words[2] == ""
+}
 
 // inherit links an object to the empties above it, and gives it their kind if it states none.
 func (o *object) inherit(parent *object) {
@@ -25,7 +36,7 @@ func (o *object) inherit(parent *object) {
 		if parent.kind == o.kind && o.kind.rules().point && parent.holds() && parent.origin == o.origin {
 			parent.taken, o.namer = true, parent
 		}
-		if o.holds() || o.kind == KindDecor {
+		if o.holds() && o.meansItsKind() || o.kind == KindDecor {
 			o.giver = o
 		}
 	case giver == nil || o.mesh == nil || o.backdrop || giver.kind == KindDecor:

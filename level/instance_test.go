@@ -70,3 +70,13 @@ func TestAMistakeOnAnInstanceIsReportedOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyWhoseNameOnlyBeginsWithAKindLeavesItsMeshesSolid(t *testing.T) {
+	for _, name := range []string{"Gate house", "Spring_meadow.002", "Hazard zone", "Hazard fire cave"} {
+		s := scenetest.Level()
+		instance(s, name, nil, s.Box("Wall", origin, metre, nil))
+		if lvl := parse(t, s); len(lvl.Solids) != 2 || !lvl.Solids[1].Plain() || len(lvl.Hazards) > 0 || len(lvl.Warnings) != 1 {
+			t.Errorf("%s gave %+v, %+v and %v", name, lvl.Solids[1:], lvl.Hazards, lvl.Warnings)
+		}
+	}
+}
