@@ -145,13 +145,13 @@ func (p *pilot) searchInTurn() []deadEnd {
 		defer cancel()
 		p.ctx, p.chart.ctx = sooner, sooner
 	}
-	// Trying harder to get round a wall can take all the time, so every target has its turn first.
+	// Trying harder to get past a wall or a gap can take all the time, so every target has its turn first.
 	stops := make([]deadEnd, len(p.targets))
 	for i := range stops {
 		p.search(i, &stops[i], false)
 	}
 	for i := range stops {
-		if stops[i].obstacle.certain() {
+		if stops[i].obstacle.structural() {
 			p.search(i, &stops[i], true)
 		}
 	}

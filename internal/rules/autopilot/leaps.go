@@ -193,6 +193,23 @@ func (c *chart) arcClear(from, to physics.Vec3, spring float64) bool {
 	return false
 }
 
+// roomy reports whether the hero's whole width could cross where a link does. Leaps are guessed
+// with lines, which pass through any slit, and no effort would make one of those work.
+func (c *chart) roomy(l *link) bool {
+	from, to := &c.spots[l.from], &c.spots[l.to]
+	if l.kind != leap || from.Motion != 0 || to.Motion != 0 || to.headroom > 0 {
+		return true
+	}
+	ball := physics.Capsule{Radius: player.Radius - 0.02}
+	highest := from.Pos.Y + max(jumpHeight, c.spring(from)) + jumpHeight + physics.StepHeight
+	for height := min(max(from.Pos.Y, to.Pos.Y), highest); height <= highest; height += 0.55 {
+		if _, blocked := c.still.Sweep(ball, from.Pos.XZ().At(height+0.6), to.Pos.XZ().At(height+0.6)); !blocked {
+			return true
+		}
+	}
+	return false
+}
+
 // pathClear follows the feet and the head up to a height, across, and down.
 func (c *chart) pathClear(from, to physics.Vec3, height float64) bool {
 	const feet, head = 0.3, player.Height - 0.1

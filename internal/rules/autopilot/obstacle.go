@@ -42,9 +42,9 @@ type Obstacle struct {
 	spot int // the last foothold
 }
 
-// certain reports whether the obstacle is one that no skill would get past.
-func (o *Obstacle) certain() bool {
-	return o != nil && (o.Kind == Wall || o.Kind == LowRoof || o.Kind == Narrow)
+// structural reports whether the obstacle is in the level's shape, where trying harder seldom helps.
+func (o *Obstacle) structural() bool {
+	return o != nil && o.Kind != ShutGate && o.Kind != ShutGoal && o.Kind != Unexplained
 }
 
 // An obstacle's weight is how unlikely it is to be on the way that the level's
@@ -121,6 +121,7 @@ func (x *examiner) onFoot(from, to physics.Vec3) (o Obstacle, weight float64, fo
 		return Obstacle{Kind: Unexplained, Index: nowhere, At: to}, failureWeight, true
 	}
 	o, found = x.lowestRoof(stooping, player.Height)
+	o.Size = min(o.Size, player.Height-0.01) // on a stair, the hero stands higher than the room was measured from
 	return o, squeezeWeight, found
 }
 

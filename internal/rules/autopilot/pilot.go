@@ -131,7 +131,7 @@ type errand struct {
 }
 
 // reach takes the hero to one of the targets, or else as far as it can. Unless
-// it is stubborn, it does not try harder to get round a certain obstacle.
+// it is stubborn, it does not try harder to get round a structural obstacle.
 func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
 	target := p.targets[mark]
 	e := errand{done: target.reached, wanted: func(spot int) bool { return spot == p.chart.marks[mark] }}
@@ -148,7 +148,7 @@ func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
 		if latest := p.explain(mark); p.ctx.Err() == nil {
 			*stop = latest
 		}
-		if stop.obstacle.certain() && !stubborn || !p.tryHarder() {
+		if stop.obstacle.structural() && !stubborn || !p.tryHarder() {
 			break
 		}
 	}
@@ -170,7 +170,7 @@ func (p *pilot) tryHarder() bool {
 		clear(p.boldFailures)
 		retry := len(p.hunts) > len(p.givenUp)
 		for i := range p.chart.links {
-			if l := &p.chart.links[i]; l.failed && l.effort < p.effort {
+			if l := &p.chart.links[i]; l.failed && l.effort < p.effort && p.chart.roomy(l) {
 				l.failed, retry = false, true
 			}
 		}

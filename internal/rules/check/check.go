@@ -23,7 +23,8 @@ type Report struct {
 	names        *names
 	found        []level.Warning // since the last were grouped into Problems
 	unchecked    []string        // what there was no time for
-	closedMeshes map[int]bool    // by solid, once known
+	hasCutters   bool
+	closedMeshes map[int]bool // by solid, once known
 }
 
 // Options say how to check a level.

@@ -4,7 +4,11 @@ import (
 	"regexp"
 	"slices"
 
+	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
 	"lanternfall/physics"
+	"lanternfall/player"
 )
 
 // Blender exports hidden objects unless it is told not to, so the cutter of a
@@ -22,9 +26,61 @@ func (r *Report) checkCutters() {
 			continue
 		}
 		if r.cutFrom(i) >= 0 {
+			r.hasCutters = true
 			r.warn(solid.Name, solid.Shape.Bounds().Center(), "this looks like a Boolean cutter, and as a solid it fills the opening that it cut", "hide it in Blender, and "+leaveOutHidden)
 		}
 	}
+}
+
+// blameCutters plays the level again without the solids that fill openings. Where
+// that gives a route which was lacking, the first of them on it is what is in the way.
+// One that fills a whole room leaves the autopilot no ground to see the way by.
+func (r *Report) blameCutters(options autopilot.Options) {
+	unexplained := func(route autopilot.Result) bool {
+		return route.Err != nil && (route.Obstacle == nil || route.Obstacle.Kind != autopilot.Wall)
+	}
+	if !slices.ContainsFunc(r.Routes, unexplained) {
+		return
+	}
+	lvl := r.Level
+	without := &level.Level{
+		Spawn: lvl.Spawn, Motions: lvl.Motions, Checkpoints: lvl.Checkpoints, Goal: lvl.Goal, Enemies: lvl.Enemies, Pickups: lvl.Pickups, Hazards: lvl.Hazards,
+	}
+	var cutters []int
+	for i, solid := range lvl.Solids {
+		if r.ctx.Err() == nil && solid.Plain() && solid.Motion == 0 && r.cutFrom(i) >= 0 {
+			cutters = append(cutters, i)
+		} else {
+			without.Solids = append(without.Solids, solid)
+		}
+	}
+	if cutters == nil {
+		return
+	}
+	options.Start = nil
+	options.Start, _ = autopilot.Start(r.ctx, without, options) // if time is up, no route is found
+	for i, route := range autopilot.Survey(r.ctx, without, options) {
+		if route.Err != nil || !unexplained(r.Routes[i]) {
+			continue
+		}
+		if wall := r.firstMet(cutters, options.Start.Clone(), route.Inputs); wall != nil {
+			r.Routes[i].Obstacle = wall
+		}
+	}
+}
+
+// firstMet plays a run, and returns the first of some solids that the hero passes through, or nil.
+func (r *Report) firstMet(solids []int, run *sim.Sim, inputs []player.Input) *autopilot.Obstacle {
+	for tick := 0; tick < len(inputs) && r.ctx.Err() == nil; tick++ {
+		run.Step(inputs[tick])
+		knees := run.HeroBody().Pos.Up(physics.StepHeight)
+		for _, i := range solids {
+			if r.Level.Solids[i].Shape.Touches(core, knees) {
+				return &autopilot.Obstacle{Kind: autopilot.Wall, Index: i, At: knees}
+			}
+		}
+	}
+	return nil
 }
 
 // cutFrom returns the solid that has an opening of exactly another's shape, or −1.

@@ -47,6 +47,13 @@ func TestWhatIsInTheWayIsNamed(t *testing.T) {
 			addWall(s, 1.5, 2.5)
 			s.Box("Cube.001", v(0.75, 1.25, -8), v(1.5, 2.5, 2), nil)
 		},
+		// It fills a whole stairwell, so that there is no ground on its far side to see the way by.
+		`the solid "Hollow" is in the way*fills an opening in "Tower"`: func(s *scenetest.Scene) {
+			s.Object("Tower", v(0, 0, 0), slices.Concat(block(-2, 0, -42, -1, 12, -18), block(1, 0, -42, 2, 12, -18)), nil)
+			s.Object("Ramp", v(0, 0, 0), scenetest.Sheet(1, func(across, up float64) vec { return v(2*across-1, 12*up, -18-24*up) }), nil)
+			s.Box("Hollow", v(0, 9, -30), v(2, 18, 24), nil)
+			moveGoal(s, 12, -44)
+		},
 		`the hidden solid "Blocker" is in the way`: func(s *scenetest.Scene) {
 			addWall(s, 1.5, 2.5)
 			s.Box("Blocker", v(0, 2, -9), v(8, 4, 1), props{"hidden": true})
@@ -79,7 +86,7 @@ func TestWhatIsInTheWayIsNamed(t *testing.T) {
 			moveGoal(s, 12, -26)
 		},
 		`"Island" is about 31 m away, with nothing between; bring the next foothold closer`: func(s *scenetest.Scene) { moveGoal(s, 0, -50) },
-		`"Island" is*9.0 m up, with nothing between; bring the next foothold closer`:  func(s *scenetest.Scene) { moveGoal(s, 9, -21) },
+		`"Island" is*9.0 m up, with nothing between; bring the next foothold closer`:        func(s *scenetest.Scene) { moveGoal(s, 9, -21) },
 		// Of two obstacles, the one that the hero meets first.
 		`the solid "Wall" is a low roof`: func(s *scenetest.Scene) {
 			addWall(s, 1.5, 1.6)

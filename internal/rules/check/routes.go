@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/level"
@@ -14,7 +15,15 @@ import (
 // checkRoutes has the autopilot play to the goal, each lantern and each relic.
 func (r *Report) checkRoutes(options autopilot.Options) {
 	if len(autopilot.Targets(r.Level)) > 0 {
-		r.Routes = autopilot.Survey(r.ctx, r.Level, options)
+		ctx := r.ctx
+		if deadline, limited := ctx.Deadline(); limited && r.hasCutters {
+			// Keep some of the time for trying the level without them.
+			sooner, cancel := context.WithTimeout(ctx, time.Until(deadline)*2/3)
+			defer cancel()
+			ctx = sooner
+		}
+		r.Routes = autopilot.Survey(ctx, r.Level, options)
+		r.blameCutters(options)
 	}
 	var causes []cause
 	stopped := map[cause][]autopilot.Result{}
