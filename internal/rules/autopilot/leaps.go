@@ -197,13 +197,17 @@ func (c *chart) arcClear(from, to physics.Vec3, spring float64) bool {
 // with lines, which pass through any slit, and no effort would make one of those work.
 func (c *chart) roomy(l *link) bool {
 	from, to := &c.spots[l.from], &c.spots[l.to]
-	if l.kind != leap || from.Motion != 0 || to.Motion != 0 || to.headroom > 0 {
+	if l.kind != leap || from.Motion != 0 || to.Motion != 0 {
 		return true
+	}
+	end := c.footing(hop{*l, from.Pos, to.Pos})
+	if to.headroom > 0 {
+		end = end.XZ().Toward(from.Pos.XZ(), 1.4).At(end.Y) // a target is touched from a little way off
 	}
 	ball := physics.Capsule{Radius: player.Radius - 0.02}
 	highest := from.Pos.Y + max(jumpHeight, c.spring(from)) + jumpHeight + physics.StepHeight
-	for height := min(max(from.Pos.Y, to.Pos.Y), highest); height <= highest; height += 0.55 {
-		if _, blocked := c.still.Sweep(ball, from.Pos.XZ().At(height+0.6), to.Pos.XZ().At(height+0.6)); !blocked {
+	for height := min(max(from.Pos.Y, end.Y), highest); height <= highest; height += 0.55 {
+		if _, blocked := c.still.Sweep(ball, from.Pos.XZ().At(height+0.6), end.XZ().At(height+0.6)); !blocked {
 			return true
 		}
 	}
