@@ -170,9 +170,11 @@ func TestTheLensAgreesWithTetra3DsCamera(t *testing.T) {
 }
 
 func TestTheShadersCompile(t *testing.T) {
-	for _, source := range []string{depthSource, colorSource} {
-		if _, err := compile(source); err != nil {
-			t.Error(err)
+	for pass := range colorPass + 1 {
+		for _, textured := range []bool{false, true} {
+			if _, err := (program{pass, textured}).compile(); err != nil {
+				t.Error(err)
+			}
 		}
 	}
 }

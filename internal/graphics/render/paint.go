@@ -1,7 +1,6 @@
 package render
 
 import (
-	_ "embed"
 	"image"
 	"slices"
 
@@ -10,26 +9,8 @@ import (
 	"lanternfall/internal/graphics/raster"
 )
 
-var (
-	//go:embed shared.kage
-	sharedSource string
-	//go:embed depth.kage
-	depthSource string
-	//go:embed color.kage
-	colorSource string
-)
-
-// compile puts the shared functions before a shader's own, as Kage has no imports.
-func compile(source string) (*ebiten.Shader, error) {
-	return ebiten.NewShader([]byte(sharedSource + source))
-}
-
-// The shaders' images.
-const (
-	coarseImage = iota
-	fineImage
-	textureImage
-)
+// textureImage is the shaders' source that follows the two depth images.
+const textureImage = 2
 
 // keepGreatest is the blend that stands in for a depth buffer, which Ebitengine lacks.
 var keepGreatest = ebiten.Blend{
@@ -41,32 +22,25 @@ var keepGreatest = ebiten.Blend{
 // painter draws a list of triangles on the GPU. Two passes over the solid ones
 // find the depth of each pixel, as shared.kage explains, and a third colours what is at that depth.
 type painter struct {
-	depthShader, colorShader *ebiten.Shader
-	depth                    [fineImage + 1]*ebiten.Image
-	textures                 map[*Texture]*ebiten.Image
-	options                  ebiten.DrawTrianglesShaderOptions
-	uniforms                 shaderUniforms
+	shaders  shaders
+	depth    [colorPass]*ebiten.Image
+	textures map[*Texture]*ebiten.Image
+	options  ebiten.DrawTrianglesShaderOptions
+	uniforms shaderUniforms
 }
 
 // shaderUniforms are the shaders' variables, which are explained there.
 type shaderUniforms struct {
-	fine, test, cover, cutoff [1]float32
-	texture                   [4]float32
-	fogRamp, fogColor         [3]float32
+	test, cover, cutoff [1]float32
+	texture             [4]float32
+	fogRamp, fogColor   [3]float32
 }
 
 func newPainter() *painter {
-	mustCompile := func(source string) *ebiten.Shader {
-		shader, err := compile(source)
-		if err != nil {
-			panic("render: a shader does not compile: " + err.Error())
-		}
-		return shader
-	}
-	p := &painter{depthShader: mustCompile(depthSource), colorShader: mustCompile(colorSource), textures: map[*Texture]*ebiten.Image{}}
+	p := &painter{shaders: shaders{}, textures: map[*Texture]*ebiten.Image{}}
 	u := &p.uniforms
 	p.options.Uniforms = map[string]any{
-		"Fine": u.fine[:], "Test": u.test[:], "Cover": u.cover[:], "Cutoff": u.cutoff[:],
+		"Test": u.test[:], "Cover": u.cover[:], "Cutoff": u.cutoff[:],
 		"Texture": u.texture[:], "FogRamp": u.fogRamp[:], "FogColor": u.fogColor[:],
 	}
 	return p
@@ -88,7 +62,7 @@ func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.F
 	for i := range list.batches {
 		b := &list.batches[i]
 		p.useMaterial(&b.Material, fog)
-		p.draw(picture, list, b, p.colorShader)
+		p.draw(picture, list, b, colorPass)
 	}
 }
 
@@ -96,10 +70,9 @@ func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.F
 func (p *painter) findDepth(size image.Point, list *triangleList, solid []batch) {
 	clear(p.options.Images[:])
 	p.options.Blend = keepGreatest
-	for pass := range p.depth {
+	for pass := range colorPass {
 		resizeImage(&p.depth[pass], size.X, size.Y)
 		p.depth[pass].Clear()
-		p.uniforms.fine[0] = float32(pass)
 		for i := range solid {
 			// Opaque batches are all alike here, so Ebitengine joins them into one call.
 			if b := &solid[i]; b.Mode == raster.CutOut {
@@ -107,13 +80,14 @@ func (p *painter) findDepth(size image.Point, list *triangleList, solid []batch)
 			} else {
 				p.useTexture(&raster.Material{})
 			}
-			p.draw(p.depth[pass], list, &solid[i], p.depthShader)
+			p.draw(p.depth[pass], list, &solid[i], pass)
 		}
 		p.options.Images[pass] = p.depth[pass]
 	}
 }
 
-func (p *painter) draw(target *ebiten.Image, list *triangleList, b *batch, shader *ebiten.Shader) {
+func (p *painter) draw(target *ebiten.Image, list *triangleList, b *batch, pass pass) {
+	shader := p.shaders.of(program{pass, p.options.Images[textureImage] != nil})
 	target.DrawTrianglesShader32(list.vertices[b.firstVertex:b.endVertex], list.indices[b.firstIndex:b.endIndex], shader, &p.options)
 }
 
