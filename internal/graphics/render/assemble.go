@@ -25,6 +25,11 @@ type triangleList struct {
 	vertices []ebiten.Vertex
 	indices  []uint32 // counted from their batch's first vertex
 	batches  []batch
+	opaque   welded // the opaque triangles again, for their depth
+}
+
+func (l *triangleList) of(b *batch) ([]ebiten.Vertex, []uint32) {
+	return l.vertices[b.firstVertex:b.endVertex], l.indices[b.firstIndex:b.endIndex]
 }
 
 // batch is a run of triangles with one material.
@@ -52,7 +57,8 @@ type point struct {
 }
 
 func (a *assembler) begin(frame *raster.Scene) {
-	a.triangleList = triangleList{a.vertices[:0], a.indices[:0], a.batches[:0]}
+	a.vertices, a.indices, a.batches = a.vertices[:0], a.indices[:0], a.batches[:0]
+	a.opaque.vertices, a.opaque.indices = a.opaque.vertices[:0], a.opaque.indices[:0]
 	a.halfWidth, a.halfHeight, a.near = float32(frame.Width*halfPixel), float32(frame.Height*halfPixel), frame.Near
 }
 
@@ -65,6 +71,7 @@ func (a *assembler) add(draw *raster.Draw, s shape) {
 	}
 	last := &a.batches[len(a.batches)-1]
 	a.draw, a.firstVertex = draw, last.firstVertex
+	firstVertex, firstIndex := len(a.vertices), len(a.indices)
 	a.points = slices.Grow(a.points[:0], len(s.corners))[:len(s.corners)]
 	for i := range s.corners {
 		a.points[i] = a.place(&s.corners[i])
@@ -81,6 +88,9 @@ func (a *assembler) add(draw *raster.Draw, s shape) {
 		}
 	}
 	last.endVertex, last.endIndex = len(a.vertices), len(a.indices)
+	if draw.Mode == raster.Opaque {
+		a.opaque.add(a.vertices[firstVertex:], a.indices[firstIndex:], uint32(firstVertex-last.firstVertex))
+	}
 }
 
 // place puts a corner on the screen, if it is in view.

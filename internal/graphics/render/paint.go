@@ -22,6 +22,7 @@ var keepGreatest = ebiten.Blend{
 // painter draws a list of triangles on the GPU. Two passes over the solid ones
 // find the depth of each pixel, as shared.kage explains, and a third colours what is at that depth.
 type painter struct {
+	backlog  *backlog
 	shaders  shaders
 	depth    [colorPass]*ebiten.Image
 	textures map[*Texture]*ebiten.Image
@@ -36,8 +37,8 @@ type shaderUniforms struct {
 	fogRamp, fogColor   [3]float32
 }
 
-func newPainter() *painter {
-	p := &painter{shaders: shaders{}, textures: map[*Texture]*ebiten.Image{}}
+func newPainter(queue *backlog) *painter {
+	p := &painter{backlog: queue, shaders: shaders{}, textures: map[*Texture]*ebiten.Image{}}
 	u := &p.uniforms
 	p.options.Uniforms = map[string]any{
 		"Test": u.test[:], "Cover": u.cover[:], "Cutoff": u.cutoff[:],
@@ -62,7 +63,8 @@ func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.F
 	for i := range list.batches {
 		b := &list.batches[i]
 		p.useMaterial(&b.Material, fog)
-		p.draw(picture, list, b, colorPass)
+		vertices, indices := list.of(b)
+		p.draw(picture, colorPass, vertices, indices)
 	}
 }
 
@@ -73,22 +75,23 @@ func (p *painter) findDepth(size image.Point, list *triangleList, solid []batch)
 	for pass := range colorPass {
 		resizeImage(&p.depth[pass], size.X, size.Y)
 		p.depth[pass].Clear()
+		p.useTexture(&raster.Material{})
+		p.draw(p.depth[pass], pass, list.opaque.vertices, list.opaque.indices)
 		for i := range solid {
-			// Opaque batches are all alike here, so Ebitengine joins them into one call.
 			if b := &solid[i]; b.Mode == raster.CutOut {
+				vertices, indices := list.of(b)
 				p.useTexture(&b.Material)
-			} else {
-				p.useTexture(&raster.Material{})
+				p.draw(p.depth[pass], pass, vertices, indices)
 			}
-			p.draw(p.depth[pass], list, &solid[i], pass)
 		}
 		p.options.Images[pass] = p.depth[pass]
 	}
 }
 
-func (p *painter) draw(target *ebiten.Image, list *triangleList, b *batch, pass pass) {
+func (p *painter) draw(target *ebiten.Image, pass pass, vertices []ebiten.Vertex, indices []uint32) {
+	p.backlog.expect(len(vertices))
 	shader := p.shaders.of(program{pass, p.options.Images[textureImage] != nil})
-	target.DrawTrianglesShader32(list.vertices[b.firstVertex:b.endVertex], list.indices[b.firstIndex:b.endIndex], shader, &p.options)
+	target.DrawTrianglesShader32(vertices, indices, shader, &p.options)
 }
 
 func (p *painter) useMaterial(material *raster.Material, fog *raster.Fog) {

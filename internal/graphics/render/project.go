@@ -40,10 +40,11 @@ type corner struct {
 // models, and notes each corner that the camera is about to draw. Only the GPU's
 // last pass can colour a triangle, so the camera's own copy is shrunk to a point.
 type projector struct {
-	camera *tetra3d.Camera
-	blank  *tetra3d.Scene // has no lights or fog for the camera to apply
-	lens   *lens
-	all    shape // the frame's shapes, end to end
+	camera  *tetra3d.Camera
+	blank   *tetra3d.Scene // has no lights or fog for the camera to apply
+	backlog *backlog
+	lens    *lens
+	all     shape // the frame's shapes, end to end
 
 	// The camera is given these shallow copies, so that the scene is never changed.
 	model    tetra3d.Model
@@ -72,8 +73,9 @@ type projecting struct {
 	sway                     func(position, normal tetra3d.Vector3, vertex int) (tetra3d.Vector3, tetra3d.Vector3)
 }
 
-func newProjector() *projector {
+func newProjector(queue *backlog) *projector {
 	p := &projector{
+		backlog:  queue,
 		camera:   Construct(func() *tetra3d.Camera { return tetra3d.NewCamera("projector", 0, 0) }),
 		blank:    Construct(func() *tetra3d.Scene { return tetra3d.NewScene("blank") }),
 		material: NewMaterial("projector"),
@@ -181,6 +183,7 @@ func (p *projector) standIn(model *tetra3d.Model, part *tetra3d.MeshPart) {
 
 func (p *projector) render(triangles []*tetra3d.Triangle) {
 	p.mesh.Triangles, p.part.TriangleStart, p.part.TriangleEnd = triangles, 0, len(triangles)-1
+	p.backlog.expect(3 * len(triangles))
 	p.camera.Render(p.blank, noLights, p.models)
 }
 

@@ -20,15 +20,19 @@ type tetraRenderer struct {
 	projector *projector
 	assembler assembler
 	painter   *painter
+	backlog   backlog
 	shapes    []shape // one for each of the gatherer's parts
 }
 
 func newTetraRenderer() *tetraRenderer {
-	return &tetraRenderer{projector: newProjector(), painter: newPainter()}
+	t := &tetraRenderer{}
+	t.projector, t.painter = newProjector(&t.backlog), newPainter(&t.backlog)
+	return t
 }
 
 // draw returns the frame that was last gathered, and how many triangles it has.
 func (t *tetraRenderer) draw(g *gatherer) (picture *ebiten.Image, triangles int) {
+	t.backlog.queued = 0
 	t.shapes = slices.Grow(t.shapes[:0], len(g.parts))[:len(g.parts)]
 	// Tetra3D can use only one core, so the assembler follows it on another.
 	projected, ended := make(chan int, len(g.frame.Draws)/drawsAtOnce+1), make(chan any, 1)

@@ -1,0 +1,26 @@
+package render
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+// mostQueued is about what an ordinary frame of the busiest level sends, at 48 bytes a vertex.
+const mostQueued = 120_000
+
+// backlog keeps Ebitengine's queue of vertices short. Ebitengine holds a whole
+// frame's in memory, in up to three queues that never shrink.
+type backlog struct {
+	queued int
+	pixel  *ebiten.Image
+}
+
+// expect makes room for so many more vertices.
+func (b *backlog) expect(vertices int) {
+	if b.queued += vertices; b.queued <= mostQueued {
+		return
+	}
+	// Reading back a pixel that has changed is the one way to have the queue sent.
+	var ignored [4]byte
+	resizeImage(&b.pixel, 1, 1)
+	b.pixel.Clear()
+	b.pixel.ReadPixels(ignored[:])
+	b.queued = vertices
+}
