@@ -5,10 +5,10 @@ import (
 	"runtime/debug"
 )
 
-// collectSooner halves the garbage that may pile up, unless GOGC says otherwise.
+// collectSooner quarters the garbage that may pile up, unless GOGC says otherwise.
 // Frames make next to none, so this only trims the peak while a level loads.
 func collectSooner() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(25)
 	}
 }

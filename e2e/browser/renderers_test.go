@@ -5,6 +5,8 @@ package browser
 import (
 	"image"
 	"testing"
+
+	"lanternfall/internal/shell/probe"
 )
 
 // The two pictures are of different moments, so grass, sparks and the hero's
@@ -16,7 +18,9 @@ func TestTetra3DDrawsWhatSoftwareDoesThroughWebGL(t *testing.T) {
 			tab := newTab(t, desktop)
 			tab.open(serve(t, nil) + "?level=yard&renderer=" + renderer)
 			tab.waitForRest()
-			tab.waitFrames(30) // for the fade from black
+			// The fade from black and the level's name must be gone. A frame counts for at most 0.1 s of them.
+			tab.waitFrames(45)
+			tab.waitFor("five seconds of play", func(s probe.Status) bool { return s.Tick > 300 || s.Tick < 2*s.ScreenFrames && s.ScreenFrames > 60 })
 			tab.expectPicture(renderer)
 			pictures = append(pictures, tab.screenshot(renderer))
 		})

@@ -99,7 +99,8 @@ func (s session) restart(pilot func(string, int) player.Input) {
 	s.reach("pause")
 	s.pilot = pilot
 	if s.choose("Restart", "ArrowDown"); s.Screen() == "dialog" {
-		s.choose("Restart", "ArrowRight")
+		s.press("ArrowRight") // on an upright window the buttons are one under another
+		s.choose("Restart", "ArrowDown")
 	}
 }
 
