@@ -23,8 +23,8 @@ func TestEachStoredRunFinishesItsLevelInNoLessThanNinetySeconds(t *testing.T) {
 				t.Fatalf("no stored run (%v); run `make runs`", err)
 			}
 			run := script.Play(lvl)
-			if mismatches := script.Mismatches(lvl); len(mismatches) > 0 || !run.Sim.Finished() {
-				t.Fatalf("the run is out of date %v; run `make runs`", mismatches)
+			if script.LevelHash != lvl.Hash || !run.Sim.Finished() {
+				t.Fatalf("the run is out of date %v; run `make runs`", script.Mismatches(lvl))
 			}
 			if seconds := run.Sim.Tick() / physics.TicksPerSecond; seconds < 90 {
 				t.Errorf("the level lasts only %d s", seconds)

@@ -37,6 +37,12 @@ const (
 	Goal       Kind = "goal"
 )
 
+// What the hero's wings do.
+const (
+	LongJump Kind = "long_jump"
+	Refill   Kind = "refill" // in the air; Detail is the cause: "bounce", "updraft" or "wisp"
+)
+
 // What enemies do, and what befalls them. Index is the enemy and Target its name.
 const (
 	Hit    Kind = "hit"  // a blow; Detail is "armour" if armour took some of it
@@ -58,6 +64,7 @@ func Kinds() []Kind {
 		Jump, AirJump, WallJump, Land, Step, Attack, Spin, Dodge, Bounce, Spring, Lock, Unlock, Recentre,
 		Hurt, Fell, Died, Respawn, Checkpoint, Pickup, Sign, Gate, GoalOpen, Goal,
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
+		LongJump, Refill,
 	}
 }
 

@@ -133,7 +133,7 @@ func (g *Game) showSaves() {
 func (g *Game) showDemo() {
 	text, found := assets.Run(g.level.Source.Name)
 	script, err := replay.Parse(g.level.Source.Name, text)
-	if !found || err != nil || len(script.Mismatches(g.level.Level)) > 0 {
+	if !found || err != nil || script.LevelHash != g.level.Level.Hash {
 		return
 	}
 	g.startScript(demo, script)

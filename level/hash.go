@@ -16,6 +16,9 @@ import (
 func (l *Level) hash() string {
 	d := digest{Hash64: fnv.New64a()}
 	d.marker("spawn", l.Spawn.Marker, l.Spawn.Facing.X, l.Spawn.Facing.Z)
+	if l.Withheld != 0 {
+		d.words("without", l.Withheld.Names())
+	}
 	for _, solid := range l.Solids {
 		d.words("solid", solid.Motion, solid.Surface == Ice, solid.Gate, solid.Group)
 		d.numbers(solid.Spring)

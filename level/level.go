@@ -17,6 +17,8 @@ type Level struct {
 	Hash  string  // of all that affects the simulation
 	Look  Look
 
+	Withheld Moves // those that the hero may not use here
+
 	Spawn       Spawn
 	Solids      []Solid
 	Motions     []physics.Motion // the first stands for "still"; may be empty

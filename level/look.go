@@ -18,7 +18,7 @@ var dusk = Look{
 }
 
 var sceneProperties = []string{
-	"title", "par", "music", "sky_top", "sky_horizon", "fog_color", "fog_near", "fog_far",
+	"title", "par", "moves", "music", "sky_top", "sky_horizon", "fog_color", "fog_near", "fog_far",
 	"sun_color", "sun_yaw", "sun_pitch", "ambient_color",
 }
 
@@ -30,6 +30,7 @@ func (b *builder) readScene() {
 		b.Title = strings.TrimSuffix(base, path.Ext(base))
 	}
 	b.Par = p.number("par", 0, 0, 4*60*60)
+	b.Withheld = p.withheldMoves()
 
 	look := &b.Look
 	look.Music = fold(p.text("music"))

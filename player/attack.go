@@ -151,9 +151,9 @@ func (h *Hero) Connect(events *event.List) {
 		return
 	}
 	h.launch(bounceSpeed)
-	h.refill()
 	h.enter(Jumping, step{events: events})
 	h.emit(events, event.Event{Kind: event.Bounce})
+	h.Refill("bounce", events)
 }
 
 // Charge gives the staff an element, until the next one or death.

@@ -128,7 +128,7 @@ func (h *Hero) Gone() bool { return h.state == Dead && h.stateTicks >= deadTicks
 func (h *Hero) Respawn(world *physics.World, pos physics.Vec3, facing physics.Vec2) {
 	facing = cmp.Or(facing.Unit(), physics.Vec2{Z: -1})
 	// What is held stays held, or a button kept down through death would count as a press.
-	*h = Hero{level: h.level, assists: h.assists, facing: facing, presses: history{held: h.presses.held}}
+	*h = Hero{level: h.level, assists: h.assists, moves: h.moves, firstRules: h.firstRules, facing: facing, presses: history{held: h.presses.held}}
 	h.hearts = h.maxHearts()
 	h.place(world, pos)
 }

@@ -29,6 +29,9 @@ type Hero struct {
 	level   *level.Level
 	assists Assists
 
+	moves      level.Moves // those that it has
+	firstRules bool        // it moves and fights as under rules 1
+
 	body       physics.Body
 	facing     physics.Vec2
 	state      State
@@ -89,10 +92,16 @@ type step struct {
 
 // New returns a hero at a level's spawn.
 func New(lvl *level.Level, world *physics.World, assists Assists) Hero {
-	h := Hero{level: lvl, assists: assists}
+	h := Hero{level: lvl, assists: assists, moves: level.AllMoves() &^ lvl.Withheld}
 	h.Respawn(world, lvl.Spawn.Pos, lvl.Spawn.Facing)
 	return h
 }
+
+// Withhold takes moves from the hero, beyond those that its level withholds.
+func (h *Hero) Withhold(moves level.Moves) { h.moves &^= moves }
+
+// UseFirstRules makes the hero move as it does in a recording made under rules 1.
+func (h *Hero) UseFirstRules() { h.moves, h.firstRules = 0, true }
 
 // Step runs the hero for one tick.
 func (h *Hero) Step(in Input, senses Senses, events *event.List) {
@@ -171,6 +180,8 @@ type Status struct {
 	AirJumped   bool          // the last launch was an air jump
 	WallNormal  physics.Vec2  // while WallSliding
 
+	Moves level.Moves // those that the hero has
+
 	Hearts, MaxHearts int
 	Safe              int // ticks left unhurt after a hit
 	Element           combat.Element
@@ -182,7 +193,7 @@ func (h *Hero) Status() Status {
 	status := Status{
 		Pos: h.body.Pos, Vel: h.body.Vel, Facing: h.facing, Grounded: h.body.Grounded, Stride: h.stride,
 		State: h.state, StateTicks: h.stateTicks, StateLength: h.stateLength(),
-		AirJumped: h.air.used.airJumped, WallNormal: h.wall.held.normal,
+		AirJumped: h.air.used.airJumped, WallNormal: h.wall.held.normal, Moves: h.moves,
 		Hearts: h.hearts, MaxHearts: h.maxHearts(), Safe: h.safeLeft, Element: h.element, Effects: h.effects,
 	}
 	if !h.body.Grounded {

@@ -26,6 +26,7 @@ const (
 	Dodge
 	Lock
 	Recall // go back to the last lantern; the pause menu presses it
+	Glide  // held while falling, it opens the wings
 )
 
 // NewInput rounds a world direction into an Input. Length 1 is a full run, and

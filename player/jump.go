@@ -78,9 +78,6 @@ func (h *Hero) land(speed float64, s step) {
 	h.emit(s.events, event.Event{Kind: event.Land, Amount: int(math.Round(speed)), Detail: h.surface()})
 }
 
-// refill gives back the moves that can be made once in the air.
-func (h *Hero) refill() { h.air.used, h.wall.kicked = airMoves{}, wallFace{} }
-
 // Toss throws the hero upward and gives back its air moves, as a hazard does.
 func (h *Hero) Toss() {
 	if h.state != Dead {

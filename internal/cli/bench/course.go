@@ -42,7 +42,7 @@ func Course(lvl *level.Level) (*replay.Script, error) {
 func storedRun(lvl *level.Level) *replay.Script {
 	for _, name := range assets.Campaign() {
 		text, _ := assets.Run(name)
-		if script, err := replay.Parse(name, text); err == nil && script.LevelHash == lvl.Hash && len(script.Mismatches(lvl)) == 0 {
+		if script, err := replay.Parse(name, text); err == nil && script.LevelHash == lvl.Hash {
 			return script
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"lanternfall/player"
 )
 
-func TestOnlyARecordingWithNoFootingHeaderStopsAtARiserInAMesh(t *testing.T) {
+func TestOnlyARecordingUnderTheFirstRulesStopsAtARiserInAMesh(t *testing.T) {
 	b, at := testlevel.Field(), testlevel.At
 	b.Hash = "abc"
 	b.Solid(physics.NewTerrain([][3]physics.Vec3{
@@ -22,7 +22,8 @@ func TestOnlyARecordingWithNoFootingHeaderStopsAtARiserInAMesh(t *testing.T) {
 		recorder.Add(player.NewInput(physics.Vec2{Z: -1}, 0), nil)
 	}
 	recorded := string(recorder.Bytes())
-	for text, climbs := range map[string]bool{"60 move=0,-1": true, recorded: true, strings.Replace(recorded, "#! footing 2\n", "", 1): false} {
+	first := strings.Replace(recorded, "#! rules 2", "#! rules 1", 1)
+	for text, climbs := range map[string]bool{"60 move=0,-1": true, recorded: true, first: false, "#! footing 2\n" + first: true} {
 		for range 2 { // and again once it has been written out
 			script, err := replay.Parse("script", []byte(text))
 			if err != nil {

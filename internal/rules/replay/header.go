@@ -7,6 +7,7 @@ import (
 
 	"lanternfall/internal/base/printable"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
 )
 
 // headerMark starts a header line, which any reader that skips comments will skip.
@@ -16,8 +17,8 @@ const headerMark = "#!"
 // maxHeader is room for the name of every node in a level.
 const maxHeader = 4 << 20
 
-// footing is the version of how bodies meet steps, troughs and pinches. A
-// recording with no such header was made under the first, and is played under it.
+// footing is the header by which a script under rules 1 asks to meet steps,
+// troughs and pinches as under rules 2.
 const footing = 2
 
 // levelHeader says which level a script was made in.
@@ -49,6 +50,14 @@ func (s *Script) parseHeader(line string) error {
 		err := decode(&made)
 		s.LevelHash, s.Title = strings.ToLower(made.Hash), made.Title
 		return err
+	case "moves":
+		var names []string
+		if err := decode(&names); err != nil {
+			return err
+		}
+		given, err := level.ParseMoves(names)
+		s.Options.Withheld = level.AllMoves() &^ given
+		return err
 	case "assists":
 		return decode(&s.Options.Assists)
 	case "change_assists":
@@ -68,9 +77,12 @@ func (s *Script) appendHeaders(text []byte) []byte {
 	}
 	if s.LevelHash != "" {
 		text = appendHeader(text, "level", levelHeader{s.LevelHash, s.Title})
-		if !s.Options.FirstFooting {
-			text = appendHeader(text, "footing", footing)
-		}
+	}
+	if s.Rules == 1 && !s.Options.FirstFooting {
+		text = appendHeader(text, "footing", footing)
+	}
+	if s.Options.Withheld != 0 {
+		text = appendHeader(text, "moves", (level.AllMoves() &^ s.Options.Withheld).Names())
 	}
 	if s.Options.Assists != (sim.Assists{}) {
 		text = appendHeader(text, "assists", s.Options.Assists)

@@ -14,6 +14,7 @@ import (
 
 	"lanternfall/internal/base/spelling"
 	"lanternfall/internal/base/textfile"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 // buttonNames is in the order of player.Buttons' bits.
-var buttonNames = []string{"jump", "attack", "dodge", "lock", "recall"}
+var buttonNames = []string{"jump", "attack", "dodge", "lock", "recall", "glide"}
 
 var (
 	errTooLong  = errors.New("the script is over the limit of four hours (864000 ticks); shorten it")
@@ -80,7 +81,10 @@ func Parse(name string, data []byte) (*Script, error) {
 			return nil, fmt.Errorf("%s: line %d: %w", name, number, err)
 		}
 	}
-	script.Options.FirstFooting = script.LevelHash != "" && script.footing < footing
+	if script.Rules > 0 && script.Rules < sim.RulesVersion {
+		script.Options.Rules = script.Rules
+	}
+	script.Options.FirstFooting = script.Rules == 1 && script.footing < footing
 	return script, nil
 }
 

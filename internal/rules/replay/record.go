@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -20,7 +21,7 @@ type Recorder struct {
 // NewRecorder starts a recording of a run that begins with these options.
 func NewRecorder(lvl *level.Level, options sim.Options) *Recorder {
 	return &Recorder{script: Script{
-		Name: "recording", Rules: sim.RulesVersion, LevelHash: lvl.Hash, Title: lvl.Title, Options: options,
+		Name: "recording", Rules: cmp.Or(options.Rules, sim.RulesVersion), LevelHash: lvl.Hash, Title: lvl.Title, Options: options,
 	}}
 }
 

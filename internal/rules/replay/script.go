@@ -73,7 +73,8 @@ func (s *Script) add(next span) {
 // It is empty if the header fits the level and this game, or if there is no header.
 func (s *Script) Mismatches(lvl *level.Level) []string {
 	var found []string
-	if s.Rules != 0 && s.Rules != sim.RulesVersion {
+	// The hero still moves by earlier rules, but enemies may not fight by them.
+	if kept := s.Rules > 0 && s.Rules < sim.RulesVersion && len(lvl.Enemies) == 0; s.Rules != 0 && s.Rules != sim.RulesVersion && !kept {
 		found = append(found, fmt.Sprintf(
 			"%s: rules mismatch: it was recorded under rules %d and this game has rules %d, so the run may differ; record it again",
 			s.Name, s.Rules, sim.RulesVersion))

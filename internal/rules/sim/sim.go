@@ -14,7 +14,7 @@ import (
 )
 
 // RulesVersion rises whenever the same level and inputs would give another run.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // Assists make the game easier. The zero value is the game as designed.
 type Assists = player.Assists
@@ -24,6 +24,9 @@ type Options struct {
 	Assists Assists
 	Resume  *Progress // nil starts at the spawn
 
+	Withheld level.Moves // those that the campaign has not given out yet
+
+	Rules        int  // an earlier RulesVersion to play by; 0 is the newest
 	FirstFooting bool // for a recording that needs [physics.World.UseFirstFooting]
 }
 
@@ -34,6 +37,7 @@ type Sim struct {
 	crowd  *enemy.Crowd
 	events *event.List // of the last tick
 
+	rules    int
 	tick     int
 	hero     player.Hero
 	firm     level.Marker // where a fall returns to
@@ -74,6 +78,9 @@ func (p *Prepared) Start(options Options) *Sim {
 		struck: make([]bool, len(lvl.Enemies)), lit: make([]bool, len(lvl.Checkpoints)),
 		pickups: make([]int, len(lvl.Pickups)), lock: lockOn{enemy: none}, lantern: none, sign: none,
 	}
+	if s.rules = RulesVersion; options.Rules > 0 {
+		s.rules = min(options.Rules, RulesVersion)
+	}
 	world.SetTick(0)
 	if options.FirstFooting {
 		world.UseFirstFooting()
@@ -83,6 +90,9 @@ func (p *Prepared) Start(options Options) *Sim {
 	}
 	s.runObjects(onUnlock)
 	s.hero = player.New(lvl, world, options.Assists)
+	if s.hero.Withhold(options.Withheld); s.rules == 1 {
+		s.hero.UseFirstRules()
+	}
 	s.placeHero(options.Resume)
 	return s
 }
@@ -156,6 +166,9 @@ func (s *Sim) copyOwnState(other *Sim) {
 
 // SetAssists changes the assists in the middle of a run.
 func (s *Sim) SetAssists(assists Assists) { s.hero.SetAssists(assists) }
+
+// Rules returns the version of the rules in play.
+func (s *Sim) Rules() int { return s.rules }
 
 // Level returns the level being played.
 func (s *Sim) Level() *level.Level { return s.level }

@@ -87,7 +87,7 @@ func choose(names []string, open func(string) (fs.File, error)) (Drop, error) {
 }
 
 // meantAsScript tells a script with a mistake in it from any other text.
-var meantAsScript = regexp.MustCompile(`(?im)^#! rules |^\s*\d+\s.*\b(move|view)\s*=|^\s*\d+\s+(jump|attack|dodge)\b`)
+var meantAsScript = regexp.MustCompile(`(?im)^#! rules |^\s*\d+\s.*\b(move|view)\s*=|^\s*\d+\s+(jump|attack|dodge|glide)\b`)
 
 func readScript(name string, open func(string) (fs.File, error)) (*replay.Script, error) {
 	file, err := open(name)
