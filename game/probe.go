@@ -50,13 +50,18 @@ func (i inside) KeepWatching(script *replay.Script) {
 	}
 }
 
-func (i inside) SetRenderer(kind render.Kind) { i.g.display.Kind = kind }
-func (i inside) Scene() *tetra3d.Scene        { return i.g.level.View.Scene() }
-func (i inside) Stats() render.Stats          { return i.g.display.Stats() }
+func (i inside) SetRenderer(kind render.Kind) {
+	i.g.display.Kind = kind
+	i.g.display.SceneMoved()
+}
+
+func (i inside) Scene() *tetra3d.Scene { return i.g.level.View.Scene() }
+func (i inside) Stats() render.Stats   { return i.g.display.Stats() }
 
 func (g *Game) status() probe.Status {
 	m, top := g.menus, g.menus.Top()
 	status := probe.Status{Frame: g.frames, Screen: top.Name, ScreenFrames: top.Frames, Focus: top.Page.Focus, Notices: m.UI.Notices()}
+	status.Renderer = g.display.Stats().Kind.String()
 	if top.Frames > 0 {
 		status.Controls = m.UI.Controls()
 	}

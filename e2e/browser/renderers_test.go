@@ -9,24 +9,18 @@ import (
 	"lanternfall/internal/shell/probe"
 )
 
-// The two pictures are of different moments, so grass, sparks and the hero's
-// breathing differ. A fault in the GPU's depth would change whole faces.
 func TestTetra3DDrawsWhatSoftwareDoesThroughWebGL(t *testing.T) {
+	tab := newTab(t, desktop)
+	tab.open(serve(t, nil) + "?level=yard&renderer=software")
+	tab.waitForRest()
+	tab.waitFor("the fade from black to end", func(s probe.Status) bool { return s.Tick > 60 })
 	var pictures []image.Image
 	for _, renderer := range []string{"software", "tetra3d"} {
-		t.Run(renderer, func(t *testing.T) {
-			tab := newTab(t, desktop)
-			tab.open(serve(t, nil) + "?level=yard&renderer=" + renderer)
-			tab.waitForRest()
-			// The fade from black and the level's name must be gone. A frame counts for at most 0.1 s of them.
-			tab.waitFrames(45)
-			tab.waitFor("five seconds of play", func(s probe.Status) bool { return s.Tick > 300 || s.Tick < 2*s.ScreenFrames && s.ScreenFrames > 60 })
-			tab.expectPicture(renderer)
-			pictures = append(pictures, tab.screenshot(renderer))
-		})
-	}
-	if len(pictures) < 2 {
-		return
+		eval[int](tab, `lanternfall.still("`+renderer+`")`)
+		tab.waitFor("a frame by "+renderer, func(s probe.Status) bool { return s.Renderer == renderer })
+		eval[float64](tab, "new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown)))")
+		tab.expectPicture(renderer)
+		pictures = append(pictures, tab.screenshot(renderer))
 	}
 	const tolerance = 0x2000
 	apart := func(a, b uint32) bool { return max(a, b)-min(a, b) > tolerance }
@@ -39,7 +33,7 @@ func TestTetra3DDrawsWhatSoftwareDoesThroughWebGL(t *testing.T) {
 		}
 	}
 	share := float64(differing) / float64(size.X*size.Y)
-	if t.Logf("%.2f%% of the pixels differ", 100*share); share > 0.05 {
+	if t.Logf("%.2f%% of the pixels differ", 100*share); share > 0.02 {
 		t.Fail()
 	}
 }

@@ -50,6 +50,7 @@ type Status struct {
 	Controls     []ui.Control `json:"controls,omitempty"` // menu or touch controls, in pixels
 	Notices      []string     `json:"notices,omitempty"`
 	Problem      string       `json:"problem,omitempty"` // with the level's latest export
+	Renderer     string       `json:"renderer"`          // that drew the last frame
 
 	Level    string     `json:"level,omitempty"`
 	Title    string     `json:"title,omitempty"`
