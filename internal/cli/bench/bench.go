@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/shell/display"
 )
 
 // Subject is the game, playing a run round and round, one tick for each Update.
@@ -87,16 +88,9 @@ func (t *timer) Update() error {
 
 // fitWindow makes up for a display on which a window's unit is not one pixel.
 func (t *timer) fitWindow() {
-	if scale := deviceScale(); scale != 1 {
+	if scale := display.Density(); scale != 1 {
 		ebiten.SetWindowSize(int(math.Round(float64(t.size.X)/scale)), int(math.Round(float64(t.size.Y)/scale)))
 	}
-}
-
-func deviceScale() float64 {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		return monitor.DeviceScaleFactor()
-	}
-	return 1
 }
 
 func (t *timer) Draw(screen *ebiten.Image) {

@@ -80,7 +80,7 @@ func (a *Attempt) Observe(run *sim.Sim) {
 // Lit saves the place, as a lantern is lit.
 func (a *Attempt) Lit(run *sim.Sim) {
 	name, place := a.name, &store.Place{Category: a.category, Progress: run.Progress()}
-	a.keep(run, func(r *store.Record) { r.Place = place })
+	a.keep(run, place.Progress.Taken, func(r *store.Record) { r.Place = place })
 	a.campaign.Change(func(save *store.Save) { save.Last = name })
 }
 
@@ -92,7 +92,7 @@ func (a *Attempt) Leave(run *sim.Sim) {
 	if run.Finished() || now.Lantern == "" && len(now.Taken) == 0 {
 		return
 	}
-	a.keep(run, func(r *store.Record) {
+	a.keep(run, now.Taken, func(r *store.Record) {
 		if r.Place == nil {
 			return
 		}
@@ -111,9 +111,9 @@ type Outcome struct {
 
 // Finish saves a run that has reached the goal, and opens the next level.
 func (a *Attempt) Finish(run *sim.Sim) Outcome {
-	c, name := a.campaign, a.name
+	c, name, now := a.campaign, a.name, run.Progress()
 	c.Refresh()
-	time, before := store.Time{Category: a.category, Ticks: run.Tick(), Deaths: run.Progress().Deaths}, c.Record(name)
+	time, before := store.Time{Category: a.category, Ticks: run.Tick(), Deaths: now.Deaths}, c.Record(name)
 	if c.saved != c.ghosts {
 		if raced := c.saved.Best(name, a.category); raced != nil {
 			before.AddTime(store.Time{Category: a.category, Ticks: raced.Ticks()})
@@ -121,7 +121,7 @@ func (a *Attempt) Finish(run *sim.Sim) Outcome {
 	}
 	others := slices.DeleteFunc(records.Ranked(before, run.Level().Hash), func(t store.Time) bool { return t.Category == a.category })
 
-	a.keep(run, func(r *store.Record) {
+	a.keep(run, now.Taken, func(r *store.Record) {
 		r.AddTime(time)
 		r.Place = nil
 	})
@@ -138,10 +138,10 @@ func (a *Attempt) Finish(run *sim.Sim) Outcome {
 }
 
 // keep saves the run's embers and relics, along with a change to the level's record.
-func (a *Attempt) keep(run *sim.Sim, change func(*store.Record)) {
+func (a *Attempt) keep(run *sim.Sim, taken []string, change func(*store.Record)) {
 	var now sim.Snapshot
 	run.Snapshot(&now)
-	name, embers, taken := a.name, now.Embers, run.Progress().Taken
+	name, embers := a.name, now.Embers
 	relics := slices.DeleteFunc(sim.RelicNames(run.Level()), func(relic string) bool { return !slices.Contains(taken, relic) })
 	a.campaign.Change(func(save *store.Save) {
 		save.Edit(name, func(r *store.Record) {
