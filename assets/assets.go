@@ -3,15 +3,12 @@
 package assets
 
 import (
-	"embed"
+	_ "embed"
 	"fmt"
 	"io/fs"
 )
 
 //go:generate go run ./gen
-
-//go:embed */*.glb runs/*.txt
-var files embed.FS
 
 // Model returns the .glb file of a character or prop, such as "hero" or "lantern".
 func Model(name string) ([]byte, error) {

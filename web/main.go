@@ -29,14 +29,17 @@ var (
 )
 
 func main() {
+	levelfile.Fetch = fetchLevel
 	g, err := game.New(optionsFromAddress())
 	if err != nil {
 		page.Call("fail", "The game could not start.", err.Error())
 		return
 	}
 	pauseWhenHidden(g)
+	shown := &onPage{Game: g}
 	offerStatus(g)
-	if err := ebiten.RunGame(&onPage{Game: g}); err != nil {
+	offerStill(shown)
+	if err := ebiten.RunGame(shown); err != nil {
 		js.Global().Get("console").Call("error", err.Error())
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		page.Call("fail", "The game stopped.", cause+". Your progress up to the last lantern is kept, and the browser's console has the details.")
@@ -71,9 +74,13 @@ func optionsFromAddress() game.Options {
 type onPage struct {
 	*game.Game
 	screen string
+	still  bool // see offerStill
 }
 
 func (p *onPage) Update() error {
+	if p.still {
+		return nil
+	}
 	err := p.Game.Update()
 	if screen := probe.Of(p.Game).Screen(); screen != p.screen {
 		p.screen = screen
@@ -112,4 +119,15 @@ func offerStatus(g *game.Game) {
 		}
 	})
 	page.Set("status", js.FuncOf(func(js.Value, []js.Value) any { return js.Global().Get("Promise").New(fulfil) }))
+}
+
+// offerStill adds lanternfall.still(renderer), which stops the game for good and
+// draws its last frame again, so that a test can compare the renderers' pictures.
+func offerStill(p *onPage) {
+	page.Set("still", handler(func(args []js.Value) {
+		if kind, err := render.ParseKind(args[0].String()); err == nil {
+			p.still = true
+			probe.Of(p.Game).SetRenderer(kind)
+		}
+	}))
 }

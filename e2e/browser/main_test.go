@@ -14,7 +14,11 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
+
+	"lanternfall/assets"
+	"lanternfall/internal/shell/probe"
 )
 
 // site is the folder that "make web" would write.
@@ -59,10 +63,19 @@ func (c *counter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func TestTheWholeDownloadIsAtMost8MBWithGzip(t *testing.T) {
+func TestTheFirstScreenNeedsAtMost8MBWithGzip(t *testing.T) {
+	noLevel := func(w http.ResponseWriter, r *http.Request) { t.Errorf("the title screen asked for %s", r.URL.Path) }
+	refused := map[string]http.HandlerFunc{}
+	for _, name := range assets.Levels() {
+		refused["levels/"+name+".glb"] = noLevel
+	}
+	b := newTab(t, desktop)
+	b.open(serve(t, refused))
+	b.waitFor("a level behind the title", func(s probe.Status) bool { return s.Screen == "title" && s.Level != "" })
+
 	var size counter
 	names, _ := fs.Glob(os.DirFS(site), "*")
-	for _, name := range names {
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == "levels" }) {
 		data, err := fs.ReadFile(os.DirFS(site), name)
 		if err != nil {
 			t.Fatal(err)

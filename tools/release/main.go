@@ -71,14 +71,14 @@ func (t target) env() []string {
 }
 
 // compile returns the program built from a main package.
-func (t target) compile(pkg string) ([]byte, error) {
+func (t target) compile(pkg string, tags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "lanternfall-release-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	path := dir + "/program"
-	if _, err := output(t.env(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+version(), "-o", path, pkg); err != nil {
+	if _, err := output(t.env(), "go", "build", "-trimpath", "-buildvcs=false", "-tags="+strings.Join(tags, ","), "-ldflags=-s -w -X main.version="+version(), "-o", path, pkg); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/json"
 	"flag"
 	"fmt"
+	"html"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -16,7 +18,9 @@ import (
 
 const (
 	webFolder = "build/web"
-	// downloadLimit is in bytes, for the whole folder with gzip at its usual level.
+	// levelsFolder holds the levels that the page fetches when they are needed.
+	levelsFolder = "levels/"
+	// downloadLimit is in bytes, for all that the first screen needs, with gzip at its usual level.
 	downloadLimit = 8_000_000
 )
 
@@ -35,7 +39,7 @@ func webCommand(args []string) error {
 		}
 	}
 	size := downloadSize(files)
-	fmt.Printf("%s: %.2f MB with gzip\n", *dir, float64(size)/1e6)
+	fmt.Printf("%s: the first screen needs %.2f MB with gzip\n", *dir, float64(size)/1e6)
 	if size > downloadLimit {
 		return fmt.Errorf("the download is %d bytes over its limit of %d MB", size-downloadLimit, downloadLimit/1_000_000)
 	}
@@ -48,7 +52,7 @@ func webFiles() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := webTarget.compile("./web")
+	program, err := webTarget.compile("./web", "fetchlevels")
 	if err != nil {
 		return nil, err
 	}
@@ -66,13 +70,19 @@ func webFiles() ([]file, error) {
 		return nil, err
 	}
 	files = append(files, file{name: "lanternfall.wasm", data: program}, file{name: "icon.png", data: assets.Icon()})
+	for _, name := range assets.Levels()[1:] { // the program holds the first
+		data, _ := assets.Level(name)
+		files = append(files, file{name: levelsFolder + name + ".glb", data: data})
+	}
 
 	// The hash goes into each address, so that a cache never mixes two builds.
-	hash := sha256.New()
+	hash, sizes := sha256.New(), map[string]int{}
 	for _, f := range files {
 		hash.Write(f.data)
+		sizes[f.name] = len(f.data)
 	}
-	fill := strings.NewReplacer("@BUILD@", fmt.Sprintf("%.6x", hash.Sum(nil)), "@SIZE@", strconv.Itoa(len(program)),
+	listed, _ := json.Marshal(sizes) // a map of numbers cannot fail
+	fill := strings.NewReplacer("@BUILD@", fmt.Sprintf("%.6x", hash.Sum(nil)), "@SIZES@", html.EscapeString(string(listed)),
 		"@VECTORS@", strconv.FormatBool(webTarget.vectors != nil))
 	files[0].data = []byte(fill.Replace(string(files[0].data)))
 	return append(files, legal...), nil
@@ -81,7 +91,9 @@ func webFiles() ([]file, error) {
 func downloadSize(files []file) int {
 	size := 0
 	for _, f := range files {
-		size += len(gzipped(f.data))
+		if !strings.HasPrefix(f.name, levelsFolder) {
+			size += len(gzipped(f.data))
+		}
 	}
 	return size
 }

@@ -1,9 +1,9 @@
 // Downloads and starts the game, and shows what goes wrong. The game itself is
-// web/main.go, which calls show, notify and fail, and adds status.
+// web/main.go, which calls show, notify, level and fail, and adds status and still.
 "use strict";
 
 const element = (id) => document.getElementById(id);
-const { build, size, vectors } = document.body.dataset;
+const { build, sizes, vectors } = document.body.dataset;
 const noticeSeconds = 12;
 let failed = false;
 
@@ -17,6 +17,14 @@ window.lanternfall = {
     element("notice").textContent = text;
     element("notice").hidden = false;
     setTimeout(() => (element("notice").hidden = true), noticeSeconds * 1000);
+  },
+
+  // level downloads a built-in level that the program does not hold.
+  level(name) {
+    const toast = element("fetching");
+    const report = (share) => (toast.textContent = `Downloading… ${Math.floor(100 * share)}%`);
+    report(0);
+    return download(`levels/${name}.glb`, report).finally(() => (toast.textContent = ""));
   },
 
   fail(headline, detail) {
@@ -97,7 +105,8 @@ function loadScript(name) {
 
 // download counts against the size that the build wrote into the page, because
 // a server that compresses the file reports another length, or none.
-async function download(name) {
+async function download(name, report) {
+  const size = JSON.parse(sizes)[name];
   const response = await fetch(`${name}?v=${build}`);
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
   const reader = response.body.getReader();
@@ -106,11 +115,10 @@ async function download(name) {
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     received += part.value.length;
-    element("progress").value = received / size;
-    element("headline").textContent = `Loading… ${Math.floor(100 * element("progress").value)}%`;
+    report(received / size);
   }
   if (received < size) throw new Error(`${name} arrived incomplete`);
-  return new Blob(chunks).arrayBuffer();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 async function start() {
@@ -129,7 +137,10 @@ async function start() {
   let program;
   try {
     await loadScript("wasm_exec.js");
-    program = await download("lanternfall.wasm");
+    program = await download("lanternfall.wasm", (share) => {
+      element("progress").value = share;
+      element("headline").textContent = `Loading… ${Math.floor(100 * share)}%`;
+    });
   } catch (error) {
     return lanternfall.fail("The game could not be downloaded.", `Check your connection and try again (${error.message}).`);
   }

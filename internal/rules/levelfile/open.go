@@ -26,10 +26,19 @@ func BuiltIn(name string) (string, bool) {
 	return "", false
 }
 
+// Fetch gets a built-in level that the build tag fetchlevels has left out of the program.
+var Fetch = func(name string) ([]byte, error) { return nil, fmt.Errorf("%s is not in this build", name) }
+
 // Open loads a built-in level by its name, or a .glb or .gltf by its path.
 func Open(name string) (*level.Level, error) {
 	if known, found := BuiltIn(name); found {
-		data, _ := assets.Level(known)
+		data, embedded := assets.Level(known)
+		if !embedded {
+			var err error
+			if data, err = Fetch(known); err != nil {
+				return nil, err
+			}
+		}
 		return level.Parse(known, data)
 	}
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" {
