@@ -1,6 +1,7 @@
 package glb
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -127,6 +128,7 @@ func (w *writer) material(material shape.Material) *gltf.Material {
 		out.Name, out.EmissiveFactor = fmt.Sprintf("glow %06x", material.Glow), tint
 		surface.BaseColorFactor = &[4]float64{tint[0], tint[1], tint[2], 1}
 	}
+	out.Name, out.DoubleSided = cmp.Or(material.Name, out.Name), out.DoubleSided || material.TwoSided
 	if len(w.doc.Textures) > 0 {
 		surface.BaseColorTexture = &gltf.TextureInfo{}
 	}

@@ -31,8 +31,10 @@ type Vertex struct {
 
 // A Material says how a triangle is drawn. The zero value is lit and solid.
 type Material struct {
-	Glow   Color // if set, it is unlit and tinted by this
-	CutOut bool  // its tile has holes, and it shows from both sides
+	Glow     Color  // if set, it is unlit and tinted by this
+	CutOut   bool   // its tile has holes, and it shows from both sides
+	TwoSided bool   // it shows from both sides
+	Name     string // if set, the game can find it by this
 }
 
 // A Triangle has its corners anticlockwise, seen from the front.
@@ -96,6 +98,11 @@ func (m Mesh) Heights() (low, high float64) {
 // Glowing returns m unlit and tinted.
 func (m Mesh) Glowing(tint Color) Mesh {
 	return m.EachFace(func(t *Triangle) { t.Material.Glow = tint })
+}
+
+// Named returns m in a material of its own, which has that name in the file.
+func (m Mesh) Named(material string) Mesh {
+	return m.EachFace(func(t *Triangle) { t.Material.Name = material })
 }
 
 // CutOut returns m as thin cards, such as grass, that are lit like the ground they stand on.
