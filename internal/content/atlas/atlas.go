@@ -11,11 +11,14 @@ import (
 	"image/png"
 )
 
-// The size of the atlas, in pixels.
+// The size of the atlas, in the units that tiles are laid out and drawn in.
 const (
 	Width  = 512
 	Height = 256
 )
+
+// detail is the pixels to a unit, each way: enough for a close view at 1080 lines.
+const detail = 2
 
 // Tile is one pattern of the atlas.
 type Tile int
@@ -44,7 +47,7 @@ const (
 	Lava
 )
 
-// tiles gives each one's rectangle, in pixels, and what is drawn in it.
+// tiles gives each one's rectangle, in units, and what is drawn in it.
 var tiles = [...]struct {
 	x, y, width, height int
 	pattern             pattern
@@ -79,7 +82,7 @@ func (t Tile) Repeats() bool {
 }
 
 // UV turns a place in the tile (0 to 1 each way, v down) into atlas
-// coordinates. It stays a pixel inside, so a neighbour never bleeds in.
+// coordinates. It stays a unit inside, so a neighbour never bleeds in.
 func (t Tile) UV(u, v float64) [2]float64 {
 	if t == Plain {
 		u, v = 0.5, 0.5 // lets neighbouring faces share a vertex
@@ -96,7 +99,7 @@ func (t Tile) UV(u, v float64) [2]float64 {
 // The palette is a hole, then two ramps from dark to light.
 const (
 	hole      = 0
-	rampSteps = 14
+	rampSteps = 20
 	shadeRamp = 1
 	fireRamp  = shadeRamp + rampSteps
 )
@@ -105,7 +108,7 @@ const (
 func palette() color.Palette {
 	colors := color.Palette{color.NRGBA{R: 220, G: 220, B: 220}}
 	colors = append(colors, ramp([3]float64{104, 108, 138}, [3]float64{190, 194, 204}, [3]float64{255, 255, 246})...)
-	return append(colors, ramp([3]float64{120, 22, 30}, [3]float64{250, 104, 24}, [3]float64{255, 236, 130})...)
+	return append(colors, ramp([3]float64{150, 24, 28}, [3]float64{255, 112, 22}, [3]float64{255, 240, 140})...)
 }
 
 func ramp(dark, middle, light [3]float64) color.Palette {
@@ -128,19 +131,19 @@ const unpainted = -100
 
 // Paint draws the atlas.
 func Paint() *image.Paletted {
-	picture := image.NewPaletted(image.Rect(0, 0, Width, Height), palette())
+	picture := image.NewPaletted(image.Rect(0, 0, detail*Width, detail*Height), palette())
 	for name, tile := range tiles {
 		ramp := uint8(shadeRamp)
 		if Tile(name) == Lava {
 			ramp = fireRamp
 		}
-		for y := range tile.height {
-			for x := range tile.width {
+		for y := range detail * tile.height {
+			for x := range detail * tile.width {
 				index := uint8(hole)
-				if light := tile.pattern(float64(x), float64(y)); light != unpainted {
+				if light := tile.pattern(float64(x)/detail, float64(y)/detail); light != unpainted {
 					index = ramp + uint8(min(max(light, 0), 1)*(rampSteps-1)+0.5)
 				}
-				picture.SetColorIndex(tile.x+x, tile.y+y, index)
+				picture.SetColorIndex(detail*tile.x+x, detail*tile.y+y, index)
 			}
 		}
 	}

@@ -7,7 +7,7 @@ func TestOnlyTheCutOutTilesHaveHoles(t *testing.T) {
 	holes := map[Tile]int{}
 	for y := range Height {
 		for x := range Width {
-			if picture.ColorIndexAt(x, y) != hole {
+			if picture.ColorIndexAt(detail*x, detail*y) != hole {
 				continue
 			}
 			tile := Fringe

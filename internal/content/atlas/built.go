@@ -34,7 +34,7 @@ func paving(x, y float64) float64 {
 
 func planks(x, y float64) float64 {
 	row, in := int(y/16), math.Mod(y, 16)
-	if (x == 5 || x == 58) && (in == 5 || in == 11) { // nails
+	if math.Hypot(math.Abs(x-31.75)-26.5, math.Abs(in-8.25)-3) < 0.8 { // nails
 		return 0.3
 	}
 	face := 0.68 + 0.16*Hash(row, 0, 24) + 0.07*Noise(x/22+float64(row)*9, y/1.5, 25)

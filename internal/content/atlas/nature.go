@@ -2,19 +2,22 @@ package atlas
 
 import "math"
 
-// Contrast is kept low throughout: neither renderer has mipmaps, so a busy
-// pattern would sparkle in the distance.
+// Contrast is kept low throughout, so that figures stand out from the ground.
 
 func grass(x, y float64) float64 {
-	light := 0.74 + 0.06*Noise(x/15+Noise(x/3, y/3, 2)*0.25, y/15, 1)
-	clump := nearestCell(x/9, y/9, 99, 99, 3)
-	dx, dy := math.Abs(clump.dx*9), clump.dy*9
-	if dx < 2.4 && math.Abs(dy+dx*0.9) < 0.9 { // a tick mark of two blades
+	light := 0.74 + 0.05*Noise(x/17, y/17, 1)
+	clump := nearestCell(x/7, y/7, 99, 99, 3)
+	dx, up := clump.dx*7, 1.6-clump.dy*7
+	for blade := -1.0; blade <= 1; blade++ { // a fan of three
+		length := 4 - math.Abs(blade)
+		if up < 0 || math.Abs(dx-blade*(0.7+0.18*up*up)) > 0.62*(1-up*up/(length*length)) {
+			continue
+		}
 		switch {
-		case clump.shade > 0.62:
-			light += 0.12
+		case clump.shade > 0.58:
+			return light + 0.11
 		case clump.shade < 0.3:
-			light -= 0.09
+			return light - 0.08
 		}
 	}
 	return light
@@ -63,16 +66,13 @@ func bark(x, y float64) float64 {
 	return 0.68 + 0.18*ridge.shade
 }
 
+// ice is clear plates, frosted along the cracks between them, with a few bubbles.
 func ice(x, y float64) float64 {
-	shard := nearestCell(x/32, y/32, 2, 2, 11)
-	if shard.border < 0.035 {
+	plate, bubble := nearestCell(x/32, y/32, 2, 2, 11), nearestCell(x/8, y/8, 8, 8, 18)
+	if plate.border < 0.02 || bubble.distance < 0.5*bubble.shade-0.38 {
 		return 1
 	}
-	light := 0.72 + 0.12*shard.shade + 0.12*shard.dx
-	if math.Mod(x+y+40*shard.shade, 32) < 3 {
-		light += 0.12
-	}
-	return light
+	return 0.66 + 0.14*plate.shade + 0.14*plate.dx + 0.16*Ease(1-plate.border/0.2)
 }
 
 // fringe is turf hanging over an edge in rounded tongues.
@@ -105,18 +105,14 @@ func tuft(x, y float64) float64 {
 	return unpainted
 }
 
+// water is long ribbons of foam on a darker stream.
 func water(x, y float64) float64 {
 	streak := tiledNoise(x/4, y/64, 16, 4, 14) + 0.4*tiledNoise(x/2, y/16, 32, 16, 15)
-	switch {
-	case streak > 0.55:
-		return 1
-	case streak > -0.1:
-		return 0.76
-	}
-	return 0.62
+	return 0.6 + 0.14*Ease(2*streak+0.7) + 0.26*Ease(8*(streak-0.5))
 }
 
+// lava is molten rock drawn out in swirls, hottest along thin veins. The game floats a crust on it.
 func lava(x, y float64) float64 {
-	crust := nearestCell(x/16+0.2*tiledNoise(x/8, y/8, 8, 32, 16), y/16, 4, 16, 17)
-	return 1 - min(crust.border*2.2, 0.45+0.45*crust.shade)
+	swirl := tiledNoise(x/16+0.7*tiledNoise(x/16, y/16, 4, 16, 16), y/32+0.5*tiledNoise(x/8, y/16, 8, 16, 19), 4, 8, 17)
+	return 0.52 + 0.24*swirl + 0.4*Ease(1-math.Abs(swirl-0.1)/0.22)
 }
