@@ -41,7 +41,7 @@ func film(t testing.TB, name string, count int) string {
 	var reel frames.Reel
 	for i := range count {
 		playback.Seek(playback.Ticks() * (2*i + 1) / (2 * count))
-		reel.Add(render.RasterScene(playback.Scene(), playback.Camera(), 640, 360))
+		reel.Add(render.RasterScene(render.Plain, playback.Scene(), playback.Camera(), 640, 360))
 	}
 	var encoded bytes.Buffer
 	must(reel.Write(&encoded))

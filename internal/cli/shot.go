@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"image"
@@ -22,12 +23,13 @@ import (
 
 func init() {
 	register(command{
-		name: "shot", usage: "[-renderer R] [-size 640x360] [-hero MODEL] -o FILE.png LEVEL [SCRIPT]",
+		name: "shot", usage: "[-renderer R] [-quality Q] [-size 640x360] [-hero MODEL] -o FILE.png LEVEL [SCRIPT]",
 		summary: "write a picture of the scene at a script's last tick",
 		least:   1, most: 2,
 		setup: func(flags *flag.FlagSet) action {
-			s := &shot{renderer: render.Software, size: pictureSize{640, 360}}
+			s := &shot{renderer: render.Software, quality: render.Fine, size: pictureSize{640, 360}}
 			flags.Var(&s.renderer, "renderer", "software, or tetra3d, which needs a display")
+			flags.Var(&s.quality, "quality", "plain or fine")
 			flags.Var(&s.size, "size", "the picture's width and height in pixels")
 			flags.StringVar(&s.hero, "hero", "", "a glTF character to show in place of the hero")
 			flags.StringVar(&s.out, "o", "", "the PNG file to write, or - for standard output")
@@ -39,6 +41,7 @@ func init() {
 
 type shot struct {
 	renderer  render.Kind
+	quality   render.Quality
 	size      pictureSize
 	hero, out string
 	debug     bool
@@ -73,7 +76,7 @@ func (s *shot) take(env Env, args []string) error {
 	if s.renderer == render.Tetra3D {
 		defer desktop.PreferGLX()()
 	}
-	picture, err := render.PictureWith(s.renderer, playback.Scene(), playback.Camera(), s.size.X, s.size.Y)
+	picture, err := render.PictureWith(s.renderer, cmp.Or(s.quality, render.Fine), playback.Scene(), playback.Camera(), s.size.X, s.size.Y)
 	if err != nil {
 		return err
 	}

@@ -53,6 +53,13 @@ const (
 // solid draws, in the order given.
 func (m Mode) Solid() bool { return m <= CutOut }
 
+// Ripple pushes each of a texture's coordinates to and fro, in waves along the other.
+type Ripple struct {
+	Size  float32 // how far, in repeats of the texture; 0.02 is plenty
+	Waves int32   // how many there are in one repeat
+	Phase float32 // in waves; raise it with time
+}
+
 // Material is how the pixels of a draw are coloured.
 type Material struct {
 	Mode    Mode

@@ -25,12 +25,13 @@ const (
 // gatherer is the front end of both renderers: it walks a Tetra3D scene and
 // lists what is in view as draws, in the order in which they reach the picture.
 type gatherer struct {
-	scene  *tetra3d.Scene
-	lens   lens
-	lights lighting
-	frame  raster.Scene
-	parts  []placedPart // those in view
-	partOf []int        // for each of the frame's draws, an index into parts
+	quality Quality // Plain or Fine
+	scene   *tetra3d.Scene
+	lens    lens
+	lights  lighting
+	frame   raster.Scene
+	parts   []placedPart // those in view
+	partOf  []int        // for each of the frame's draws, an index into parts
 
 	seeThrough []sortedDraw
 	posers     []*poser
@@ -50,7 +51,7 @@ type sortedDraw struct {
 }
 
 func newGatherer() *gatherer {
-	g := &gatherer{plain: NewMaterial("plain"), indices: map[*tetra3d.MeshPart][]uint32{}, skeletons: map[*tetra3d.Model]*skeleton{}}
+	g := &gatherer{quality: Plain, plain: NewMaterial("plain"), indices: map[*tetra3d.MeshPart][]uint32{}, skeletons: map[*tetra3d.Model]*skeleton{}}
 	g.visit = g.visitNode
 	return g
 }
@@ -132,6 +133,7 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 		style := StyleOf(material)
 		switch {
 		case !material.Visible || part.TriangleEnd < part.TriangleStart:
+		case style.Only != AutoQuality && style.Only != g.quality:
 		case style.Layer == World && !inRange:
 		case style.Layer == Backdrop && !inView:
 		default:

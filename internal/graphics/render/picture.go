@@ -10,28 +10,36 @@ import (
 	"lanternfall/internal/graphics/raster"
 )
 
-// Picture draws one picture with the software renderer. It needs no display.
+// Picture draws one plain picture with the software renderer. It needs no display.
 func Picture(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *image.RGBA {
+	return PictureAt(Plain, scene, camera, width, height)
+}
+
+// PictureAt is [Picture] at any quality.
+func PictureAt(quality Quality, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *image.RGBA {
 	rasterizer := raster.New(0)
 	defer rasterizer.Close()
-	return rasterizer.Paint(RasterScene(scene, camera, width, height))
+	return rasterizer.Paint(RasterScene(quality, scene, camera, width, height))
 }
 
 // RasterScene returns what the software renderer hands to the rasterizer for one picture.
-func RasterScene(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
-	return newGatherer().gather(scene, camera, clampSide(width), clampSide(height))
+func RasterScene(quality Quality, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
+	g := newGatherer()
+	g.quality = max(quality, Plain)
+	return g.gather(scene, camera, clampSide(width), clampSide(height))
 }
 
 // PictureWith draws one picture with the given renderer; Auto means Software.
 // For Tetra3D it calls [InWindow], and has the same limits.
-func PictureWith(kind Kind, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) (*image.RGBA, error) {
+func PictureWith(kind Kind, quality Quality, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) (*image.RGBA, error) {
 	if kind != Tetra3D {
-		return Picture(scene, camera, width, height), nil
+		return PictureAt(quality, scene, camera, width, height), nil
 	}
 	var picture *image.RGBA
 	err := InWindow(func() {
 		renderer := New(Tetra3D)
 		defer renderer.Close()
+		renderer.SetQuality(quality)
 		picture = Pixels(renderer.Draw(scene, camera, width, height))
 	})
 	return picture, err

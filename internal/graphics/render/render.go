@@ -12,7 +12,8 @@ const MaxSide = raster.MaxSide
 
 // Stats describes the last frame.
 type Stats struct {
-	Kind          Kind // Tetra3D or Software, never Auto
+	Kind          Kind    // Tetra3D or Software, never Auto
+	Quality       Quality // Plain or Fine
 	Width, Height int
 	Triangles     int // in view and facing the camera
 }
@@ -21,6 +22,7 @@ type Stats struct {
 // the game's own goroutine.
 type Renderer struct {
 	kind       Kind
+	quality    Quality
 	gatherer   *gatherer
 	rasterizer *raster.Rasterizer
 	tetra      *tetraRenderer // made when Tetra3D first draws
@@ -48,6 +50,9 @@ func (r *Renderer) Forget() {
 // SetKind changes the renderer.
 func (r *Renderer) SetKind(kind Kind) { r.kind = kind }
 
+// SetQuality changes the quality, which is Plain at first.
+func (r *Renderer) SetQuality(quality Quality) { r.quality = quality }
+
 // Stats describes the last frame.
 func (r *Renderer) Stats() Stats { return r.stats }
 
@@ -58,6 +63,7 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 	if r.gatherer.scene != nil && scene != r.gatherer.scene {
 		r.Forget()
 	}
+	r.gatherer.quality = max(r.quality, Plain)
 	frame := r.gatherer.gather(scene, camera, width, height)
 	kind := max(r.kind, Tetra3D)
 	var picture *ebiten.Image
@@ -72,7 +78,7 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 		}
 		picture, r.stats.Triangles = r.tetra.draw(r.gatherer)
 	}
-	r.stats.Kind, r.stats.Width, r.stats.Height = kind, width, height
+	r.stats.Kind, r.stats.Quality, r.stats.Width, r.stats.Height = kind, r.gatherer.quality, width, height
 	return picture
 }
 

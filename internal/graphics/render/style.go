@@ -25,7 +25,7 @@ const (
 // between any two frames.
 type Style struct {
 	Layer Layer
-	// Texture repeats, and is sampled at the nearest texel of a mip level.
+	// Texture repeats, and is filtered at Fine unless it asks for the nearest texel.
 	// As in Tetra3D, V runs upward.
 	Texture *Texture
 	// Scroll is added to every UV.
@@ -42,8 +42,25 @@ type Style struct {
 	// from well in front, and so to bring out its own silhouette.
 	Girth float32
 
+	// Only, if it is Plain or Fine, hides the material at the other quality.
+	Only Quality
+	// Vivid spares the surface from the gloom: 0 not at all, and 1 wholly.
+	Vivid float32
+	// Glow, from 0 to 1, gives a solid surface a halo of its own colours at Fine.
+	// What glows takes no lamplight or shadow.
+	Glow float32
+	// Rim is the light on a lit model where its surface turns away from the eye, at Fine.
+	Rim tetra3d.Color3
+	// Sheen is added at Fine where the surface is seen at a slant or mirrors the sun, as on water and ice.
+	Sheen tetra3d.Color3
+	// Ripple makes the texture waver at Fine.
+	Ripple Ripple
+
 	owner *tetra3d.Material
 }
+
+// Ripple pushes each of a texture's coordinates to and fro, in waves along the other.
+type Ripple = raster.Ripple
 
 const styleProperty = "lanternfall.style"
 
