@@ -42,6 +42,7 @@ type actor struct {
 	landed    bool
 	rest      int // ticks until it may begin a move
 	touchIn   int // ticks until its touch hurts again
+	open      int // ticks left in which a blow is a counter
 	jump      navgrid.Jump
 	phase     int
 	movesMade int // in this phase
@@ -73,6 +74,9 @@ func (a *actor) takePost(world *physics.World) {
 
 func (a *actor) enter(state State, length int) {
 	a.state, a.stateTicks, a.stateLength = state, 0, length
+	if state != Recover && state != Stagger {
+		a.open = 0
+	}
 }
 
 // stayIn enters a state of open length, unless the enemy is in it already.
@@ -102,6 +106,7 @@ func (a *actor) leavePost(world *physics.World) {
 // run is one enemy's tick.
 func (t *tick) run(a *actor) {
 	a.stateTicks++
+	a.open = max(0, a.open-1)
 	t.look(a)
 	if a.atPost {
 		a.patrol()

@@ -15,6 +15,9 @@ type Senses struct {
 	HeroPos, HeroVel physics.Vec3
 	HeroAlive        bool
 	Lit              []bool // by checkpoint
+
+	HeroDodging bool         // it is in the safe part of a dodge
+	DodgedFrom  physics.Vec3 // where that dodge began
 }
 
 // A Crowd is every enemy of a level, in the level's order, and their shots.
@@ -88,7 +91,7 @@ func (c *Crowd) Status(i int) Status {
 		Name: a.Name, Type: a.species.name, Pos: a.body.Pos, Vel: a.vel, Facing: a.facing, Body: a.body.Capsule,
 		Health: a.health, MaxHealth: a.maxHealth,
 		State: a.state, StateTicks: a.stateTicks, StateLength: a.stateLength,
-		Element: a.element(), Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(),
+		Element: a.element(), Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(), Open: a.open,
 		Boss: a.species.title, Phase: min(a.phase+1, len(a.species.phases)), Phases: len(a.species.phases),
 	}
 	if a.inMove() {

@@ -12,8 +12,11 @@ func (t *tick) strike(a *actor, hit combat.Hit) {
 		return
 	}
 	armour := 0
-	if a.species.guard != nil {
+	if a.species.guard != nil && (a.open == 0 || len(a.species.phases) > 0) { // a boss's guard has the last word
 		armour = a.species.guard(a, hit)
+	}
+	if a.open > 0 {
+		hit = t.counter(a, hit)
 	}
 	t.turnOnAttacker(a, hit.From)
 	t.takeHit(a, hit, armour)

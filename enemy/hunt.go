@@ -146,10 +146,14 @@ func (t *tick) leaveLight(a *actor) bool {
 
 // touch hurts a hero who is in contact with an enemy.
 func (t *tick) touch(a *actor) {
-	if !a.species.touch || !a.hostile() || a.touchIn > 0 || a.state == Stagger || a.state == Dead || !within(a.body.Pos, t.HeroPos, touchRange) {
+	if !a.species.touch || !a.hostile() || a.touchIn > 0 || a.state == Stagger || a.state == Dead || a.open > 0 {
 		return
 	}
-	if t.hurtHero(a, combat.Hit{From: a.body.Pos, Amount: 1, Element: a.element(), Knockback: touchKnockback}, a.chest()) {
+	touches := func(feet physics.Vec3) bool { return within(a.body.Pos, feet, touchRange) }
+	if !t.HeroDodging && !touches(t.HeroPos) {
+		return
+	}
+	if t.strikeHero(a, combat.Hit{From: a.body.Pos, Amount: 1, Element: a.element(), Knockback: touchKnockback}, touches) {
 		// A lunge that has landed is over, so that the next touch comes on time.
 		a.touchIn, a.rest = touchEvery, max(a.rest, 2*touchEvery)
 		if a.state == Attack {

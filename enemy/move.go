@@ -77,9 +77,11 @@ func (t *tick) runAttack(a *actor, m *move) {
 	if m.effect != nil {
 		m.effect(t, a)
 	}
-	above := t.HeroPos.Y - a.body.Pos.Y
-	if m.Reach > 0 && !a.landed && above > -1 && above < m.height && t.HeroPos.XZ().Dist(a.aim().XZ()) <= m.Reach {
-		a.landed = t.hurtHero(a, m.Hit(a.body.Pos, a.Element), a.chest())
+	if m.Reach > 0 && !a.landed {
+		a.landed = t.strikeHero(a, m.Hit(a.body.Pos, a.Element), func(feet physics.Vec3) bool {
+			above := feet.Y - a.body.Pos.Y
+			return above > -1 && above < m.height && feet.XZ().Dist(a.aim().XZ()) <= m.Reach
+		})
 	}
 }
 

@@ -65,6 +65,7 @@ type Status struct {
 	Ward    combat.Element // the only element that hurts it fully just now; Physical if any does
 	Effects combat.Effects
 	Hostile bool // false for a practice target
+	Open    int  // ticks for which it is still open to a counter
 }
 
 // A ShotKind is the form of a Shot.

@@ -102,12 +102,17 @@ func (t *tick) report(a *actor, e event.Event) {
 
 // hurtHero aims a blow at the hero, unless lantern light or a solid shields it.
 func (t *tick) hurtHero(a *actor, hit combat.Hit, from physics.Vec3) bool {
-	if _, safe := t.lightAround(t.HeroPos, lightRadius); safe || !t.HeroAlive || !t.World.Sees(from, t.heroChest()) {
+	if !t.canHurtHero(from) {
 		return false
 	}
 	hit.Source = a.Name
 	t.hits = append(t.hits, hit)
 	return true
+}
+
+func (t *tick) canHurtHero(from physics.Vec3) bool {
+	_, safe := t.lightAround(t.HeroPos, lightRadius)
+	return !safe && t.HeroAlive && t.World.Sees(from, t.heroChest())
 }
 
 func (t *tick) heroChest() physics.Vec3 { return chest(heroBody, t.HeroPos) }

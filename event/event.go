@@ -58,12 +58,19 @@ const (
 	Splash Kind = "splash" // a shot burst; no Index
 )
 
+// The answers to an enemy's blow. Index is the enemy and Target its name.
+const (
+	TimedDodge Kind = "timed_dodge" // the hero, at Pos, dodged through the move that Detail names
+	Counter    Kind = "counter"     // a blow found the enemy open; its Hit follows
+)
+
 // Kinds lists every kind.
 func Kinds() []Kind {
 	return []Kind{
 		Jump, AirJump, WallJump, Land, Step, Attack, Spin, Dodge, Bounce, Spring, Lock, Unlock, Recentre,
 		Hurt, Fell, Died, Respawn, Checkpoint, Pickup, Sign, Gate, GoalOpen, Goal,
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
+		TimedDodge, Counter,
 		LongJump, Refill,
 	}
 }

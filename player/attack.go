@@ -30,6 +30,7 @@ const (
 	airSwing
 	plunge
 	spin
+	counter
 )
 
 var attacks = [...]combat.Attack{
@@ -40,6 +41,8 @@ var attacks = [...]combat.Attack{
 	// A plunge's reach is from the hero's feet to the side of the body below.
 	plunge: {Name: "plunge", WindUp: 7, Active: 20, Recovery: 9, Reach: 0.7, MinCos: -1, Damage: 25, Knockback: 2, Stagger: 30},
 	spin:   {Name: "spin", WindUp: 7, Active: 12, Recovery: 35, Reach: 2, MinCos: -1, Damage: 25, Knockback: 7, Stagger: 30},
+	// A counter's strength comes from the enemy, which takes more from the blow that finds it open.
+	counter: {Name: "counter", WindUp: 12, Active: 6, Recovery: 14, Reach: 2.6, MinCos: 0.5, Damage: 25, Knockback: 8, Stagger: 45},
 }
 
 // wantsAttack counts a chord as newly pressed, so that no later press overrules it.
@@ -57,6 +60,8 @@ func (h *Hero) nextMove(s step) move {
 		return plunge
 	case !h.body.Grounded:
 		return airSwing
+	case h.canCounter(s):
+		return counter
 	case h.comboLeft > 0:
 		return h.move + 1
 	}
@@ -87,7 +92,9 @@ func (h *Hero) steerAttack(s step) {
 		h.steerPlunge(s)
 	case !h.body.Grounded:
 		h.accelerate(s.stick)
-	case h.stateTicks < stepping && attack.Step > 0 && h.groundAhead(s):
+	case h.countering():
+		h.steerCounter(s)
+	case h.stateTicks < stepping && attack.Step > 0 && h.groundAhead(s, Radius/2):
 		h.setPace(h.facing.Scale(attack.Step * physics.TicksPerSecond / float64(stepping)))
 	default:
 		h.setPace(physics.Vec2{})
@@ -107,8 +114,8 @@ func (h *Hero) fallInAttack() float64 {
 }
 
 // groundAhead keeps a swing's step from carrying the hero over an edge.
-func (h *Hero) groundAhead(s step) bool {
-	ahead := h.body.Pos.Add(h.facing.Scale(Radius / 2).At(0))
+func (h *Hero) groundAhead(s step, metres float64) bool {
+	ahead := h.body.Pos.Add(h.facing.Scale(metres).At(0))
 	return !s.World.Sees(ahead.Up(Radius), ahead.Up(-2*physics.StepHeight))
 }
 
@@ -147,9 +154,13 @@ func (h *Hero) Over(body physics.Capsule, pos physics.Vec3) bool {
 
 // Connect tells the hero that its blow landed. A downward strike bounces.
 func (h *Hero) Connect(events *event.List) {
-	if h.state != Attacking || h.move != plunge {
-		return
+	if h.state == Attacking && h.move == plunge {
+		h.Bounce(events)
 	}
+}
+
+// Bounce throws the hero up off an enemy's back.
+func (h *Hero) Bounce(events *event.List) {
 	h.launch(bounceSpeed)
 	h.enter(Jumping, step{events: events})
 	h.emit(events, event.Event{Kind: event.Bounce})

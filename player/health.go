@@ -31,7 +31,7 @@ func (h *Hero) maxHearts() int { return cmp.Or(max(0, h.assists.Hearts), hearts)
 
 // Take deals a hit to the hero, and reports whether it landed.
 func (h *Hero) Take(hit combat.Hit, events *event.List) bool {
-	if h.state == Dead || h.safeLeft > 0 || h.stateTicks < states[h.state].safeTicks {
+	if h.state == Dead || h.safeLeft > 0 || h.stateTicks < states[h.state].safeTicks || h.countering() {
 		return false
 	}
 	damage := resistances.Take(hit, &h.effects)

@@ -81,6 +81,9 @@ type Senses struct {
 
 	Above bool
 	Below physics.Vec3 // the enemy that a downward strike would land on
+
+	Open    bool
+	Opening physics.Vec3 // the enemy that is open to a counter
 }
 
 // A step holds what every part of one tick needs.
@@ -112,7 +115,7 @@ func (h *Hero) Step(in Input, senses Senses, events *event.List) {
 		return
 	}
 
-	if chordCutsIn {
+	if chordCutsIn || h.counterCutsIn(s) {
 		h.enter(Attacking, s)
 	}
 	h.decide(s)

@@ -24,6 +24,7 @@ type enemies struct {
 	lockAge float32 // seconds since the lock-on marker found its enemy
 	locked  int
 	arcs    arcs
+	leanIn  float32 // seconds left of the camera's lean
 }
 
 // creature is what the view remembers of one enemy. It has a puppet only while in view.
@@ -144,7 +145,9 @@ func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index 
 	case enemy.Attack:
 		play("attack", 0, progress)
 	case enemy.Recover:
-		play("recover", crossFade/2, progress)
+		if play("recover", crossFade/2, progress); status.Open > 0 { // it reels
+			c.puppet.Mix(rig.Clip("hurt"), 0.2+0.08*sketch.Wave(2*f.seconds), 0.75*sketch.Ramp(0, 20, float32(status.Open)))
+		}
 	case enemy.Leap:
 		play("leap", quickFade, progress)
 	case enemy.Stagger:

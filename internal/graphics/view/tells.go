@@ -22,6 +22,8 @@ func (c *creature) showIntent(f *frame, status *enemy.Status, ahead vec, progres
 		showWard(f, c.feet, status)
 	}
 	switch {
+	case status.Open > 0:
+		c.showOpening(f, status)
 	case status.State == enemy.WindUp:
 		pop := sketch.Ramp(0, 0.15, progress) * (1 + 0.35*sketch.Ramp(0.7, 1, progress))
 		plane := f.marks.Facing(overhead, 0.42*scale*pop, 0)

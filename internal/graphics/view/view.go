@@ -102,7 +102,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 		v.react(&events[i])
 	}
 
-	viewer := v.surroundings.aim(shown.Camera, v.shake.offset(f, v.NoShake))
+	viewer := v.surroundings.aim(v.enemies.lean(f, shown.Camera, v.NoShake || v.NoFlashes), v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
 	f.models.clear()
 	v.scenery.Update(&scenery.Moment{

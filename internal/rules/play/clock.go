@@ -64,6 +64,8 @@ func hitStop(events []event.Event) (seconds float64) {
 			seconds = max(seconds, 0.08)
 		case event.Phase, event.Died:
 			seconds = max(seconds, 0.1)
+		case event.TimedDodge, event.Counter:
+			seconds = max(seconds, 0.15)
 		}
 	}
 	return seconds

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	batReach    = 2.2 // metres from the chest to a shot
-	plungeDepth = 6.0 // the most metres below that an enemy draws a downward strike
+	batReach     = 2.2  // metres from the chest to a shot
+	plungeDepth  = 6.0  // the most metres below that an enemy draws a downward strike
+	counterReach = 10.0 // metres from which the hero dashes in on an open enemy
 )
 
 func chest(body physics.Capsule, feet physics.Vec3) physics.Vec3 {
@@ -29,6 +30,31 @@ func (s *Sim) within(i int, reach float64) bool {
 	return s.crowd.Alive(i) && s.crowd.Pos(i).Dist(s.hero.Body().Pos) <= reach
 }
 
+func (s *Sim) enemySenses() enemy.Senses {
+	body, dodging := s.hero.Body(), s.hero.Evading() && s.rules > 1
+	if !dodging {
+		s.stood = body.Pos
+	}
+	return enemy.Senses{
+		World: s.world, Tick: s.tick, HeroPos: body.Pos, HeroVel: body.Vel, HeroAlive: s.alive(), Lit: s.lit,
+		HeroDodging: dodging, DodgedFrom: s.stood,
+	}
+}
+
+// opening returns where the nearest enemy is that the hero can counter.
+func (s *Sim) opening() (pos physics.Vec3, found bool) {
+	reach := counterReach
+	for i := range s.crowd.Len() {
+		if !s.crowd.Open(i) || !s.within(i, reach) {
+			continue
+		}
+		if e := s.crowd.Status(i); s.inSight(&e) {
+			pos, found, reach = e.Pos, true, e.Pos.Dist(s.hero.Body().Pos)
+		}
+	}
+	return pos, found
+}
+
 func (s *Sim) heroSenses() player.Senses {
 	senses := player.Senses{World: s.world}
 	if s.lock.enemy != none {
@@ -36,6 +62,7 @@ func (s *Sim) heroSenses() player.Senses {
 	}
 	hero := s.hero.Body()
 	if hero.Grounded {
+		senses.Opening, senses.Open = s.opening()
 		return senses
 	}
 	highest := math.Inf(-1)

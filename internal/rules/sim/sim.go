@@ -44,8 +44,9 @@ type Sim struct {
 	safe     level.Marker // and a crush: firm ground where nothing that moves ever comes
 	struck   []bool       // by enemy, during the current swing
 	lock     lockOn
-	lit      []bool // by checkpoint
-	lantern  int    // the last lit, or none
+	stood    physics.Vec3 // where the hero last was, outside a dodge
+	lit      []bool       // by checkpoint
+	lantern  int          // the last lit, or none
 	facing   physics.Vec2
 	pickups  []int // by pickup: ticks until it is back, or forGood
 	drops    []Drop
@@ -127,11 +128,6 @@ func (s *Sim) Step(in player.Input) []event.Event {
 }
 
 func (s *Sim) alive() bool { return s.hero.State() != player.Dead }
-
-func (s *Sim) enemySenses() enemy.Senses {
-	body := s.hero.Body()
-	return enemy.Senses{World: s.world, Tick: s.tick, HeroPos: body.Pos, HeroVel: body.Vel, HeroAlive: s.alive(), Lit: s.lit}
-}
 
 // Where returns where a marker is now.
 func (s *Sim) Where(m level.Marker) physics.Vec3 {

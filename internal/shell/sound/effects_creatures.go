@@ -25,9 +25,11 @@ var creatureSounds = map[event.Kind]synth.Patch{
 	event.Arc:  elementSounds[combat.Shock].Up(4).Louder(1.2),
 	event.Kill: layered(growl(0.14, 420, -20, 0.2), thump(0.3, 150, 0.35), hiss(0.2, 700, 0.5).After(0.06),
 		layered(ping(0.07, 1570, 0.4), ping(0.06, 2090, 0.4).After(0.06), ping(0.05, 3140, 0.5).After(0.12)).After(0.16)),
-	event.Notice: layered(growl(0.1, 230, 3, 0.06), growl(0.12, 310, 8, 0.11).After(0.1)),
-	event.Leap:   layered(chirp(0.17, 170, 17, 0.3), whoosh(0.12, 600, 12, 0.08)),
-	event.Bat:    layered(hiss(0.3, 2600, 0.05), chirp(0.26, 620, 12, 0.22), ping(0.12, 1860, 0.45)),
+	event.Notice:     layered(growl(0.1, 230, 3, 0.06), growl(0.12, 310, 8, 0.11).After(0.1)),
+	event.Leap:       layered(chirp(0.17, 170, 17, 0.3), whoosh(0.12, 600, 12, 0.08)),
+	event.TimedDodge: layered(whoosh(0.2, 3400, -26, 0.02), ping(0.16, 1760, 0.9), ping(0.12, 2640, 1.1).After(0.05), ping(0.07, 3520, 1.2).After(0.1)),
+	event.Counter:    layered(thump(0.3, 95, 0.6), hiss(0.16, 4200, 0.3), ping(0.1, 880, 0.7), ping(0.08, 1320, 0.8)),
+	event.Bat:        layered(hiss(0.3, 2600, 0.05), chirp(0.26, 620, 12, 0.22), ping(0.12, 1860, 0.45)),
 }
 
 func creaturePatch(e event.Event) synth.Patch {

@@ -72,6 +72,7 @@ func heroPatch(e event.Event) synth.Patch {
 var swings = map[string]synth.Patch{
 	"attack2": whoosh(0.22, 2300, -14, 0.16),
 	"attack3": layered(whoosh(0.26, 380, 19, 0.2), thump(0.26, 140, 0.3).After(0.24)),
+	"counter": layered(whoosh(0.3, 500, 30, 0.18), chirp(0.08, 660, 24, 0.22)),
 	"plunge":  layered(whoosh(0.22, 2800, -22, 0.13), chirp(0.07, 1100, -12, 0.35).After(0.08)),
 	"":        whoosh(0.22, 650, 17, 0.16),
 }

@@ -200,7 +200,7 @@ func TestEveryTellIsPlainWellBeforeTheBlow(t *testing.T) {
 
 func TestTheStaffPassesInFrontAtFullReachDuringTheBlow(t *testing.T) {
 	c := characters()["hero"]
-	for _, name := range []string{"attack1", "attack2", "attack3", "air_attack", "spin"} {
+	for _, name := range []string{"attack1", "attack2", "attack3", "air_attack", "spin", "counter"} {
 		clip, reach := c.clip(t, name), 0.0
 		for key := int(blowStarts * float64(lastKey(clip))); key <= int(blowEnds*float64(lastKey(clip))); key++ {
 			reach = max(reach, c.joint(clip, key, "staff_tip").Z)

@@ -48,6 +48,16 @@ func heroAttacks(f *rig.Figure) {
 		rig.At(0.7, chop(-12), lunge("foot_l", "foot_r"), crouch(0.04), lean(16), rig.Turn("hand_r", -14, 0, 0), wings(0, 10)),
 		rig.At(1, heroStance)))
 
+	// The counter skims in low with the wings swept back, and rises through the blow.
+	skim := rig.Sum(slash(-140), crouch(0.22), lean(30), foot("foot_l", 0.1, 0.25, 0), foot("foot_r", 0.2, -0.35, 60), wings(50, -10))
+	f.Clip("counter", seconds, 20, rig.Keys(
+		rig.At(0, skim, rig.Turn("tumble", 10, 0, 0)),
+		rig.At(blowStarts, skim),
+		rig.At(0.35, slash(0), lunge("foot_r", "foot_l"), lean(14), wings(10, 20)),
+		rig.At(blowEnds, slash(110), rig.Turn("hand_r", -35, 0, 0), rig.Shift("tumble", 0, 0.3, 0), heroTucked, lean(-12), wings(-25, 40)),
+		rig.At(0.7, slash(125), rig.Turn("hand_r", -50, 0, 0), rig.Shift("tumble", 0, 0.2, 0), heroTucked, lean(-8), wings(-10, 30)),
+		rig.At(1, heroStance)))
+
 	f.Clip("air_attack", seconds, steps, wingBeat(4, 16), rig.Keys(
 		rig.At(0, heroFalling),
 		rig.At(blowStarts, slash(-125), heroTucked, rig.Turn("tumble", -8, 0, -20), wings(25, 20)),
