@@ -67,6 +67,8 @@ type Look struct {
 	Sun, Ambient       Color
 	SunYaw, SunPitch   float64 // degrees; yaw 0 puts the sun toward +Z and 90 toward +X
 	Music              string
+	Sky                string  // one of the Sky constants; empty is SkyClouds
+	Gloom              float64 // how far unlit land loses its colour, from 0 to 1
 }
 
 // A Color is red, green and blue as displayed (sRGB), each from 0 to 1.

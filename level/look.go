@@ -1,6 +1,7 @@
 package level
 
 import (
+	"maps"
 	"math"
 	"path"
 	"slices"
@@ -17,9 +18,30 @@ var dusk = Look{
 	Sun: rgb(0xffd2a0), Ambient: rgb(0x8084bc), SunYaw: -70, SunPitch: 24,
 }
 
+// The skies that a level can choose.
+const (
+	SkyClouds = "clouds"
+	SkySea    = "sea"
+	SkyStars  = "stars"
+	SkyStorm  = "storm"
+	SkyCave   = "cave"
+)
+
+// skies gives the colours of a level that chooses a sky and says no more.
+var skies = map[string]Look{
+	SkyClouds: dusk,
+	SkySea:    {SkyTop: rgb(0x2858b0), SkyHorizon: rgb(0xffc498), Fog: rgb(0x84b0cc), Sun: dusk.Sun, Ambient: rgb(0x8490bc)},
+	SkyStars:  {SkyTop: rgb(0x0c1040), SkyHorizon: rgb(0xd878a0), Fog: rgb(0x404088), Sun: rgb(0xe0dcf0), Ambient: rgb(0x7c7cb0)},
+	SkyStorm:  {SkyTop: rgb(0x181c34), SkyHorizon: rgb(0xd8c898), Fog: rgb(0x586480), Sun: rgb(0xe0dcd8), Ambient: rgb(0x8088a8)},
+	SkyCave:   {SkyTop: rgb(0x101848), SkyHorizon: rgb(0x78e8d0), Fog: rgb(0x306898), Sun: rgb(0xe8dcd0), Ambient: rgb(0x8490c0)},
+}
+
+// usualGloom is the gloom of a level that sets none.
+const usualGloom = 0.7
+
 var sceneProperties = []string{
 	"title", "par", "moves", "music", "sky_top", "sky_horizon", "fog_color", "fog_near", "fog_far",
-	"sun_color", "sun_yaw", "sun_pitch", "ambient_color",
+	"sun_color", "sun_yaw", "sun_pitch", "ambient_color", "sky", "sky_image", "gloom",
 }
 
 func (b *builder) readScene() {
@@ -34,9 +56,13 @@ func (b *builder) readScene() {
 
 	look := &b.Look
 	look.Music = fold(p.text("music"))
-	look.SkyTop = p.color("sky_top", dusk.SkyTop)
-	look.SkyHorizon = p.color("sky_horizon", dusk.SkyHorizon)
-	if look.Fog = dusk.Fog; look.SkyHorizon != dusk.SkyHorizon {
+	look.Sky = readSky(p)
+	usual := skies[look.Sky]
+	usual.SunYaw, usual.SunPitch = dusk.SunYaw, dusk.SunPitch
+	look.Gloom = p.advisedNumber("gloom", usualGloom, 0, 1)
+	look.SkyTop = p.color("sky_top", usual.SkyTop)
+	look.SkyHorizon = p.color("sky_horizon", usual.SkyHorizon)
+	if look.Fog = usual.Fog; look.SkyHorizon != usual.SkyHorizon {
 		look.Fog = look.SkyHorizon // fog should meet the maker's sky, not ours
 	}
 	look.Fog = p.color("fog_color", look.Fog)
@@ -46,9 +72,9 @@ func (b *builder) readScene() {
 		p.warn(`raise "fog_far"`, "the fog starts at %v m but is complete at %v m", look.FogNear, look.FogFar)
 		look.FogFar = look.FogNear + 1
 	}
-	lamp := b.withSunLamp(dusk)
+	lamp := b.withSunLamp(usual)
 	look.Sun = p.color("sun_color", lamp.Sun)
-	look.Ambient = p.color("ambient_color", dusk.Ambient)
+	look.Ambient = p.color("ambient_color", usual.Ambient)
 	look.SunYaw = p.number("sun_yaw", lamp.SunYaw, -360, 360)
 	look.SunPitch = p.number("sun_pitch", lamp.SunPitch, -90, 90)
 
@@ -59,6 +85,35 @@ func (b *builder) readScene() {
 			p.warn(spelling.Remedy(key, sceneProperties), "there is no scene property %q", key)
 		}
 	}
+}
+
+// readSky reads the kind of sky. A picture for it has been read with the file.
+func readSky(p *properties) string {
+	picture, _ := p.get("sky_image")
+	if _, isNumber := picture.(float64); isNumber {
+		p.warn(`give a picture's name, such as "sky.jpg"`, `"sky_image" cannot be %.40q`, asText(picture))
+	}
+	name, known := fold(p.text("sky")), slices.Sorted(maps.Keys(skies))
+	switch {
+	case slices.Contains(known, name):
+		return name
+	case slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, path.Ext(name)):
+		p.warn(`name a picture in "sky_image"`, "there is no sky %.40q", name)
+	case name != "":
+		p.warn(spelling.Remedy(name, known), "there is no sky %.40q", name)
+	}
+	return SkyClouds
+}
+
+// advisedNumber is number for what only changes the looks, where a bad value must not stop the level.
+func (p *properties) advisedNumber(key string, fallback, least, most float64) float64 {
+	report := p.report
+	defer func() { p.report = report }()
+	p.report = func(w Warning) {
+		w.Serious = false
+		report(w)
+	}
+	return p.number(key, fallback, least, most)
 }
 
 // color reads "#rrggbb", or the three or four linear numbers of a Blender colour.

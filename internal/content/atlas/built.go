@@ -48,7 +48,7 @@ func plaster(x, y float64) float64 {
 	if Hash(int(shifted/16), row, 26) > 0.86 && math.Mod(shifted, 16) > 2 && math.Mod(y, 8) > 1 {
 		return 0.72
 	}
-	return 0.9 + 0.04*tiledNoise(x/16, y/16, 4, 4, 27)
+	return 0.9 + 0.04*TiledNoise(x/16, y/16, 4, 4, 27)
 }
 
 func shingle(x, y float64) float64 {

@@ -107,12 +107,12 @@ func tuft(x, y float64) float64 {
 
 // water is long ribbons of foam on a darker stream.
 func water(x, y float64) float64 {
-	streak := tiledNoise(x/4, y/64, 16, 4, 14) + 0.4*tiledNoise(x/2, y/16, 32, 16, 15)
+	streak := TiledNoise(x/4, y/64, 16, 4, 14) + 0.4*TiledNoise(x/2, y/16, 32, 16, 15)
 	return 0.6 + 0.14*Ease(2*streak+0.7) + 0.26*Ease(8*(streak-0.5))
 }
 
 // lava is molten rock drawn out in swirls, hottest along thin veins. The game floats a crust on it.
 func lava(x, y float64) float64 {
-	swirl := tiledNoise(x/16+0.7*tiledNoise(x/16, y/16, 4, 16, 16), y/32+0.5*tiledNoise(x/8, y/16, 8, 16, 19), 4, 8, 17)
+	swirl := TiledNoise(x/16+0.7*TiledNoise(x/16, y/16, 4, 16, 16), y/32+0.5*TiledNoise(x/8, y/16, 8, 16, 19), 4, 8, 17)
 	return 0.52 + 0.24*swirl + 0.4*Ease(1-math.Abs(swirl-0.1)/0.22)
 }

@@ -12,11 +12,11 @@ func Hash(x, y, seed int) float64 {
 
 // Noise returns smooth noise from -1 to 1, with features one unit across.
 func Noise(x, y float64, seed int) float64 {
-	return tiledNoise(x, y, 1<<20, 1<<20, seed)
+	return TiledNoise(x, y, 1<<20, 1<<20, seed)
 }
 
-// tiledNoise is Noise that repeats after so many columns and rows.
-func tiledNoise(x, y float64, columns, rows, seed int) float64 {
+// TiledNoise is Noise that repeats after so many columns and rows.
+func TiledNoise(x, y float64, columns, rows, seed int) float64 {
 	column, row := int(math.Floor(x)), int(math.Floor(y))
 	across, down := Ease(x-float64(column)), Ease(y-float64(row))
 	corner := func(i, j int) float64 { return Hash(wrap(column+i, columns), wrap(row+j, rows), seed) }

@@ -28,6 +28,7 @@ type File struct {
 
 	doc    *gltf.Document
 	images []encodedImage
+	sky    []encodedImage // one, or none
 }
 
 // Node is one object.
@@ -96,6 +97,9 @@ func (f *File) decode(data []byte, folder fs.FS) error {
 		return err
 	}
 	f.readLights()
+	if err := f.readSky(sides); err != nil {
+		return err
+	}
 	if err := f.readMaterials(sides); err != nil {
 		return err
 	}

@@ -26,6 +26,7 @@ import (
 
 // Sky is a level's light and air.
 type Sky struct {
+	Kind                            string // clouds, sea, stars, storm or cave; empty for clouds
 	Top, Horizon, Fog, Sun, Ambient shape.Color
 	FogNear, FogFar                 float64
 	SunYaw, SunPitch                float64
@@ -50,6 +51,7 @@ type Level struct {
 	Gaps       []float64
 	Challenges []string
 
+	cloudless bool
 	root      Piece
 	models    map[modelKey]*glb.Model
 	counts    map[string]int // of the nodes with each name
@@ -113,7 +115,7 @@ func (p Plan) walk() (_ *Level, err error) {
 			panic(cause)
 		}
 	}()
-	l := &Level{models: map[modelKey]*glb.Model{}, counts: map[string]int{}, random: rand.New(rand.NewPCG(uint64(len(p.Title)), 8))}
+	l := &Level{cloudless: p.Sky.Kind == "cave" || p.Sky.Kind == "stars", models: map[modelKey]*glb.Model{}, counts: map[string]int{}, random: rand.New(rand.NewPCG(uint64(len(p.Title)), 8))}
 	require(p.Walk != nil, "the plan has no walk")
 	p.Walk(Spot{level: l, parent: &l.root}.With(p.Palette))
 	for _, island := range l.islands {
@@ -130,6 +132,9 @@ func (p Plan) settings() glb.Props {
 		"sky_top": hex(p.Sky.Top), "sky_horizon": hex(p.Sky.Horizon), "ambient_color": hex(p.Sky.Ambient),
 		"fog_color": hex(p.Sky.Fog), "fog_near": p.Sky.FogNear, "fog_far": p.Sky.FogFar,
 		"sun_color": hex(p.Sky.Sun), "sun_yaw": p.Sky.SunYaw, "sun_pitch": p.Sky.SunPitch,
+	}
+	if p.Sky.Kind != "" {
+		settings["sky"] = p.Sky.Kind
 	}
 	if p.Par > 0 {
 		settings["par"] = p.Par

@@ -30,9 +30,14 @@ func cascade(p *Palette, width, drop, run, head float64) shape.Mesh {
 }
 
 // Cloud floats a cloud here, about 20 times size long.
-func (s Spot) Cloud(size float64) {
+func (s Spot) Cloud(size float64) { s.cloud(size, true) }
+
+// cloud takes its random numbers even if it is not shown, so that a level's plants do not move with its sky.
+func (s Spot) cloud(size float64, shown bool) {
 	variant := s.level.random.IntN(2)
-	s.Heading = s.level.anyHeading()
+	if s.Heading = s.level.anyHeading(); !shown {
+		return
+	}
 	s.Pos = shape.Round(s.Pos, 1)
 	s.decor(s.model("cloud", func() shape.Mesh {
 		cloud := shape.Mesh{}
@@ -47,7 +52,7 @@ func (s Spot) Cloud(size float64) {
 }
 
 // Skyline surrounds a level that runs from here to another spot, and reaches
-// so far to either side, with a sea of cloud below and far islands all round.
+// so far to either side, with a few clouds below and far islands all round.
 func (s Spot) Skyline(end Spot, reach float64) {
 	between := s.level.between
 	s = s.Toward(end)
@@ -58,10 +63,10 @@ func (s Spot) Skyline(end Spot, reach float64) {
 	}
 	for n := 0.0; n < 20; n++ {
 		at := s.Between(end, n/19)
-		at.Turn(n*137.5).At(0, between(-52, -36)-(at.Pos.Y-s.Pos.Y)/2, between(15, reach+50)).Cloud(between(2, 3.6))
+		at.Turn(n*137.5).At(0, between(-52, -36)-(at.Pos.Y-s.Pos.Y)/2, between(15, reach+50)).cloud(between(2, 3.6), !s.level.cloudless && int(n)%2 == 0)
 	}
 	for n := 0.0; n < 16; n++ {
-		around(n*22.5+between(0, 12)).At(0, between(-25, 25), reach+between(90, 150)).Cloud(between(2.2, 4))
+		around(n*22.5+between(0, 12)).At(0, between(-25, 25), reach+between(90, 150)).cloud(between(2.2, 4), !s.level.cloudless && int(n)%4 == 0)
 		variant := int(n) % 3
 		around(n*22.5+between(10, 22)).At(0, between(-10, 40), reach+between(80, 150)).
 			decor(s.model("far island", func() shape.Mesh { return farIsland(s.Palette, variant) }, variant)).

@@ -17,31 +17,27 @@ import (
 type surroundings struct {
 	scene  *tetra3d.Scene
 	camera *tetra3d.Camera
-	sky    *tetra3d.Model
+	sky    *sky.Sky
 	fog    sketch.Color
 	fill   *tetra3d.DirectionalLight // follows the camera, so that no figure is ever a dark blot
-}
-
-func colorOf(c level.Color) sketch.Color {
-	return sketch.Color{R: float32(c.R), G: float32(c.G), B: float32(c.B), A: 1}
 }
 
 // lightOf is the light that a level's look asks for. Sun and sky together come
 // to about white, and shade keeps the ambient colour's tint.
 func lightOf(look level.Look) bake.Setting {
-	sun, ambient := colorOf(look.Sun).ToColor3(), colorOf(look.Ambient).ToColor3()
+	sun, ambient := sketch.ColorOf(look.Sun).ToColor3(), sketch.ColorOf(look.Ambient).ToColor3()
 	return bake.Setting{
 		ToSun:   sky.Direction(float32(look.SunYaw), float32(look.SunPitch)),
 		Sun:     sun.Multiply(sun).Mix(sun, 0.1).MultiplyScalar(0.66),
 		Sky:     bake.RGB{R: ambient.R * 0.94, G: ambient.G * 0.98, B: ambient.B * 1.1},
-		Bounce:  ambient.Mix(colorOf(look.Fog).ToColor3(), 0.4).MultiplyScalar(0.92),
+		Bounce:  ambient.Mix(sketch.ColorOf(look.Fog).ToColor3(), 0.4).MultiplyScalar(0.92),
 		Crevice: bake.RGB{R: ambient.R * 0.46, G: ambient.G * 0.42, B: ambient.B * 0.58},
 	}
 }
 
 // newSurroundings is called through [render.Construct].
-func newSurroundings(look level.Look, sky *tetra3d.Model) surroundings {
-	s := surroundings{scene: tetra3d.NewScene("level"), camera: tetra3d.NewCamera("camera", 0, 0), sky: sky, fog: colorOf(look.Fog)}
+func newSurroundings(look level.Look) surroundings {
+	s := surroundings{scene: tetra3d.NewScene("level"), camera: tetra3d.NewCamera("camera", 0, 0), fog: sketch.ColorOf(look.Fog)}
 	s.camera.SetFar(float32(look.FogFar))
 	world := s.scene.World
 	render.SetFog(world, s.camera, s.fog, float32(look.FogNear), float32(look.FogFar))
@@ -54,14 +50,15 @@ func newSurroundings(look level.Look, sky *tetra3d.Model) surroundings {
 	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.68)
 	shineFrom(sun, light.ToSun)
 	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.38)
-	s.scene.Root.AddChildren(sun, s.fill, s.sky)
+	s.scene.Root.AddChildren(sun, s.fill)
 	return s
 }
 
-// tint multiplies the colours of the sky, and of the fog that must meet it.
-func (s *surroundings) tint(color sketch.Color) {
+// update moves the sky on. The colour multiplies it, and the fog that must meet it.
+func (s *surroundings) update(f *frame, color sketch.Color) {
+	s.sky.Update(sky.Moment{Seconds: f.seconds, Eye: f.paint.Eye, Tint: color, Calm: f.calm})
 	world, fog := s.scene.World, s.fog.MultiplyRGBA(color.ToFloat32s())
-	s.sky.Color, world.FogColor, world.ClearColor = color, fog, fog
+	world.FogColor, world.ClearColor = fog, fog
 }
 
 // orient turns a node's -Z the way that the viewer looks.
@@ -85,28 +82,6 @@ func (s *surroundings) aim(view camera.View, shake tetra3d.Vector2) sketch.Viewe
 	s.camera.SetNear(float32(view.Near))
 	shineFrom(s.fill, sketch.Above(viewer.Right.Scale(-0.35).Sub(viewer.Forward), 0.6))
 	return viewer
-}
-
-// newSky makes a model of the painted sky, sharing its vertices.
-func newSky(look level.Look) *tetra3d.Model {
-	points := sky.Paint(sky.Palette{
-		Top: colorOf(look.SkyTop), Horizon: colorOf(look.SkyHorizon), Fog: colorOf(look.Fog), Sun: colorOf(look.Sun),
-		SunYaw: float32(look.SunYaw), SunPitch: float32(look.SunPitch),
-	})
-	const radius = 500
-	var vertices []render.Vertex
-	numbers, indices := map[sketch.Point]int{}, make([]int, len(points))
-	for i, point := range points {
-		if _, known := numbers[point]; !known {
-			numbers[point] = len(vertices)
-			vertices = append(vertices, render.Vertex{Position: point.Pos.Scale(radius), Color: point.Color})
-		}
-		indices[i] = numbers[point]
-	}
-	material := render.NewMaterial("sky")
-	material.BackfaceCulling, material.TransparencyMode = false, tetra3d.TransparencyModeOpaque
-	render.StyleOf(material).Layer = render.Sky
-	return render.NewModel("sky", render.NewMesh("sky", material, vertices, indices))
 }
 
 // shake is the camera's tremor. Knocks add up, and its size goes with their

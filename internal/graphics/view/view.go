@@ -14,6 +14,7 @@ import (
 	"lanternfall/internal/graphics/view/particle"
 	"lanternfall/internal/graphics/view/scenery"
 	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/internal/graphics/view/sky"
 	"lanternfall/internal/rules/play"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
@@ -47,8 +48,7 @@ type View struct {
 
 // New loads and lights a level. It may run on any goroutine, while other views are updated and drawn.
 func New(lvl *level.Level, options Options) (*View, error) {
-	sky := newSky(lvl.Look)
-	v := &View{surroundings: render.Construct(func() surroundings { return newSurroundings(lvl.Look, sky) })}
+	v := &View{surroundings: render.Construct(func() surroundings { return newSurroundings(lvl.Look) })}
 	root := v.surroundings.scene.Root
 	models := &models{root: root, pools: map[string]*pool{}}
 	v.landmarks = &landmarks{from: lvl.Spawn.Pos, dusk: sketch.White}
@@ -58,12 +58,13 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	}
 	var baking sync.WaitGroup // Stretches of the bake keep only one processor busy.
 	baking.Go(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()) })
+	v.surroundings.sky = sky.New(lvl.Look, lvl.File().Sky())
 	v.hero, v.ghost = models.heroes(options.HeroModel)
 	v.enemies = newEnemies(lvl, models)
 	if baking.Wait(); models.err != nil {
 		return nil, models.err
 	}
-	root.AddChildren(v.scenery.Root)
+	root.AddChildren(v.scenery.Root, v.surroundings.sky.Root)
 	v.frame.baked, v.frame.canvas = v.scenery.Light, newCanvas(root)
 	return v, nil
 }
@@ -113,7 +114,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.enemies.update(f)
 	v.landmarks.update(f, v.scenery)
 	v.scenery.Tint(v.landmarks.dusk)
-	v.surroundings.tint(v.landmarks.dusk)
+	v.surroundings.update(f, v.landmarks.dusk)
 	for _, pass := range f.passes {
 		pass()
 	}

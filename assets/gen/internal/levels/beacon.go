@@ -8,7 +8,7 @@ import (
 )
 
 var beaconSky = kit.Sky{
-	Top: 0x0c1040, Horizon: 0xd878a0, Fog: 0x484890, FogNear: 35, FogFar: 135,
+	Kind: "stars", Top: 0x0c1040, Horizon: 0xd878a0, Fog: 0x484890, FogNear: 35, FogFar: 135,
 	Sun: 0xe8e0f0, SunYaw: -30, SunPitch: 38, Ambient: 0x8480b0,
 }
 

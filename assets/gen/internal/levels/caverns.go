@@ -6,7 +6,7 @@ import (
 )
 
 var cavernsSky = kit.Sky{
-	Top: 0x101c58, Horizon: 0x78e8d0, Fog: 0x3878a8, FogNear: 30, FogFar: 125,
+	Kind: "cave", Top: 0x101c58, Horizon: 0x78e8d0, Fog: 0x3878a8, FogNear: 30, FogFar: 125,
 	Sun: 0xf0dcd0, SunYaw: 55, SunPitch: 36, Ambient: 0x94a0d0,
 }
 

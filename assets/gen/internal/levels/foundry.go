@@ -6,7 +6,7 @@ import (
 )
 
 var foundrySky = kit.Sky{
-	Top: 0x200c30, Horizon: 0xf86838, Fog: 0x54244c, FogNear: 35, FogFar: 135,
+	Kind: "storm", Top: 0x200c30, Horizon: 0xf86838, Fog: 0x54244c, FogNear: 35, FogFar: 135,
 	Sun: 0xffcca8, SunYaw: 30, SunPitch: 30, Ambient: 0x8488b4,
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 var windmillsSky = kit.Sky{
-	Top: 0x1c4c98, Horizon: 0xffbc88, Fog: 0x4c98b8, FogNear: 35, FogFar: 135,
+	Kind: "sea", Top: 0x1c4c98, Horizon: 0xffbc88, Fog: 0x4c98b8, FogNear: 35, FogFar: 135,
 	Sun: 0xffd090, SunYaw: 42, SunPitch: 26, Ambient: 0x8c90b8,
 }
 

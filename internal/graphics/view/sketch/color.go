@@ -1,6 +1,12 @@
 package sketch
 
-import "github.com/solarlune/tetra3d"
+import (
+	"image/color"
+
+	"github.com/solarlune/tetra3d"
+
+	"lanternfall/level"
+)
 
 // Color is a display (sRGB) colour with straight alpha.
 type Color = tetra3d.Color4
@@ -8,6 +14,17 @@ type Color = tetra3d.Color4
 // Hex makes an opaque colour from 0xRRGGBB.
 func Hex(rgb uint32) Color {
 	return Color{R: float32(rgb>>16&255) / 255, G: float32(rgb>>8&255) / 255, B: float32(rgb&255) / 255, A: 1}
+}
+
+// ColorOf converts one of a level's colours.
+func ColorOf(c level.Color) Color {
+	return Color{R: float32(c.R), G: float32(c.G), B: float32(c.B), A: 1}
+}
+
+// Pixel converts a colour for a picture.
+func Pixel(c Color) color.NRGBA {
+	channel := func(value float32) uint8 { return uint8(255*Ramp(0, 1, value) + 0.5) }
+	return color.NRGBA{R: channel(c.R), G: channel(c.G), B: channel(c.B), A: channel(c.A)}
 }
 
 // Mix goes from a, at 0, to b, at 1.

@@ -1,94 +1,83 @@
 package sky
 
-import (
-	"math"
+import "lanternfall/internal/graphics/view/sketch"
 
-	"lanternfall/internal/graphics/view/sketch"
-)
+var starlight = sketch.Hex(0xfff4e0)
 
-// cloudLight is the colour of a cloud's sunlit edge.
-func (p *painter) cloudLight(yaw float32) sketch.Color {
-	warm := sketch.Mix(p.Horizon, p.Sun, 0.5+0.4*p.sunward(yaw))
-	return sketch.Mix(p.Fog, warm, 0.7+0.3*p.sunward(yaw))
+// clouds is a sea of billows in the last of the sun, with towers on its horizon.
+func clouds(p *painter) {
+	p.panorama = newPanorama(p.air)
+	p.fairWeather()
+	light := sketch.Mix(sketch.Mix(p.horizon, p.sun, 0.5), sketch.White, 0.2)
+	p.banks(-1.5, -88, func(pitch float32) (_, _ sketch.Color) {
+		shade := sketch.Mix(p.air(pitch), p.top, 0.14*sketch.Ramp(0, -15, pitch))
+		// Near clouds are dimmer, so that islands stand out against them.
+		return sketch.Mix(shade, light, (0.4+0.42*sketch.Ease(0, -9, pitch))*sketch.Ramp(-105, -8, pitch)), shade
+	})
+	p.hang(-90, 1, 0.12)
+	p.sunDisc()
+	p.crescent(p.sunYaw+150, 21)
 }
 
-// wisps are long thin clouds, lit from beneath.
-func (p *painter) wisps() {
-	const count, steps = 22, 8
-	for i := range count {
-		middle := 360 * (float32(i) + sketch.Noise(i, 10)) / count
-		height := 8 + 22*sketch.Noise(i, 11)*sketch.Noise(i, 12) + 4*float32(i%3)
-		length, thickness := 16+26*sketch.Noise(i, 13), 0.7+1.3*sketch.Noise(i, 14)
-		edges := func(step int) (low, high sketch.Point) {
-			t := float32(step) / steps
-			yaw, pitch := middle+length*(t-0.5), height+1.5*t
-			swell := 4 * t * (1 - t)
-			top := pitch + thickness*swell*(0.6+0.8*sketch.Noise(i, 20+step))
-			lit := sketch.Mix(p.air(yaw, pitch), p.cloudLight(yaw), 0.25+0.5*swell)
-			return p.point(yaw, pitch-0.2*swell, lit), p.point(yaw, top, sketch.Mix(p.air(yaw, top), lit, 0.3))
+// fairWeather paints what lies above the horizon on a fine evening: first stars, wisps and towers of cloud.
+func (p *painter) fairWeather() {
+	p.specks(150, 26, p.air, starlight)
+	light := sketch.Mix(sketch.Mix(p.horizon, p.sun, 0.6), sketch.White, 0.35)
+	for range 9 {
+		yaw, pitch := p.random(0, span), p.random(6, 19)
+		for range 5 {
+			p.glow(oval{yaw + p.random(-9, 9), pitch + p.random(-1, 1), p.random(5, 14), p.random(0.25, 0.8)}, sketch.Fade(sketch.Mix(light, p.horizon, pitch/35), 0.4))
 		}
-		for step := range steps {
-			a, d := edges(step)
-			b, c := edges(step + 1)
-			p.sheet.Quad(a, b, c, d)
-		}
-		p.radius *= 0.985
+	}
+	for i, height := range []float32{11, 5, 7.5, 4} {
+		p.tower(span*(float32(i)+p.random(0, 0.4))/4, height, light, sketch.Mix(p.fog, p.horizon, 0.2))
 	}
 }
 
-// bank is a ring of billows. All are in degrees of pitch but the count.
-type bank struct {
-	foot, crest float32
-	swell       float32 // how far the crest wanders up and down round the ring
-	billows     int
-	light       float32 // 0 to 1: how far the crests stand out from the air
-}
-
-// banks run from the towers on the horizon to the sea straight below.
-var banks = []bank{
-	{foot: -1, crest: 2.6, swell: 3.4, billows: 56, light: 0.75},
-	{foot: -6, crest: -0.9, swell: 0.9, billows: 60, light: 0.5},
-	{foot: -11, crest: -4.2, swell: 1.2, billows: 50, light: 0.6},
-	{foot: -19, crest: -8.5, swell: 1.8, billows: 40, light: 0.66},
-	{foot: -30, crest: -15, swell: 2.6, billows: 31, light: 0.64},
-	{foot: -44, crest: -24, swell: 3.6, billows: 24, light: 0.56},
-	{foot: -60, crest: -37, swell: 4.5, billows: 18, light: 0.46},
-	{foot: -76, crest: -52, swell: 5, billows: 12, light: 0.34},
-	{foot: -90, crest: -69, swell: 4, billows: 7, light: 0.2},
-}
-
-func (p *painter) cloudSea() {
-	for row, b := range banks {
-		p.bank(row, b)
-		p.radius *= nearer
-	}
-}
-
-func (p *painter) bank(row int, b bank) {
-	arc := [...]float32{0, 0.1, 0.35, 0.65, 0.9, 1} // across a billow, closer where it is steep
-	start := func(billow int) float32 {
-		return 360 * (float32(billow) + 0.7*sketch.Noise(row, billow%b.billows)) / float32(b.billows)
-	}
-	// dip is the height of the notch before a billow.
-	dip := func(billow int) float32 {
-		turns, phase := float64(start(billow))/360, float64(sketch.Noise(row, -1))
-		return b.crest + b.swell*(0.6*sketch.Wave(5*turns+phase)+0.4*sketch.Wave(11*turns+3*phase))
-	}
-	for billow := range b.billows {
-		from, width := start(billow), start(billow+1)-start(billow)
-		bulge := width * Direction(0, b.crest).Z * (0.17 + 0.12*sketch.Noise(row+50, billow))
-		edges := func(t float32) (low, high sketch.Point) {
-			yaw, round := from+width*t, 2*float32(math.Sqrt(float64(t*(1-t))))
-			top := max(b.foot, dip(billow)+(dip(billow+1)-dip(billow))*t+bulge*round)
-			light := b.light * sketch.Ramp(b.foot, b.crest+b.swell+1, top)
-			crest := sketch.Mix(p.air(yaw, min(top, 0)), p.cloudLight(yaw), light)
-			trough := sketch.Mix(p.air(yaw, b.foot), p.Top, 0.16*sketch.Ramp(0, -15, b.foot))
-			return p.point(yaw, b.foot, trough), p.point(yaw, top, crest)
+// tower piles billows on the horizon.
+func (p *painter) tower(yaw, height float32, light, shade sketch.Color) {
+	for pitch := height - 2; pitch > -1; pitch -= 1.5 {
+		spread, lit := 1.2*(height-2-pitch), sketch.Mix(shade, light, 0.35+0.65*sketch.Ramp(-1, 7, pitch))
+		for x := -spread; x <= spread; x += p.random(2.5, 4.5) {
+			p.billow(yaw+x+0.3*pitch, pitch+p.random(-0.7, 0.7), p.random(1.5, 2.5), lit, sketch.Mix(shade, lit, 0.25*sketch.Ramp(0, 6, pitch)))
 		}
-		for step, t := range arc[1:] {
-			lowLeft, highLeft := edges(arc[step])
-			lowRight, highRight := edges(t)
-			p.sheet.Quad(lowLeft, lowRight, highRight, highLeft)
+	}
+}
+
+// banks paints rows of billows from one pitch to another. They grow as they leave the horizon.
+func (p *painter) banks(from, to float32, colors func(pitch float32) (light, shade sketch.Color)) {
+	for pitch := from; (to-pitch)*(to-from) > 0; {
+		size := min(0.75+0.16*max(pitch, -pitch), 7.5)
+		count, swell := int(span*Direction(0, pitch).Z/(2.3*size))+1, float64(p.random(0, 1))
+		for i := range count {
+			turns := (float32(i*7%count) + p.random(0, 0.8)) / float32(count)
+			if count%7 == 0 {
+				turns = (float32(i) + p.random(0, 0.8)) / float32(count)
+			}
+			rise := 0.55*sketch.Wave(2*float64(turns)+swell) + p.random(-0.35, 0.35)
+			light, shade := colors(pitch)
+			p.billow(span*turns, pitch+size*rise, size*p.random(0.7, 1.35), sketch.Mix(shade, light, 0.72+0.3*rise), shade)
 		}
+		if step := size * 1.25; to < from {
+			pitch -= step
+		} else {
+			pitch += step
+		}
+	}
+}
+
+// billow is a mound with smaller, brighter ones along its top.
+func (p *painter) billow(yaw, pitch, size float32, light, shade sketch.Color) {
+	const wide = 1.45
+	stretch := wide / max(Direction(0, pitch).Z, 0.2)
+	for turns := p.random(-0.27, -0.2); turns < 0.27; turns += p.random(0.06, 0.12) {
+		out, small := sketch.Around(float64(turns)), size*p.random(0.22, 0.44)
+		p.lobe(oval{yaw + 0.86*size*out.X*stretch, pitch + 0.78*size*out.Z, 1.2 * small, small},
+			sketch.Mix(shade, light, 0.65+0.35*out.Z), sketch.Mix(shade, light, 0.1+0.5*out.Z))
+	}
+	p.lobe(oval{yaw, pitch - 0.08*size, 0.95 * wide * size, 0.92 * size}, sketch.Mix(shade, light, 0.8), shade)
+	for range 2 {
+		small := size * p.random(0.3, 0.5)
+		p.lobe(oval{yaw + size*stretch*p.random(-0.7, 0.7), pitch - size*p.random(0, 0.35), 1.3 * small, small}, sketch.Mix(shade, light, 0.55), shade)
 	}
 }
