@@ -15,6 +15,7 @@ type Senses struct {
 	HeroPos, HeroVel physics.Vec3
 	HeroAlive        bool
 	Lit              []bool // by checkpoint
+	Holds            []bool // by level.When; a condition that is not listed holds
 
 	HeroDodging bool         // it is in the safe part of a dodge
 	DodgedFrom  physics.Vec3 // where that dodge began

@@ -31,7 +31,7 @@ func (r *roster) planPatrols() {
 	s := patrolPlanner{roster: r, world: r.level.World(), claimed: map[[2]int][]claim{}}
 	s.world.UseFirstFooting() // every run shares these tracks, and a patrol need not climb stairs
 	for i, solid := range r.level.Solids {
-		if solid.Motion != 0 {
+		if solid.Motion != 0 || solid.When != 0 {
 			s.dangers = append(s.dangers, s.world.Reach(i))
 		}
 	}

@@ -39,7 +39,7 @@ func (c *Crowd) begin(s Senses, events *event.List) *tick {
 
 // rulesFor returns the navgrid's rules for an enemy. They last until the next call.
 func (t *tick) rulesFor(a *actor) *navgrid.Rules {
-	t.rules = navgrid.Rules{Body: a.size, Jumps: a.species.jumps, World: t.World, Lit: t.Lit}
+	t.rules = navgrid.Rules{Body: a.size, Jumps: a.species.jumps, World: t.World, Lit: t.Lit, Holds: t.Holds}
 	return &t.rules
 }
 
@@ -87,9 +87,9 @@ func (t *tick) hazardAt(body physics.Capsule, feet physics.Vec3) (index int, fou
 	if t.hazardsOf != t.roster {
 		t.hazards, t.hazardsOf = t.roster.hazards.Clone(), t.roster
 	}
-	if !t.known.hazards && t.roster.hazardsMove {
+	if !t.known.hazards {
 		t.known.hazards = true
-		t.hazards.SetTick(t.Tick)
+		t.readyHazards()
 	}
 	return t.hazards.Overlaps(body, feet)
 }

@@ -64,12 +64,23 @@ const (
 	Counter    Kind = "counter"     // a blow found the enemy open; its Hit follows
 )
 
+// What signals do.
+const (
+	Signal    Kind = "signal"    // Target is its name and Index the signal; Detail is "on" or "off"
+	Switch    Kind = "switch"    // one was struck; Index is its signal; Detail is "refused" if that took its Element
+	Countdown Kind = "countdown" // a timer ticked; Index is the sender, and Amount the ticks left
+	Shut      Kind = "shut"      // a gate shut; Index is the solid
+	Appear    Kind = "appear"    // Index is the solid or, if Detail is "enemy", the enemy
+	Vanish    Kind = "vanish"    // the same
+)
+
 // Kinds lists every kind.
 func Kinds() []Kind {
 	return []Kind{
 		Jump, AirJump, WallJump, Land, Step, Attack, Spin, Dodge, Bounce, Spring, Lock, Unlock, Recentre,
 		Hurt, Fell, Died, Respawn, Checkpoint, Pickup, Sign, Gate, GoalOpen, Goal,
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
+		Signal, Switch, Countdown, Shut, Appear, Vanish,
 		TimedDodge, Counter,
 		LongJump, Refill,
 	}

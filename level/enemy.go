@@ -46,8 +46,10 @@ func readEnemy(b *builder, o *object) {
 	}
 	enemy.Element, _ = combat.ParseElement(o.choice("element", elementNames[0], elementNames))
 	b.Enemies = append(b.Enemies, enemy)
+	b.addPhases(o, enemy.Type)
 	if enemy.Group != "" {
 		b.groups[enemy.Group] = true
+		b.joinGroup(o, enemy.Group)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 // hash covers what decides how a run goes, and leaves out names, looks and
 // text: repainting a level does not spoil its recordings.
 func (l *Level) hash() string {
-	d := digest{Hash64: fnv.New64a()}
+	d := digest{Hash64: fnv.New64a(), level: l, whens: map[When]int{}, signalNumbers: map[int]int{}}
 	d.marker("spawn", l.Spawn.Marker, l.Spawn.Facing.X, l.Spawn.Facing.Z)
 	if l.Withheld != 0 {
 		d.words("without", l.Withheld.Names())
@@ -22,6 +22,7 @@ func (l *Level) hash() string {
 	for _, solid := range l.Solids {
 		d.words("solid", solid.Motion, solid.Surface == Ice, solid.Gate, solid.Group)
 		d.numbers(solid.Spring)
+		d.when(solid.When)
 		solid.Shape.Edges(d.edge)
 	}
 	for _, motion := range l.Motions {
@@ -47,14 +48,21 @@ func (l *Level) hash() string {
 	}
 	for _, hazard := range l.Hazards {
 		d.words("hazard", hazard.Motion, hazard.Element)
+		d.when(hazard.When)
 		hazard.Shape.Edges(d.edge)
 	}
+	d.wires()
 	return fmt.Sprintf("%016x", d.Sum64())
 }
 
 type digest struct {
 	hash.Hash64
 	scratch [8]byte
+
+	level         *Level
+	whens         map[When]int // each one's number, in the order met
+	signalNumbers map[int]int  // the same
+	signals       []int        // in that order
 }
 
 func (d *digest) words(values ...any) { fmt.Fprintln(d, values...) }
@@ -72,4 +80,5 @@ func (d *digest) marker(what string, m Marker, more ...float64) {
 	d.words(what, m.Motion)
 	d.numbers(m.Pos.X, m.Pos.Y, m.Pos.Z)
 	d.numbers(more...)
+	d.when(m.When)
 }

@@ -11,6 +11,7 @@ type Hazard struct {
 	Shape   physics.Shape
 	Motion  int
 	Element combat.Element
+	When    When // it is there only while this holds
 }
 
 var hazardRules = kindRules{kind: KindHazard, box: true, spellChecked: true, properties: []string{"element", "collision"}, read: readHazard}
@@ -22,7 +23,7 @@ var hazardElements = subtypes{key: "element", known: elementNames, anyNoun: true
 }}
 
 func readHazard(b *builder, o *object) {
-	hazard := Hazard{Name: o.owner, Motion: o.motion}
+	hazard := Hazard{Name: o.owner, Motion: o.motion, When: o.when}
 	hazard.Element, _ = combat.ParseElement(b.subtype(o, hazardElements))
 	switch {
 	case o.mesh != nil:

@@ -28,7 +28,7 @@ const (
 // kinds has a row for each Kind.
 var kinds = []kindRules{
 	spawnRules, checkpointRules, goalRules, enemyRules, pickupRules, hazardRules,
-	springRules, gateRules, signRules, terrainRules, decorRules, solidRules,
+	springRules, gateRules, signRules, switchRules, zoneRules, flameRules, terrainRules, decorRules, solidRules,
 }
 
 // kindRules are all that sets one kind of object apart when a level is read.
@@ -40,6 +40,7 @@ type kindRules struct {
 	point        bool // it acts at its origin, wherever its mesh is
 	drawn        bool // a point whose mesh is part of the picture
 	box          bool // with no mesh, it fills its empty's cube
+	later        bool // it came after the first release, whose levels may have meshes with its name
 	spellChecked bool // a mesh's name that nearly gives this kind is taken for a slip
 
 	read  func(b *builder, o *object) // adds it to the level; its mesh is drawn only if this calls addPart
@@ -60,7 +61,7 @@ var (
 	elementNames = mapped(combat.Elements(), combat.Element.String)
 
 	objectProperties = func() []string {
-		all := []string{"kind", "to", "seconds", "spin", "hidden", "sway", "flow", "glow"}
+		all := []string{"kind", "to", "seconds", "spin", "hidden", "sway", "flow", "glow", "when", "moves_when"}
 		for _, kind := range kinds {
 			all = append(all, kind.properties...)
 		}

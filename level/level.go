@@ -29,6 +29,12 @@ type Level struct {
 	Hazards     []Hazard
 	Signs       []Sign
 
+	Signals    []Signal
+	Senders    []Sender
+	Conditions []Condition // the first stands for "always"; may be empty
+	Listeners  []Listener
+	Drives     []Drive
+
 	Parts    []Part // what is drawn
 	Lamps    []Lamp
 	Warnings []Warning // mistakes that the level can be played with
@@ -56,7 +62,8 @@ func (l *Level) newWorld() *physics.World {
 type Marker struct {
 	Name   string
 	Pos    physics.Vec3
-	Motion int // index into Level.Motions; 0 is still
+	Motion int  // index into Level.Motions; 0 is still
+	When   When // it is there, or a goal is open, only while this holds
 }
 
 // Look is a level's sky, fog, light and music.

@@ -28,6 +28,11 @@ type builder struct {
 	groups    map[string]bool  // those that have an enemy
 	nameWords map[string]bool  // the first word of every name, found on first use
 	refusal   *Error
+
+	signalled    bool           // see usesSignals
+	groupSenders map[string]int // by group
+	whens        map[wording]When
+	wordings     []stated // by When, from 1
 }
 
 func build(file *gltfio.File, err error) (*Level, error) {
@@ -38,6 +43,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 		return nil, err
 	}
 	b := &builder{Level: &Level{file: file}, forms: make([]*form, len(file.Meshes)), groups: map[string]bool{}}
+	b.signalled, b.groupSenders, b.whens = b.usesSignals(), map[string]int{}, map[wording]When{}
 	for _, warning := range file.Warnings {
 		b.warn(Warning{Object: warning.Object, Problem: warning.Problem, Remedy: warning.Remedy})
 	}
@@ -45,6 +51,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 	b.readScene()
 	b.classify()
 	b.readMotions()
+	b.readWhens()
 	if b.checkLimits(); b.refusal == nil {
 		b.readObjects()
 	}
@@ -60,10 +67,12 @@ func (b *builder) readObjects() {
 	for _, o := range b.inScene {
 		if o.kind != "" && !o.taken {
 			o.kind.rules().read(b, o)
+			b.listen(o)
 		}
 		b.readLamp(o)
 		b.reportName(o)
 	}
+	b.wire()
 	for _, o := range b.inScene {
 		o.reportUnread()
 		if check := o.kind.rules().check; check != nil && !o.taken && len(b.Warnings) < maxWarnings {

@@ -16,6 +16,7 @@ const (
 // mistakenProperties maps names that makers guess to the ones they need.
 var mistakenProperties = map[string]string{
 	"speed": "seconds", "duration": "seconds", "target": "to", "destination": "to", "hp": "health", "message": "text",
+	"if": "when", "requires": "when", "trigger": "when", "move_when": "moves_when", "sends": "signal",
 }
 
 // reportUnread warns of properties that look meant for the game but did
@@ -29,6 +30,8 @@ func (o *object) reportUnread() {
 		switch {
 		case key == "seconds":
 			o.warn(`add a "to" that names where it goes`, `its "seconds" does nothing without a "to"`)
+		case key == "moves_when":
+			o.warn(`give it a "to", a "spin" or keyframes`, `its "moves_when" does nothing, as it has no motion of its own`)
 		case key == meant && o.holds():
 			o.warn("delete it, or change what is under it", "the property %q does nothing, as nothing under this empty takes it", key)
 		case key == meant && o.kind == "":
@@ -64,6 +67,7 @@ func (b *builder) reportName(o *object) {
 		if i := slices.IndexFunc(namedKinds, func(kind string) bool { return strings.HasPrefix(word, kind) }); !near && i >= 0 {
 			meant, near = namedKinds[i], true
 		}
+		near = near && (!Kind(meant).rules().later || word[0] == meant[0] && word != "frame") // a bone is no zone
 	case o.kind == KindSolid:
 		// Meshes have all sorts of names, so only slips that are no word of their own count.
 		near = near && Kind(meant).rules().spellChecked && word[0] == meant[0] && word != "terrace"

@@ -34,6 +34,7 @@ func (b *builder) readMotions() {
 		if motion.Spin != 0 || motion.Ticks > 0 || motion.Path != nil {
 			o.motion, o.reach = len(b.Motions), o.reach.Add(motion.Travel)
 			b.Motions = append(b.Motions, motion)
+			b.drive(o)
 		}
 		if o.decor {
 			if speed := o.number("roll", 0, -3600, 3600); speed != 0 {

@@ -33,6 +33,8 @@ type object struct {
 	motion          int
 	reach           physics.Vec3 // how far its own and its parents' travel take it
 	roll            Roll
+	whenGiver       *object // the nearest that states a "when"
+	when            When
 }
 
 // classify settles every object's kind. It goes parents first, but lists the
@@ -106,6 +108,10 @@ func (b *builder) statedKind(o *object) Kind {
 	if !slices.Contains(namedKinds, o.words[0]) || named.rules().needsEmpty && o.node.Mesh >= 0 || b.isFixture(o.node) {
 		return ""
 	}
+	if rules := named.rules(); rules.later && !b.signalled && (o.node.Mesh >= 0 || len(o.node.Children) > 0) &&
+		!slices.ContainsFunc(rules.properties, func(key string) bool { return o.values[key] != nil && (key != "seconds" || o.values["to"] == nil) }) {
+		return "" // a floor called "Zone 1" in a level that knows nothing of signals
+	}
 	return named
 }
 
@@ -130,7 +136,9 @@ func (o *object) facing() physics.Vec2 {
 	return physics.Vec2{Z: -1}
 }
 
-func (o *object) marker() Marker { return Marker{Name: o.owner, Pos: o.origin, Motion: o.motion} }
+func (o *object) marker() Marker {
+	return Marker{Name: o.owner, Pos: o.origin, Motion: o.motion, When: o.when}
+}
 
 func vec(v [3]float64) physics.Vec3 { return physics.Vec3{X: v[0], Y: v[1], Z: v[2]} }
 

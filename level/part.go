@@ -16,6 +16,7 @@ type Part struct {
 	Motion int         // index into Level.Motions
 	Solid  int         // index into Level.Solids, or -1
 	Hazard int         // index into Level.Hazards, or -1
+	When   When        // it is there only while this holds; 0 for a gate or a goal, which only open
 
 	Backdrop bool    // far scenery: seen from any distance, and neither casting nor taking shadows
 	Sway     float64 // metres that its top bends in the wind
@@ -41,6 +42,9 @@ func (b *builder) addPart(o *object) {
 	part := Part{
 		Name: o.owner, Node: o.index, Kind: o.kind, Matrix: o.node.World, Motion: o.motion, Solid: o.solid, Hazard: o.hazard,
 		Sway: o.number("sway", 0, 0, 10), Flow: o.number("flow", 0, -100, 100), Glow: o.number("glow", 0, 0, 100),
+	}
+	if !o.kind.opens() {
+		part.When = o.when
 	}
 	if o.kind == KindDecor {
 		part.Backdrop, part.Roll = o.backdrop, o.roll

@@ -16,10 +16,17 @@ type Solid struct {
 	Spring  float64 // metres that it launches the hero; 0 if it is no spring
 	Gate    bool
 	Group   string // a gate opens when these enemies are dead; in lower case
+	When    When   // a gate is open, and any other solid is there, only while this holds
 }
 
 // Plain reports whether the solid does nothing but stand in the way: it never opens, and it throws nobody.
-func (s *Solid) Plain() bool { return s.Spring == 0 && !s.Gate }
+func (s *Solid) Plain() bool { return s.Spring == 0 && !s.Gate && s.When == 0 }
+
+// Wall reports whether the solid's shape is more to stand in the way than to stand on.
+func (s *Solid) Wall() bool {
+	size := s.Shape.Bounds().Max.Sub(s.Shape.Bounds().Min)
+	return size.Y > 1.5 && size.Y > min(size.X, size.Z, 2.5)
+}
 
 // Ice is the slippery surface.
 const Ice = "ice"
@@ -36,6 +43,7 @@ func readSolid(b *builder, o *object) { b.addSolid(o, Solid{}) }
 // addSolid fills in what every kind of solid has, and adds it to the level.
 func (b *builder) addSolid(o *object, solid Solid) {
 	solid.Name, solid.Motion, solid.Surface = o.owner, o.motion, fold(o.text("surface"))
+	solid.When = o.when
 	if solid.Surface != "" && !slices.Contains(surfaces, solid.Surface) {
 		o.warn(spelling.Remedy(solid.Surface, surfaces), "there is no surface %.40q", solid.Surface)
 	}

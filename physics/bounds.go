@@ -39,6 +39,11 @@ func (b Bounds) Map(move func(Vec3) Vec3) Bounds {
 // Center returns the middle of b.
 func (b Bounds) Center() Vec3 { return b.Min.Lerp(b.Max, 0.5) }
 
+// Nearest returns the point of b that is nearest to p.
+func (b Bounds) Nearest(p Vec3) Vec3 {
+	return Vec3{clamp(p.X, b.Min.X, b.Max.X), clamp(p.Y, b.Min.Y, b.Max.Y), clamp(p.Z, b.Min.Z, b.Max.Z)}
+}
+
 // Touches reports whether b and c share a point.
 func (b Bounds) Touches(c Bounds) bool { return b.touches(&c) }
 

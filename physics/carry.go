@@ -38,11 +38,11 @@ func (w *World) Carry(b *Body) Ride {
 		return ride
 	}
 	for part := range parts {
-		w.layout.place(w.before, w.partway(part, parts))
-		w.layout.place(w.poses, w.partway(part+1, parts))
+		w.place(w.before, w.partway(part, parts))
+		w.place(w.poses, w.partway(part+1, parts))
 		ride.Crushed = w.shove(b) || ride.Crushed
 	}
-	w.layout.place(w.before, w.partway(0, parts))
+	w.place(w.before, w.partway(0, parts))
 	return ride
 }
 
@@ -53,7 +53,7 @@ func (w *World) Brushed(s Solid, c Capsule, feet Vec3) bool {
 		return s.Shape.Touches(c, feet)
 	}
 	for part, parts := 1, w.partsOfTick(&s, c, feet); part < parts; part++ {
-		if s.Shape.TouchesAt(poseAt(w.layout.motions, s.Motion, w.partway(part, parts)), c, feet) {
+		if s.Shape.TouchesAt(w.poseAt(s.Motion, w.partway(part, parts)), c, feet) {
 			return true
 		}
 	}
@@ -94,7 +94,7 @@ func (w *World) skipped(motion int, p Vec3) bool {
 		return false
 	}
 	rest, travel := w.before[motion].Undo(p), w.travel(motion, p)
-	at := func(ago int) Vec3 { return PoseAt(w.layout.motions, motion, max(w.tick-ago, 0)).Apply(rest) }
+	at := func(ago int) Vec3 { return w.poseAt(motion, float64(max(w.tick-ago, 0))).Apply(rest) }
 	// Blender exports a step as a slide of one frame, which spans three ticks.
 	return travel.Len() > fastest || travel.Len() > at(4).Dist(at(5))+suddenly
 }

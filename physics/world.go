@@ -14,9 +14,10 @@ type Solid struct {
 type World struct {
 	layout  *layout
 	scratch *scratch
-	poses   []Pose // by motion
-	before  []Pose // a tick earlier
-	open    []bool // by solid
+	poses   []Pose  // by motion
+	before  []Pose  // a tick earlier
+	clocks  []clock // by motion
+	open    []bool  // by solid
 	tick    int
 
 	firstFooting bool
@@ -63,7 +64,7 @@ func NewWorld(solids []Solid, motions []Motion) *World {
 	}
 	l.broad = newBroadphase(solids, reach, l.bounds)
 	rest := slices.Repeat([]Pose{Rest()}, len(motions))
-	return &World{layout: l, scratch: new(scratch), poses: rest, before: slices.Clone(rest), open: make([]bool, len(solids))}
+	return &World{layout: l, scratch: new(scratch), poses: rest, before: slices.Clone(rest), clocks: make([]clock, len(motions)), open: make([]bool, len(solids))}
 }
 
 // Clone returns an independent copy.
@@ -78,6 +79,7 @@ func (w *World) CopyFrom(other *World) {
 	w.layout, w.tick, w.firstFooting = other.layout, other.tick, other.firstFooting
 	w.poses = append(w.poses[:0], other.poses...)
 	w.before = append(w.before[:0], other.before...)
+	w.clocks = append(w.clocks[:0], other.clocks...)
 	w.open = append(w.open[:0], other.open...)
 }
 
@@ -86,16 +88,16 @@ func (w *World) SetTick(tick int) {
 	if tick == w.tick+1 && w.tick > 0 {
 		w.before, w.poses = w.poses, w.before
 	} else {
-		w.layout.place(w.before, float64(max(tick-1, 0)))
+		w.place(w.before, float64(max(tick-1, 0)))
 	}
-	w.layout.place(w.poses, float64(tick))
+	w.place(w.poses, float64(tick))
 	w.tick = tick
 }
 
-func (l *layout) place(poses []Pose, tick float64) {
+func (w *World) place(poses []Pose, tick float64) {
 	for i := 1; i < len(poses); i++ {
-		motion := &l.motions[i]
-		poses[i] = motion.pose(tick)
+		motion := &w.layout.motions[i]
+		poses[i] = motion.pose(w.clocks[i].time(tick))
 		if motion.Parent != 0 {
 			poses[i] = poses[motion.Parent].after(poses[i])
 		}

@@ -70,7 +70,7 @@ func Bake(lvl *level.Level, settings Settings) *Grid {
 // keepStillSolids takes all else out of the baker's world, and returns their bounds.
 func (b *baker) keepStillSolids() (still []physics.Bounds) {
 	for i, solid := range b.level.Solids {
-		if solid.Gate || solid.Motion != 0 {
+		if bars(&solid) || solid.Motion != 0 {
 			b.world.SetOpen(i, true)
 			continue
 		}

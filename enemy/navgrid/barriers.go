@@ -1,12 +1,37 @@
 package navgrid
 
-import "lanternfall/physics"
+import (
+	"lanternfall/level"
+	"lanternfall/physics"
+)
 
-// A barrier is something that bars the way only at times: a gate, or a lantern's light.
+// A barrier is something that bars the way only at times.
 type barrier struct {
-	lantern bool
-	index   int // of the solid or the checkpoint
+	kind  barrierKind
+	index int // of the solid, the checkpoint or the condition
 }
+
+type barrierKind uint8
+
+const (
+	shutSolid barrierKind = iota // a gate, or a wall that comes and goes
+	goneFloor                    // a bridge that comes and goes
+	litLantern
+	liveHazard
+)
+
+func (b barrier) up(rules *Rules) bool {
+	switch b.kind {
+	case litLantern:
+		return b.index < len(rules.Lit) && rules.Lit[b.index]
+	case liveHazard:
+		return b.index >= len(rules.Holds) || rules.Holds[b.index]
+	}
+	return rules.World.Open(b.index) == (b.kind == goneFloor)
+}
+
+// bars reports whether a solid is baked as a barrier, and not as ground.
+func bars(solid *level.Solid) bool { return solid.Gate || solid.When != 0 && solid.Wall() }
 
 // A zone is the barriers that cover a place, as a list that shares its tail with others.
 type zone struct {
@@ -17,8 +42,7 @@ type zone struct {
 // shut reports whether any of a zone's barriers is up.
 func (g *Grid) shut(index int32, rules *Rules) bool {
 	for ; index != 0; index = g.zones[index].rest {
-		z := &g.zones[index]
-		if z.lantern && z.index < len(rules.Lit) && rules.Lit[z.index] || !z.lantern && !rules.World.Open(z.index) {
+		if g.zones[index].up(rules) {
 			return true
 		}
 	}
@@ -30,19 +54,45 @@ func (b *baker) eachBarrier(visit func(which barrier, area physics.Bounds, bars 
 	// As wide as a cell each way, so that no gate is thin enough to fall between two nodes.
 	body := physics.Capsule{Radius: CellSize, Height: 1.2}
 	for i, solid := range b.level.Solids {
-		if solid.Gate && solid.Motion == 0 {
+		if bars(&solid) && solid.Motion == 0 {
 			visit(barrier{index: i}, solid.Shape.Bounds().Grow(body.Height), func(feet physics.Vec3) bool {
 				return solid.Shape.Touches(body, feet.Up(physics.StepHeight))
+			})
+		} else if solid.When != 0 && solid.Motion == 0 {
+			visit(barrier{goneFloor, i}, solid.Shape.Bounds().Grow(CellSize), func(feet physics.Vec3) bool {
+				return b.onlyFloor(i, feet)
+			})
+		}
+	}
+	for _, hazard := range b.level.Hazards {
+		if hazard.When != 0 && hazard.Motion == 0 {
+			wary := physics.Capsule{Radius: b.largest.Radius + hazardMargin, Height: b.largest.Height}
+			visit(barrier{liveHazard, int(hazard.When)}, hazard.Shape.Bounds().Grow(wary.Height+wary.Radius), func(feet physics.Vec3) bool {
+				return hazard.Shape.Touches(wary, feet.Up(-hazardMargin))
 			})
 		}
 	}
 	for i, lantern := range b.level.Checkpoints {
 		if lantern.Motion == 0 {
-			visit(barrier{lantern: true, index: i}, physics.BoundsOf(lantern.Pos).Grow(b.LightRadius), func(feet physics.Vec3) bool {
+			visit(barrier{litLantern, i}, physics.BoundsOf(lantern.Pos).Grow(b.LightRadius), func(feet physics.Vec3) bool {
 				return feet.Dist(lantern.Pos) < b.LightRadius
 			})
 		}
 	}
+}
+
+// onlyFloor reports whether a solid is under some feet, with nothing else within a step of it.
+func (b *baker) onlyFloor(solid int, feet physics.Vec3) bool {
+	under := false
+	for _, floor := range b.world.Floors(feet.X, feet.Z, nil) {
+		if floor.Top > feet.Y-stepAllowed && floor.Top < feet.Y+stepAllowed {
+			if floor.Solid != solid && b.level.Solids[floor.Solid].When == 0 {
+				return false
+			}
+			under = under || floor.Solid == solid
+		}
+	}
+	return under
 }
 
 // zoneAdder returns a function that gives the zone which is another plus one barrier.

@@ -105,7 +105,7 @@ func probeFor(body physics.Capsule) (probe physics.Capsule, lift float64) {
 // avoidHazards takes from each node the bodies that a still hazard would hurt there.
 func (b *baker) avoidHazards() {
 	for _, hazard := range b.level.Hazards {
-		if hazard.Motion != 0 {
+		if hazard.Motion != 0 || hazard.When != 0 {
 			continue
 		}
 		for n := range b.nodesIn(hazard.Shape.Bounds().Grow(b.largest.Radius + hazardMargin)) {

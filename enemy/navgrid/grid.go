@@ -72,6 +72,7 @@ type Rules struct {
 	Jumps bool           // whether it takes jumps
 	World *physics.World // for which gates are open
 	Lit   []bool         // by checkpoint
+	Holds []bool         // by level.When, for the floors and hazards that come and go
 
 	// Careful asks for a path that starts node by node, for one who is caught on a corner.
 	Careful bool

@@ -187,7 +187,7 @@ func (b *baker) dropHazardousJumps() {
 	for _, hazard := range b.level.Hazards {
 		area := hazard.Shape.Bounds().Grow(b.Jumper.Height)
 		b.jumps = slices.DeleteFunc(b.jumps, func(j jump) bool {
-			return hazard.Motion == 0 && b.flight(&j).passes(area, func(feet physics.Vec3) bool {
+			return hazard.Motion == 0 && hazard.When == 0 && b.flight(&j).passes(area, func(feet physics.Vec3) bool {
 				return hazard.Shape.Touches(b.Jumper, feet)
 			})
 		})

@@ -26,7 +26,7 @@ func init() {
 }
 
 func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
-	if !f.paint.Sees(flame, lanternReach, float32(f.level.Look.FogFar)) {
+	if !f.After.Holds[m.marker.When] || !f.paint.Sees(flame, lanternReach, float32(f.level.Look.FogFar)) {
 		return
 	}
 	foot, distance, flameSize := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.flameSize()

@@ -56,7 +56,7 @@ func showPickups(f *frame) {
 		showPickup(f, &shown, drop.Type, sketch.Above(sketch.FromSim(drop.Pos), hop), sketch.Ramp(0, 10, age)*sketch.Ramp(0, 60, float32(drop.Left)), i)
 	}
 	for i := range f.level.Pickups {
-		if pickup := &f.level.Pickups[i]; !f.After.Taken[i] {
+		if pickup := &f.level.Pickups[i]; !f.After.Taken[i] && f.After.Holds[pickup.When] {
 			showPickup(f, &shown, pickup.Type, f.where(&pickup.Marker), 1, i)
 		}
 	}

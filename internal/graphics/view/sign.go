@@ -13,7 +13,7 @@ func signLook(f *frame) {
 func showSigns(f *frame, model *pool) {
 	for i := range f.level.Signs {
 		sign := &f.level.Signs[i]
-		if foot := f.where(&sign.Marker); f.paint.Sees(foot, 2, itemSight) {
+		if foot := f.where(&sign.Marker); f.After.Holds[sign.When] && f.paint.Sees(foot, 2, itemSight) {
 			tint := f.tintAt(sketch.Above(foot, 1))
 			if f.After.Sign == i {
 				tint = sketch.Dim(tint, 1.25)

@@ -107,7 +107,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	f.wipe(viewer)
 	f.models.clear()
 	v.scenery.Update(&scenery.Moment{
-		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first, Scales: solidScales,
+		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Holds: shown.After.Holds, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first, Scales: solidScales,
 	})
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.showAsGhost(f, v.Ghost)
@@ -169,6 +169,9 @@ func (f *frame) begin(shown play.Frame, dt float64, calm bool) {
 			pivot = f.level.Motions[i].Pivot
 		}
 		f.poses = append(f.poses, blendPose(shown.Before.Poses[i], after, pivot, shown.Blend))
+	}
+	for i, time := range shown.After.Times {
+		f.world.SetTime(f.level.Drives[i].Motion, time, false)
 	}
 	f.world.SetTick(shown.After.Tick)
 	for solid, open := range shown.After.Open {

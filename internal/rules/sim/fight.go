@@ -36,7 +36,7 @@ func (s *Sim) enemySenses() enemy.Senses {
 		s.stood = body.Pos
 	}
 	return enemy.Senses{
-		World: s.world, Tick: s.tick, HeroPos: body.Pos, HeroVel: body.Vel, HeroAlive: s.alive(), Lit: s.lit,
+		World: s.world, Tick: s.tick, HeroPos: body.Pos, HeroVel: body.Vel, HeroAlive: s.alive(), Lit: s.lit, Holds: s.signals.holds,
 		HeroDodging: dodging, DodgedFrom: s.stood,
 	}
 }
@@ -129,7 +129,7 @@ func (s *Sim) followUpKills() {
 
 func (s *Sim) defeated(group string) bool {
 	for i := range s.level.Enemies {
-		if s.level.Enemies[i].Group == group && s.crowd.Alive(i) {
+		if s.level.Enemies[i].Group == group && !s.Beaten(i) {
 			return false
 		}
 	}

@@ -7,8 +7,9 @@ const goalReach = 1.5 // metres from the feet
 var goalRules = objectRules{onUnlock: (*Sim).openGoal, onMeet: (*Sim).reachGoal}
 
 func (s *Sim) openGoal() {
-	if goal := s.level.Goal; goal != nil && !s.goalOpen && (goal.Group == "" || s.defeated(goal.Group)) {
-		s.goalOpen = true
+	goal, was := s.level.Goal, s.goalOpen
+	s.goalOpen = goal != nil && s.Holds(goal.When) && (goal.Group == "" || s.defeated(goal.Group))
+	if s.goalOpen && !was {
 		s.events.Add(event.Event{Kind: event.GoalOpen, Pos: s.Where(goal.Marker), Target: goal.Name})
 	}
 }

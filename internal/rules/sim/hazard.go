@@ -16,7 +16,7 @@ var hazardRules = objectRules{onTick: (*Sim).touchHazards}
 // hazardAt returns a hazard that a capsule touches or that has just swept through it, or nil.
 func (s *Sim) hazardAt(c physics.Capsule, feet physics.Vec3) *level.Hazard {
 	for i := range s.level.Hazards {
-		if hazard := &s.level.Hazards[i]; s.world.Brushed(physics.Solid{Shape: hazard.Shape, Motion: hazard.Motion}, c, feet) {
+		if hazard := &s.level.Hazards[i]; s.Holds(hazard.When) && s.world.Brushed(physics.Solid{Shape: hazard.Shape, Motion: hazard.Motion}, c, feet) {
 			return hazard
 		}
 	}

@@ -7,6 +7,7 @@ const (
 	onUnlock moment = iota // at the start, and on each tick in which an enemy dies
 	onTick                 // once the hero and the enemies have moved
 	onMeet                 // after that, while the hero is alive
+	onSignal               // last, whether the hero is alive or not
 	moments
 )
 
@@ -14,7 +15,7 @@ const (
 type objectRules [moments]func(s *Sim)
 
 // objects has a row for each kind. They take their turns in this order.
-var objects = []objectRules{hazardRules, gateRules, lanternRules, pickupRules, signRules, goalRules}
+var objects = []objectRules{hazardRules, gateRules, lanternRules, pickupRules, signRules, goalRules, signalRules}
 
 func (s *Sim) runObjects(now moment) {
 	for i := range objects {

@@ -41,7 +41,7 @@ func (s *Sim) collect() {
 			s.pickups[i]--
 		}
 		pickup := &s.level.Pickups[i]
-		if wait != 0 {
+		if wait != 0 || !s.Holds(pickup.When) {
 			continue
 		}
 		if pos := s.Where(pickup.Marker); s.withinReach(feet, pos) && s.use(pickup.Type) {
@@ -85,6 +85,7 @@ func (s *Sim) use(pickupType string) bool {
 		s.relics++
 	case level.Ember:
 		s.embers++
+	case level.Key:
 	default:
 		element, known := combat.ParseElement(pickupType)
 		if !known || element == s.hero.Status().Element {
@@ -101,7 +102,20 @@ func (s *Sim) retake(i int) {
 	case level.Ember, level.Relic:
 		s.use(pickupType)
 		fallthrough
-	case level.Heart:
+	case level.Heart, level.Key:
 		s.pickups[i] = forGood
 	}
+}
+
+// putBack returns a pickup to its place, as if it had never been taken.
+func (s *Sim) putBack(i int) {
+	if s.pickups[i] == forGood {
+		switch s.level.Pickups[i].Type {
+		case level.Ember:
+			s.embers--
+		case level.Relic:
+			s.relics--
+		}
+	}
+	s.pickups[i] = 0
 }

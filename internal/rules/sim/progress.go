@@ -16,6 +16,17 @@ type Progress struct {
 	Taken   []string   `json:"taken,omitempty"`
 	Dead    []string   `json:"dead,omitempty"`
 	Place   *Place     `json:"place,omitempty"` // to start here, not at the lantern
+
+	Signals []string `json:"signals,omitempty"` // those that are on at the lantern
+	Since   []string `json:"since,omitempty"`   // those that have come on since, and that a return to the lantern undoes
+	Moved   []Moved  `json:"moved,omitempty"`
+	Element string   `json:"element,omitempty"` // the staff's, if a switch needs it
+}
+
+// Moved is how long a motion that waits for signals had run.
+type Moved struct {
+	Name  string `json:"name"`
+	Ticks int    `json:"ticks"`
 }
 
 // A Place is where the hero stands.
@@ -31,8 +42,9 @@ const mostTicks = 1 << 29
 func (s *Sim) Progress() Progress {
 	p := Progress{Ticks: s.tick, Deaths: s.deaths, Facing: [2]float64{s.facing.X, s.facing.Z}}
 	keys := keysOf(s.level)
-	p.Lit, p.Dead = listed(keys.checkpoints, s.Lit), listed(keys.enemies, func(i int) bool { return !s.crowd.Alive(i) })
+	p.Lit, p.Dead = listed(keys.checkpoints, s.Lit), listed(keys.enemies, s.Beaten)
 	p.Taken = listed(keys.pickups, func(i int) bool { return s.pickups[i] == forGood })
+	s.saveSignals(&p)
 	if s.lantern != none {
 		p.Lantern = keys.checkpoints[s.lantern]
 	}
@@ -58,6 +70,7 @@ func (s *Sim) restore(p *Progress) {
 	eachListed(keys.checkpoints, []string{p.Lantern}, func(i int) { s.lit[i], s.lantern = true, i })
 	eachListed(keys.enemies, p.Dead, s.crowd.Remove)
 	eachListed(keys.pickups, p.Taken, s.retake)
+	s.restoreSignals(p)
 	s.crowd.Reset() // posts on platforms are elsewhere at this tick
 }
 

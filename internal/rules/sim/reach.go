@@ -22,7 +22,7 @@ func (s *Sim) unobstructed(point physics.Vec3) bool {
 	if !blocked {
 		return true
 	}
-	if s.level.Solids[hit.Solid].Gate {
+	if solid := &s.level.Solids[hit.Solid]; solid.Gate || solid.When != 0 && solid.Wall() {
 		return false
 	}
 	around, enclosed := s.enclosing(point, postRadius)

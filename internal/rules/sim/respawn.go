@@ -80,6 +80,8 @@ func (s *Sim) respawn() {
 		return
 	}
 	s.unlock()
+	s.undoSignals()
+	s.settleSignals()
 	s.crowd.Reset()
 	s.drops = s.drops[:0]
 	s.placeHero(nil)
@@ -101,4 +103,5 @@ func (s *Sim) placeHero(resume *Progress) {
 		pos, facing = resume.Place.Pos, resume.Place.Facing
 	}
 	s.hero.Respawn(s.world, pos, facing)
+	s.hero.Charge(s.signals.kept.element)
 }

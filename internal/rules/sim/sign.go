@@ -10,7 +10,7 @@ func (s *Sim) readSigns() {
 	feet := s.hero.Body().Pos
 	nearest, least := none, signReach
 	for i := range s.level.Signs {
-		if distance := s.Where(s.level.Signs[i].Marker).Dist(feet); distance <= least {
+		if distance := s.Where(s.level.Signs[i].Marker).Dist(feet); distance <= least && s.Holds(s.level.Signs[i].When) {
 			nearest, least = i, distance
 		}
 	}

@@ -51,6 +51,7 @@ type Sim struct {
 	pickups  []int // by pickup: ticks until it is back, or forGood
 	drops    []Drop
 	sign     int
+	signals  signals
 	goalOpen bool
 	finished bool
 
@@ -82,6 +83,7 @@ func (p *Prepared) Start(options Options) *Sim {
 	if s.rules = RulesVersion; options.Rules > 0 {
 		s.rules = min(options.Rules, RulesVersion)
 	}
+	s.signals = newSignals(lvl)
 	world.SetTick(0)
 	if options.FirstFooting {
 		world.UseFirstFooting()
@@ -89,6 +91,7 @@ func (p *Prepared) Start(options Options) *Sim {
 	if options.Resume != nil {
 		s.restore(options.Resume)
 	}
+	s.settleSignals()
 	s.runObjects(onUnlock)
 	s.hero = player.New(lvl, world, options.Assists)
 	if s.hero.Withhold(options.Withheld); s.rules == 1 {
@@ -123,6 +126,7 @@ func (s *Sim) Step(in player.Input) []event.Event {
 	if s.alive() {
 		s.runObjects(onMeet)
 	}
+	s.runObjects(onSignal)
 	s.respawn()
 	return *s.events
 }
@@ -156,6 +160,7 @@ func (s *Sim) copyOwnState(other *Sim) {
 	own := *s
 	*s = *other
 	s.world, s.crowd, s.events = own.world, own.crowd, own.events
+	s.signals = other.signals.copyInto(own.signals)
 	s.struck, s.lit = append(own.struck[:0], other.struck...), append(own.lit[:0], other.lit...)
 	s.pickups, s.drops = append(own.pickups[:0], other.pickups...), append(own.drops[:0], other.drops...)
 }
@@ -187,7 +192,7 @@ func (s *Sim) Tick() int { return s.tick }
 // Finished reports whether the goal has been reached.
 func (s *Sim) Finished() bool { return s.finished }
 
-// GoalOpen reports whether the level has a goal that no enemy keeps shut.
+// GoalOpen reports whether the level has a goal that nothing keeps shut.
 func (s *Sim) GoalOpen() bool { return s.goalOpen }
 
 // Lit reports whether a checkpoint is lit.

@@ -21,6 +21,11 @@ type Snapshot struct {
 	Open  []bool         // by solid
 	Sign  int            // the one being read, or −1
 
+	Senders []Sending
+	Signals []bool // which are on
+	Holds   []bool // by level.When; never empty
+	Times   []int  // by drive: ticks that its motion has run
+
 	GoalOpen, Finished     bool
 	Embers, Relics, Deaths int
 }
@@ -36,6 +41,10 @@ func (s *Sim) Snapshot(into *Snapshot) {
 		Lit:     append(into.Lit[:0], s.lit...),
 		Taken:   fill(into.Taken, len(s.pickups), s.Taken),
 		Open:    fill(into.Open, len(s.level.Solids), s.world.Open),
+		Senders: append(into.Senders[:0], s.signals.senders...),
+		Signals: append(into.Signals[:0], s.signals.on...),
+		Holds:   append(into.Holds[:0], s.signals.holds...),
+		Times:   fill(into.Times, len(s.level.Drives), func(i int) int { return s.world.Time(s.level.Drives[i].Motion) }),
 		Sign:    s.sign, GoalOpen: s.goalOpen, Finished: s.finished,
 		Embers: s.embers, Relics: s.relics, Deaths: s.deaths,
 	}

@@ -58,6 +58,8 @@ func pickup(e event.Event) effect {
 	case e.Detail == "relic":
 		return effect{patch: layered(melody(synth.Harp, 0.05, 60, 67, 72, 74, 76, 79), melody(synth.Bell, 0.14, 81, 83, 84, 91).After(0.3),
 			chord(synth.Strings, 1, 60, 67, 76).Louder(1.6).After(0.4)), tuned: true, duck: 1.6}
+	case e.Detail == "key":
+		return keyTaken
 	case e.Detail == "heart":
 		return effect{patch: layered(repeated(thump(0.2, 120, 0.16), 2, 0.16), melody(synth.Flute, 0.08, 72, 76, 79, 84)), tuned: true}
 	case e.Element != combat.Physical:

@@ -30,6 +30,9 @@ func effectOf(e event.Event) effect {
 	if e.Kind == event.Pickup {
 		return pickup(e)
 	}
+	if effect, found := signalEffect(e); found {
+		return effect
+	}
 	return worldEffects[e.Kind]
 }
 

@@ -97,7 +97,11 @@ func (g *gatherer) place(part *level.Part, mesh *gltfio.Mesh) placed {
 	if part.Solid >= 0 && !g.level.Solids[part.Solid].Plain() {
 		key.solid, key.kind = part.Solid, part.Kind
 	}
+	if part.When != 0 {
+		key.when, key.node = part.When, part.Node
+	}
 	p.piece = g.piece(key)
+	p.piece.presence.bounds = p.bounds
 	return p
 }
 
@@ -157,7 +161,7 @@ func (g *gatherer) add(p *placed) {
 			g.addSide(p, part, &c, true)
 		}
 	}
-	if p.Glow > 0 && p.Motion == 0 {
+	if p.Glow > 0 && p.Motion == 0 && p.When == 0 {
 		g.addLamp(p, g.mesh.Vertices[first:])
 	}
 }
@@ -191,7 +195,7 @@ func (g *gatherer) look(p *placed, material *tetra3d.Material) look {
 	case c.sways || size < tinySize:
 		c.exposure = bake.Coarse
 	}
-	c.casts = p.Motion == 0 && p.Roll.Speed == 0 && !p.piece.gate && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
+	c.casts = p.Motion == 0 && p.Roll.Speed == 0 && !p.piece.gate && p.When == 0 && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
 		size >= tinySize && (!c.sways || p.bounds.Height() >= tinySize)
 	return c
 }

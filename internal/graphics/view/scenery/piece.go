@@ -22,6 +22,8 @@ type pieceKey struct {
 	solid  int        // the solid that it is, if that changes shape; else -1
 	kind   level.Kind // of that solid
 	roll   level.Roll
+	when   level.When // it is there only while this holds
+	node   int        // of such a part, which comes and goes by itself
 }
 
 // piece is a rigid part of the level. The first is all that stands still.
@@ -30,6 +32,7 @@ type piece struct {
 	node *tetra3d.Node
 	foot vec // the middle of its solid's base
 
+	presence   presence
 	gate       bool
 	sinceStart float32 // seconds
 }
@@ -51,6 +54,10 @@ func (p *piece) update(now *Moment) {
 		}
 		width, height := scale(p.solid < len(now.Open) && now.Open[p.solid], p.sinceStart)
 		transform, visible = transform.Mult(about(p.foot, tetra3d.NewMatrix4Scale(width, max(height, 0.01), width))), height > 0
+	}
+	if p.when != 0 {
+		grown, there := p.grow(now)
+		transform, visible = transform.Mult(grown), visible && there
 	}
 	if p.motion < len(now.Poses) {
 		transform = transform.Mult(sketch.PoseMatrix(now.Poses[p.motion]))

@@ -69,6 +69,7 @@ type Moment struct {
 	Elapsed   float32        // since the last frame
 	Poses     []physics.Pose // by motion
 	Open      []bool         // by solid
+	Holds     []bool         // by level.When
 	Eye, Hero vec
 	First     bool // a run's first frame
 	Scales    map[level.Kind]Scale

@@ -1,0 +1,33 @@
+package enemy
+
+import "lanternfall/physics"
+
+// Revive puts an enemy at its post, alive and whole, as when a signal brings it.
+func (c *Crowd) Revive(i int, world *physics.World) {
+	a := &c.actors[i]
+	*a = newActor(a.post)
+	a.takePost(world)
+}
+
+// MakeRoom moves aside the enemies whose place a solid has just taken.
+func (c *Crowd) MakeRoom(world *physics.World, solid int) {
+	shape := &c.roster.level.Solids[solid]
+	for i := range c.actors {
+		if a := &c.actors[i]; a.state != Dead && shape.Shape.TouchesAt(world.Pose(shape.Motion), a.body.Capsule, a.body.Pos.Up(0.05)) {
+			a.atPost = false
+			world.Free(&a.body)
+		}
+	}
+}
+
+// readyHazards brings the tick's copy of the hazards up to date with the world's time and with the signals.
+func (t *tick) readyHazards() {
+	if t.roster.hazardsMove {
+		t.hazards.KeepTime(t.World, t.Tick)
+	}
+	if len(t.Holds) > 1 {
+		for i := range t.roster.level.Hazards {
+			t.hazards.SetOpen(i, !t.Holds[t.roster.level.Hazards[i].When])
+		}
+	}
+}
