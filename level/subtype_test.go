@@ -10,7 +10,7 @@ import (
 func TestAnUnknownTypeInANameIsReported(t *testing.T) {
 	for name, want := range map[string]string{
 		"Enemy_wyvern.002": "use one of chaser", "Enemy boss": `did you mean "warden"?`, "Enemy Spiter": `did you mean "spitter"?`,
-		"Enemy_fire": `"element" to "fire"`, "Pickup_key": "use one of ember", "Pickup-feather 2": "use one of ember",
+		"Enemy_fire": `"element" to "fire"`, "Pickup_ammo": "use one of ember", "Pickup-feather 2": "use one of ember",
 		"Pickup_coin": `did you mean "ember"?`, "Hazard_lava": `did you mean "fire"?`, "Hazard_poison": "use one of physical",
 	} {
 		s := scenetest.Level()

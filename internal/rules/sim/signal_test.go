@@ -208,7 +208,7 @@ func TestALiftRunsOnlyWhileItsZoneIsHeld(t *testing.T) {
 
 func TestNothingClosesOnTheHero(t *testing.T) {
 	for name, add := range map[string]func(*scenetest.Scene){
-		"Gate":  func(s *scenetest.Scene) { s.Box("Gate", at(0, 2, 0), at(4, 4, 0.4), props{"when": "not switch"}) },
+		"Gate":  func(s *scenetest.Scene) { s.Box("Gate", at(0, 2, -0.2), at(4, 4, 0.4), props{"when": "not switch"}) },
 		"Block": func(s *scenetest.Scene) { s.Box("Block", at(0, 2, 0), at(5, 5, 5), props{"when": "switch"}) },
 		"Boulder": func(s *scenetest.Scene) {
 			s.Object("Boulder", at(0, 1, 0), scenetest.Ball(8), props{"when": "switch"}).Scale = [3]float64{4, 4, 4}
@@ -217,7 +217,7 @@ func TestNothingClosesOnTheHero(t *testing.T) {
 		s := hall()
 		s.Empty("Switch", at(0, 0, -1.5), nil)
 		add(s)
-		r := wired(t, s).press(player.Spin).wait(60)
+		r := wired(t, s).press(player.Attack).wait(60)
 		if !r.on("Switch") || r.there(name) {
 			t.Errorf("%s closed on the hero", name)
 		}
