@@ -41,6 +41,14 @@ const (
 const (
 	LongJump Kind = "long_jump"
 	Refill   Kind = "refill" // in the air; Detail is the cause: "bounce", "updraft" or "wisp"
+	Glide    Kind = "glide"  // the wings opened
+)
+
+// What befalls a solid that crumbles. Index is the solid.
+const (
+	Crack   Kind = "crack"   // it began to shake
+	Crumble Kind = "crumble" // it fell
+	Mend    Kind = "mend"    // it is back
 )
 
 // What enemies do, and what befalls them. Index is the enemy and Target its name.
@@ -82,7 +90,7 @@ func Kinds() []Kind {
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
 		Signal, Switch, Countdown, Shut, Appear, Vanish,
 		TimedDodge, Counter,
-		LongJump, Refill,
+		LongJump, Refill, Glide, Crack, Crumble, Mend,
 	}
 }
 

@@ -67,12 +67,12 @@ func TestTheBestRunReturnsAsAGhostUntilTheLevelChanges(t *testing.T) {
 	if startOver(r).Ghost {
 		t.Error("the first run has a ghost")
 	}
-	best := r.finish("W", "ShiftLeft")
+	best := r.finish("W")
 	r.choose("Play again")
 	if !r.reach(menus.PlayScreen).Ghost {
 		t.Error("the second run has no ghost")
 	}
-	if slower := r.finish("W"); slower <= best || r.run.results().NewBest {
+	if slower := r.finish("W", "ShiftLeft"); slower <= best || r.run.results().NewBest {
 		t.Errorf("walking took %d ticks against %d, and the results are %+v", slower, best, r.run.results())
 	}
 	r.close()
@@ -95,7 +95,7 @@ func TestPlayingOneLevelOrWatchingAScriptLeavesTheSaveAlone(t *testing.T) {
 	home := corridorHome(t)
 	before := readFile(t, home, "save.json")
 	r := launch(t, Options{Home: home, Level: filepath.Join(home, ownLevel)})
-	r.finish("W", "ShiftLeft")
+	r.finish("W")
 	r.close()
 
 	r = launch(t, Options{Home: home})
@@ -116,7 +116,7 @@ func TestAnAssistTakesEffectWhereTheHeroStands(t *testing.T) {
 	if now := r.reach(menus.PlayScreen); now.Hearts != 4 || now.Lanterns != 1 || math.Abs(now.Pos[2]-before.Pos[2]) > 0.01 {
 		t.Errorf("before: %+v\nafter: %+v", before, now)
 	}
-	if r.finish("W"); r.run.results().Mark != "With assists" {
+	if r.finish("W", "ShiftLeft"); r.run.results().Mark != "With assists" {
 		t.Error("the results do not mention the assist")
 	}
 }

@@ -118,9 +118,9 @@ func ghostTicks(t *testing.T, home string) int {
 func TestOfTwoWindowsTheFasterGhostIsKeptThoughTheSlowerFinishesLast(t *testing.T) {
 	home := avenueHome(t, nil)
 	fast, slow := continued(t, home), continued(t, home)
-	best := fast.finish("W", "ShiftLeft")
+	best := fast.finish("W")
 	fast.close()
-	slow.finish("W")
+	slow.finish("W", "ShiftLeft")
 	if slow.close(); slow.run.results().NewBest {
 		t.Error("the slower run is called the best")
 	}
@@ -142,10 +142,10 @@ func TestARunWithAssistsIsKeptBesideTheRecordWithoutThem(t *testing.T) {
 	for _, assist := range [][2]string{{"Air jumps", "ArrowRight"}, {"Game speed", "ArrowLeft"}} {
 		home := avenueHome(t, nil)
 		r := continued(t, home)
-		unassisted := r.finish("W")
+		unassisted := r.finish("W", "ShiftLeft")
 		r.choose("Play again")
 		r.changeAssist(assist[0], assist[1])
-		assisted := r.finish("W", "ShiftLeft")
+		assisted := r.finish("W")
 		if results := r.run.results(); results.Mark != "With assists" || !results.NewBest || len(results.Others) != 1 || results.Others[0].Seconds != menus.Seconds(unassisted) {
 			t.Errorf("%s: the results are %+v", assist[0], results)
 		}
@@ -171,7 +171,7 @@ func TestARunStaysAssistedWhenItIsContinuedWithoutAssists(t *testing.T) {
 	r.changeAssist("Air jumps", "ArrowLeft")
 	r.close()
 	r = continued(t, home)
-	if r.finish("W"); r.run.results().Mark != "With assists" {
+	if r.finish("W", "ShiftLeft"); r.run.results().Mark != "With assists" {
 		t.Errorf("the results are %+v", r.run.results())
 	}
 }
@@ -179,7 +179,7 @@ func TestARunStaysAssistedWhenItIsContinuedWithoutAssists(t *testing.T) {
 func TestARecordOfAnEarlierVersionIsKeptShownAsSuchAndReturnsWithIt(t *testing.T) {
 	home := avenueHome(t, nil)
 	r := continued(t, home)
-	short := r.finish("W", "ShiftLeft")
+	short := r.finish("W")
 	r.close()
 
 	scenetest.Write(t, filepath.Join(home, ownLevel), avenue(t, 40, nil))
@@ -195,7 +195,7 @@ func TestARecordOfAnEarlierVersionIsKeptShownAsSuchAndReturnsWithIt(t *testing.T
 	if card := r.levels().Tally(r.level.Source); card.Mark != "Earlier version" || card.Seconds != menus.Seconds(short) {
 		t.Errorf("the level's card is %+v", card)
 	}
-	long := r.finish("W")
+	long := r.finish("W", "ShiftLeft")
 	if got := r.labels(ownLevel); !r.run.results().NewBest || !slices.Equal(got, []string{"Earlier version", "Best"}) {
 		t.Errorf("the results are %+v, and the times %q", r.run.results(), got)
 	}
@@ -232,7 +232,7 @@ func TestADroppedLevelAndItsRecordAreThereAfterARestartUntilItIsRemoved(t *testi
 
 	r := launch(t, Options{Home: home})
 	r.takeDrop(files("mine.gltf", text, "art/shapes.bin", data))
-	best := r.finish("W")
+	best := r.finish("W", "ShiftLeft")
 	name := r.Status().Level
 	r.close()
 

@@ -126,7 +126,7 @@ func (r *run) nextInput(steer func() player.Input) (in player.Input, more bool) 
 			r.recorder.SetAssists(assists)
 		}
 	default:
-		in = steer()
+		in = r.WithGlide(steer())
 	}
 	if r.recall {
 		in.Buttons |= player.Recall

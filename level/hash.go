@@ -23,6 +23,9 @@ func (l *Level) hash() string {
 		d.words("solid", solid.Motion, solid.Surface == Ice, solid.Gate, solid.Group)
 		d.numbers(solid.Spring)
 		d.when(solid.When)
+		if how := solid.Crumble; how.Breaks {
+			d.words("crumbles", how.Holds, how.Gone)
+		}
 		solid.Shape.Edges(d.edge)
 	}
 	for _, motion := range l.Motions {
@@ -45,6 +48,11 @@ func (l *Level) hash() string {
 	}
 	for _, pickup := range l.Pickups {
 		d.marker(pickup.Type, pickup.Marker)
+	}
+	for _, updraft := range l.Updrafts {
+		d.words("updraft", updraft.Motion)
+		d.when(updraft.When)
+		updraft.Shape.Edges(d.edge)
 	}
 	for _, hazard := range l.Hazards {
 		d.words("hazard", hazard.Motion, hazard.Element)

@@ -23,12 +23,13 @@ const (
 	KindSpring     Kind = "spring"
 	KindGate       Kind = "gate"
 	KindSign       Kind = "sign"
+	KindUpdraft    Kind = "updraft"
 )
 
 // kinds has a row for each Kind.
 var kinds = []kindRules{
 	spawnRules, checkpointRules, goalRules, enemyRules, pickupRules, hazardRules,
-	springRules, gateRules, signRules, switchRules, zoneRules, flameRules, terrainRules, decorRules, solidRules,
+	springRules, gateRules, signRules, switchRules, zoneRules, flameRules, updraftRules, terrainRules, decorRules, solidRules,
 }
 
 // kindRules are all that sets one kind of object apart when a level is read.

@@ -28,6 +28,7 @@ type Level struct {
 	Pickups     []Pickup
 	Hazards     []Hazard
 	Signs       []Sign
+	Updrafts    []Updraft
 
 	Signals    []Signal
 	Senders    []Sender

@@ -12,10 +12,11 @@ const (
 	Relic = "relic"
 	Heart = "heart"
 	Key   = "key"
+	Wisp  = "wisp" // it refills the hero in the air, and comes back
 )
 
 // Every element but the plain one can be picked up.
-var pickupTypes = subtypes{key: "type", known: append([]string{Ember, Relic, Heart, Key}, elementNames[1:]...), guesses: map[string]string{
+var pickupTypes = subtypes{key: "type", known: append([]string{Ember, Relic, Heart, Key, Wisp}, elementNames[1:]...), guesses: map[string]string{
 	"coin": Ember, "gem": Ember, "gold": Ember, "star": Relic, "treasure": Relic, "health": Heart, "life": Heart, "potion": Heart,
 	"flame": "fire", "ice": "frost", "lightning": "shock", "ammo": "",
 }}

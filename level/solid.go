@@ -14,13 +14,14 @@ type Solid struct {
 	Motion  int
 	Surface string  // in lower case; "ice" is slippery, and the rest choose footsteps
 	Spring  float64 // metres that it launches the hero; 0 if it is no spring
+	Crumble Crumble
 	Gate    bool
 	Group   string // a gate opens when these enemies are dead; in lower case
 	When    When   // a gate is open, and any other solid is there, only while this holds
 }
 
 // Plain reports whether the solid does nothing but stand in the way: it never opens, and it throws nobody.
-func (s *Solid) Plain() bool { return s.Spring == 0 && !s.Gate && s.When == 0 }
+func (s *Solid) Plain() bool { return s.Spring == 0 && !s.Gate && s.When == 0 && !s.Crumble.Breaks }
 
 // Wall reports whether the solid's shape is more to stand in the way than to stand on.
 func (s *Solid) Wall() bool {
@@ -34,11 +35,11 @@ const Ice = "ice"
 var (
 	surfaces = []string{"grass", "stone", "wood", "metal", Ice}
 
-	solidRules   = kindRules{kind: KindSolid, properties: []string{"surface", "collision"}, read: readSolid}
+	solidRules   = kindRules{kind: KindSolid, properties: []string{"surface", "collision", "crumbles", "returns_after"}, read: readSolid}
 	terrainRules = kindRules{kind: KindTerrain, spellChecked: true, read: readSolid}
 )
 
-func readSolid(b *builder, o *object) { b.addSolid(o, Solid{}) }
+func readSolid(b *builder, o *object) { b.addSolid(o, Solid{Crumble: o.crumble()}) }
 
 // addSolid fills in what every kind of solid has, and adds it to the level.
 func (b *builder) addSolid(o *object, solid Solid) {

@@ -30,6 +30,8 @@ var dodgeRules = stateRules{
 	update: func(h *Hero, _ step) { h.setPace(h.facing.Scale(dodgeSpeed)) },
 	exit: func(h *Hero) {
 		h.dodgeRest = dodgeRestTicks
-		h.setPace(physics.Vec2{}.Toward(h.body.Vel.XZ(), RunSpeed))
+		if !h.air.fast {
+			h.setPace(physics.Vec2{}.Toward(h.body.Vel.XZ(), RunSpeed))
+		}
 	},
 }

@@ -51,7 +51,7 @@ func (h *Hero) Take(hit combat.Hit, events *event.List) bool {
 
 func (h *Hero) loseControl(ticks int, events *event.List) {
 	h.enter(Hurt, step{events: events})
-	h.hurtFor, h.comboLeft = ticks, 0
+	h.hurtFor, h.comboLeft, h.air.fast = ticks, 0, false
 }
 
 // runEffects runs the timed effects. A burn costs the hero one heart at its

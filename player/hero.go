@@ -44,6 +44,7 @@ type Hero struct {
 	airTicks    int          // since last on the ground
 	air         airborne
 	wall        wallGrip
+	updraft     updraft
 
 	move      move
 	comboLeft int // ticks
@@ -61,6 +62,9 @@ type Hero struct {
 type airborne struct {
 	launched     bool // left the ground on purpose, so there is no coyote time
 	cuttable     bool // letting go of jump shortens the rise
+	fast         bool // it keeps the speed of a long jump
+	longJumped   bool // the last launch was a long jump
+	sinceLaunch  int  // ticks
 	used         airMoves
 	platformLift float64 // upward speed of the platform last stood on
 }
@@ -70,6 +74,7 @@ type airMoves struct {
 	airJumped bool // the last launch was an air jump
 	jumps     int
 	dodged    bool
+	wingTicks int
 }
 
 // Senses is what the hero knows of the world in one tick.
@@ -84,6 +89,9 @@ type Senses struct {
 
 	Open    bool
 	Opening physics.Vec3 // the enemy that is open to a counter
+
+	InUpdraft  bool
+	UpdraftTop float64 // the height that it lifts to
 }
 
 // A step holds what every part of one tick needs.
@@ -115,6 +123,7 @@ func (h *Hero) Step(in Input, senses Senses, events *event.List) {
 		return
 	}
 
+	h.feelUpdraft(s)
 	if chordCutsIn || h.counterCutsIn(s) {
 		h.enter(Attacking, s)
 	}
@@ -126,6 +135,7 @@ func (h *Hero) Step(in Input, senses Senses, events *event.List) {
 
 func (h *Hero) countDown() {
 	h.stateTicks++
+	h.air.sinceLaunch++
 	for _, timer := range [...]*int{&h.comboLeft, &h.dodgeRest, &h.safeLeft, &h.wall.graceLeft, &h.wall.kickLeft} {
 		*timer = max(0, *timer-1)
 	}
@@ -183,7 +193,11 @@ type Status struct {
 	AirJumped   bool          // the last launch was an air jump
 	WallNormal  physics.Vec2  // while WallSliding
 
-	Moves level.Moves // those that the hero has
+	Moves                     level.Moves // those that the hero has
+	LongJumped                bool        // the last launch was a long jump, and it has not landed
+	Wings                     float64     // what is left of the glide, from 1 down to 0
+	AirJumpLeft, AirDodgeLeft bool
+	InUpdraft                 bool
 
 	Hearts, MaxHearts int
 	Safe              int // ticks left unhurt after a hit
@@ -197,6 +211,7 @@ func (h *Hero) Status() Status {
 		Pos: h.body.Pos, Vel: h.body.Vel, Facing: h.facing, Grounded: h.body.Grounded, Stride: h.stride,
 		State: h.state, StateTicks: h.stateTicks, StateLength: h.stateLength(),
 		AirJumped: h.air.used.airJumped, WallNormal: h.wall.held.normal, Moves: h.moves,
+		LongJumped: h.air.longJumped, Wings: h.wingsLeft(), AirJumpLeft: h.hasAirJump(), AirDodgeLeft: !h.air.used.dodged, InUpdraft: h.updraft.inside,
 		Hearts: h.hearts, MaxHearts: h.maxHearts(), Safe: h.safeLeft, Element: h.element, Effects: h.effects,
 	}
 	if !h.body.Grounded {

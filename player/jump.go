@@ -22,14 +22,18 @@ func (h *Hero) tryJump(s step) {
 	if !h.presses.jump.within(jumpBufferTicks) {
 		return
 	}
+	footed := h.body.Grounded || !h.air.launched && h.airTicks <= coyoteTicks
 	switch {
-	case h.body.Grounded || !h.air.launched && h.airTicks <= coyoteTicks:
+	case footed && h.justDodged():
+		h.longJump(jumpSpeed+h.air.platformLift, s)
+		return
+	case footed:
 		h.launch(jumpSpeed + h.air.platformLift)
 		h.air.cuttable = true
 		h.emit(s.events, event.Event{Kind: event.Jump})
 	case h.canKick():
 		h.kick(s)
-	case h.air.used.jumps < max(1, h.assists.AirJumps):
+	case h.hasAirJump():
 		h.launch(jumpSpeed)
 		h.air.cuttable, h.air.used.airJumped = true, true
 		h.air.used.jumps++
@@ -41,10 +45,13 @@ func (h *Hero) tryJump(s step) {
 	h.enter(Jumping, s)
 }
 
+func (h *Hero) hasAirJump() bool { return h.air.used.jumps < max(1, h.assists.AirJumps) }
+
 // launch sends the hero upward.
 func (h *Hero) launch(speed float64) {
 	h.body.Vel.Y, h.body.Grounded = speed, false
 	h.air.launched, h.air.cuttable, h.air.used.airJumped = true, false, false
+	h.air.longJumped, h.air.sinceLaunch = false, 0
 	h.wall.sliding, h.wall.graceLeft = false, 0
 }
 
@@ -74,6 +81,10 @@ func (h *Hero) fallFreely() float64 {
 
 func (h *Hero) land(speed float64, s step) {
 	h.refill()
+	if h.air.fast {
+		h.dodgeRest = 0 // so that long jumps chain
+	}
+	h.air.fast, h.air.longJumped = false, false
 	h.airTicks, h.air.launched, h.wall.kickLeft = 0, false, 0
 	h.emit(s.events, event.Event{Kind: event.Land, Amount: int(math.Round(speed)), Detail: h.surface()})
 }

@@ -47,6 +47,9 @@ func (h *Hero) aim(s step) physics.Vec2 {
 // accelerate brings the pace toward what the stick asks for.
 func (h *Hero) accelerate(stick physics.Vec2) {
 	pace, wanted := h.body.Vel.XZ(), stick.Scale(RunSpeed*h.effects.Speed())
+	if h.air.fast && pace.Len() > RunSpeed+1e-3 && h.carve(stick, longJumpTurn) {
+		return
+	}
 	rate, onIce := acceleration, iceGrip
 	if wanted.Dot(pace) <= 0 && pace != (physics.Vec2{}) || wanted.Len() < pace.Len()-1e-3 {
 		rate = braking

@@ -17,6 +17,7 @@ const (
 	Dodging
 	Hurt
 	Dead
+	Gliding
 )
 
 // stateRules are all that sets one state apart. Only name and update are required.
@@ -41,7 +42,7 @@ func init() {
 	states = []stateRules{
 		Idle: free("idle"), Walking: free("walk"), Running: free("run"),
 		Jumping: free("jump"), Falling: free("fall"), WallSliding: free("wall_slide"),
-		Attacking: attackRules, Dodging: dodgeRules, Hurt: hurtRules, Dead: deadRules,
+		Attacking: attackRules, Dodging: dodgeRules, Hurt: hurtRules, Dead: deadRules, Gliding: glideRules,
 	}
 }
 
@@ -84,6 +85,7 @@ func (h *Hero) decide(s step) {
 		h.tryJump(s)
 		h.enterWanted(s)
 	}
+	h.jumpOutOfDodge(s)
 }
 
 // enterWanted starts the state that was asked for last, or of two at once the earlier in the table.
@@ -105,6 +107,8 @@ func (h *Hero) enterWanted(s step) {
 func (h *Hero) freeState() State {
 	speed := h.body.Vel.XZ().Len()
 	switch {
+	case h.wantsGlide():
+		return Gliding
 	case h.wall.sliding:
 		return WallSliding
 	case h.body.Vel.Y > 0:

@@ -17,7 +17,7 @@ func TestEveryStateHasARowThatCanRunAndEnd(t *testing.T) {
 
 func TestOnlyAHeroWhoIsMovingAboutIsFree(t *testing.T) {
 	for state, want := range map[State]bool{
-		Idle: true, Walking: true, Running: true, Jumping: true, Falling: true, WallSliding: true,
+		Idle: true, Walking: true, Running: true, Jumping: true, Falling: true, WallSliding: true, Gliding: true,
 		Attacking: false, Dodging: false, Hurt: false, Dead: false, 200: false,
 	} {
 		if state.Free() != want {

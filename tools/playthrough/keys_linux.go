@@ -10,7 +10,7 @@ import (
 	"lanternfall/player"
 )
 
-const runKey = "Shift_L"
+const walkKey = "Shift_L"
 
 // A chord is some move keys, and the world direction that they give.
 type chord struct {
@@ -30,7 +30,7 @@ func newKeyboard(lvl *level.Level) keyboard {
 			if length := math.Hypot(x, y); length > 0 {
 				keys := append(append([]string{}, across...), along...)
 				move := camera.Direction(x/length, y/length)
-				chords = append(chords, chord{keys, move.Scale(0.5)}, chord{append([]string{runKey}, keys...), move})
+				chords = append(chords, chord{keys, move}, chord{append([]string{walkKey}, keys...), move.Scale(0.5)})
 			}
 		}
 	}

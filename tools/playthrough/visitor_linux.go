@@ -89,8 +89,8 @@ func (v *visitor) playLevel(name string) {
 		}
 		v.hold(held...)
 		// Ebitengine still counts a modifier key in the frame that lets go of it.
-		if next := min(tick+1, len(plan.Inputs)-1); !slices.Contains(keys.keysFor(plan.Inputs[next]), runKey) {
-			v.hold(slices.DeleteFunc(slices.Clone(held), func(key string) bool { return key == runKey })...)
+		if next := min(tick+1, len(plan.Inputs)-1); !slices.Contains(keys.keysFor(plan.Inputs[next]), walkKey) {
+			v.hold(slices.DeleteFunc(slices.Clone(held), func(key string) bool { return key == walkKey })...)
 		}
 	}
 	v.hold()

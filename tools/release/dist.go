@@ -17,7 +17,7 @@ Cross the floating islands at dusk and relight their lanterns.
 
 %s
 
-WASD moves, Shift runs, the mouse looks, Space jumps, a left click attacks,
+WASD moves, Shift walks, the mouse looks, Space jumps, a left click attacks,
 a right click dodges and Esc pauses. A gamepad works too.
 
 "lanternfall help" in a terminal lists the other commands.

@@ -61,6 +61,7 @@ func (s *Sim) heroSenses() player.Senses {
 		senses.Locked, senses.Target = true, s.crowd.Pos(s.lock.enemy)
 	}
 	hero := s.hero.Body()
+	senses.UpdraftTop, senses.InUpdraft = s.UpdraftAt(hero.Capsule, hero.Pos)
 	if hero.Grounded {
 		senses.Opening, senses.Open = s.opening()
 		return senses

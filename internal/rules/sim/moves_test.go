@@ -7,6 +7,7 @@ import (
 
 	"lanternfall/event"
 	"lanternfall/internal/rules/testlevel"
+	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -105,9 +106,11 @@ func TestAPressIsBufferedForPoint4SecondsAndUsedOnce(t *testing.T) {
 	}
 }
 
-func TestAJumpDoesNotCutIntoAnAttackOrADodge(t *testing.T) {
-	for _, button := range []player.Buttons{player.Attack, player.Dodge} {
-		start(t, testlevel.Field()).press(button).wait(10).press(player.Jump).wait(60).expect(event.Jump, 0)
+func TestAJumpDoesNotCutIntoAnAttackOrWithoutTheLongJumpADodge(t *testing.T) {
+	b := testlevel.Field()
+	for button, withheld := range map[player.Buttons]level.Moves{player.Attack: 0, player.Dodge: level.LongJump} {
+		b.Withheld = withheld
+		equal(t, "the highest", start(t, b).press(button).wait(10).press(player.Jump).wait(60).highest, 0)
 	}
 }
 

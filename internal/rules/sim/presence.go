@@ -17,7 +17,7 @@ func (s *Sim) placeSolids(heroPlaced bool) {
 			continue
 		}
 		solid := &s.level.Solids[i]
-		open := s.Holds(solid.When) == solid.Gate
+		open := s.Holds(solid.When) == solid.Gate || s.fallen(i)
 		if open == s.world.Open(i) {
 			continue
 		}

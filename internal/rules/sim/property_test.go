@@ -68,8 +68,13 @@ func clutter(t *rapid.T) testlevel.Builder {
 			solid.Spring = between(t, 1, 30)
 		case 3:
 			solid.Surface = level.Ice
+		case 4, 5:
+			solid.Crumble = level.Crumble{Breaks: true, Holds: int(between(t, 1, 40)), Gone: int(between(t, 1, 60))}
 		}
 	}
+	draught := point(t, room, 0, 0)
+	b.Updraft(draught.X-2, 0, draught.Z-2, draught.X+2, between(t, 2, 16), draught.Z+2)
+	b.Pickup(level.Wisp, point(t, room, 1, 8))
 	if rapid.Bool().Draw(t, "terrain") {
 		height, wave := between(t, 0.2, 2), between(t, 0.3, 1.5)
 		b.Terrain(16, func(x, z float64) float64 { return height * (1 + math.Sin(x*wave)*math.Cos(z*wave)) })
@@ -80,9 +85,9 @@ func clutter(t *rapid.T) testlevel.Builder {
 // mash calls step with random inputs, each held for a moment.
 func mash(t *rapid.T, step func(in player.Input, fresh bool)) {
 	for ticks := 0; ticks < ticksPerCheck; {
-		buttons := player.Buttons(between(t, 0, 15.9))
+		buttons := player.Buttons(between(t, 0, 63.9)) &^ player.Recall
 		if between(t, 0, 1) < 0.7 {
-			buttons &= player.Jump
+			buttons &= player.Jump | player.Glide
 		}
 		in := player.NewInput(point(t, 1.5, 0, 0).XZ(), buttons)
 		for i := range min(int(between(t, 1, 40)), ticksPerCheck-ticks) {

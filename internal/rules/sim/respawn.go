@@ -80,6 +80,7 @@ func (s *Sim) respawn() {
 		return
 	}
 	s.unlock()
+	s.mendAll()
 	s.undoSignals()
 	s.settleSignals()
 	s.crowd.Reset()

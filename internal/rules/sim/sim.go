@@ -37,23 +37,24 @@ type Sim struct {
 	crowd  *enemy.Crowd
 	events *event.List // of the last tick
 
-	rules    int
-	tick     int
-	hero     player.Hero
-	firm     level.Marker // where a fall returns to
-	safe     level.Marker // and a crush: firm ground where nothing that moves ever comes
-	struck   []bool       // by enemy, during the current swing
-	lock     lockOn
-	stood    physics.Vec3 // where the hero last was, outside a dodge
-	lit      []bool       // by checkpoint
-	lantern  int          // the last lit, or none
-	facing   physics.Vec2
-	pickups  []int // by pickup: ticks until it is back, or forGood
-	drops    []Drop
-	sign     int
-	signals  signals
-	goalOpen bool
-	finished bool
+	rules     int
+	tick      int
+	hero      player.Hero
+	firm      level.Marker // where a fall returns to
+	safe      level.Marker // and a crush: firm ground where nothing that moves ever comes
+	struck    []bool       // by enemy, during the current swing
+	lock      lockOn
+	stood     physics.Vec3 // where the hero last was, outside a dodge
+	lit       []bool       // by checkpoint
+	lantern   int          // the last lit, or none
+	facing    physics.Vec2
+	pickups   []int // by pickup: ticks until it is back, or forGood
+	drops     []Drop
+	sign      int
+	signals   signals
+	goalOpen  bool
+	finished  bool
+	crumbling []Crumbling
 
 	embers, relics, deaths int
 }
@@ -163,6 +164,7 @@ func (s *Sim) copyOwnState(other *Sim) {
 	s.signals = other.signals.copyInto(own.signals)
 	s.struck, s.lit = append(own.struck[:0], other.struck...), append(own.lit[:0], other.lit...)
 	s.pickups, s.drops = append(own.pickups[:0], other.pickups...), append(own.drops[:0], other.drops...)
+	s.crumbling = append(own.crumbling[:0], other.crumbling...)
 }
 
 // SetAssists changes the assists in the middle of a run.
@@ -185,6 +187,9 @@ func (s *Sim) Hero() player.Status { return s.hero.Status() }
 
 // HeroBody returns the hero's capsule and where it is.
 func (s *Sim) HeroBody() physics.Body { return s.hero.Body() }
+
+// AboutToLand reports whether a jump pressed now would be kept for the landing.
+func (s *Sim) AboutToLand() bool { return s.hero.AboutToLand(s.world) }
 
 // Tick returns how many ticks the run has lasted, counting those before it was resumed.
 func (s *Sim) Tick() int { return s.tick }

@@ -15,6 +15,8 @@ type Snapshot struct {
 	Shots   []enemy.Shot
 	Drops   []Drop
 
+	Crumbling []Crumbling
+
 	Poses []physics.Pose // by motion; never empty
 	Lit   []bool         // by checkpoint
 	Taken []bool         // by pickup
@@ -47,6 +49,7 @@ func (s *Sim) Snapshot(into *Snapshot) {
 		Times:   fill(into.Times, len(s.level.Drives), func(i int) int { return s.world.Time(s.level.Drives[i].Motion) }),
 		Sign:    s.sign, GoalOpen: s.goalOpen, Finished: s.finished,
 		Embers: s.embers, Relics: s.relics, Deaths: s.deaths,
+		Crumbling: append(into.Crumbling[:0], s.crumbling...),
 	}
 }
 

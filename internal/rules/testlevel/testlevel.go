@@ -114,6 +114,12 @@ func (b Builder) Hazard(x0, y0, z0, x1, y1, z1 float64) *level.Hazard {
 	return &b.Hazards[len(b.Hazards)-1]
 }
 
+// Updraft adds an updraft between two opposite corners.
+func (b Builder) Updraft(x0, y0, z0, x1, y1, z1 float64) *level.Updraft {
+	b.Updrafts = append(b.Updrafts, level.Updraft{Name: fmt.Sprint("Updraft", len(b.Updrafts)), Shape: BoxShape(x0, y0, z0, x1, y1, z1)})
+	return &b.Updrafts[len(b.Updrafts)-1]
+}
+
 // Beacon sets the goal.
 func (b Builder) Beacon(pos physics.Vec3) *level.Goal {
 	b.Goal = &level.Goal{Marker: level.Marker{Name: "Goal", Pos: pos}}

@@ -28,12 +28,19 @@ const (
 	wallZ
 	stride
 	grounded
-	airJumped
-	state // an index into the track's states
+	launch // which kind the last was
+	state  // an index into the track's states
 	stateTicks
 	stateLength
 	attack // an index into the track's attacks
 	columns
+)
+
+// The kinds of launch.
+const (
+	plainLaunch = iota
+	airJump
+	longJump
 )
 
 // A pose counts in whole parts of a metre, of a metre a second, and of a unit vector or stride.
@@ -58,7 +65,7 @@ func (t *Track) Add(hero player.Status) bool {
 		velX: parts(hero.Vel.X, perSpeed), velY: parts(hero.Vel.Y, perSpeed), velZ: parts(hero.Vel.Z, perSpeed),
 		facingX: parts(hero.Facing.X, perUnit), facingZ: parts(hero.Facing.Z, perUnit),
 		wallX: parts(hero.WallNormal.X, perUnit), wallZ: parts(hero.WallNormal.Z, perUnit),
-		stride: parts(hero.Stride, perUnit), grounded: bit(hero.Grounded), airJumped: bit(hero.AirJumped),
+		stride: parts(hero.Stride, perUnit), grounded: bit(hero.Grounded), launch: launchOf(hero),
 		state: indexIn(&t.states, hero.State.String()), stateTicks: int32(hero.StateTicks), stateLength: int32(hero.StateLength),
 		attack: indexIn(&t.attacks, hero.Attack),
 	})
@@ -77,7 +84,7 @@ func (t *Track) Pose(tick int) player.Status {
 	}
 	return player.Status{
 		Pos: vec3(posX, perMetre), Vel: vec3(velX, perSpeed), Facing: vec2(facingX, facingZ), WallNormal: vec2(wallX, wallZ),
-		Stride: float64(p[stride]) / perUnit, Grounded: p[grounded] != 0, AirJumped: p[airJumped] != 0,
+		Stride: float64(p[stride]) / perUnit, Grounded: p[grounded] != 0, AirJumped: p[launch] == airJump, LongJumped: p[launch] == longJump,
 		State: stateNamed(t.states[p[state]]), StateTicks: int(p[stateTicks]), StateLength: int(p[stateLength]),
 		Attack: t.attacks[p[attack]],
 	}
@@ -91,6 +98,16 @@ func stateNamed(name string) player.State {
 		}
 	}
 	return player.Idle
+}
+
+func launchOf(hero player.Status) int32 {
+	switch {
+	case hero.AirJumped:
+		return airJump
+	case hero.LongJumped:
+		return longJump
+	}
+	return plainLaunch
 }
 
 func parts(x, per float64) int32 { return int32(math.Round(x * per)) }

@@ -34,7 +34,7 @@ var actionTable = [actionCount]struct {
 	Back:      {"back", "Move back", []Control{key("S"), pad("LeftStickDown"), raw("Axis1+")}},
 	Left:      {"left", "Move left", []Control{key("A"), pad("LeftStickLeft"), raw("Axis0-")}},
 	Right:     {"right", "Move right", []Control{key("D"), pad("LeftStickRight"), raw("Axis0+")}},
-	Run:       {"run", "Run", []Control{key("Shift")}},
+	Run:       {"run", "Walk or run", []Control{key("Shift")}},
 	Jump:      {"jump", "Jump", []Control{key("Space"), pad("South"), raw("Button0")}},
 	Attack:    {"attack", "Attack", []Control{mouse("Left"), key("J"), pad("West"), raw("Button2")}},
 	Dodge:     {"dodge", "Dodge", []Control{mouse("Right"), key("K"), pad("East"), raw("Button1")}},

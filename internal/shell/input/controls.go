@@ -18,7 +18,7 @@ type Options struct {
 
 // DefaultOptions returns the options of a new player.
 func DefaultOptions() Options {
-	return Options{SensitivityX: 1, SensitivityY: 1, DeadZone: 0.2, Rumble: true, RawPads: true}
+	return Options{SensitivityX: 1, SensitivityY: 1, RunByDefault: true, DeadZone: 0.2, Rumble: true, RawPads: true}
 }
 
 // Frame is what the player asked for in one drawn frame.

@@ -249,7 +249,7 @@ func TestLosingFocusCursorOrPadInterruptsAndReleasesEverything(t *testing.T) {
 		d.release(key("W"))
 		d.frame()
 		d.press(key("W"))
-		near(t, "forward after pressing again", d.step().Move().Z, -0.5)
+		near(t, "forward after pressing again", d.step().Move().Z, -1)
 	}
 }
 

@@ -48,6 +48,7 @@ func (t *touchControls) read(now *Snapshot, playing bool) {
 		if i := slices.IndexFunc(t.fingers, func(f trackedFinger) bool { return f.id == finger.ID }); i >= 0 {
 			f := &t.fingers[i]
 			f.moved, f.pos = finger.Pos.sub(f.pos), finger.Pos
+			t.rock(f)
 		} else if !finger.Cancelled {
 			t.land(finger, now.Size, playing)
 		}
@@ -80,6 +81,20 @@ func (t *touchControls) land(finger Finger, screen Point, playing bool) {
 		f.role = looking
 	}
 	t.fingers = append(t.fingers, f)
+}
+
+// rock lets a thumb slide between the dodge and jump buttons, pressing each as it
+// arrives, so that one stroke makes a long jump.
+func (t *touchControls) rock(f *trackedFinger) {
+	rocks := func(action Action) bool { return action == Jump || action == Dodge }
+	if f.role != pressing || !rocks(f.action) {
+		return
+	}
+	for _, button := range t.layout.Buttons {
+		if rocks(button.Action) && button.Action != f.action && f.pos.sub(button.Centre).length() < button.Radius {
+			f.action, t.pressed[button.Action] = button.Action, true
+		}
+	}
 }
 
 // with returns the nth finger that has a role, or nil.

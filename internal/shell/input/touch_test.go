@@ -92,3 +92,17 @@ func TestTouchControlsKeepClearOfTheEdgesAndEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestAThumbSlidesBetweenDodgeAndJumpAndPressesEach(t *testing.T) {
+	d := playingDesk()
+	buttons := d.TouchLayout().Buttons
+	jump, attack, dodge := buttons[0].Centre, buttons[1].Centre, buttons[2].Centre
+	for i, want := range []struct {
+		at   Point
+		held player.Buttons
+	}{{dodge, player.Dodge}, {jump, player.Jump}, {dodge, player.Dodge}, {jump, player.Jump}, {attack, player.Jump}} {
+		if d.put(1, want.at); d.step().Buttons != want.held {
+			t.Errorf("stop %d does not hold %b", i, want.held)
+		}
+	}
+}

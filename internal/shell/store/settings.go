@@ -48,7 +48,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		MasterVolume: 1, MusicVolume: 0.7, EffectsVolume: 1,
 		SensitivityX: controls.SensitivityX, SensitivityY: controls.SensitivityY, FieldOfView: 60, CameraSwing: true,
-		DeadZone: controls.DeadZone, Rumble: controls.Rumble, RawPads: controls.RawPads,
+		RunByDefault: controls.RunByDefault, DeadZone: controls.DeadZone, Rumble: controls.Rumble, RawPads: controls.RawPads,
 		Renderer: "auto", VSync: true, WindowWidth: 1280, WindowHeight: 720,
 		Shake: true, Flashes: true, Ghost: true,
 		GameSpeed: 1, Hearts: 3, AirJumps: 1,

@@ -15,6 +15,7 @@ const maxWarnings = 20
 // parseSettings reads each entry on its own, so that a wrong one costs only itself.
 func parseSettings(data []byte) (Settings, []string, error) {
 	settings := DefaultSettings()
+	settings.RunByDefault = false // what a stored file means by leaving it out; only a new player starts with it on
 	entries, err := scanEntries(data)
 	understood := 0
 	var warnings []string

@@ -16,7 +16,7 @@ const typed = `{
 
 func typedSettings() Settings {
 	want := DefaultSettings()
-	want.MusicVolume, want.InvertY, want.Renderer = 0.5, true, "software"
+	want.MusicVolume, want.InvertY, want.Renderer, want.RunByDefault = 0.5, true, "software", false
 	return want
 }
 
@@ -94,4 +94,16 @@ func FuzzParseSettings(f *testing.F) {
 			t.Errorf("%+v was read back as %+v, %q, %v", settings, again, warnings, err)
 		}
 	})
+}
+
+func TestKeysRunForANewPlayerAndAStoredFileKeepsItsMeaning(t *testing.T) {
+	for text, runs := range map[string]bool{"": true, `{"timer": true}`: false, `{"run_by_default": false}`: false, `{"run_by_default": true}`: true} {
+		files := map[string]string{}
+		if text != "" {
+			files["settings.json"] = text
+		}
+		if got := New(holding(files)).LoadSettings().Input().RunByDefault; got != runs {
+			t.Errorf("with %q, run by default is %v", text, got)
+		}
+	}
 }

@@ -43,7 +43,7 @@ func village(at kit.Spot) kit.Spot {
 	isle.Along(0.65).Bunting(6)
 	isle.Along(1).On(-3, -1).Fence(isle.Along(1.6).On(-3, 0))
 	isle.Along(0.75).On(3.4, 0).Crate(1)
-	isle.Along(1.35).On(2.4, 0).Sign("The lanterns have gone out. Follow the embers to the great tree, and hold {run} to run.")
+	isle.Along(1.35).On(2.4, 0).Sign("The lanterns have gone out. Follow the embers to the great tree.")
 	isle.Edge(1, -100).Waterfall(2.4, 26)
 	isle.Embers(0.4, 1.9, 8)
 	return isle.Exit(-15).Bridge(15, 1)
@@ -62,7 +62,7 @@ func terraces(at kit.Spot) kit.Spot {
 	step = step.At(-1.5, 1.1, 0).Islet(4.5)
 	step.Ember()
 	step.Right(-3).Bush()
-	step.At(2.6, 0, 1).Sign("Hold {run}, and jump from the edge to clear a gap. A fall costs a heart.")
+	step.At(2.6, 0, 1).Sign("Run, and jump from the edge to clear a gap. A fall costs a heart.")
 	return step.Ahead(4.4).Bridge(6, 0).Islet(4).Turn(20).Ahead(4)
 }
 

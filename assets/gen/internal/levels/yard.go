@@ -21,7 +21,7 @@ func yard(middle kit.Spot) {
 		build func(kit.Spot)
 	}{
 		{"Twenty boxes, each a little taller. {jump} clears the low ones, and a second {jump} in the air the rest.", boxes},
-		{"Gaps of 2, 4, 6 and 8 metres. Hold {run} for the long ones.", gaps},
+		{"Gaps of 2, 4, 6 and 8 metres.", gaps},
 		{"Press into a wall as you fall to slide, and {jump} to kick off it. Climb from side to side.", walls},
 		{"Stairs, and slopes of 15, 30, 43 and 55 degrees. The last is too steep to stand on.", slopes},
 		{"Ice is slow to start on and slow to stop on.", rink},
