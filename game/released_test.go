@@ -114,7 +114,8 @@ func TestAReleasedFolderOpensWholeAndItsGhostsBecomeTracks(t *testing.T) {
 	}
 
 	r = continued(t, home)
-	if now := r.Status(); now.Level != "windmills" || now.Lanterns != 2 || now.Embers != 19 || now.Tick < 2324 || r.warnings != nil {
+	if now := r.Status(); now.Level != "windmills" || now.Lanterns != 2 || now.Embers != 19 || now.Tick < 2324 ||
+		len(r.warnings) != 1 || !strings.Contains(r.warnings[0], "counts for the earlier version") {
 		t.Errorf("Continue led to %+v, with %q", now, r.warnings)
 	}
 	meadow := r.campaign.Record("meadow")
@@ -128,7 +129,7 @@ func TestAReleasedFolderOpensWholeAndItsGhostsBecomeTracks(t *testing.T) {
 	}
 	r.reach(menus.PlayScreen)
 	card, ghost := r.levels().Tally(r.level.Source), r.run.attempt.Ghost
-	if card.Mark != "With assists" || card.Seconds != menus.Seconds(285) || !slices.Equal(r.campaign.Record(garden).Relics, []string{"Crown", "Pickup_relic"}) {
+	if card.Mark != "Earlier version, assists" || card.Seconds != menus.Seconds(285) || !slices.Equal(r.campaign.Record(garden).Relics, []string{"Crown", "Pickup_relic"}) {
 		t.Errorf("the garden has %+v and %+v", card, r.campaign.Record(garden))
 	}
 	if ghost == nil || ghost.Pose(285).Pos.Dist(r.level.Level.Goal.Pos) > 1.5 {

@@ -55,8 +55,8 @@ func (s *Sim) fallen(solid int) bool {
 func (s *Sim) occupied(solid int) bool {
 	shape, pose := s.level.Solids[solid].Shape, s.world.Pose(s.level.Solids[solid].Motion)
 	holds := func(body physics.Capsule, feet physics.Vec3) bool {
-		body.Height -= 0.01 // to stand level with its top is not to be in it
-		return shape.Touches(body, pose.Undo(feet.Up(0.01)))
+		const graze = 1e-4 // to stand level with its top is not to be in it
+		return shape.Touches(physics.Capsule{Radius: body.Radius - graze, Height: body.Height - 2*graze}, pose.Undo(feet.Up(graze)))
 	}
 	for i := range s.crowd.Len() {
 		if e := s.crowd.Status(i); s.crowd.Alive(i) && holds(e.Body, e.Pos) {

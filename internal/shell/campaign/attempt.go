@@ -45,8 +45,10 @@ func (c *Campaign) Continue(name string, lvl *level.Level, assisted bool) *Attem
 	if place.LevelHash != "" {
 		a.category.LevelHash, a.category.Rules = place.LevelHash, place.Rules
 	}
-	if records.Earlier(a.category, lvl.Hash) {
+	if a.category.LevelHash != lvl.Hash {
 		a.Word = "This level has changed since you began it, so this run's time counts for the earlier version."
+	} else if records.Earlier(a.category, lvl.Hash) {
+		a.Word = "The game's rules have changed since you began this level, so this run's time counts for the earlier version."
 	}
 	if lanterns := sim.LanternNames(lvl); a.From.Lantern != "" && !slices.Contains(lanterns, a.From.Lantern) {
 		a.From.Lantern, a.Word = "", "The lantern that you left burning is no longer in this level, so you are back at the start. What you found is kept."
