@@ -32,6 +32,12 @@ func Materials(file *gltfio.File) []*tetra3d.Material {
 
 // Mesh returns a new mesh with a part for each primitive.
 func Mesh(source *gltfio.Mesh, materials []*tetra3d.Material) *tetra3d.Mesh {
+	mesh, _ := newMesh(source, materials)
+	return mesh
+}
+
+// newMesh also says, for each part, where its vertices were in the primitive.
+func newMesh(source *gltfio.Mesh, materials []*tetra3d.Material) (mesh *tetra3d.Mesh, was [][]int32) {
 	var parts []render.Part
 	for _, p := range source.Primitives {
 		part := render.Part{Material: materials[p.Material], Vertices: make([]render.Vertex, len(p.Positions))}
@@ -43,7 +49,8 @@ func Mesh(source *gltfio.Mesh, materials []*tetra3d.Material) *tetra3d.Mesh {
 		}
 		parts = append(parts, part)
 	}
-	return render.NewMeshOfParts(source.Name, parts...)
+	was = addDetails(source, parts)
+	return render.NewMeshOfParts(source.Name, parts...), was
 }
 
 // displayed is the sRGB value of each linear one.

@@ -11,6 +11,7 @@ import (
 
 	"lanternfall/internal/content/gltfio"
 	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/graphics/simplify"
 	"lanternfall/internal/graphics/view/sketch"
 )
 
@@ -22,18 +23,19 @@ import (
 func SkinnedModel(name string, source *gltfio.Mesh, materials []*tetra3d.Material, skin *gltfio.Skin, nodes []tetra3d.INode) (*tetra3d.Model, error) {
 	var bones [][4]uint16
 	var weights [][4]float32
-	for _, p := range source.Primitives {
+	mesh, was := newMesh(source, materials)
+	for i, p := range source.Primitives {
 		if p.Joints == nil {
 			p.Joints, p.Weights = make([][4]uint16, len(p.Positions)), slices.Repeat([][4]float32{{1}}, len(p.Positions))
 		}
-		bones, weights = append(bones, p.Joints...), append(weights, p.Weights...)
+		bones, weights = append(bones, simplify.Reorder(p.Joints, was[i])...), append(weights, simplify.Reorder(p.Weights, was[i])...)
 	}
 	joints := renumber(bones, weights)
 	loaded, err := loadBindings(bones, weights, len(joints))
 	if err != nil {
 		return nil, err
 	}
-	model, mesh := loaded[len(joints)].(*tetra3d.Model), Mesh(source, materials)
+	model := loaded[len(joints)].(*tetra3d.Model)
 	mesh.VertexBones, mesh.VertexWeights = model.Mesh().VertexBones, model.Mesh().VertexWeights
 	model.SetMesh(mesh)
 	model.SetName(name)

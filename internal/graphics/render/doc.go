@@ -24,7 +24,8 @@
 //
 // Vertex positions, UVs and colours are read afresh each frame, so a mesh may
 // be rewritten in place; [ShowTriangles] makes that a particle pool.
-// A mesh's triangles are read once and must not change.
+// A mesh's triangles are read once and must not change. A part may have simpler
+// versions, its [Detail]s, and the simplest that would look the same is drawn.
 //
 // # Order
 //
@@ -37,7 +38,8 @@
 //
 // A model is culled by its mesh's Dimensions against the view and Camera.Far
 // (unless FrustumCulling is off), so still scenery does best merged into unlit
-// chunks of about 16 m that share vertices. Parts and textures are cheap. Software
+// chunks of about 16 m that share vertices; [Enclose] culls many at once.
+// Parts and textures are cheap. Software
 // never shades a hidden opaque pixel, and pays in full for blended ones. Tetra3D
 // pays for each triangle that faces the eye within the view, hidden or not.
 package render

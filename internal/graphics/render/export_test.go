@@ -10,3 +10,10 @@ import (
 func NewGatherer() func(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
 	return newGatherer().gather
 }
+
+// SceneWithDetails gathers a frame whose details may be off by so many times the usual. With 0, all is drawn whole.
+func SceneWithDetails(times float32, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
+	g := newGatherer()
+	g.pixelsOff *= times
+	return g.gather(scene, camera, width, height)
+}

@@ -33,10 +33,12 @@ type gatherer struct {
 	parts   []placedPart // those in view
 	partOf  []int        // for each of the frame's draws, an index into parts
 
+	pixelsOff, errorPerMetre float32 // that a Detail may have
+
 	seeThrough []sortedDraw
 	posers     []*poser
 	posersUsed int
-	indices    map[*tetra3d.MeshPart][]uint32
+	known      map[*tetra3d.MeshPart]*knownPart
 	skeletons  map[*tetra3d.Model]*skeleton
 	plain      *tetra3d.Material                        // stands in for a missing material
 	visit      func(node tetra3d.INode, index int) bool // visitNode, bound once
@@ -51,7 +53,7 @@ type sortedDraw struct {
 }
 
 func newGatherer() *gatherer {
-	g := &gatherer{quality: Plain, plain: NewMaterial("plain"), indices: map[*tetra3d.MeshPart][]uint32{}, skeletons: map[*tetra3d.Model]*skeleton{}}
+	g := &gatherer{quality: Plain, pixelsOff: pixelsOff, plain: NewMaterial("plain"), known: map[*tetra3d.MeshPart]*knownPart{}, skeletons: map[*tetra3d.Model]*skeleton{}}
 	g.visit = g.visitNode
 	return g
 }
@@ -61,6 +63,7 @@ func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, h
 	g.scene, g.lens = scene, newLens(camera, width, height)
 	g.frame = raster.Scene{Width: width, Height: height, Near: g.lens.near, Draws: g.frame.Draws[:0]}
 	g.parts, g.partOf, g.seeThrough, g.posersUsed = g.parts[:0], g.partOf[:0], g.seeThrough[:0], 0
+	g.errorPerMetre = g.pixelsOff * pixelPerMetre(&g.lens, width, height)
 	g.lights.reset(scene.World)
 	if world := scene.World; world != nil {
 		g.frame.Background = raster.Color(world.ClearColor)
@@ -88,6 +91,10 @@ func (g *gatherer) visitNode(node tetra3d.INode, _ int) bool {
 		return true
 	}
 	switch node := node.(type) {
+	case *tetra3d.Node:
+		if g.outOfView(node) {
+			return true
+		}
 	case *tetra3d.Model:
 		g.addModel(node)
 	case tetra3d.ILight:
@@ -108,8 +115,9 @@ type placed struct {
 // placedPart is one part of a placed model's mesh.
 type placedPart struct {
 	placed
-	part  *tetra3d.MeshPart
-	layer Layer
+	part       *tetra3d.MeshPart
+	layer      Layer
+	simplified bool // its draws show one of its details
 }
 
 func (g *gatherer) addModel(model *tetra3d.Model) {
@@ -143,10 +151,13 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 }
 
 func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) {
-	draw := g.describe(p, part, material, style)
+	draw, simplified := g.describe(p, part, material, style)
+	if len(draw.Indices) == 0 {
+		return
+	}
 	lit := style.Layer != Sky && g.lights.on && !material.Shadeless && !p.model.Shadeless
 	first, index := part.VertexIndexStart, len(g.parts)
-	g.parts = append(g.parts, placedPart{*p, part, style.Layer})
+	g.parts = append(g.parts, placedPart{*p, part, style.Layer, simplified})
 	distance := p.bounds.centre.DistanceSquaredTo(g.lens.eye)
 
 	if style.Silhouette.A > 0 && draw.Mode.Solid() {
@@ -167,11 +178,15 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 
 // describe makes the draw of a part as it lies in its mesh, unlit and unposed.
 // The draw shares the mesh's memory.
-func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) raster.Draw {
+func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) (draw raster.Draw, simplified bool) {
 	mesh, first := p.model.Mesh(), part.VertexIndexStart
-	indices, end := g.indicesOf(part)
-	draw := raster.Draw{
-		Material:  raster.Material{Mode: modeOf(p.model, material), Texture: style.Texture},
+	var fog float32
+	if world := g.scene.World; world != nil && world.FogOn && !material.Fogless && style.Layer != Sky {
+		fog = max(0, min(1-style.Clarity, 1))
+	}
+	indices, end, simplified := g.trianglesOf(p, part, fog)
+	draw = raster.Draw{
+		Material:  raster.Material{Mode: modeOf(p.model, material), Texture: style.Texture, Fog: fog},
 		Positions: recast[raster.Vec3](mesh.VertexPositions[first:end]),
 		UVs:       recast[raster.UV](mesh.VertexUVs[first:end]),
 		Indices:   indices,
@@ -187,16 +202,12 @@ func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d
 	switch {
 	case style.Layer == Sky:
 		draw.Projection = g.lens.sky(&p.transform)
-		return draw
 	case p.skeleton != nil:
 		draw.Projection = g.lens.world // The bones put it in the world.
 	default:
 		draw.Projection = compose(&g.lens.world, &p.transform)
 	}
-	if world := g.scene.World; world != nil && world.FogOn && !material.Fogless {
-		draw.Fog = max(0, min(1-style.Clarity, 1))
-	}
-	return draw
+	return draw, simplified
 }
 
 func modeOf(model *tetra3d.Model, material *tetra3d.Material) raster.Mode {

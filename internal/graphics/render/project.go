@@ -56,7 +56,7 @@ type projector struct {
 	relay    *tetra3d.Model       // see projectRelayed; made when first needed
 
 	projecting
-	sifted  []*tetra3d.Triangle
+	sifter  sifter
 	numbers []uint32          // for each of the draw's vertices, 1 + its index in the shape, or 0
 	normals []tetra3d.Vector3 // for each of the mesh's vertices, as bent and swayed
 	// The hooks are bound once.
@@ -100,7 +100,7 @@ func (p *projector) begin(l *lens, width, height int) {
 }
 
 func (p *projector) forget() {
-	p.lens, p.all, p.sifted, p.numbers, p.projecting = nil, shape{}, nil, nil, projecting{}
+	p.lens, p.all, p.sifter, p.numbers, p.projecting = nil, shape{}, sifter{}, nil, projecting{}
 	p.model, p.mesh, p.part = tetra3d.Model{}, tetra3d.Mesh{}, tetra3d.MeshPart{}
 }
 
@@ -136,12 +136,7 @@ func (p *projector) projectModel(part *placedPart, draw *raster.Draw) {
 	if poser, _ := draw.Source.(*poser); poser != nil && poser.lights != nil {
 		p.lit, p.sway, p.model.VertexTransformFunction = poser, p.model.VertexTransformFunction, p.onVertex
 	}
-	triangles := p.mesh.Triangles[p.part.TriangleStart : p.part.TriangleEnd+1]
-	if part.skeleton == nil && part.model.VertexTransformFunction == nil {
-		p.sifted = sift(p.sifted[:0], part, draw, p.camera.LocalPosition())
-		triangles = p.sifted
-	}
-	for some := range slices.Chunk(triangles, trianglesAtOnce) {
+	for some := range p.sifter.sift(part, draw, p.camera.LocalPosition(), trianglesAtOnce) {
 		p.render(some)
 	}
 }

@@ -86,8 +86,12 @@ func TestGrassStaysUnderFloors(t *testing.T) {
 		s := scenetest.Level()
 		s.Nodes[1].Extras = scenetest.Props{"surface": "grass"}
 		s.Box("Decor rug", v(0, floorTop-0.01, 0), v(20, 0.02, 20), nil)
-		for _, model := range screen(t, s, "1", Options{}).scenery.Root.Children(false)[0].Children(false) {
-			for _, corner := range model.(*tetra3d.Model).Mesh().VertexPositions {
+		for _, node := range screen(t, s, "1", Options{}).scenery.Root.Children(true) {
+			model, isModel := node.(*tetra3d.Model)
+			if !isModel {
+				continue
+			}
+			for _, corner := range model.Mesh().VertexPositions {
 				if corner.Y < 1 {
 					highest = max(highest, corner.Y)
 				}

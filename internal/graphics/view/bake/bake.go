@@ -36,7 +36,9 @@ type Vertex struct {
 	UV          tetra3d.Vector2
 	Color       tetra3d.Color4 // the surface's own colour
 	Sway        float32        // metres that the wind moves it; only carried along
+	Surface     int32          // the caller's number for what it is part of; only carried along
 	Light       RGB            // filled in by Bake; switched lamps are left out
+	Switched    float32        // filled in by Bake: the brightness that those lamps would add
 	Exposure    Exposure
 
 	open float32 // to the sky, from 0 to 1
@@ -53,6 +55,8 @@ type Face struct {
 type Mesh struct {
 	Vertices []Vertex
 	Faces    []Face
+	// Points numbers the vertices' positions from 0, so that those on a hard edge share a number. Bake fills it in.
+	Points []int32
 }
 
 // Bake splits the mesh's faces where the light needs it and sets every vertex's
@@ -67,10 +71,16 @@ func Bake(mesh *Mesh, setting Setting) *Light {
 
 // inParallel calls work for each of 0..n-1, in batches shared among the processors.
 func inParallel(n, batch int, work func(i int)) {
+	InParallel(n, batch, func() func(int) { return work })
+}
+
+// InParallel shares 0..n-1 among the processors, in batches. Each gets a worker of its own from newWorker.
+func InParallel(n, batch int, newWorker func() func(i int)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), (n+batch-1)/batch) {
 		workers.Go(func() {
+			work := newWorker()
 			for {
 				end := int(next.Add(int64(batch)))
 				if end-batch >= n {

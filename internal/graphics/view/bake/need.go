@@ -31,7 +31,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 	if weight < 2.5 { // too small for any likely error to matter
 		return 0
 	}
-	atA, atB, atC := r.brightness(a), r.brightness(b), r.brightness(c)
+	atA, atB, atC := brightness(a.Light)+a.Switched, brightness(b.Light)+b.Switched, brightness(c.Light)+c.Switched
 	var worst float32
 	for i, probe := range probes[:min(len(probes), 1+int(length*length/2.5))] {
 		u, v := probe[0], probe[1]
@@ -43,8 +43,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 		if i%4 == 0 { // occlusion costs most and changes slowest
 			open = r.light.openness(inside.Pos, inside.Normal)
 		}
-		inside.Light = r.light.shaded(inside.Pos, inside.Normal, open)
-		miss := r.brightness(&inside) - (atA*(1-u-v) + atB*u + atC*v)
+		miss := brightness(r.light.shaded(inside.Pos, inside.Normal, open)) + r.light.switched(inside.Pos, inside.Normal) - (atA*(1-u-v) + atB*u + atC*v)
 		if worst = max(worst, miss, -miss); worst*weight > 4 {
 			break
 		}
@@ -63,8 +62,7 @@ func (l *Light) tooCoarse(middle vec, length float32) bool {
 	return false
 }
 
-// brightness counts switched lamps as on, so that faces are ready for them.
-func (r *refiner) brightness(v *Vertex) float32 {
-	light := v.Light.Add(r.light.lamps.shine(v.Pos, v.Normal, true))
-	return 0.45*light.R + 0.45*light.G + 0.1*light.B
-}
+func brightness(light RGB) float32 { return 0.45*light.R + 0.45*light.G + 0.1*light.B }
+
+// switched is the brightness of the switched lamps. They count as on, so that faces are ready for them.
+func (l *Light) switched(p, normal vec) float32 { return brightness(l.lamps.shine(p, normal, true)) }

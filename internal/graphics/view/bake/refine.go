@@ -1,6 +1,10 @@
 package bake
 
-import "slices"
+import (
+	"slices"
+
+	"lanternfall/internal/graphics/points"
+)
 
 const (
 	longestEdge  = 9.0  // metres: no face is longer, so that chunks can be culled
@@ -34,6 +38,7 @@ func edgeOf(a, b int32) edge { return edge(min(a, b))<<32 | edge(max(a, b)) }
 func refine(mesh *Mesh, light *Light) {
 	r := &refiner{mesh: mesh, light: light, cut: make(map[edge]int32, len(mesh.Faces)/3), middle: make(map[edge]int32, len(mesh.Faces)/3)}
 	r.weld()
+	defer func() { mesh.Points = r.point }()
 	budget := len(mesh.Faces)*3/2 + spareFaces
 	r.judged, r.fans = make([]bool, len(mesh.Faces)), newFans(len(r.endsCut), budget)
 	for i := range mesh.Faces {
@@ -84,18 +89,13 @@ func splitThreshold(need []float32, room int) float32 {
 }
 
 func (r *refiner) weld() {
-	numbers := make(map[vec]int32, len(r.mesh.Vertices)/3)
-	r.point = make([]int32, len(r.mesh.Vertices))
+	var table points.Table
+	table.Reset(len(r.mesh.Vertices))
+	r.point = make([]int32, len(r.mesh.Vertices), cap(r.mesh.Vertices))
 	for i := range r.mesh.Vertices {
-		pos := r.mesh.Vertices[i].Pos
-		n, known := numbers[pos]
-		if !known {
-			n = int32(len(numbers))
-			numbers[pos] = n
-		}
-		r.point[i] = n
+		r.point[i] = table.Number(r.mesh.Vertices[i].Pos)
 	}
-	r.endsCut = make([]bool, len(numbers))
+	r.endsCut = make([]bool, len(table.Positions))
 }
 
 // area is that of the faces that may be split.
@@ -110,7 +110,10 @@ func (r *refiner) area() (sum float32) {
 
 func (r *refiner) lightNewVertices() {
 	fresh := r.mesh.Vertices[r.lit:]
-	inParallel(len(fresh), 256, func(i int) { fresh[i].Light = r.light.on(&fresh[i]) })
+	inParallel(len(fresh), 256, func(i int) {
+		v := &fresh[i]
+		v.Light, v.Switched = r.light.on(v), r.light.switched(v.Pos, v.Normal)
+	})
 	r.lit = len(r.mesh.Vertices)
 }
 
@@ -215,6 +218,7 @@ func halfway(a, b *Vertex) Vertex {
 		UV:       a.UV.Add(b.UV).Scale(0.5),
 		Color:    a.Color.Add(b.Color).MultiplyScalarRGBA(0.5),
 		Sway:     (a.Sway + b.Sway) / 2,
+		Surface:  a.Surface,
 		Exposure: a.Exposure,
 	}
 }

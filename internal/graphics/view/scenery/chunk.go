@@ -12,6 +12,7 @@ import (
 const (
 	chunkSize    = 16 // metres
 	farChunkSize = 96 // for the backdrop
+	groupSize    = 48
 	chunkFaces   = 8000
 
 	backdropClarity = 0.42
@@ -33,99 +34,147 @@ type batch struct {
 	materialKey
 	piece *piece
 	sways bool
-	sight float32 // metres beyond which it is too small to draw; 0 for no limit
+	whole bool // it is never simplified, because its vertices are moved
 }
 
-// chunk is a model of small things, which is hidden from afar.
-type chunk struct {
-	model  *tetra3d.Model
-	center vec
-	sight  float32
+// lot is the faces of one model.
+type lot struct {
+	*batch
+	faces []bake.Face
+	model *tetra3d.Model
+	baked []*bake.Vertex // for each of the model's vertices
 }
 
 // cut sorts the faces by batch and place, and makes a model of each lot.
 func (s *Scenery) cut(mesh *bake.Mesh, batches []batch) {
-	type cell struct{ batch, x, y, z int32 }
-	numbers := map[cell]int{}
-	var lots [][]bake.Face
-	last, lot := cell{batch: -1}, 0
-	for _, f := range mesh.Faces {
-		size := float64(chunkSize)
+	lots := sortIntoLots(mesh, batches)
+	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, groups: map[groupKey]*group{}}
+	c.shared, c.layers = sharedPoints(mesh, lots), findLayers(mesh)
+	for i := range lots {
+		c.material(lots[i].materialKey)
+	}
+	bake.InParallel(len(lots), 8, func() func(int) {
+		m := modeller{cutter: &c, number: make([]int32, len(mesh.Vertices))}
+		return func(i int) { m.makeModel(&lots[i]) }
+	})
+	for i := range lots {
+		c.addModel(&lots[i])
+	}
+	for _, g := range c.groups {
+		render.Enclose(g.node, g.bounds)
+	}
+}
+
+// cell names a cube of the level.
+type cell struct{ x, y, z int32 }
+
+func cellAt(p vec, size float32) cell {
+	floor := func(x float32) int32 { return int32(math.Floor(float64(x))) }
+	return cell{floor(p.X / size), floor(p.Y/size + 0.5), floor(p.Z / size)}
+}
+
+func sortIntoLots(mesh *bake.Mesh, batches []batch) (lots []lot) {
+	type key struct {
+		cell
+		batch int32
+	}
+	numbers, lotOf, counts := map[key]int32{}, make([]int32, len(mesh.Faces)), []int{}
+	last, number := key{batch: -1}, int32(0)
+	for i, f := range mesh.Faces {
+		size := float32(chunkSize)
 		if batches[f.Owner].backdrop {
 			size = farChunkSize
 		}
-		p := mesh.Vertices[f.Corners[2]].Pos // across from the longest edge
-		at := cell{f.Owner, int32(math.Floor(float64(p.X) / size)), int32(math.Floor(float64(p.Y)/size + 0.5)), int32(math.Floor(float64(p.Z) / size))}
-		if at != last || len(lots[lot]) == chunkFaces {
+		at := key{cellAt(mesh.Vertices[f.Corners[2]].Pos, size), f.Owner} // across from the longest edge
+		if at != last || counts[number] == chunkFaces {
 			var known bool
-			if lot, known = numbers[at]; !known || len(lots[lot]) == chunkFaces {
-				lot, lots = len(lots), append(lots, nil)
-				numbers[at] = lot
+			if number, known = numbers[at]; !known || counts[number] == chunkFaces {
+				number, lots, counts = int32(len(lots)), append(lots, lot{batch: &batches[f.Owner]}), append(counts, 0)
+				numbers[at] = number
 			}
 			last = at
 		}
-		lots[lot] = append(lots[lot], f)
+		lotOf[i] = number
+		counts[number]++
 	}
+	for i := range lots {
+		lots[i].faces = make([]bake.Face, 0, counts[i])
+	}
+	for i, f := range mesh.Faces {
+		lots[lotOf[i]].faces = append(lots[lotOf[i]].faces, f)
+	}
+	return lots
+}
 
-	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, number: make([]int32, len(mesh.Vertices))}
-	for _, faces := range lots {
-		c.addModel(faces, &batches[faces[0].Owner])
+// sharedPoints says, for each of the mesh's points, whether more than one lot has it.
+func sharedPoints(mesh *bake.Mesh, lots []lot) []bool {
+	shared, lastLot := make([]bool, len(mesh.Vertices)), make([]int32, len(mesh.Vertices)) // from 1
+	for i := range lots {
+		for _, f := range lots[i].faces {
+			for _, corner := range f.Corners {
+				point := mesh.Points[corner]
+				if last := lastLot[point]; last != 0 && last != int32(i+1) {
+					shared[point] = true
+				}
+				lastLot[point] = int32(i + 1)
+			}
+		}
 	}
+	return shared
 }
 
 type cutter struct {
 	*Scenery
 	mesh      *bake.Mesh
+	shared    []bool // by point
+	layers    layers
 	materials map[materialKey]*tetra3d.Material
-
-	// Reused from one model to the next.
-	number   []int32 // per vertex of the mesh, its place in the model, from 1
-	baked    []*bake.Vertex
-	vertices []render.Vertex
-	indices  []int
+	groups    map[groupKey]*group
 }
 
-func (c *cutter) addModel(faces []bake.Face, b *batch) {
-	c.collect(faces)
-	mesh := render.NewMesh("chunk", c.material(b.materialKey), c.vertices, c.indices)
-	model := render.NewModel("chunk", mesh)
-	b.piece.node.AddChildren(model)
-	if b.sways {
-		c.wind.sway(model, c.baked)
+// A group is a node for the models in one stretch of a piece, so that a camera can pass over them all at once.
+type (
+	groupKey struct {
+		cell
+		piece *piece
 	}
-	if b.sight > 0 && b.piece.still() {
-		c.chunks = append(c.chunks, &chunk{model, mesh.Dimensions.Center(), b.sight + mesh.Dimensions.MaxSpan()/4})
+	group struct {
+		node   *tetra3d.Node
+		bounds tetra3d.Dimensions
+	}
+)
+
+// addModel puts a lot's model into the scene.
+func (c *cutter) addModel(l *lot) {
+	mesh := l.model.Mesh()
+	c.parentOf(l).AddChildren(l.model)
+	if l.sways {
+		c.wind.sway(l.model, l.baked)
 	}
 	for _, lamp := range c.movingLamps {
-		lamp.addChunk(mesh, c.baked, b.piece.motion)
+		lamp.addChunk(mesh, l.baked, l.piece.motion)
 	}
 	for i := range c.lanterns {
-		if c.lanterns[i].Motion == b.piece.motion {
-			c.lanterns[i].addChunk(mesh, c.baked)
+		if c.lanterns[i].Motion == l.piece.motion {
+			c.lanterns[i].addChunk(mesh, l.baked)
 		}
 	}
 }
 
-// collect lists the faces' vertices, each once, with the light multiplied in.
-func (c *cutter) collect(faces []bake.Face) {
-	c.baked, c.vertices, c.indices = c.baked[:0], c.vertices[:0], c.indices[:0]
-	for _, f := range faces {
-		for _, corner := range f.Corners {
-			if c.number[corner] == 0 {
-				v := &c.mesh.Vertices[corner]
-				color := tetra3d.Color4{R: v.Color.R * v.Light.R, G: v.Color.G * v.Light.G, B: v.Color.B * v.Light.B, A: v.Color.A}
-				c.baked = append(c.baked, v)
-				c.vertices = append(c.vertices, render.Vertex{Position: v.Pos, Normal: v.Normal, UV: v.UV, Color: color})
-				c.number[corner] = int32(len(c.vertices))
-			}
-			c.indices = append(c.indices, int(c.number[corner])-1)
-		}
+func (c *cutter) parentOf(l *lot) *tetra3d.Node {
+	if l.backdrop || l.whole || !l.piece.still() {
+		return l.piece.node
 	}
-	for _, f := range faces {
-		for _, corner := range f.Corners {
-			c.number[corner] = 0
-		}
+	bounds := l.model.Mesh().Dimensions
+	key := groupKey{cellAt(bounds.Center(), groupSize), l.piece}
+	g := c.groups[key]
+	if g == nil {
+		g = &group{render.NewNode("chunks"), bounds}
+		c.groups[key] = g
+		l.piece.node.AddChildren(g.node)
 	}
+	g.bounds = tetra3d.NewDimensionsFromPoints(g.bounds.Min, g.bounds.Max, bounds.Min, bounds.Max)
+	return g.node
 }
 
 func (c *cutter) material(f materialKey) *tetra3d.Material {

@@ -14,10 +14,9 @@ import (
 	"lanternfall/physics"
 )
 
-// Sizes are a part's diagonal, in metres.
 const (
-	tinySize, tinySight   = 1.5, 42 // tufts and pebbles: no shadow, and drawn only nearby
-	smallSize, smallSight = 3.2, 85
+	// Tufts and pebbles, whose diagonal is under so many metres, throw no shadow.
+	tinySize = 1.5
 
 	// A two-sided sheet of up to so many faces gets a back of its own, to be lit apart.
 	maxBackedFaces = 128
@@ -175,14 +174,6 @@ func (g *gatherer) look(p *placed, material *tetra3d.Material) look {
 		g.addGrain(p, material.Name(), &c)
 	}
 	size := p.bounds.MaxSpan()
-	if p.Solid < 0 && p.Hazard < 0 && !c.glowing && !c.backdrop {
-		if size < tinySize {
-			c.sight = tinySight
-		} else if size < smallSize {
-			c.sight = smallSight
-		}
-	}
-
 	switch {
 	case c.glowing:
 		c.exposure = bake.Unlit
@@ -243,7 +234,7 @@ func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *look, back bool
 		local := fromgltf.Vertex(part, i)
 		v := bake.Vertex{
 			Pos: p.world.MultVec(local.Position), Normal: p.normal(local.Normal), UV: local.UV,
-			Color: local.Color.Multiply(c.color), Exposure: c.exposure,
+			Color: local.Color.Multiply(c.color), Exposure: c.exposure, Surface: offset + 1,
 		}
 		if back {
 			v.Normal = v.Normal.Invert()

@@ -32,7 +32,7 @@ func (g *gatherer) plantLawns() {
 	}
 	density := min(clumpsPerSquareMetre, maxClumps/area)
 	owner := g.batch(batch{
-		piece: g.pieces[0], sways: true, sight: tinySight,
+		piece: g.pieces[0], sways: true,
 		materialKey: materialKey{transparency: tetra3d.TransparencyModeOpaque, twoSided: true},
 	})
 	random := rand.New(rand.NewPCG(3, 4))

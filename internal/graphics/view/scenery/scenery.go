@@ -23,7 +23,6 @@ type Scenery struct {
 	Triangles int
 
 	pieces   []*piece
-	chunks   []*chunk
 	flowing  []flowing
 	lit      []*tetra3d.Material // all but those that glow
 	lanterns []lanternLight
@@ -75,7 +74,7 @@ type Moment struct {
 	Scales    map[level.Kind]Scale
 }
 
-// Update moves platforms, solids that change shape, water and grass, and hides small things far away.
+// Update moves platforms, solids that change shape, water and grass.
 func (s *Scenery) Update(now *Moment) {
 	for _, piece := range s.pieces {
 		piece.update(now)
@@ -87,9 +86,6 @@ func (s *Scenery) Update(now *Moment) {
 		f.update(now.Seconds)
 	}
 	s.wind.update(now.Seconds, now.Hero)
-	for _, c := range s.chunks {
-		c.model.SetVisible(c.center.DistanceSquaredTo(now.Eye) < c.sight*c.sight, false)
-	}
 }
 
 // Tint multiplies the colours of everything that does not glow.

@@ -1,0 +1,85 @@
+package render
+
+import (
+	"github.com/solarlune/tetra3d"
+	"github.com/solarlune/tetra3d/math32"
+)
+
+// A Detail is a simpler version of a part, which is drawn once it looks the same.
+type Detail struct {
+	Error    float32  // about how far it is off, in the mesh's units
+	Vertices int      // it uses only so many of the part's, from the first
+	Indices  []uint32 // may be empty, if nothing is left to see
+}
+
+const (
+	// A detail may be off, at its worst, by so many pixels in a picture of 360 lines. A sharper picture
+	// has smaller pixels on the same screen, so this grows with the root of the lines.
+	pixelsOff = 2
+	// Fog hides colours but not an outline against the sky, so it excuses only so many times the error.
+	mostFogExcuses = 2.5
+
+	detailsProperty = "lanternfall.details"
+)
+
+// setDetails notes the simpler versions of each of a mesh's parts.
+func setDetails(mesh *tetra3d.Mesh, details [][]Detail) {
+	mesh.Properties().Add(detailsProperty).Value = details
+}
+
+// DetailsOf returns the simpler versions of a mesh's part, the simplest last.
+func DetailsOf(mesh *tetra3d.Mesh, part int) []Detail {
+	if !mesh.Properties().Has(detailsProperty) {
+		return nil
+	}
+	return mesh.Properties().Add(detailsProperty).Value.([][]Detail)[part]
+}
+
+// chooseDetail returns the simplest version that will pass for a part, or nil if it must be drawn whole.
+func (g *gatherer) chooseDetail(details []Detail, p *placed, fog float32) (chosen *Detail) {
+	if len(details) == 0 {
+		return nil
+	}
+	distance, reach := p.bounds.against(&g.lens.world[2])
+	transform := &p.transform
+	if p.skeleton != nil {
+		// Its bounds allow for any pose at all.
+		reach, transform = p.bounds.half.X/2, &p.skeleton.posed[0]
+	}
+	distance -= reach
+	slope, offset := g.frame.Fog.Ramp()
+	contrast := 1 - fog*math32.Clamp(distance*slope+offset, 0, 1)
+	allowed := distance * g.errorPerMetre / math32.Sqrt(max(contrast, 1/(mostFogExcuses*mostFogExcuses))*largestScaleSquared(transform))
+	for i := 0; i < len(details) && details[i].Error <= allowed; i++ {
+		chosen = &details[i]
+	}
+	return chosen
+}
+
+// pixelPerMetre is the size of a pixel a metre away, as [pixelsOff] counts them.
+func pixelPerMetre(l *lens, width, height int) float32 {
+	return 2 * math32.Tan(l.degrees*math32.Pi/360) / float32(height) * math32.Sqrt(float32(min(width, height))/360)
+}
+
+func largestScaleSquared(m *tetra3d.Matrix4) float32 {
+	squared := func(row *[4]float32) float32 { return row[0]*row[0] + row[1]*row[1] + row[2]*row[2] }
+	return max(squared(&m[0]), squared(&m[1]), squared(&m[2]))
+}
+
+// enclosure is the data of a node that [Enclose] has marked.
+type enclosure struct{ tetra3d.Dimensions }
+
+// Enclose promises that all that hangs from a node is in the World layer and within
+// some bounds, in the node's own space. It is then passed over at once when those are out of view.
+func Enclose(node *tetra3d.Node, bounds tetra3d.Dimensions) { node.SetData(&enclosure{bounds}) }
+
+// outOfView reports whether a node is enclosed by bounds that cannot be seen.
+func (g *gatherer) outOfView(node *tetra3d.Node) bool {
+	e, enclosed := node.Data().(*enclosure)
+	if !enclosed {
+		return false
+	}
+	transform := node.Transform()
+	bounds := boxAround(e.Dimensions, &transform)
+	return !g.lens.sees(&bounds) || !g.lens.reaches(&bounds)
+}
