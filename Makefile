@@ -32,6 +32,7 @@ FUZZ := go test -run '^$$' -fuzztime 5m -fuzzminimizetime 20x -fuzz
 fuzz:
 	$(FUZZ) FuzzParse ./level
 	$(FUZZ) FuzzModel ./internal/content/gltfio
+	$(FUZZ) FuzzOpen ./internal/content/ogg
 	$(FUZZ) FuzzParse ./internal/rules/replay
 	$(FUZZ) FuzzParse ./internal/rules/track
 	$(FUZZ) FuzzParseBindings ./internal/shell/input

@@ -7,6 +7,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/jfreymuth/oggvorbis v1.0.5
 	github.com/qmuntal/gltf v0.28.1-0.20260527150304-a48a560f8f1c
 	github.com/solarlune/resolv v0.8.1
 	github.com/solarlune/tetra3d v0.18.0
@@ -15,6 +16,8 @@ require (
 	golang.org/x/text v0.41.0
 	pgregory.net/rapid v1.3.0
 )
+
+require github.com/jfreymuth/vorbis v1.0.2 // indirect
 
 require (
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
