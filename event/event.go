@@ -82,6 +82,12 @@ const (
 	Vanish    Kind = "vanish"    // the same
 )
 
+// What people and portals do.
+const (
+	Speak  Kind = "speak"  // a page began; Index is the speaker, Detail its type and Amount the page's letters
+	Portal Kind = "portal" // the hero entered one; Index is the portal, and Detail the level beyond
+)
+
 // Kinds lists every kind.
 func Kinds() []Kind {
 	return []Kind{
@@ -89,6 +95,7 @@ func Kinds() []Kind {
 		Hurt, Fell, Died, Respawn, Checkpoint, Pickup, Sign, Gate, GoalOpen, Goal,
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
 		Signal, Switch, Countdown, Shut, Appear, Vanish,
+		Speak, Portal,
 		TimedDodge, Counter,
 		LongJump, Refill, Glide, Crack, Crumble, Mend,
 	}

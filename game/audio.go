@@ -7,6 +7,7 @@ import (
 	"lanternfall/internal/shell/sound"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/level"
 )
 
 var cues = map[ui.Cue]sound.Cue{
@@ -18,6 +19,7 @@ var cues = map[ui.Cue]sound.Cue{
 type speaker struct {
 	system           *sound.System
 	music            string
+	musicOf          *level.Level // whose own file that is
 	muted, suspended bool
 }
 
@@ -61,11 +63,19 @@ func (g *Game) updateSound() {
 	s.system.SetSuspended(s.suspended)
 	// The volumes cannot be set by ear in silence.
 	s.system.SetPaused(g.paused() && top != menus.SettingsScreen)
-	if theme := g.theme(); theme != s.music && top != menus.LoadingScreen {
-		s.music = theme
+	switch theme := g.theme(); {
+	case top == menus.LoadingScreen:
+	case theme == ownMusic && s.musicOf != g.level.Level:
+		s.music, s.musicOf = theme, g.level.Level
+		s.system.SetOwnMusic(s.musicOf.OwnMusic)
+	case theme != s.music:
+		s.music, s.musicOf = theme, nil
 		s.system.SetMusic(theme)
 	}
 }
+
+// ownMusic stands for the level's own file among the names of themes, which are all in lower case.
+const ownMusic = "Own"
 
 // theme is the music that should be playing.
 func (g *Game) theme() string {
@@ -76,6 +86,8 @@ func (g *Game) theme() string {
 		return "title"
 	case r.boss() != nil:
 		return "boss"
+	case g.level.Level.OwnMusic != nil:
+		return ownMusic
 	}
 	return g.level.Level.Look.Music
 }

@@ -85,6 +85,7 @@ type Game struct {
 	run       *run           // nil if there is no level
 	edits     edits
 	recording string // of the latest run that has ended, for Options.Record
+	recorded  bool   // the player has left the level that the recording is of
 
 	lastFrame time.Time
 	frames    int

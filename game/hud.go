@@ -21,7 +21,11 @@ func (g *Game) showPlay() {
 		subtitle = fmt.Sprintf("LEVEL %d", number)
 	}
 	g.menus.Only(&menus.Screen{Name: menus.PlayScreen, Back: g.showPause, Show: func(*ui.Page) {
-		g.drawHUD(subtitle)
+		if g.run.director.Showing() {
+			g.drawCutscene()
+		} else {
+			g.drawHUD(subtitle)
+		}
 		r, in := g.run, g.menus.Input
 		switch {
 		case r.Sim.Finished():
@@ -52,6 +56,11 @@ func (g *Game) drawHUD(subtitle string) {
 	}
 	if now.Sign >= 0 {
 		hud.Sign = ui.Spans(g.level.Level.Signs[now.Sign].Text, m.Prompts)
+	} else if text := g.portalSign(); text != "" {
+		hud.Sign = ui.Spans(text, m.Prompts)
+	}
+	if hud.Speech = g.speech(); hud.Speech.Page != nil {
+		hud.Sign = nil
 	}
 	if boss := r.boss(); boss != nil {
 		hud.Boss = ui.Boss{
@@ -69,4 +78,19 @@ func (g *Game) drawHUD(subtitle string) {
 		}
 		m.UI.Caption("END OF SCRIPT", text)
 	}
+}
+
+// speech is what the speaker beside the hero is saying.
+func (g *Game) speech() ui.Speech {
+	talk := g.run.now().Talk
+	if talk.Speaker < 0 {
+		return ui.Speech{}
+	}
+	speaker := &g.level.Level.Speakers[talk.Speaker]
+	speech := ui.Speech{Near: len(speaker.Pages) > 0, Name: speaker.Called, Next: g.promptFor("lock")}
+	if talk.Page >= 0 {
+		page := speaker.Pages[talk.Page]
+		speech.Page, speech.Seconds, speech.Share = ui.Spans(page.Text, g.menus.Prompts), menus.Seconds(talk.Ticks), float64(talk.Ticks)/float64(page.Ticks)
+	}
+	return speech
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -69,6 +70,10 @@ func (g *Game) tickClock() {
 // advance moves the run on by one drawn frame, and hands its events to all who wait for them.
 func (g *Game) advance() {
 	r := g.run
+	if g.direct() {
+		g.updateScene(nil, g.dt)
+		return
+	}
 	events := r.advance(g.dt, g.menus.Input, g.steer)
 	g.speaker.playEvents(events, r.Camera.View())
 	if r.script == nil && r.role != backdrop {
@@ -80,6 +85,9 @@ func (g *Game) advance() {
 		}
 	}
 	g.updateScene(events, g.dt)
+	if i := slices.IndexFunc(events, func(e event.Event) bool { return e.Kind == event.Portal }); i >= 0 && r.script == nil {
+		g.goThrough(&g.level.Level.Portals[events[i].Index])
+	}
 }
 
 // steer is the player's input for the next tick.
@@ -94,7 +102,9 @@ func (g *Game) steer() player.Input {
 func (g *Game) updateScene(events []event.Event, dt float64) {
 	r, v := g.run, g.level.View
 	frame := r.Frame()
-	frame.Camera = r.aim(frame.Camera, g.display.Size)
+	if frame.Camera = r.aim(frame.Camera, g.display.Size); r.director.Showing() {
+		frame.Camera = r.director.View(frame.Camera)
+	}
 	v.NoShake, v.NoFlashes, v.Ghost, v.Debug = !g.settings.Shake, !g.settings.Flashes, nil, nil
 	if g.settings.Ghost {
 		v.Ghost = r.ghostFrame(frame.Blend)

@@ -25,7 +25,7 @@ func (g *Game) checkRecordPath() error {
 // noteRecording remembers the run's script. A run that never got to its first
 // tick does not displace an earlier one.
 func (g *Game) noteRecording() {
-	if r := g.run; g.options.Record != "" && r != nil && r.role != backdrop && (r.recorder.Ticks() > 0 || g.recording == "") {
+	if r := g.run; g.options.Record != "" && !g.recorded && r != nil && r.role != backdrop && (r.recorder.Ticks() > 0 || g.recording == "") {
 		g.recording = string(r.recorder.Bytes())
 	}
 }

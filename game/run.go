@@ -12,6 +12,7 @@ import (
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/level"
 	"lanternfall/player"
 )
 
@@ -37,6 +38,11 @@ type run struct {
 	outcome  campaign.Outcome  // of the attempt, once the goal is reached
 	recall   bool              // the next tick goes back to the last lantern
 
+	director           *play.Director // nil unless the role is playing
+	skipHeld, skipping bool           // a button is down; it went down during a cutscene
+	nearPortal         *level.Portal  // the last that the hero was near
+	beyond             loading.Source // and its level
+
 	age, sinceGoal float64 // seconds
 	bossMet        bool
 	hud            ui.HUD
@@ -49,12 +55,16 @@ type playback struct {
 	ended  bool
 }
 
-func newRun(level *loading.Ready, role role, options sim.Options) *run {
-	return &run{
-		Run: play.Of(level.Prepared.Start(options)), role: role, about: level.About, assists: options.Assists,
-		recorder: replay.NewRecorder(level.Level, options),
+func newRun(ready *loading.Ready, role role, options sim.Options) *run {
+	r := &run{
+		Run: play.Of(ready.Prepared.Start(options)), role: role, about: ready.About, assists: options.Assists,
+		recorder: replay.NewRecorder(ready.Level, options),
 		ghost:    play.Frame{Before: &sim.Snapshot{Target: -1}, After: &sim.Snapshot{Target: -1}},
 	}
+	if role == playing {
+		r.director = play.NewDirector(r.Sim, options.Resume != nil)
+	}
+	return r
 }
 
 // now is the state after the latest tick.

@@ -31,7 +31,9 @@ func (d *digest) wires() {
 			sender := &d.level.Senders[index]
 			d.marker(string(sender.Kind), sender.Marker)
 			d.words(sender.Index, sender.Hold, sender.Ticks, sender.Element, sender.Enemies)
-			sender.Shape.Edges(d.edge)
+			if sender.Shape.Edges(d.edge); sender.Kind == KindSpeaker {
+				d.hashPages(&d.level.Speakers[sender.Index])
+			}
 		}
 	}
 }

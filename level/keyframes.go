@@ -19,6 +19,9 @@ func (b *builder) nodesInUse() []bool {
 	inUse := make([]bool, len(b.objects))
 	for _, i := range slices.Backward(b.file.Order) {
 		o := &b.objects[i]
+		if o.modelOf != nil {
+			continue // the speaker plays its clips
+		}
 		inUse[i] = inUse[i] || o.mesh != nil || o.node.Light != nil && o.node.Light.Type != "directional" || o.kind != "" && o.kind != KindDecor
 		if inUse[i] && o.node.Parent >= 0 {
 			inUse[o.node.Parent] = true

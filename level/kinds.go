@@ -29,7 +29,7 @@ const (
 // kinds has a row for each Kind.
 var kinds = []kindRules{
 	spawnRules, checkpointRules, goalRules, enemyRules, pickupRules, hazardRules,
-	springRules, gateRules, signRules, switchRules, zoneRules, flameRules, updraftRules, terrainRules, decorRules, solidRules,
+	springRules, gateRules, signRules, switchRules, zoneRules, flameRules, updraftRules, speakerRules, portalRules, terrainRules, decorRules, solidRules,
 }
 
 // kindRules are all that sets one kind of object apart when a level is read.

@@ -17,6 +17,8 @@ type Level struct {
 	Hash  string  // of all that affects the simulation
 	Look  Look
 
+	OwnMusic []byte // an Ogg Vorbis file, played in place of Look.Music; may be nil
+
 	Withheld Moves // those that the hero may not use here
 
 	Spawn       Spawn
@@ -29,6 +31,9 @@ type Level struct {
 	Hazards     []Hazard
 	Signs       []Sign
 	Updrafts    []Updraft
+	Speakers    []Speaker
+	Portals     []Portal
+	Cutscenes   []Cutscene
 
 	Signals    []Signal
 	Senders    []Sender

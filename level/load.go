@@ -27,6 +27,7 @@ type builder struct {
 	prisms    []*object        // those that collide as the box or prism that they look like
 	groups    map[string]bool  // those that have an enemy
 	nameWords map[string]bool  // the first word of every name, found on first use
+	ownModels int              // speakers that have one
 	refusal   *Error
 
 	signalled    bool           // see usesSignals
@@ -70,9 +71,11 @@ func (b *builder) readObjects() {
 			b.listen(o)
 		}
 		b.readLamp(o)
+		b.readTake(o)
 		b.reportName(o)
 	}
 	b.wire()
+	b.linkSpeakers()
 	for _, o := range b.inScene {
 		o.reportUnread()
 		if check := o.kind.rules().check; check != nil && !o.taken && len(b.Warnings) < maxWarnings {

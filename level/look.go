@@ -56,6 +56,7 @@ func (b *builder) readScene() {
 
 	look := &b.Look
 	look.Music = fold(p.text("music"))
+	b.readOwnMusic(p)
 	look.Sky = readSky(p)
 	usual := skies[look.Sky]
 	usual.SunYaw, usual.SunPitch = dusk.SunYaw, dusk.SunPitch

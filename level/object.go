@@ -26,8 +26,10 @@ type object struct {
 	namer         *object // the empty that gave it its kind, if one did
 	taken         bool    // its children play its part
 	standsIn      bool    // its mesh only shows the maker where an enemy or a pickup is
+	hasModel      bool    // it is a speaker with meshes under it
 
 	// Children inherit these.
+	modelOf         *object // the speaker whose look it is a part of
 	giver           *object // the nearest empty or decor that states a kind
 	decor, backdrop bool
 	motion          int
@@ -56,7 +58,9 @@ func (b *builder) classify() {
 		parent := b.parent(o)
 		o.backdrop = o.flag("backdrop", parent.backdrop)
 		o.kind = b.statedKind(o)
-		o.inherit(parent)
+		if o.joinModel(parent); o.modelOf == nil {
+			o.inherit(parent)
+		}
 		o.decor = o.kind == KindDecor || o.kind != KindSolid && (parent.decor || o.backdrop)
 		if o.kind == "" && o.decor {
 			o.kind = KindDecor

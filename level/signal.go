@@ -48,8 +48,9 @@ type Sender struct {
 	Element combat.Element // the only one that works a switch; Physical if any blow does
 	Enemies []int          // those to beat: indexes into Level.Enemies
 
-	signal   string
-	optional bool // it is left out unless something hears it
+	signal       string
+	mayGoUnheard bool // it is worth having for its own sake
+	optional     bool // it is left out unless something hears it
 }
 
 // KindGroup is the kind of the sender that stands for a group of enemies.

@@ -132,7 +132,7 @@ func (w *wiring) reportUnheard() {
 	}
 	for i := range w.Senders {
 		sender := &w.Senders[i]
-		if signal := &w.Signals[sender.Signal]; !signal.Heard && !lit[i] && !sender.optional && signal.Senders[0] == i {
+		if signal := &w.Signals[sender.Signal]; !signal.Heard && !lit[i] && !sender.optional && !sender.mayGoUnheard && signal.Senders[0] == i {
 			w.warn(Warning{
 				Object: sender.Name, Pos: &sender.Pos, Problem: fmt.Sprintf("it sends the signal %.80q, which nothing hears", signal.Name),
 				Remedy: `name it in the "when" or the "moves_when" of what it should change`,

@@ -71,7 +71,7 @@ func checkLevel(env Env, name string, budget time.Duration) *check.Report {
 	}
 	if err == nil {
 		progress := env.showProgress(name, time.Tick(progressEvery))
-		report = check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress.note}, Controls: input.PromptNames()})
+		report = check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress.note}, Path: name, Controls: input.PromptNames()})
 		progress.stop()
 	}
 	for _, problem := range report.Problems {

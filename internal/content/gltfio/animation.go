@@ -69,7 +69,7 @@ func (f *File) readChannel(clip *Clip, source *gltf.Animation, index int, budget
 		return err
 	}
 	node, path := channel.Target.Node, channel.Target.Path
-	if node == nil || *node < 0 || *node >= len(f.Nodes) || !f.Nodes[*node].inScene || path == gltf.TRSWeights {
+	if node == nil || *node < 0 || *node >= len(f.Nodes) || !f.Nodes[*node].inScene || path == gltf.TRSWeights || f.animated != nil && !f.animated[*node] {
 		return nil
 	}
 	sampler, err := entry(source.Samplers, channel.Sampler, "sampler")

@@ -26,9 +26,12 @@ type File struct {
 	Materials  []Material     // by glTF index, then a plain one for primitives that have none
 	Warnings   []Warning
 
-	doc    *gltf.Document
-	images []encodedImage
-	sky    []encodedImage // one, or none
+	doc      *gltf.Document
+	images   []encodedImage
+	sides    *sideFiles
+	unfrozen map[int]Node   // skinned nodes as they were before FreezeSkins
+	animated map[int]bool   // the only nodes that clips may move; nil for all
+	sky      []encodedImage // one, or none
 }
 
 // Node is one object.
@@ -89,6 +92,7 @@ func read(name string, data []byte, folder fs.FS) (*File, error) {
 
 func (f *File) decode(data []byte, folder fs.FS) error {
 	sides := &sideFiles{folder: folder, budget: MaxBytes - len(data)}
+	f.sides = sides
 	var err error
 	if f.doc, err = decodeDocument(data, sides); err != nil {
 		return err

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"net/url"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -158,6 +160,9 @@ func readUpTo(file fs.File, limit int) ([]byte, error) {
 	return content.Bytes(), nil
 }
 
+// SideFile reads a file that a custom property names. Its error reads on from that name.
+func (f *File) SideFile(name string) ([]byte, error) { return f.sides.read(name) }
+
 // SideFiles lists the paths of the files that the glTF file at a path refers
 // to, whether they exist or not. It is empty if the file cannot be read.
 func SideFiles(name string) []string {
@@ -187,6 +192,18 @@ func SideFiles(name string) []string {
 	for _, image := range doc.Images {
 		if image != nil {
 			add(image.URI)
+		}
+	}
+	for _, scene := range doc.Scenes {
+		if scene == nil {
+			continue
+		}
+		values := properties(scene.Extras)
+		for _, key := range slices.Sorted(maps.Keys(values)) {
+			name, _ := values[key].(string)
+			if key = strings.ToLower(strings.TrimSpace(key)); path.Ext(name) != "" && (key == "music" || key == "sky_image") {
+				add(strings.TrimSpace(name))
+			}
 		}
 	}
 	return paths

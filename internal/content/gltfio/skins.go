@@ -36,14 +36,18 @@ func (f *File) Skins() ([]*Skin, error) {
 }
 
 // FreezeSkins gives each skinned object a plain mesh of its own, in the pose
-// that its bones hold. A level does this, as nothing in it is animated.
+// that its bones hold. A level does this, as only its speakers are animated by bones.
 func (f *File) FreezeSkins() error {
 	skins, err := f.Skins()
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.Name, err)
 	}
+	f.unfrozen = map[int]Node{}
 	for _, i := range f.Order {
-		if skins[i] != nil && !f.freeze(&f.Nodes[i], skins[i]) {
+		if skins[i] == nil {
+			continue
+		}
+		if f.unfrozen[i] = f.Nodes[i]; !f.freeze(&f.Nodes[i], skins[i]) {
 			return fmt.Errorf("%s: %s: its bones put a vertex at infinity; reset their transforms", f.Name, f.nodeLabel(i))
 		}
 	}

@@ -30,6 +30,7 @@ type Report struct {
 // Options say how to check a level.
 type Options struct {
 	Search   autopilot.Options
+	Path     string   // of the level's file, for finding those that its portals name
 	Controls []string // what a sign may name between braces; nil leaves signs unchecked
 }
 
@@ -38,6 +39,7 @@ func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
 	r := &Report{Level: lvl, ctx: ctx, names: namesOf(lvl), found: slices.Clone(lvl.Warnings), closedMeshes: map[int]bool{}}
 	r.checkMusic()
 	r.checkSigns(options.Controls)
+	r.checkPortals(options.Path)
 	r.checkCutters()
 	r.flush()
 

@@ -51,10 +51,14 @@ type Sim struct {
 	pickups   []int // by pickup: ticks until it is back, or forGood
 	drops     []Drop
 	sign      int
+	talk      Talk
+	heard     []uint64 // by speaker; see pagesHeard
 	signals   signals
 	goalOpen  bool
 	finished  bool
 	crumbling []Crumbling
+
+	clearOfPortals bool // in the last tick
 
 	embers, relics, deaths int
 }
@@ -84,7 +88,7 @@ func (p *Prepared) Start(options Options) *Sim {
 	if s.rules = RulesVersion; options.Rules > 0 {
 		s.rules = min(options.Rules, RulesVersion)
 	}
-	s.signals = newSignals(lvl)
+	s.signals, s.talk, s.heard = newSignals(lvl), noTalk, make([]uint64, len(lvl.Speakers))
 	world.SetTick(0)
 	if options.FirstFooting {
 		world.UseFirstFooting()
@@ -162,6 +166,7 @@ func (s *Sim) copyOwnState(other *Sim) {
 	*s = *other
 	s.world, s.crowd, s.events = own.world, own.crowd, own.events
 	s.signals = other.signals.copyInto(own.signals)
+	s.heard = append(own.heard[:0], other.heard...)
 	s.struck, s.lit = append(own.struck[:0], other.struck...), append(own.lit[:0], other.lit...)
 	s.pickups, s.drops = append(own.pickups[:0], other.pickups...), append(own.drops[:0], other.drops...)
 	s.crumbling = append(own.crumbling[:0], other.crumbling...)

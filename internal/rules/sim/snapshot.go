@@ -22,6 +22,8 @@ type Snapshot struct {
 	Taken []bool         // by pickup
 	Open  []bool         // by solid
 	Sign  int            // the one being read, or −1
+	Talk  Talk
+	News  []bool // by speaker: it has something new to say
 
 	Senders []Sending
 	Signals []bool // which are on
@@ -47,7 +49,8 @@ func (s *Sim) Snapshot(into *Snapshot) {
 		Signals: append(into.Signals[:0], s.signals.on...),
 		Holds:   append(into.Holds[:0], s.signals.holds...),
 		Times:   fill(into.Times, len(s.level.Drives), func(i int) int { return s.world.Time(s.level.Drives[i].Motion) }),
-		Sign:    s.sign, GoalOpen: s.goalOpen, Finished: s.finished,
+		Talk:    s.talk, News: fill(into.News, len(s.level.Speakers), s.HasNews),
+		Sign: s.sign, GoalOpen: s.goalOpen, Finished: s.finished,
 		Embers: s.embers, Relics: s.relics, Deaths: s.deaths,
 		Crumbling: append(into.Crumbling[:0], s.crumbling...),
 	}

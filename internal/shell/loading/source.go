@@ -120,6 +120,15 @@ func (n *notingFS) Open(name string) (fs.File, error) {
 }
 
 func unpack(files *store.Store, name string) (*level.Level, error) {
+	archive, err := openPacked(files, name)
+	if err != nil {
+		return nil, err
+	}
+	return level.LoadFS(archive, archive.File[0].Name)
+}
+
+// openPacked returns a kept level's files, its own first.
+func openPacked(files *store.Store, name string) (*zip.Reader, error) {
 	packed, err := files.ReadDropped(name)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be read (%w); drop the level again", name, err)
@@ -128,7 +137,7 @@ func unpack(files *store.Store, name string) (*level.Level, error) {
 	if err != nil || len(archive.File) == 0 {
 		return nil, fmt.Errorf("%s is damaged; drop the level again", name)
 	}
-	return level.LoadFS(archive, archive.File[0].Name)
+	return archive, nil
 }
 
 // fallbackTitle stands in for the title of a level that has none, or is not yet read.

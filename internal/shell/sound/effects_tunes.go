@@ -47,6 +47,7 @@ var worldEffects = map[event.Kind]effect{
 	event.Goal:       {patch: layered(kindling().Up(-5).Louder(1.4), lamplighter(synth.Horn, 0.15).Louder(1.3).After(0.1), goalChord.After(0.9)), tuned: true, duck: 3.4},
 	event.GoalOpen:   {patch: layered(melody(synth.Harp, 0.06, 60, 64, 67, 72, 76, 79, 84), chord(synth.Bell, 0, 79, 84).Louder(0.7).After(0.45)), tuned: true, duck: 1.2},
 	event.Gate:       {patch: layered(gateChain, gateRumble, thump(0.36, 120, 0.4).After(0.65), melody(synth.Bell, 0.12, 79, 84).Louder(0.7).After(0.7)), placed: true, tuned: true},
+	event.Portal:     {patch: layered(whoosh(0.12, 400, 24, 0.3), melody(synth.Harp, 0.045, 60, 67, 72, 76, 79, 84, 88)), tuned: true},
 	event.Sign:       {patch: melody(synth.Marimba, 0.07, 72, 79).Louder(0.45), tuned: true},
 	event.Died:       {patch: layered(melody(synth.Flute, 0.2, 79, 75, 74, 72), chord(synth.Strings, 0.9, 48, 55, 63).Louder(1.6), whoosh(0.1, 900, -20, 0.1)).After(0.15), tuned: true, duck: 1.6},
 	event.Respawn:    {patch: layered(kindling().Louder(0.5), melody(synth.Harp, 0.06, 67, 72, 76, 79)), tuned: true},

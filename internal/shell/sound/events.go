@@ -27,6 +27,9 @@ func effectOf(e event.Event) effect {
 	if patch := creaturePatch(e); patch != nil {
 		return effect{patch: patch, placed: true}
 	}
+	if e.Kind == event.Speak {
+		return effect{patch: babble(e), placed: true}
+	}
 	if e.Kind == event.Pickup {
 		return pickup(e)
 	}
@@ -74,6 +77,9 @@ func (s *System) start(e event.Event) {
 	}
 	s.duckBlocks = max(s.duckBlocks, int(effect.duck/synth.BlockSeconds))
 	source := newEmitter(effect.patch.Up(pitch), s.random.Uint32())
+	if e.Kind == event.Speak {
+		s.speak(source)
+	}
 	if !effect.placed {
 		s.near.add(source)
 	} else if s.listener.falloff(e.Pos) > 0 {

@@ -1,10 +1,12 @@
 // Package sound turns the simulation's events into effects, and plays music and
-// ambience under them. All of it is synthesised as it plays.
+// ambience under them. All but a level's own music is synthesised as it plays.
 //
 // Nothing here fails or waits: with no sound device, the game is silent.
 package sound
 
 import (
+	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -33,7 +35,8 @@ type System struct {
 	world      stage    // sounds that have a place
 	near       stage    // the hero's own sounds, and the tunes that reward it
 	menu       stage
-	duckBlocks int // the music stays down for this long, under a tune
+	speech     *emitter // the latest page of talk
+	duckBlocks int      // the music stays down for this long, under a tune
 	embers     emberRun
 	mixer      mixer
 
@@ -96,13 +99,23 @@ func (s *System) SetListener(view camera.View) {
 // is playing carries on, so this may be called every frame.
 func (s *System) SetMusic(name string) {
 	name = themeName(strings.ToLower(strings.TrimSpace(name)))
+	s.fadeTo(name, func() *track { return newTrack(name) })
+}
+
+// SetOwnMusic is SetMusic for an Ogg Vorbis file. One that cannot be played is silence.
+func (s *System) SetOwnMusic(file []byte) {
+	name := fmt.Sprint("file ", crc32.ChecksumIEEE(file))
+	s.fadeTo(name, func() *track { return newOwnTrack(name, file) })
+}
+
+func (s *System) fadeTo(name string, open func() *track) {
 	s.mu.Lock()
 	playing := s.track.title()
 	s.mu.Unlock()
 	if name == playing {
 		return
 	}
-	next := newTrack(name) // reads the score, so outside the lock
+	next := open() // reads the score, so outside the lock
 
 	s.mu.Lock()
 	defer s.mu.Unlock()

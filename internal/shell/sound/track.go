@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"lanternfall/internal/content/music"
+	"lanternfall/internal/content/ogg"
+	"lanternfall/internal/content/synth"
 )
 
 const (
@@ -15,7 +17,7 @@ const (
 type track struct {
 	name     string
 	key      int
-	music    *music.Player
+	music    interface{ Add(*synth.Stereo) }
 	ambience ambience
 	fade     fader
 }
@@ -37,6 +39,14 @@ func newTrack(name string) *track {
 		return nil // the tests read every score; a player would rather have silence than a crash
 	}
 	return &track{name: name, key: theme.Key, music: player, ambience: ambienceOf(name)}
+}
+
+func newOwnTrack(name string, file []byte) *track {
+	player, err := ogg.Open(file)
+	if err != nil {
+		return nil // reading the level has warned of it
+	}
+	return &track{name: name, music: player, ambience: ambience{echo: openAir}}
 }
 
 func (t *track) title() string {

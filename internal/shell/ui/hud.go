@@ -17,6 +17,7 @@ type Play struct {
 	ShowTimer              bool
 	Title, Subtitle        string // announced on arrival
 	Sign                   []Span // nil away from signs
+	Speech                 Speech
 	Boss                   Boss
 	NoFlashes              bool
 	Touch                  bool // touch controls are showing, and need the lower corners
@@ -37,10 +38,12 @@ type HUD struct {
 	// Each of these jumps to 1 when something happens, and dies away.
 	hurt, healed, ember, relic, charged float64
 
-	sign, boss float64 // opacity
-	signSpans  []Span  // kept while the sign fades out
-	bossShown  Boss
-	bossTrail  float64 // health, lagging behind to show the size of a blow
+	sign, boss    float64 // opacity
+	signSpans     []Span  // kept while the sign fades out
+	speech, offer float64 // opacity
+	said          Speech  // kept while it fades out
+	bossShown     Boss
+	bossTrail     float64 // health, lagging behind to show the size of a blow
 }
 
 // SkipTitle leaves out the announcement of the level.
@@ -89,7 +92,7 @@ func (u *UI) HUD(h *HUD, play Play) {
 	if play.Touch && u.upright() {
 		bottom -= 190
 	}
-	u.signText(h, play, u.bossBar(h, play, bottom))
+	u.signText(h, play, u.speech(h, play, u.bossBar(h, play, bottom)))
 }
 
 func (h *HUD) animate(u *UI, play Play) {
@@ -194,11 +197,7 @@ func (u *UI) signText(h *HUD, play Play, bottom float64) {
 		return
 	}
 	const pitch, padding, maxLines = 20, 14, 8
-	room := min(u.screen.W-2*margin, 440)
-	if play.Touch && !u.upright() {
-		room = min(room, u.screen.W-360)
-	}
-	room = max(room, 240) - 2*padding
+	room := u.panelWidth(play, 440) - 2*padding
 	lines := u.flow(h.signSpans, room, maxLines, bodyText)
 	if len(lines) == 2 {
 		// Two lines of a length read better than a long one and a stray word.
@@ -216,14 +215,7 @@ func (u *UI) signText(h *HUD, play Play, bottom float64) {
 		u.c.Fill(r, 9, art.Night.Faded(0.84))
 		u.c.Frame(r, 9, art.Gold.Faded(0.55))
 		for i, line := range lines {
-			x, y := r.MidX()-line.width/2, r.Y+7+pitch*(float64(i)+0.5)
-			for _, part := range line.parts {
-				if part.Prompt != (Prompt{}) {
-					u.prompt(part.Prompt, x+part.x, y)
-				} else {
-					u.c.Text(part.Text, x+part.x, y, bodyText)
-				}
-			}
+			u.flowedLine(line, r.MidX()-line.width/2, r.Y+7+pitch*(float64(i)+0.5), math.MaxInt)
 		}
 	})
 }

@@ -28,8 +28,11 @@ type Rig struct {
 }
 
 // Load makes a rig of a glTF file.
-func Load(file *gltfio.File) (*Rig, error) {
-	r := &Rig{Materials: fromgltf.Materials(file), File: file, root: render.NewNode("puppet")}
+func Load(file *gltfio.File) (*Rig, error) { return LoadWith(file, fromgltf.Materials(file)) }
+
+// LoadWith is Load for a file whose materials have been made already.
+func LoadWith(file *gltfio.File, materials []*tetra3d.Material) (*Rig, error) {
+	r := &Rig{Materials: materials, File: file, root: render.NewNode("puppet")}
 	err := r.addNodes()
 	if err == nil {
 		err = r.addClips()

@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"math"
+	"unicode/utf8"
+
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/canvas"
+)
+
+// Speech is what the speaker beside the hero is saying. Its zero value is nobody.
+type Speech struct {
+	Near           bool
+	Name           string
+	Page           []Span  // nil once it has finished
+	Seconds, Share float64 // of the page's time that have gone
+	Next           Prompt  // turns the page, or starts again
+}
+
+const speechPitch = 21 // from line to line
+
+// speech draws a panel above bottom, and returns the y above it.
+func (u *UI) speech(h *HUD, play Play, bottom float64) float64 {
+	now := play.Speech
+	if h.speech = u.ease(h.speech, share(now.Page != nil), 12); now.Page != nil {
+		h.said = now
+	}
+	h.offer = u.ease(h.offer, share(now.Near && now.Page == nil), 8)
+	u.faded(h.offer*(1-h.speech), func() {
+		const label = "Talk"
+		r := canvas.Centered(u.screen.MidX(), bottom-18, u.promptWidth(now.Next)+u.c.Width(label, bodyText)+28, 27)
+		u.c.Fill(r, 13, art.Night.Faded(0.8))
+		u.c.Text(label, r.X+16+u.prompt(now.Next, r.X+10, r.MidY()), r.MidY(), bodyText)
+	})
+	if h.speech <= 0.01 {
+		return bottom - 34*h.offer
+	}
+	const padding, lettersASecond = 16, 40
+	said, width := h.said, u.panelWidth(play, 400)
+	lines := u.flow(said.Page, width-2*padding, 12, bodyText)
+	height := speechPitch*float64(len(lines)) + 34
+	r := canvas.Centered(u.screen.MidX(), bottom-10-height/2+10*(1-h.speech), width, height)
+	u.faded(h.speech, func() {
+		u.c.Fill(r, 12, art.Night.Faded(0.9))
+		u.c.Frame(r, 12, art.Cream.Faded(0.6))
+		if style := strongText.In(art.Night); said.Name != "" {
+			name := u.c.Fit(said.Name, r.W-4*padding, style)
+			tab := rect{X: r.X + 12, Y: r.Y - 11, W: u.c.Width(name, style) + 20, H: 22}
+			u.c.Fill(tab, 11, art.Gold)
+			u.c.Text(name, tab.X+10, tab.MidY(), style)
+		}
+		letters := int(said.Seconds * lettersASecond)
+		for i, line := range lines {
+			letters = u.flowedLine(line, r.X+padding, r.Y+17+speechPitch*(float64(i)+0.5), letters)
+		}
+		promptX := r.Right() - 12 - u.promptWidth(said.Next)
+		u.prompt(said.Next, promptX, r.Bottom())
+		u.c.Fill(rect{X: r.X + padding, Y: r.Bottom() - 8, W: (promptX - 8 - r.X - padding) * said.Share, H: 2}, 1, art.Gold.Faded(0.5))
+	})
+	return bottom - (height+24)*h.speech
+}
+
+func share(whole bool) float64 {
+	if whole {
+		return 1
+	}
+	return 0
+}
+
+// panelWidth keeps a panel at the foot of the screen clear of the touch controls.
+func (u *UI) panelWidth(play Play, most float64) float64 {
+	room := min(u.screen.W-2*margin, most)
+	if play.Touch && !u.upright() {
+		room = min(room, u.screen.W-360)
+	}
+	return max(room, 240)
+}
+
+// flowedLine draws up to so many letters of a line, and returns how many are left.
+func (u *UI) flowedLine(line flowedLine, x, y float64, letters int) int {
+	for _, part := range line.parts {
+		switch count := utf8.RuneCountInString(part.Text); {
+		case letters <= 0:
+			return 0
+		case part.Prompt != (Prompt{}):
+			u.prompt(part.Prompt, x+part.x, y)
+		case count > letters:
+			u.c.Text(string([]rune(part.Text)[:letters]), x+part.x, y, bodyText)
+			return 0
+		default:
+			u.c.Text(part.Text, x+part.x, y, bodyText)
+			letters -= count + 1
+		}
+	}
+	return letters
+}
+
+// Cutscene draws bars across a cutscene that has lasted so many seconds, with its caption and the way to skip it.
+func (u *UI) Cutscene(seconds float64, caption []Span, skip Prompt) {
+	u.c.Opacity = 1
+	lines := u.flow(caption, min(u.screen.W-2*margin, 520), 8, bodyText)
+	top, text := 0.09*u.screen.H, speechPitch*float64(len(lines))
+	bottom := max(top, text+18)
+	u.c.Fill(rect{W: u.screen.W, H: top}, 0, art.Night)
+	u.c.Fill(rect{Y: u.screen.H - bottom, W: u.screen.W, H: bottom}, 0, art.Night)
+	for i, line := range lines {
+		u.flowedLine(line, u.screen.MidX()-line.width/2, u.screen.H-(bottom+text)/2+speechPitch*(float64(i)+0.5), math.MaxInt)
+	}
+	u.faded(0.8*ramp(seconds, 0.5, 0.4), func() {
+		u.c.Text("Skip", margin+5+u.prompt(skip, margin, top/2), top/2, smallText.In(art.Cream))
+	})
+}
