@@ -12,10 +12,12 @@ var probe = physics.Capsule{Radius: probeRadius}
 // extendArm finds how far back the eye can go: shorter at once, longer with ease.
 func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 	head := s.Feet.Up(lookHeight)
-	pivot := r.pivot(head, world)
-	way := r.detoured(r.detour.offset())
+	open := 1 - r.detour.weight.at // a detour has no room for a view of a fight
+	pivot, offset := r.pivot(head, r.fightView.shift.Scale(open), world), r.detour.offset()
+	offset.pitch += open * r.fightView.pitch
+	way := r.detoured(offset)
 	back := way.back()
-	wanted := r.distance + r.framing*frameWiden
+	wanted := r.distance + max(r.framing*frameWiden, r.fightView.widen)
 	wanted += (min(max(wanted, roomyDistance), r.detour.length.at) - wanted) * r.detour.weight.at
 	free := wanted * room(world, pivot, pivot.Add(back.Scale(wanted)), isPost(world))
 	r.arm = min(free, r.arm+(free-r.arm)*ease(armRate, dt))
@@ -34,8 +36,8 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 
 // pivot is where the arm starts. The focus trails the hero and may be inside
 // a wall, so this is the last free place on the way to it.
-func (r *Rig) pivot(head physics.Vec3, world *physics.World) physics.Vec3 {
-	focus := r.focus.Add(r.toward.Scale(r.framing))
+func (r *Rig) pivot(head, shift physics.Vec3, world *physics.World) physics.Vec3 {
+	focus := r.focus.Add(r.toward.Scale(r.framing)).Add(shift)
 	return head.Lerp(focus, room(world, head, focus, nothing))
 }
 

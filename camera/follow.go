@@ -9,6 +9,7 @@ import (
 // Cut jumps to the subject, with no glide.
 func (r *Rig) Cut(s Subject, world *physics.World) {
 	r.level, r.framing, r.arm = s.Feet.Y, 0, r.distance
+	r.fightView = fightView{}
 	r.goal = s.Feet.Up(lookHeight)
 	r.focus, r.feet = r.goal, s.Feet
 	r.findViewAtOnce(s, world)
@@ -75,11 +76,14 @@ func (r *Rig) turnItself(dt float64, s Subject) {
 		r.yaw = wrap(r.yaw + yawLeft*ease(recentreRate, dt))
 		r.pitch += pitchLeft * ease(recentreRate, dt)
 		r.recentring = math.Hypot(yawLeft, pitchLeft) > degree/2
+	case r.Swing && r.sinceTurn > swingDelay && s.Foe.Boss:
+		r.faceBoss(dt, s)
 	case r.Swing && r.sinceTurn > swingDelay:
 		// It rests during a detour, which it would carry into the wall.
 		right := physics.Vec2{X: 1}.Turn(physics.SinCos(r.yaw))
 		r.yaw = wrap(r.yaw - s.Vel.XZ().Dot(right)*swingRate*(1-r.detour.weight.at)*dt)
 	}
+	r.watch(dt, s)
 	r.framing += (framing - r.framing) * ease(frameRate, dt)
 }
 

@@ -57,7 +57,7 @@ func (o *outlook) follow(rig Rig) (p path) {
 			rig.trail(stepSeconds, s, o.world)
 		}
 		head := s.Feet.Up(lookHeight)
-		p[i] = stance{head, rig.pivot(head, o.world)}
+		p[i] = stance{head, rig.pivot(head, physics.Vec3{}, o.world)}
 	}
 	return p
 }
@@ -128,7 +128,7 @@ func (o *outlook) allows(to angles) bool {
 // canReturn reports whether the view is clear all the way back to the player's orbit.
 func (o *outlook) canReturn() bool {
 	from, head := o.detour.offset(), o.hero[0].Feet.Up(lookHeight)
-	at, steps := stance{head, o.pivot(head, o.world)}, math.Ceil(from.apart(angles{})/crossingStep)
+	at, steps := stance{head, o.pivot(head, physics.Vec3{}, o.world)}, math.Ceil(from.apart(angles{})/crossingStep)
 	for i := 1.0; i < steps; i++ {
 		if !o.sight(at, o.detoured(angles{wrap(from.yaw) * i / steps, from.pitch * i / steps}), roomyDistance).clear() {
 			return false

@@ -32,13 +32,14 @@ type Rig struct {
 	steer       physics.Vec2 // the subject's, in the last frame
 	stickOffset float64      // how much of the detour's yaw the stick has taken up
 
-	level   float64      // the height of the feet, but for the dead zone
-	goal    physics.Vec3 // what focus is following
-	focus   physics.Vec3
-	framing float64      // how far the view has gone over to a locked target, 0 to 1
-	toward  physics.Vec3 // the way to that target
-	arm     float64
-	view    View
+	level     float64      // the height of the feet, but for the dead zone
+	goal      physics.Vec3 // what focus is following
+	focus     physics.Vec3
+	framing   float64      // how far the view has gone over to a locked target, 0 to 1
+	toward    physics.Vec3 // the way to that target
+	fightView fightView
+	arm       float64
+	view      View
 }
 
 // A Subject is the hero as the camera sees it in one frame.
@@ -50,6 +51,7 @@ type Subject struct {
 
 	Locked bool
 	Target physics.Vec3 // the feet of the enemy locked on to
+	Foe    Foe
 }
 
 // A View is where to draw from. Up is always +Y.

@@ -60,6 +60,17 @@ const (
 	frameWiden  = 1.0         // metres more distance
 )
 
+// Fights.
+const (
+	fightViewRate = 2.5
+	overPitch     = 11 * degree // more, to see a small foe over the hero
+	underPitch    = -4 * degree // and for a tall one
+	shoulder      = 0.9         // metres that the eye moves aside
+	tallestFoe    = 6           // metres above the hero's head, beyond which the eye stands no farther back
+	bossLeeway    = 38 * degree // from the line to a boss, before the orbit turns to it
+	bossRate      = 2.0
+)
+
 // What counts as a view. Distances are from the hero's head.
 const (
 	clearDistance  = fadeStart // a nearer eye has no clear view

@@ -62,7 +62,7 @@ var (
 	elementNames = mapped(combat.Elements(), combat.Element.String)
 
 	objectProperties = func() []string {
-		all := []string{"kind", "to", "seconds", "spin", "hidden", "sway", "flow", "glow", "when", "moves_when"}
+		all := []string{"kind", "to", "seconds", "spin", "hidden", "sway", "flow", "glow", "substance", "wakes", "when", "moves_when"}
 		for _, kind := range kinds {
 			all = append(all, kind.properties...)
 		}

@@ -23,6 +23,9 @@ type Part struct {
 	Flow     float64 // texture heights a second that its texture slides
 	Glow     float64 // metres that its light reaches
 	Roll     Roll
+
+	Substance string // Water, Lava, Ice or Neither
+	Wakes     string // WakesGlow, WakesBloom or Neither
 }
 
 // A Roll turns decor about any axis, as a windmill's sails turn. It applies
@@ -46,6 +49,7 @@ func (b *builder) addPart(o *object) {
 	if !o.kind.opens() {
 		part.When = o.when
 	}
+	readDress(o, &part)
 	if o.kind == KindDecor {
 		part.Backdrop, part.Roll = o.backdrop, o.roll
 	}

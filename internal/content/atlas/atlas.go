@@ -64,13 +64,13 @@ var tiles = [...]struct {
 	Metal:   {320, 128, 64, 64, metal},
 	Leaves:  {0, 192, 64, 64, leaves},
 	Bark:    {64, 192, 64, 64, bark},
-	Ice:     {128, 192, 64, 64, ice},
+	Ice:     {128, 192, 64, 64, ice(64)},
 	Sail:    {192, 192, 64, 64, sail},
 	Fringe:  {256, 192, 64, 32, fringe},
 	Tuft:    {256, 224, 64, 32, tuft},
 	Carving: {320, 192, 64, 32, carving},
 	Water:   {384, 0, 64, 256, water},
-	Lava:    {448, 0, 64, 256, lava},
+	Lava:    {448, 0, 64, 256, lava(64, 256)},
 }
 
 // Scale returns how many times as wide as a tile of bricks this one is.
@@ -108,7 +108,7 @@ const (
 func palette() color.Palette {
 	colors := color.Palette{color.NRGBA{R: 220, G: 220, B: 220}}
 	colors = append(colors, ramp([3]float64{104, 108, 138}, [3]float64{190, 194, 204}, [3]float64{255, 255, 246})...)
-	return append(colors, ramp([3]float64{150, 24, 28}, [3]float64{255, 112, 22}, [3]float64{255, 240, 140})...)
+	return append(colors, ramp([3]float64{62, 20, 36}, [3]float64{244, 78, 18}, [3]float64{255, 240, 140})...)
 }
 
 func ramp(dark, middle, light [3]float64) color.Palette {
@@ -133,21 +133,26 @@ const unpainted = -100
 func Paint() *image.Paletted {
 	picture := image.NewPaletted(image.Rect(0, 0, detail*Width, detail*Height), palette())
 	for name, tile := range tiles {
-		ramp := uint8(shadeRamp)
-		if Tile(name) == Lava {
-			ramp = fireRamp
-		}
-		for y := range detail * tile.height {
-			for x := range detail * tile.width {
-				index := uint8(hole)
-				if light := tile.pattern(float64(x)/detail, float64(y)/detail); light != unpainted {
-					index = ramp + uint8(min(max(light, 0), 1)*(rampSteps-1)+0.5)
-				}
-				picture.SetColorIndex(detail*tile.x+x, detail*tile.y+y, index)
-			}
-		}
+		fill(picture, image.Rect(detail*tile.x, detail*tile.y, detail*(tile.x+tile.width), detail*(tile.y+tile.height)), Tile(name), tile.pattern)
 	}
 	return picture
+}
+
+// fill draws a pattern in a box, in a tile's colours.
+func fill(picture *image.Paletted, box image.Rectangle, tile Tile, paint pattern) {
+	ramp := uint8(shadeRamp)
+	if tile == Lava {
+		ramp = fireRamp
+	}
+	for y := range box.Dy() {
+		for x := range box.Dx() {
+			index := uint8(hole)
+			if light := paint(float64(x)/detail, float64(y)/detail); light != unpainted {
+				index = ramp + uint8(min(max(light, 0), 1)*(rampSteps-1)+0.5)
+			}
+			picture.SetColorIndex(box.Min.X+x, box.Min.Y+y, index)
+		}
+	}
 }
 
 // PNG returns the atlas as a file.

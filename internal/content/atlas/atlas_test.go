@@ -26,7 +26,7 @@ func TestOnlyTheCutOutTilesHaveHoles(t *testing.T) {
 }
 
 func TestFlowingTilesJoinUpWhenTheyWrap(t *testing.T) {
-	for name, paint := range map[string]pattern{"water": water, "lava": lava} {
+	for name, paint := range map[string]pattern{"water": water, "lava": tiles[Lava].pattern} {
 		for x := range 64 {
 			if jump := paint(float64(x), 0) - paint(float64(x), Height); jump > 1e-9 || jump < -1e-9 {
 				t.Fatalf("%s jumps by %g at column %d", name, jump, x)

@@ -66,13 +66,15 @@ func bark(x, y float64) float64 {
 	return 0.68 + 0.18*ridge.shade
 }
 
-// ice is clear plates, frosted along the cracks between them, with a few bubbles.
-func ice(x, y float64) float64 {
-	plate, bubble := nearestCell(x/32, y/32, 2, 2, 11), nearestCell(x/8, y/8, 8, 8, 18)
-	if plate.border < 0.02 || bubble.distance < 0.5*bubble.shade-0.38 {
-		return 1
+// ice is clear plates, frosted along the cracks between them, with a few bubbles. It repeats after side.
+func ice(side int) pattern {
+	return func(x, y float64) float64 {
+		plate, bubble := nearestCell(x/32, y/32, side/32, side/32, 11), nearestCell(x/8, y/8, side/8, side/8, 18)
+		if plate.border < 0.02 || bubble.distance < 0.5*bubble.shade-0.38 {
+			return 1
+		}
+		return 0.62 + 0.16*plate.shade + 0.18*plate.dx + 0.18*Ease(1-plate.border/0.2)
 	}
-	return 0.66 + 0.14*plate.shade + 0.14*plate.dx + 0.16*Ease(1-plate.border/0.2)
 }
 
 // fringe is turf hanging over an edge in rounded tongues.
@@ -111,8 +113,17 @@ func water(x, y float64) float64 {
 	return 0.6 + 0.14*Ease(2*streak+0.7) + 0.26*Ease(8*(streak-0.5))
 }
 
-// lava is molten rock drawn out in swirls, hottest along thin veins. The game floats a crust on it.
-func lava(x, y float64) float64 {
-	swirl := TiledNoise(x/16+0.7*TiledNoise(x/16, y/16, 4, 16, 16), y/32+0.5*TiledNoise(x/8, y/16, 8, 16, 19), 4, 8, 17)
-	return 0.52 + 0.24*swirl + 0.4*Ease(1-math.Abs(swirl-0.1)/0.22)
+// lava is rafts of dark crust on a molten stream, which is hottest midway between them.
+func lava(width, height int) pattern {
+	return func(x, y float64) float64 {
+		noise := func(size, seed int) float64 {
+			return TiledNoise(x/float64(size), y/float64(size), width/size, height/size, seed)
+		}
+		raft := nearestCell(x/16+0.2*noise(8, 16), y/16+0.2*noise(8, 19), width/16, height/16, 17)
+		gap := 0.2 + 0.16*noise(32, 20) + 0.5*Ease(4*raft.shade-3) + 0.5*Ease(2.5*raft.distance-1.3)*raft.distance
+		if raft.border < gap {
+			return 0.95 - 0.42*Ease(raft.border/gap) + 0.06*noise(4, 21)
+		}
+		return 0.08 + 0.07*noise(4, 22) + 0.34*Ease(1-(raft.border-gap)/0.16)
+	}
 }

@@ -16,6 +16,7 @@ type Material struct {
 	Color       [4]float64 // linear RGBA; for an emissive material, the colour it shines
 	Alpha       gltf.AlphaMode
 	Unlit       bool // as every emissive material is
+	Emissive    bool
 	DoubleSided bool
 
 	image   int // -1 for none
@@ -85,7 +86,7 @@ func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
 	// A second picture marks a few glowing spots on a surface that is otherwise lit.
 	spots := glowTexture != nil && texture != nil && glowTexture.Index != texture.Index
 	if strength > 0 && !spots {
-		m.Unlit = true
+		m.Unlit, m.Emissive = true, true
 		if texture == nil || glowTexture != nil {
 			texture = glowTexture
 			for i := range glow {

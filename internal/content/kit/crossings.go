@@ -68,7 +68,7 @@ func (s Spot) Aqueduct(width, length float64) Spot {
 	s.decor(s.model("runnel", func() shape.Mesh {
 		water := stream(atlas.Water, runnel, length, 3.5).RotateY(180).Move(0, 0.06, -length)
 		return water.Paint(s.Palette.Water.Dark(0.2)).Glowing(shape.White).With(cascade(s.Palette, runnel, 16, 0, 0.06).Scale(1, 1, 0.5).RotateY(180))
-	}, length)).Set("flow", 0.2)
+	}, length)).Set("flow", 0.2).Set("substance", "water")
 	for _, side := range []float64{-1, 1} {
 		s.At(side*(runnel/2+0.08), 0, length/2).decor(s.model("runnel kerb", func() shape.Mesh {
 			return shape.Box(0.18, 0.11, length, shape.Plain(s.Palette.Trim))

@@ -188,6 +188,6 @@ func (s Spot) Ladle(swing, seconds, drop float64) {
 	ladle.Up(-drop).decor(s.model("ladle lava", func() shape.Mesh {
 		lava := shape.Tiled(atlas.Lava, shape.White)
 		return shape.Lathe(6, lava.Ring(0.75, 0), lava.Ring(0.4, pot+drop+0.1)).Glowing(moltenTint)
-	}, drop)).Set("flow", 0.6)
+	}, drop)).Set("flow", 0.6).Set("substance", "lava")
 	ladle.Up(-drop).hazardBox("fire", 0.9, pot+drop, 0.9)
 }

@@ -38,7 +38,7 @@ func (s Spot) PaperLantern() *Piece {
 		light := shape.Lathe(6, rim.Ring(0, -0.27), lit.Ring(0.24, -0.16), rim.Ring(0.24, 0.1), rim.Ring(0.14, 0.22)).
 			With(shape.Lathe(6, dark.Ring(0.26, 0.19), dark.Ring(0, 0.36)))
 		return light.Glowing(0xffe498)
-	}))
+	})).Set("wakes", "glow")
 }
 
 // Brazier stands a bowl of fire here.

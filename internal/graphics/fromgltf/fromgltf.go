@@ -25,6 +25,9 @@ func Materials(file *gltfio.File) []*tetra3d.Material {
 		m.Color = tetra3d.NewColor4(float32(c[0]), float32(c[1]), float32(c[2]), float32(c[3])).ConvertTosRGB()
 		m.Shadeless, m.BackfaceCulling, m.TransparencyMode = source.Unlit, !source.DoubleSided, transparencyModes[source.Alpha]
 		render.StyleOf(m).Texture = texture
+		if source.Emissive {
+			render.StyleOf(m).Glow = 0.5
+		}
 		materials[i] = m
 	}
 	return materials

@@ -72,6 +72,7 @@ func (f *frame) showEffects(feet vec, size physics.Capsule, effects combat.Effec
 		tongue.Radius = radius
 		f.particles.Trickle(tongue, sketch.Above(feet, height*f.particles.Random(0.2, 0.85)), 34, f.dt)
 		f.light.Glow(sketch.Above(feet, height/2), 0.7*height, sketch.Fade(fire.Deep, 0.3))
+		f.lamp(sketch.Above(feet, height/2), sketch.Fade(fire.Deep, 1.1*f.flicker(0, 0.35)), 3+height)
 	}
 	if effects.Chilled() {
 		const spikes = 7

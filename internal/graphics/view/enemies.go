@@ -117,9 +117,7 @@ func (c *creature) show(f *frame, index int) {
 	if status.State == enemy.WindUp {
 		glow = sketch.Dim(sketch.Color{R: 2.2, G: 0.35}, progress)
 	}
-	// One that comes between the lens and the hero thins out.
-	alpha := 0.3 + 0.7*sketch.Ramp(0.3, 1.3, chest.DistanceTo(f.paint.Eye)-float32(status.Body.Height)/2)
-	c.paint(f, chest, status.Effects, alpha, glow)
+	c.paint(f, chest, status.Effects, c.alpha(f, status), glow)
 	f.shadow(c.feet, 1.25*float32(status.Body.Radius)*left, 0.85)
 	if status.State == enemy.Dead {
 		f.particles.Trickle(embersRising.Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), chest, 30, f.dt)

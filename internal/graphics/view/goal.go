@@ -31,7 +31,7 @@ func showBeacon(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		m.opened = min(1, m.opened+f.dt)
 	}
 	distance, flameSize := flame.DistanceTo(f.paint.Eye), m.flameSize()
-	tint := sketch.Mix(darkTint, litTint, m.opened)
+	tint := sketch.Fade(sketch.Mix(darkTint, litTint, m.opened), f.thinning(sketch.Above(standing.RowAsVector3(3), 2.4), 1.4, 2.6))
 	showFlame(f, m.pool.show(standing, tint), 0.55*m.opened+0.75*flameSize, -1)
 
 	// The beam widens with distance, so that it shows from anywhere in the level.

@@ -63,7 +63,7 @@ func (h *hero) update(f *frame) {
 	status, feet := &f.After.Hero, f.heroFeet
 	h.move(f, &f.Frame, feet)
 
-	alpha := float32(f.Camera.HeroOpacity)
+	alpha := float32(f.Camera.HeroOpacity) * f.heroThinning()
 	if status.Safe > 0 && status.State != player.Dead && h.flash == 0 {
 		if f.calm {
 			alpha *= 0.75

@@ -66,6 +66,7 @@ func newHeroRig(rig *puppet.Rig, foreign bool) *heroRig {
 	if foreign {
 		h.adapt()
 	}
+	standOut(rig, 0.12) // its face is unlit, and must not blur
 	for _, material := range rig.Materials {
 		style := render.StyleOf(material)
 		style.Silhouette, style.Girth = silhouette, 0.85*h.size.Magnitude()

@@ -48,6 +48,7 @@ type landmark struct {
 	index           int
 	ahead, flamePos physics.Vec3 // the way it faces and the flame's place, at rest
 	lit             float32      // seconds since the hero came; negative while dark
+	before          float32      // lit, in the last frame
 	opened          float32      // 0 to 1, for one that starts sealed
 }
 
@@ -92,7 +93,7 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 		m := &l.lights[i]
 		pose := f.poses[m.marker.Motion]
 		flame := sketch.FromSim(pose.Apply(m.flamePos))
-		m.burn(f, flame, m.burning())
+		m.kindle(f, flame)
 		dimming := m.dimming(f)
 		if dimming.R < l.dusk.R {
 			l.dusk = dimming
@@ -100,30 +101,44 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 		land.Kindle(i, sketch.Ramp(sparkSeconds, sparkSeconds+spreadSeconds, m.lit), 1/dimming.R) // its own light is not dimmed
 		if m.lit > sparkSeconds && flame.DistanceTo(f.paint.Eye) < 40 {
 			l.near = append(l.near, m.lamp(flame))
+			// Its steady light is baked. This is the leap as it catches, and the flicker.
+			leap := 1.4 * sketch.Ease(sparkSeconds+1.2, sparkSeconds, m.lit)
+			if f.calm {
+				leap = 0
+			}
+			f.lamp(flame, sketch.Fade(sketch.Lantern.Deep, 0.35*f.flicker(m.index, 0.45)+leap), 0.8*m.reach)
 		}
 		m.show(f, m, placeUpright(f.where(m.marker), sketch.FromSim(pose.Turn(m.ahead)), 1), flame)
 	}
 }
 
-// burn times a landmark's lighting, and plays its opening: the spark's flight and the catch.
-func (m *landmark) burn(f *frame, flame vec, lit bool) {
-	before := m.lit
-	switch {
-	case !lit:
-		m.lit = -1
-		return
-	case f.first:
-		m.lit = longLit
+// time moves on how long each landmark has burned.
+func (l *landmarks) time(f *frame) {
+	for i := range l.lights {
+		switch m := &l.lights[i]; {
+		case !m.burning():
+			m.before, m.lit = -1, -1
+		case f.first:
+			m.before, m.lit = longLit, longLit
+		default:
+			m.before, m.lit = m.lit, min(max(m.lit, 0)+f.dt, longLit)
+		}
+	}
+}
+
+// kindle plays the start of a landmark's lighting: the spark's flight and the catch.
+func (m *landmark) kindle(f *frame, flame vec) {
+	if m.lit < 0 {
 		return
 	}
-	m.lit = min(max(m.lit, 0)+f.dt, longLit)
 	if m.lit < sparkSeconds {
 		flown := m.lit / sparkSeconds
 		spark := sketch.Above(f.staffTip.Lerp(flame, flown*flown), 0.8*sketch.Wave(float64(flown)/2))
+		f.lamp(spark, sketch.Lantern.Deep, 4)
 		f.light.Glow(spark, 0.5, sketch.Lantern.Deep)
 		f.light.Star(f.light.Facing(spark, 0.3, 6*flown), 4, 0.3, sketch.White, sketch.Lantern.Bright)
 		f.particles.Trickle(wake, spark, 120, f.dt)
-	} else if before < sparkSeconds {
+	} else if m.before < sparkSeconds {
 		size := m.reach / lanternReach
 		f.flash(flare.Scaled(size), flame)
 		f.particles.Burst(kindleSparks.Scaled(size), flame)

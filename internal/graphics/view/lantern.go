@@ -30,7 +30,9 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		return
 	}
 	foot, distance, flameSize := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.flameSize()
-	showFlame(f, m.pool.show(standing, f.fadeNearCamera(sketch.Mix(darkTint, litTint, min(flameSize, 1)), foot, 3.5)), flameSize, m.index)
+	prop := m.pool.show(standing, sketch.Fade(sketch.Mix(darkTint, litTint, min(flameSize, 1)), f.thinning(foot, 0.4, 3.5)))
+	showFlame(f, prop, flameSize, m.index)
+	f.castShadow(prop.Root, sketch.Above(foot, 1.7), 1.7)
 	if flameSize == 0 {
 		// A dark lantern keeps a cold glimmer, and a thread of light that shows the way to it.
 		cold, breath := sketch.Hex(0x6f9dff), 0.8+0.2*sketch.Wave(0.4*f.seconds)

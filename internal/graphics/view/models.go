@@ -38,7 +38,11 @@ func readBuiltIn(name string) (*puppet.Rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	return puppet.Load(file)
+	rig, err := puppet.Load(file)
+	if err == nil {
+		standOut(rig, 0.5)
+	}
+	return rig, err
 }
 
 func (c *models) pool(name string) *pool {
@@ -121,12 +125,6 @@ func (f *frame) tintAt(p vec) sketch.Color {
 	tint = tint.Add(f.baked.Glow(p).MultiplyScalar(0.4))
 	dusk, warm := sketch.Mix(sketch.White, f.landmarks.dusk, 0.6), f.landmarks.warmthAt(p).MultiplyScalar(0.45)
 	return sketch.Color{R: tint.R*dusk.R + warm.R, G: tint.G*dusk.G + warm.G, B: tint.B*dusk.B + warm.B, A: 1}
-}
-
-// fadeNearCamera thins out a tall prop that the camera is about to pass through.
-func (f *frame) fadeNearCamera(tint sketch.Color, foot vec, height float32) sketch.Color {
-	nearest := sketch.Above(foot, height*sketch.Ramp(foot.Y, foot.Y+height, f.paint.Eye.Y))
-	return sketch.Fade(tint, sketch.Ramp(0.8, 2.2, nearest.DistanceTo(f.paint.Eye)))
 }
 
 // approach is the share of a gap to close in dt seconds, at a rate.

@@ -20,7 +20,7 @@ func showSigns(f *frame, model *pool) {
 			}
 			// A node faces its -Z, away from a hero who walks up to it as spawned; the writing is on the back.
 			ahead := f.poses[sign.Motion].Turn(blendFacing(physics.Vec2{}, sign.Facing, 1).At(0))
-			model.show(placeUpright(foot, sketch.FromSim(ahead).Invert(), 1), f.fadeNearCamera(tint, foot, 1.6))
+			model.show(placeUpright(foot, sketch.FromSim(ahead).Invert(), 1), sketch.Fade(tint, f.thinning(foot, 0.4, 1.6)))
 			f.shadow(foot, 0.24, 0.6)
 		}
 	}

@@ -17,7 +17,7 @@ func markScale(distance float32) float32 { return 0.55 + 0.065*distance }
 // signs: the body reddens, a mark grows overhead, and the ground shows what will be hit.
 func (c *creature) showIntent(f *frame, status *enemy.Status, ahead vec, progress float32) {
 	scale := markScale(c.distance)
-	overhead := sketch.Above(c.feet, float32(status.Body.Height)+0.25+0.5*scale)
+	overhead := f.underTop(sketch.Above(c.feet, float32(status.Body.Height)+0.25+0.5*scale), 0.57*scale)
 	if status.Ward != combat.Physical {
 		showWard(f, c.feet, status)
 	}
@@ -99,14 +99,14 @@ func showWard(f *frame, feet vec, status *enemy.Status) {
 	}
 }
 
-// showHealth draws a bar over an enemy that is wounded or locked on to.
+// showHealth draws a bar over an enemy that is wounded or locked on to. A boss has its bar in the HUD.
 func (c *creature) showHealth(f *frame, status *enemy.Status, locked bool) {
 	health := sketch.Ramp(0, float32(status.MaxHealth), float32(status.Health))
 	if c.flash == 0 {
 		c.recentHealth -= 0.9 * f.dt
 	}
 	c.recentHealth = max(c.recentHealth, health)
-	if health == 1 && !locked {
+	if health == 1 && !locked || status.Boss != "" {
 		return
 	}
 	scale := markScale(c.distance)

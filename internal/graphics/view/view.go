@@ -42,6 +42,7 @@ type View struct {
 	ghost        *hero
 	enemies      *enemies
 	landmarks    *landmarks
+	gloom        gloom
 	shake        shake
 	overlay      overlay
 }
@@ -53,6 +54,7 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	models := &models{root: root, pools: map[string]*pool{}}
 	v.landmarks = &landmarks{from: lvl.Spawn.Pos, dusk: sketch.White}
 	v.frame = frame{level: lvl, world: lvl.World(), landmarks: v.landmarks, models: models, particles: particle.NewPool(), first: true}
+	v.frame.effects = newEffects(v.surroundings.scene, lvl.Look)
 	for _, look := range objectLooks {
 		look(&v.frame)
 	}
@@ -106,20 +108,25 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	viewer := v.surroundings.aim(v.enemies.lean(f, shown.Camera, v.NoShake || v.NoFlashes), v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
 	f.models.clear()
+	f.effects.Lamps, f.effects.Casters, f.effects.Calm = f.effects.Lamps[:0], f.effects.Casters[:0], f.calm
+	v.landmarks.time(f)
+	v.gloom.update(f, &f.effects.Gloom)
 	v.scenery.Update(&scenery.Moment{
 		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Holds: shown.After.Holds, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first, Scales: solidScales,
+		Lit: v.gloom.lit,
 	})
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.showAsGhost(f, v.Ghost)
 	v.enemies.update(f)
 	v.landmarks.update(f, v.scenery)
 	v.scenery.Tint(v.landmarks.dusk)
-	v.surroundings.update(f, v.landmarks.dusk)
+	v.surroundings.update(f, v.landmarks.dusk.Multiply(v.gloom.skyTint(f)))
 	for _, pass := range f.passes {
 		pass()
 	}
 	weather(f)
-	f.particles.Draw(f.paint, f.light)
+	v.shine(f)
+	f.particles.Draw(f.paint, f.light, sketch.Above(f.heroFeet, 1))
 	v.overlay.update(f, v.Debug, v.surroundings.scene.Root)
 	f.show()
 	f.first = false
@@ -132,6 +139,7 @@ type frame struct {
 	level     *level.Level
 	world     *physics.World // the view's own copy, for finding the ground
 	baked     *bake.Light
+	effects   *render.Effects
 	landmarks *landmarks
 	models    *models
 	passes    []func() // those that objectLooks added

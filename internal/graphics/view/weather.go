@@ -25,6 +25,8 @@ func weather(f *frame) {
 		if !bounds.Touches(near) {
 			continue
 		}
+		nearest := physics.Vec3{X: min(max(hero.X, bounds.Min.X), bounds.Max.X), Y: bounds.Max.Y, Z: min(max(hero.Z, bounds.Min.Z), bounds.Max.Z)}
+		f.hazardLight(sketch.FromSim(pose.Apply(nearest)), hazard.Element, i)
 		left, right := max(bounds.Min.X, near.Min.X), min(bounds.Max.X, near.Max.X)
 		back, front := max(bounds.Min.Z, near.Min.Z), min(bounds.Max.Z, near.Max.Z)
 		at := physics.Vec3{

@@ -6,15 +6,33 @@ const drawDistance = 60 // metres
 
 // Draw puts the particles on a sheet that covers, and their halos on one that
 // adds light. Added light alone would wash out to white against a bright sky.
-func (p *Pool) Draw(paint, light *sketch.Sheet) {
+// Smoke clears from in front of the hero, whose middle is given.
+func (p *Pool) Draw(paint, light *sketch.Sheet, hero sketch.Vec) {
 	for i := range p.live {
 		if q := &p.live[i]; paint.Sees(q.pos, max(q.Size, q.EndSize), drawDistance) {
-			q.draw(paint, light)
+			q.draw(paint, light, hero)
 		}
 	}
 }
 
-func (q *particle) draw(paint, light *sketch.Sheet) {
+// EachFlash visits the place, the light and the reach in metres of every flash and big glint.
+func (p *Pool) EachFlash(visit func(at sketch.Vec, color sketch.Color, reach float32)) {
+	for i := range p.live {
+		if q := &p.live[i]; q.Shape == Flash || q.Shape == Star && q.Size > 0.6 {
+			visit(q.pos, sketch.Fade(q.EndColor, 1.2*(1-q.age/q.Life)), 2+2*q.Size)
+		}
+	}
+}
+
+// hides is how far a puff of some radius covers the hero, from 0 to 1. The dust of footsteps is too small to.
+func (q *particle) hides(eye, hero sketch.Vec, radius float32) float32 {
+	sight, to := hero.Sub(eye), q.pos.Sub(eye)
+	along := to.Dot(sight) / max(sight.MagnitudeSquared(), 1e-4)
+	beside := to.DistanceTo(sight.Scale(along)) - radius
+	return sketch.Ramp(0.9, 0.4, beside) * sketch.Ramp(1.1, 1, along) * sketch.Ramp(0.15, 0.25, q.Size)
+}
+
+func (q *particle) draw(paint, light *sketch.Sheet, hero sketch.Vec) {
 	t := q.age / q.Life
 	grown := t * t // solid shapes hold their size, then go
 	if q.EndSize > q.Size {
@@ -28,7 +46,8 @@ func (q *particle) draw(paint, light *sketch.Sheet) {
 
 	switch q.Shape {
 	case Puff:
-		paint.Puff(paint.Facing(q.pos, size*sketch.Ramp(-0.12, 0.15, t), 0), color)
+		hiding := q.hides(paint.Eye, hero, size)
+		paint.Puff(paint.Facing(q.pos, size*sketch.Ramp(-0.12, 0.15, t)*(1-0.45*hiding), 0), sketch.Fade(color, 1-0.85*hiding))
 	case Shard:
 		paint.Shard(paint.Facing(q.pos, size, q.angle+4*q.age), color)
 	case Flame:

@@ -27,12 +27,17 @@ type materialKey struct {
 	glowing      bool
 	backdrop     bool
 	flow         float64
+
+	emissive, vivid bool // vivid things keep their colour in the gloom
+	substance       *substance
+	swatched        bool // its texture is the substance's
 }
 
 // batch is what faces must share to go in one model. A face's Owner is its batch.
 type batch struct {
 	materialKey
 	piece *piece
+	waker *waker
 	sways bool
 	whole bool // it is never simplified, because its vertices are moved
 }
@@ -148,8 +153,8 @@ type (
 func (c *cutter) addModel(l *lot) {
 	mesh := l.model.Mesh()
 	c.parentOf(l).AddChildren(l.model)
-	if l.sways {
-		c.wind.sway(l.model, l.baked)
+	if awake := c.enrol(l.model, l.batch); l.sways {
+		c.wind.sway(l.model, l.baked, awake)
 	}
 	for _, lamp := range c.movingLamps {
 		lamp.addChunk(mesh, l.baked, l.piece.motion)
@@ -196,6 +201,7 @@ func (c *cutter) material(f materialKey) *tetra3d.Material {
 	if f.flow != 0 {
 		c.flowing = append(c.flowing, flowing{style, f.flow})
 	}
+	c.finish(style, f)
 	c.materials[f] = material
 	return material
 }

@@ -31,6 +31,7 @@ type gatherer struct {
 	pieces    []*piece
 	batches   []batch
 	lawns     []lawn
+	wakers    []*waker
 
 	pieceOf map[pieceKey]*piece
 	batchOf map[batch]int32
@@ -76,13 +77,15 @@ type placed struct {
 	mirrored         bool
 	bounds           tetra3d.Dimensions
 	piece            *piece
+	reach            float32  // of its glow, in metres
+	hue              bake.RGB // that its texture gives its glow
 }
 
 func (g *gatherer) place(part *level.Part, mesh *gltfio.Mesh) placed {
 	if _, known := g.forms[mesh]; !known {
 		g.forms[mesh] = formOf(mesh)
 	}
-	p := placed{Part: part, form: g.forms[mesh], mesh: mesh, world: fromgltf.Matrix(part.Matrix)}
+	p := placed{Part: part, form: g.forms[mesh], mesh: mesh, reach: float32(part.Glow), hue: bake.RGB{R: 1, G: 1, B: 1}, world: fromgltf.Matrix(part.Matrix)}
 	// Cofactors carry normals through any scale, even a flat one that has no inverse.
 	x, y, z := p.world.RowAsVector3(0), p.world.RowAsVector3(1), p.world.RowAsVector3(2)
 	p.mirrored = x.Cross(y).Dot(z) < 0
@@ -133,6 +136,7 @@ type look struct {
 	batch
 	color    sketch.Color
 	grain    *grain
+	repeat   float32 // metres across a texture that the game has laid on; 0 for the mesh's own
 	exposure bake.Exposure
 	casts    bool
 }
@@ -160,7 +164,7 @@ func (g *gatherer) add(p *placed) {
 			g.addSide(p, part, &c, true)
 		}
 	}
-	if p.Glow > 0 && p.Motion == 0 && p.When == 0 {
+	if p.reach > 0 && p.Motion == 0 && p.When == 0 {
 		g.addLamp(p, g.mesh.Vertices[first:])
 	}
 }
@@ -170,7 +174,7 @@ func (g *gatherer) look(p *placed, material *tetra3d.Material) look {
 		texture: render.StyleOf(material).Texture, transparency: material.TransparencyMode,
 		twoSided: !material.BackfaceCulling, glowing: material.Shadeless, backdrop: p.Backdrop, flow: p.Flow,
 	}}}
-	if c.texture == nil && !p.painted {
+	if g.dress(p, material, &c); c.texture == nil && !p.painted {
 		g.addGrain(p, material.Name(), &c)
 	}
 	size := p.bounds.MaxSpan()
@@ -239,8 +243,8 @@ func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *look, back bool
 		if back {
 			v.Normal = v.Normal.Invert()
 		}
-		if c.grain != nil {
-			v.UV = grainUV(p, &v)
+		if c.repeat > 0 {
+			v.UV = grainUV(p, &v, c.repeat)
 		}
 		if c.sways {
 			height := sketch.Ramp(p.bounds.Min.Y, p.bounds.Max.Y, v.Pos.Y)
@@ -268,10 +272,10 @@ func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *look, back bool
 // addLamp lets a glowing part light what is round it, in the mean colour of what glows.
 func (g *gatherer) addLamp(p *placed, vertices []bake.Vertex) {
 	glows := slices.ContainsFunc(vertices, func(v bake.Vertex) bool { return v.Exposure == bake.Unlit })
-	lamp := bake.Lamp{Min: p.bounds.Max, Max: p.bounds.Min, Reach: float32(p.Glow)}
+	lamp := bake.Lamp{Min: p.bounds.Max, Max: p.bounds.Min, Reach: p.reach}
 	for _, v := range vertices {
 		if v.Exposure == bake.Unlit || !glows {
-			lamp.Color = lamp.Color.Add(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B})
+			lamp.Color = lamp.Color.Add(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B}.Multiply(p.hue))
 			lamp.Min = vec{X: min(lamp.Min.X, v.Pos.X), Y: min(lamp.Min.Y, v.Pos.Y), Z: min(lamp.Min.Z, v.Pos.Z)}
 			lamp.Max = vec{X: max(lamp.Max.X, v.Pos.X), Y: max(lamp.Max.Y, v.Pos.Y), Z: max(lamp.Max.Z, v.Pos.Z)}
 		}

@@ -10,7 +10,6 @@ import (
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/sketch"
-	"lanternfall/level"
 )
 
 // A level of plain boxes is dressed: flat colours get a faint grain, which also
@@ -95,7 +94,7 @@ func (g *gatherer) addGrain(p *placed, materialName string, c *look) {
 	if g.grains[c.grain] == nil {
 		g.grains[c.grain] = c.grain.paint()
 	}
-	c.texture, c.color = g.grains[c.grain], sketch.Dim(c.color, 1/grainLevel)
+	c.texture, c.color, c.repeat = g.grains[c.grain], sketch.Dim(c.color, 1/grainLevel), grainMetres
 }
 
 func (g *gatherer) surface(p *placed) string {
@@ -114,8 +113,6 @@ func (g *gatherer) colorByJob(p *placed, c *look) {
 		c.color = sketch.Hex(0x8f6cc4)
 	case p.piece.solid >= 0:
 		c.color = sketch.Hex(0xff7d9c)
-	case g.surface(p) == level.Ice:
-		c.color = sketch.Hex(0xbfeaff)
 	case !c.glowing:
 		c.color = sketch.Dim(c.color, 0.84) // white would burn out in the sun
 	}
@@ -138,7 +135,7 @@ func chooseGrain(color sketch.Color, names ...string) *grain {
 }
 
 // grainUV lays the grain flat on a vertex's face: level on walls, and along the part's own X on floors.
-func grainUV(p *placed, v *bake.Vertex) tetra3d.Vector2 {
+func grainUV(p *placed, v *bake.Vertex, metres float32) tetra3d.Vector2 {
 	normal := v.Normal
 	if !p.faceted {
 		normal = vec{Y: 1}
@@ -151,5 +148,5 @@ func grainUV(p *placed, v *bake.Vertex) tetra3d.Vector2 {
 		}
 	}
 	across = across.Unit()
-	return tetra3d.Vector2{X: v.Pos.Dot(across) / grainMetres, Y: v.Pos.Dot(normal.Cross(across)) / grainMetres}
+	return tetra3d.Vector2{X: v.Pos.Dot(across) / metres, Y: v.Pos.Dot(normal.Cross(across)) / metres}
 }

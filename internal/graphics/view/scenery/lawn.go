@@ -124,6 +124,11 @@ func (g *gatherer) plantClump(root vec, ground sketch.Color, owner int32, random
 	}
 	base, tipColor := sketch.Dim(ground, 0.88), sketch.Mix(sketch.Dim(ground, 1.22), sketch.Hex(0xe8f0a0), 0.25)
 	flowers, petal := random.IntN(3) == 0, petals[random.IntN(len(petals))]
+	if flowers {
+		own := g.batches[owner]
+		own.waker = g.newWaker(root, 0, (*waker).bloom)
+		owner = g.batch(own)
+	}
 	for blade := range 6 {
 		out := sketch.Around(random.Float64())
 		side, foot := vec{X: out.Z, Z: -out.X}.Scale(0.055), root.Add(out.Scale(0.05+0.2*random.Float32()))

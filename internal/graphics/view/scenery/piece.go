@@ -32,6 +32,7 @@ type piece struct {
 	node *tetra3d.Node
 	foot vec // the middle of its solid's base
 
+	extent     *tetra3d.Dimensions // at rest; found when first needed
 	presence   presence
 	gate       bool
 	sinceStart float32 // seconds

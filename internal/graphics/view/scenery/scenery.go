@@ -27,6 +27,8 @@ type Scenery struct {
 	lit      []*tetra3d.Material // all but those that glow
 	lanterns []lanternLight
 	wind     wind
+	wakers   []*waker
+	rippling []*render.Style
 
 	movingLamps []*movingLamp
 }
@@ -43,7 +45,7 @@ func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) *Scenery {
 	if file := lvl.File(); file != nil {
 		g.gather(file)
 	}
-	s := &Scenery{Root: render.NewNode("scenery"), pieces: g.pieces}
+	s := &Scenery{Root: render.NewNode("scenery"), pieces: g.pieces, wakers: g.wakers}
 	setting.Lamps = g.lamps
 	for _, lantern := range lanterns {
 		setting.Lamps = append(setting.Lamps, lantern.Lamp)
@@ -70,7 +72,8 @@ type Moment struct {
 	Open      []bool         // by solid
 	Holds     []bool         // by level.When
 	Eye, Hero vec
-	First     bool // a run's first frame
+	Lit       func(vec) bool // whether the gloom has lifted from a place; nil if it has everywhere
+	First     bool           // a run's first frame
 	Scales    map[level.Kind]Scale
 }
 
@@ -85,6 +88,10 @@ func (s *Scenery) Update(now *Moment) {
 	for _, f := range s.flowing {
 		f.update(now.Seconds)
 	}
+	for _, w := range s.wakers {
+		w.update(now)
+	}
+	s.ripple(now.Seconds)
 	s.wind.update(now.Seconds, now.Hero)
 }
 

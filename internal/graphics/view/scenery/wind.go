@@ -27,8 +27,8 @@ func (w *wind) update(seconds float64, hero vec) {
 	w.sin, w.cos, w.hero = turn.X, turn.Z, hero
 }
 
-// sway makes a model's vertices sway, and part round the hero.
-func (w *wind) sway(model *tetra3d.Model, vertices []*bake.Vertex) {
+// sway makes a model's vertices sway, and part round the hero. They are all but still until it is awake.
+func (w *wind) sway(model *tetra3d.Model, vertices []*bake.Vertex, awake *float32) {
 	stems := make([]stem, len(vertices))
 	for i, v := range vertices {
 		phase := sketch.Around(float64(v.Pos.X+0.6*v.Pos.Z) / gustLength)
@@ -45,8 +45,9 @@ func (w *wind) sway(model *tetra3d.Model, vertices []*bake.Vertex) {
 			push := near * min(5*s.sway, 0.8)
 			pos = pos.Add(vec{X: away.X * push, Y: -0.15 * push, Z: away.Z * push})
 		}
-		pos.X += s.sway * gust
-		pos.Z += s.sway * (0.4*gust + 0.7*gust*across)
+		sway := s.sway * (0.08 + 0.92**awake)
+		pos.X += sway * gust
+		pos.Z += sway * (0.4*gust + 0.7*gust*across)
 		return pos, normal
 	}
 }

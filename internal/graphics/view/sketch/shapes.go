@@ -70,7 +70,10 @@ func (s *Sheet) glow(center Vec, radius, nearer float32, color Color) {
 
 // Puff is a ball of smoke or dust, lighter on top.
 func (s *Sheet) Puff(p Plane, color Color) {
-	const step = circleSteps / 8
+	step := circleSteps / 8
+	if p.X.MagnitudeSquared() > 0.0004*p.Center.DistanceSquaredTo(s.Eye) { // big enough for corners to show
+		step /= 2
+	}
 	corner := func(i int) Point { return Point{p.round(i, 1), Dim(color, 0.9+0.12*circle[i][1])} }
 	for i := step; i < circleSteps-step; i += step {
 		s.Triangle(corner(0), corner(i), corner(i+step))

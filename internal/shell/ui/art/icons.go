@@ -19,7 +19,8 @@ func badge(s *paint.Sheet, shape paint.Shape, top, bottom paint.Color) {
 // socket paints the hollow that a missing thing leaves.
 func socket(s *paint.Sheet, shape paint.Shape) {
 	s.Fill(shape.Grown(1.5), Night.Faded(0.6))
-	s.Fill(shape.Outline(1.1), Mist.Faded(0.7))
+	s.Fill(shape, Mist.Faded(0.3)) // so that it shows against a night sky too
+	s.Fill(shape.Outline(1.6), Cream.Mix(Mist, 0.4))
 }
 
 func heartShape() paint.Shape {

@@ -1,0 +1,29 @@
+package scenery
+
+import "github.com/solarlune/tetra3d"
+
+// largestMover is the radius, in metres, beyond which a piece's shadow would be too coarse to show.
+const largestMover = 16
+
+// EachMover visits every piece that travels or turns, whose shadow therefore is not baked, with the ball that holds it.
+func (s *Scenery) EachMover(visit func(node tetra3d.INode, middle vec, radius float32)) {
+	for _, p := range s.pieces {
+		if p.motion == 0 && p.roll.Speed == 0 && p.when == 0 || !p.node.IsVisible() {
+			continue
+		}
+		if p.extent == nil {
+			var corners []vec
+			p.node.ForEachChild(true, func(node tetra3d.INode, _ int) bool {
+				if model, isModel := node.(*tetra3d.Model); isModel {
+					corners = append(corners, model.Mesh().Dimensions.Min, model.Mesh().Dimensions.Max)
+				}
+				return true
+			})
+			p.extent = new(tetra3d.NewDimensionsFromPoints(corners...))
+		}
+		if radius := p.extent.MaxSpan() / 2; radius > 0 && radius < largestMover {
+			transform := p.node.Transform()
+			visit(p.node, transform.MultVec(p.extent.Center()), radius)
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package level
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"lanternfall/internal/base/spelling"
+)
+
+// The values of [Part.Substance] and [Part.Wakes]. Each may also be empty, which leaves the choice to the game.
+const (
+	Water = "water"
+	Lava  = "lava"
+	// Ice, the surface, is a substance too.
+
+	WakesGlow  = "glow"  // what glows of it is dark in the gloom
+	WakesBloom = "bloom" // it is a bud in the gloom
+
+	Neither = "none"
+)
+
+var (
+	substanceWords = map[string]string{"water": Water, "waterfall": Water, "lava": Lava, "lavafall": Lava, "magma": Lava, "ice": Ice}
+	wakingWords    = map[string]string{
+		"window": WakesGlow, "windows": WakesGlow, "flower": WakesBloom, "flowers": WakesBloom, "sunflowers": WakesBloom,
+	}
+	// shapeWords may follow a substance in a name, as in "Lava lake".
+	shapeWords = strings.Fields("lake pool pond river stream sea pit sheet floor plane surface material mat")
+)
+
+// readDress reads what a part is made of, and how it wakes. Its name or its materials' names may say so too.
+func readDress(o *object, part *Part) {
+	part.Substance = o.advisedChoice("substance", substanceWords[nounOf(o.node.Name)], []string{Water, Lava, Ice, Neither})
+	part.Wakes = o.advisedChoice("wakes", wakingWords[nounOf(o.node.Name)], []string{WakesGlow, WakesBloom, Neither})
+}
+
+// DressOf returns the substance and the way of waking of one of a part's materials, which goes by its name if the part does not say.
+func (p *Part) DressOf(materialName string) (substance, wakes string) {
+	noun := nounOf(materialName)
+	if substance, wakes = p.Substance, p.Wakes; substance == "" {
+		substance = substanceWords[noun]
+	}
+	if wakes == "" && wakingWords[noun] == WakesGlow {
+		wakes = WakesGlow
+	}
+	return substance, wakes
+}
+
+// nounOf is the word that says what a name names: "water" for "Deep water.001", but "tower" for "Water tower".
+func nounOf(name string) string {
+	for _, word := range slices.Backward(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })) {
+		if word = strings.ToLower(word); !slices.Contains(shapeWords, word) {
+			return word
+		}
+	}
+	return ""
+}
+
+// advisedChoice is choice for what only changes the looks, where a bad value must not stop the level.
+func (p *properties) advisedChoice(key, fallback string, known []string) string {
+	word := fold(p.text(key))
+	if slices.Contains(known, word) {
+		return word
+	}
+	if word != "" {
+		p.warn(spelling.Remedy(word, known), "%q cannot be %.40q", key, word)
+	}
+	return fallback
+}
