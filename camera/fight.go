@@ -22,10 +22,15 @@ type fightView struct {
 }
 
 // watch eases the view toward the one that suits the foe.
-func (r *Rig) watch(dt float64, s Subject) {
+func (r *Rig) watch(dt float64, s Subject, world *physics.World) {
 	var wanted fightView
 	if s.Foe.Height > 0 && !r.pinned {
 		wanted = r.fightViewFor(s)
+		// Where a wall would crowd that view, the ordinary one is better.
+		head, back := s.Feet.Up(lookHeight), angles{r.yaw, r.pitch + wanted.pitch}.back()
+		eye := head.Add(wanted.shift).Add(back.Scale(min(r.distance, defaultDistance)))
+		fits := clamp(4*room(world, head, eye, isPost(world))-3, 0, 1)
+		wanted = fightView{wanted.shift.Scale(fits), wanted.pitch * fits, wanted.widen * fits}
 	}
 	share, now := ease(fightViewRate, dt), &r.fightView
 	now.shift = now.shift.Lerp(wanted.shift, share)

@@ -29,6 +29,7 @@ func (r *Rig) Follow(dt float64, s Subject, world *physics.World) {
 		then.Feet = s.Feet.Lerp(r.feet, left/dt)
 		r.turnItself(step, then)
 		r.detour.glide(step)
+		r.watch(step, then, world)
 		r.trail(step, then, world)
 		if r.sincePlan += step; r.sincePlan > planSeconds-instant {
 			r.sincePlan = 0
@@ -83,7 +84,6 @@ func (r *Rig) turnItself(dt float64, s Subject) {
 		right := physics.Vec2{X: 1}.Turn(physics.SinCos(r.yaw))
 		r.yaw = wrap(r.yaw - s.Vel.XZ().Dot(right)*swingRate*(1-r.detour.weight.at)*dt)
 	}
-	r.watch(dt, s)
 	r.framing += (framing - r.framing) * ease(frameRate, dt)
 }
 

@@ -9,7 +9,7 @@ import (
 
 // The action stays in sight: what comes between the eye and a fighter thins out.
 const (
-	thinnest     = 0.28 // the alpha of something that is wholly in the way
+	thinnest     = 0.4 // the alpha of something that is wholly in the way
 	thinnestHero = 0.5
 	heroGirth    = 0.5 // metres to either side of the hero's middle that hide things
 	duelRange    = 3.6 // metres from the hero to an enemy's side

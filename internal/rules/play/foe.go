@@ -22,7 +22,7 @@ func (r *Run) foe() (foe camera.Foe) {
 			continue
 		case i == r.after.Target:
 			claim = 2 * bossRange
-		case status.Boss != "":
+		case status.Boss != "" && status.State != enemy.Idle:
 			claim += bossRange - foeRange
 		case !status.Hostile:
 			continue

@@ -29,7 +29,7 @@ type substance struct {
 
 const lavaReach = 5 // metres
 
-var lavaLight = tetra3d.Color3{R: 1, G: 0.66, B: 0.4}
+var lavaLight = tetra3d.Color3{R: 1, G: 0.6, B: 0.25}
 
 func swatch(tile atlas.Tile) func() *render.Texture {
 	return sync.OnceValue(func() *render.Texture { return render.NewTexture(atlas.Swatch(tile)) })
@@ -37,7 +37,7 @@ func swatch(tile atlas.Tile) func() *render.Texture {
 
 var substances = map[string]*substance{
 	level.Water: {
-		texture: swatch(atlas.Water), color: sketch.Hex(0x40b8f0), metres: 11, flow: 0.02, ripple: render.Ripple{Size: 0.008, Waves: 5},
+		texture: swatch(atlas.Water), color: sketch.Color{R: 0.42, G: 1.02, B: 1.2}, metres: 11, flow: 0.02, ripple: render.Ripple{Size: 0.008, Waves: 5},
 		sheen: tetra3d.Color3{R: 0.42, G: 0.44, B: 0.46}, vivid: 0.3,
 	},
 	level.Lava: {
