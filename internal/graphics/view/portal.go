@@ -31,7 +31,7 @@ func showPortal(f *frame, portal *level.Portal, arch *pool) {
 		return
 	}
 	ahead := sketch.FromSim(f.poses[portal.Motion].Turn(portal.Facing.At(0)))
-	tint := f.fadeNearCamera(f.tintAt(middle), foot, 3)
+	tint := sketch.Fade(f.tintAt(middle), f.thinning(foot, 0.4, 3))
 	arch.show(placeUpright(foot, ahead, 1), tint)
 
 	// A whirlpool of light fills the ring.
