@@ -17,19 +17,20 @@ func (r *Rig) extendArm(dt float64, s Subject, world *physics.World) {
 	offset.pitch += open * r.fightView.pitch
 	way := r.detoured(offset)
 	back := way.back()
-	wanted := r.distance + max(r.framing*frameWiden, r.fightView.widen)
+	wanted := r.distance + max(r.framing*frameWiden, r.fightView.widen, soarBack*r.rush.soar)
 	wanted += (min(max(wanted, roomyDistance), r.detour.length.at) - wanted) * r.detour.weight.at
 	free := wanted * room(world, pivot, pivot.Add(back.Scale(wanted)), isPost(world))
 	r.arm = min(free, r.arm+(free-r.arm)*ease(armRate, dt))
 	r.arm = beforePosts(world, pivot, back, r.arm)
 
 	eye := pivot.Add(back.Scale(r.arm))
-	spread := math.Tan(r.FOV * degree / 2)
+	fov := r.FOV + rushWiden*r.rush.speed
+	spread := math.Tan(fov * degree / 2)
 	opacity := clamp((eye.Dist(head)-fadeEnd)/(fadeStart-fadeEnd), 0, 1)
 	way.pitch = clamp(way.pitch+opacity*r.tilt(way, eye, head), -steepestGaze, steepestGaze)
 	ahead := way.back().Scale(-1)
 	r.view = View{
-		Eye: eye, Target: eye.Add(ahead.Scale(max(r.arm, 1))), FOV: r.FOV, HeroOpacity: opacity,
+		Eye: eye, Target: eye.Add(ahead.Scale(max(r.arm, 1))), FOV: fov, HeroOpacity: opacity,
 		Near: min(mostNear, probeRadius/math.Sqrt(1+spread*spread*(1+widestShape*widestShape))),
 	}
 }

@@ -9,7 +9,7 @@ import (
 // Cut jumps to the subject, with no glide.
 func (r *Rig) Cut(s Subject, world *physics.World) {
 	r.level, r.framing, r.arm = s.Feet.Y, 0, r.distance
-	r.fightView = fightView{}
+	r.fightView, r.rush = fightView{}, rush{}
 	r.goal = s.Feet.Up(lookHeight)
 	r.focus, r.feet = r.goal, s.Feet
 	r.findViewAtOnce(s, world)
@@ -30,6 +30,7 @@ func (r *Rig) Follow(dt float64, s Subject, world *physics.World) {
 		r.turnItself(step, then)
 		r.detour.glide(step)
 		r.watch(step, then, world)
+		r.rush.follow(step, then, r.Calm)
 		r.trail(step, then, world)
 		if r.sincePlan += step; r.sincePlan > planSeconds-instant {
 			r.sincePlan = 0
@@ -49,7 +50,7 @@ func (r *Rig) trail(dt float64, s Subject, world *physics.World) {
 	if s.Grounded || s.Vel.Y > launchSpeed {
 		r.level = s.Feet.Y
 	}
-	goal := s.Feet.XZ().At(r.level + lookHeight)
+	goal := s.Feet.XZ().At(r.level + lookHeight - soarDrop*r.rush.soar)
 	if weight := r.detour.weight.at; weight > 0 {
 		goal = goal.Lerp(elbowRoom(world, s.Feet.Up(lookHeight)), weight)
 	}

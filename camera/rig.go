@@ -17,6 +17,7 @@ import (
 type Rig struct {
 	FOV   float64 // degrees, top to bottom
 	Swing bool    // drift round behind a running hero
+	Calm  bool    // keep one view at any speed, and on the wing
 
 	yaw, pitch, distance float64
 	pinned               bool // by SetOrbit, so it makes no turns of its own
@@ -39,6 +40,7 @@ type Rig struct {
 	toward    physics.Vec3 // the way to that target
 	fightView fightView
 	arm       float64
+	rush      rush
 	view      View
 }
 
@@ -47,6 +49,7 @@ type Subject struct {
 	Feet, Vel physics.Vec3
 	Facing    physics.Vec2
 	Grounded  bool
+	Gliding   bool
 	Steer     physics.Vec2 // the world direction in which the stick is held; zero if it is not
 
 	Locked bool

@@ -75,6 +75,7 @@ func (r *run) tune(settings store.Settings, fieldOfView float64) {
 	r.Camera.FOV = fieldOfView
 	// Nobody steers the camera of a script that sets no view.
 	r.Camera.Swing = settings.CameraSwing || r.script != nil
+	r.Camera.Calm = !settings.Shake
 	if r.role != backdrop && r.script == nil {
 		r.Speed = settings.GameSpeed
 	}

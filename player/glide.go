@@ -29,7 +29,7 @@ var glideTurn = turnOf(4.5)
 var glideRules = stateRules{
 	name: "glide", free: true, update: (*Hero).steerGlide, fall: (*Hero).fallOnWings,
 	enter: func(h *Hero, s step) {
-		h.body.Vel.Y, h.air.cuttable = max(h.body.Vel.Y, -sinkSpeed), false
+		h.body.Vel.Y, h.air.cuttable, h.air.longJumped = max(h.body.Vel.Y, -sinkSpeed), false, false
 		h.emit(s.events, event.Event{Kind: event.Glide})
 	},
 	exit: func(h *Hero) {

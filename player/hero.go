@@ -60,13 +60,14 @@ type Hero struct {
 
 // airborne is what the hero has done since it last stood on something.
 type airborne struct {
-	launched     bool // left the ground on purpose, so there is no coyote time
-	cuttable     bool // letting go of jump shortens the rise
-	fast         bool // it keeps the speed of a long jump
-	longJumped   bool // the last launch was a long jump
-	sinceLaunch  int  // ticks
-	used         airMoves
-	platformLift float64 // upward speed of the platform last stood on
+	launched      bool // left the ground on purpose, so there is no coyote time
+	cuttable      bool // letting go of jump shortens the rise
+	fast          bool // it keeps the speed of a long jump
+	longJumped    bool // the last launch was a long jump
+	sinceLaunch   int  // ticks
+	spareJumpLeft int  // ticks in which an air jump is free
+	used          airMoves
+	platformLift  float64 // upward speed of the platform last stood on
 }
 
 // airMoves are the moves that have been made in the air. A refill gives them all back.
@@ -136,7 +137,7 @@ func (h *Hero) Step(in Input, senses Senses, events *event.List) {
 func (h *Hero) countDown() {
 	h.stateTicks++
 	h.air.sinceLaunch++
-	for _, timer := range [...]*int{&h.comboLeft, &h.dodgeRest, &h.safeLeft, &h.wall.graceLeft, &h.wall.kickLeft} {
+	for _, timer := range [...]*int{&h.comboLeft, &h.dodgeRest, &h.safeLeft, &h.wall.graceLeft, &h.wall.kickLeft, &h.air.spareJumpLeft} {
 		*timer = max(0, *timer-1)
 	}
 }
@@ -194,7 +195,7 @@ type Status struct {
 	WallNormal  physics.Vec2  // while WallSliding
 
 	Moves                     level.Moves // those that the hero has
-	LongJumped                bool        // the last launch was a long jump, and it has not landed
+	LongJumped                bool        // the last launch was a long jump, and it has not landed or glided since
 	Wings                     float64     // what is left of the glide, from 1 down to 0
 	AirJumpLeft, AirDodgeLeft bool
 	InUpdraft                 bool

@@ -36,7 +36,10 @@ func (h *Hero) tryJump(s step) {
 	case h.hasAirJump():
 		h.launch(jumpSpeed)
 		h.air.cuttable, h.air.used.airJumped = true, true
-		h.air.used.jumps++
+		if h.air.spareJumpLeft == 0 {
+			h.air.used.jumps++
+		}
+		h.air.spareJumpLeft = 0
 		h.emit(s.events, event.Event{Kind: event.AirJump})
 	default:
 		return
@@ -84,7 +87,7 @@ func (h *Hero) land(speed float64, s step) {
 	if h.air.fast {
 		h.dodgeRest = 0 // so that long jumps chain
 	}
-	h.air.fast, h.air.longJumped = false, false
+	h.air.fast, h.air.longJumped, h.air.spareJumpLeft = false, false, 0
 	h.airTicks, h.air.launched, h.wall.kickLeft = 0, false, 0
 	h.emit(s.events, event.Event{Kind: event.Land, Amount: int(math.Round(speed)), Detail: h.surface()})
 }

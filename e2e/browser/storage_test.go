@@ -59,7 +59,8 @@ func TestTheFirstReleasesStorageOpensWhole(t *testing.T) {
 
 	b.do(chromedp.Reload())
 	b.chooseByKeys("title", "Continue")
-	if got := b.waitForRest(); got.Level != "windmills" || got.Lanterns != 2 || got.Embers != 19 || len(got.Notices) > 0 {
+	if got := b.waitForRest(); got.Level != "windmills" || got.Lanterns != 2 || got.Embers != 19 ||
+		len(got.Notices) != 1 || !strings.Contains(got.Notices[0], "counts for the earlier version") {
 		t.Errorf("Continue led to %+v", got)
 	}
 	b.waitForJump(func() { b.press("KeyX") })

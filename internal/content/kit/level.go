@@ -37,6 +37,7 @@ type Plan struct {
 	Name    string // also chooses the music
 	Title   string
 	Par     float64 // seconds, or 0 for none
+	Moves   string  // those that it allows, as the scene property lists them; empty for all
 	Sky     Sky
 	Palette *Palette
 	// Walk places the parts. It starts in the middle of the world, facing -Z,
@@ -135,6 +136,9 @@ func (p Plan) settings() glb.Props {
 	}
 	if p.Sky.Kind != "" {
 		settings["sky"] = p.Sky.Kind
+	}
+	if p.Moves != "" {
+		settings["moves"] = p.Moves
 	}
 	if p.Par > 0 {
 		settings["par"] = p.Par

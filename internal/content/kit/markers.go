@@ -27,7 +27,7 @@ func (p *Piece) inGroup(group string) *Piece {
 // Sign stands a sign here, to be read by someone who comes the way that the spot faces.
 func (s Spot) Sign(text string) { s.Clear(1).Turn(180).marker("Sign").Set("text", text) }
 
-// Pickup floats something above here: "ember", "relic", "heart", "fire", "frost" or "shock".
+// Pickup floats something above here: "ember", "relic", "heart", "wisp", "fire", "frost" or "shock".
 func (s Spot) Pickup(kind string) {
 	if kind != "ember" {
 		s.Clear(1)

@@ -17,6 +17,8 @@ const (
 	leanPerPush = 0.005 // sideways metres per metre of height, for each m/s² of acceleration
 	leanRate    = 11
 	mostLean    = 0.3
+	bankPerPush = 0.018
+	mostBank    = 0.6
 )
 
 var (
@@ -29,6 +31,7 @@ type hero struct {
 	body
 	rig   *heroRig
 	staff staff
+	wings wings
 
 	lean      vec
 	ahead     physics.Vec2
@@ -43,6 +46,7 @@ type hero struct {
 func newHero(rig *heroRig, root *tetra3d.Node) *hero {
 	h := &hero{rig: rig, body: body{puppet: rig.New()}, landed: landSeconds}
 	h.staff = staff{tip: h.puppet.Node("staff_tip"), wispHeight: rig.size.Y + 0.2}
+	h.wings = newWings(h.puppet)
 	h.puppet.Root.SetVisible(false, true)
 	root.AddChildren(h.puppet.Root)
 	return h
@@ -77,6 +81,7 @@ func (h *hero) update(f *frame) {
 	f.showEffects(feet, heroSize, status.Effects)
 	h.staff.update(f, feet, sketch.FromSim(h.ahead.At(0)))
 	f.staffTip = h.staff.light
+	h.wings.update(f, feet, sketch.FromSim(h.ahead.At(0)))
 
 	if effects := stateLooks[status.State].effects; effects != nil {
 		effects(f, status)
@@ -121,6 +126,9 @@ func (h *hero) move(f *frame, shown *play.Frame, feet vec) {
 	if after.State.Free() && after.Grounded && !shown.After.Finished {
 		push := sketch.FromSim(after.Vel.Sub(before.Vel).XZ().At(0))
 		lean = push.Scale(physics.TicksPerSecond * leanPerPush).ClampMagnitude(mostLean)
+	} else if after.State == player.Gliding || after.LongJumped && after.State.Free() { // it banks into a turn
+		push := sketch.FromSim(after.Vel.Sub(before.Vel).XZ().At(0))
+		lean = push.Scale(physics.TicksPerSecond * bankPerPush).ClampMagnitude(mostBank)
 	}
 	h.lean = h.lean.Lerp(lean, approach(leanRate, f.dt))
 

@@ -13,12 +13,18 @@ func init() {
 	roles["wall"] = role{wishes: []string{"wall", "climb", "hang"}, rank: clinging, fallback: "fall"}
 
 	stateLooks[player.Jumping] = stateLook{pose: func(h *hero, _ *frame, status *player.Status, ticks float32) (string, float32, float32) {
+		if status.LongJumped {
+			return longJumpPose(status)
+		}
 		if status.AirJumped {
 			return "flutter", quickFade, h.rig.clips["flutter"].Loop(float64(h.inAir))
 		}
 		return "jump", quickFade, sketch.Ramp(0, 24, ticks)
 	}}
-	stateLooks[player.Falling] = stateLook{pose: func(h *hero, f *frame, _ *player.Status, _ float32) (string, float32, float32) {
+	stateLooks[player.Falling] = stateLook{pose: func(h *hero, f *frame, status *player.Status, _ float32) (string, float32, float32) {
+		if status.LongJumped && status.Vel.Y > -10 {
+			return longJumpPose(status)
+		}
 		if h.rig.clips["fall"] == h.rig.clips["jump"] {
 			return "jump", crossFade, 1
 		}

@@ -38,6 +38,9 @@ func pickupLook(f *frame) {
 func init() {
 	reactions[event.Pickup] = func(_ *View, f *frame, e *event.Event) {
 		look, at := itemLooks[e.Detail], sketch.FromSim(e.Pos)
+		if e.Detail == level.Wisp {
+			look = itemLook{1.5, 1.5, wispTones}
+		}
 		f.particles.Burst(twinkles.Scaled(look.size).Tinted(look.tones.Bright, look.tones.Deep), at)
 		f.particles.Burst(halo.Scaled(look.glow).Tinted(look.tones.Bright, look.tones.Deep), at)
 		if e.Detail == level.Relic {

@@ -113,7 +113,8 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.gloom.update(f, &f.effects.Gloom)
 	v.scenery.Update(&scenery.Moment{
 		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Holds: shown.After.Holds, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first, Scales: solidScales,
-		Lit: v.gloom.lit,
+		Lit:       v.gloom.lit,
+		Crumbling: shown.After.Crumbling, Blend: float32(f.Blend),
 	})
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.showAsGhost(f, v.Ghost)

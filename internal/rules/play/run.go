@@ -129,7 +129,7 @@ func (r *Run) subject() camera.Subject {
 	before, after, blend := r.before, r.after, min(r.clock.blend, 1)
 	s := camera.Subject{
 		Feet: before.Hero.Pos.Lerp(after.Hero.Pos, blend), Vel: after.Hero.Vel,
-		Facing: after.Hero.Facing, Grounded: after.Hero.Grounded, Steer: r.steer, Foe: r.foe(),
+		Facing: after.Hero.Facing, Grounded: after.Hero.Grounded, Gliding: after.Hero.State == player.Gliding, Steer: r.steer, Foe: r.foe(),
 	}
 	if i := after.Target; i >= 0 {
 		s.Locked, s.Target = true, before.Enemies[i].Pos.Lerp(after.Enemies[i].Pos, blend)

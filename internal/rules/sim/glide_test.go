@@ -140,6 +140,17 @@ func TestAWispIsTouchedOrStruckAndIsBackAfter2Point5Seconds(t *testing.T) {
 	start(t, b).press(player.Attack).wait(60).expect(event.Refill, 0)
 }
 
+func TestAWispTouchedJustBeforeTheAirJumpIsNotWasted(t *testing.T) {
+	b := testlevel.Field()
+	b.Pickup(level.Wisp, at(0, 3.5, 0))
+	r := start(t, b)
+	for range 4 {
+		r.hold(23, still, player.Jump).wait(1)
+	}
+	r.expect(event.Refill, 1)
+	r.expect(event.AirJump, 2)
+}
+
 func TestNoChainOfMovesGainsHeightForEverWithoutARefill(t *testing.T) {
 	const threeJumps = 3 * 1.6 // from the ground, in the air and off the wall
 	b := testlevel.Field()

@@ -23,7 +23,7 @@ func (s *Sim) takeWisps() {
 		if pos := s.Where(wisp.Marker); s.withinReach(s.hero.Body().Pos, pos) || s.strikesWisp(pos) {
 			s.pickups[i] = wispReturn
 			s.events.Add(event.Event{Kind: event.Pickup, Pos: pos, Target: wisp.Name, Index: i, Detail: level.Wisp})
-			s.hero.Refill(level.Wisp, s.events)
+			s.hero.TakeWisp(s.events)
 		}
 	}
 }

@@ -13,6 +13,9 @@ type shake struct {
 
 var shakes = map[event.Kind]shake{
 	event.Bounce:     {0.35, 60 * time.Millisecond},
+	event.LongJump:   {0.3, 60 * time.Millisecond},
+	event.Refill:     {0.25, 50 * time.Millisecond},
+	event.Crack:      {0.3, 250 * time.Millisecond},
 	event.Bat:        {0.4, 60 * time.Millisecond},
 	event.Hit:        {0.45, 70 * time.Millisecond},
 	event.TimedDodge: {0.5, 140 * time.Millisecond},

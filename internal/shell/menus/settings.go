@@ -70,7 +70,7 @@ func (m Settings) pictureRows() []ui.Row {
 			ui.Row{Label: "Vsync", Widget: m.toggle(&s.VSync), Help: "Wait for the display between frames, so that the picture never tears."})
 	}
 	return append(rows,
-		ui.Row{Label: "Screen shake", Widget: m.toggle(&s.Shake), Help: "Shake the picture on heavy blows and landings."},
+		ui.Row{Label: "Screen shake", Widget: m.toggle(&s.Shake), Help: "Shake the picture on heavy blows and landings, and widen it at speed."},
 		ui.Row{Label: "Flashes", Widget: m.toggle(&s.Flashes), Help: "Flash whoever is hit, and redden the screen's edges when you are hurt."})
 }
 

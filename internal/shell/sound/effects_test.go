@@ -36,7 +36,7 @@ func TestEventsThatAPlayerMustTellApartSoundDifferent(t *testing.T) {
 		event.Hit:    {"armour"},
 		event.Tell:   {"spit", "slam", "sweep", "volley", "leap"},
 		event.Strike: {"spit", "slam", "sweep", "volley"},
-		event.Pickup: {"heart", "relic"},
+		event.Pickup: {"heart", "relic", "wisp"},
 	} {
 		for _, detail := range details {
 			events = append(events, event.Event{Kind: kind, Detail: detail})

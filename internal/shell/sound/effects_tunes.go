@@ -61,6 +61,8 @@ func pickup(e event.Event) effect {
 			chord(synth.Strings, 1, 60, 67, 76).Louder(1.6).After(0.4)), tuned: true, duck: 1.6}
 	case e.Detail == "key":
 		return keyTaken
+	case e.Detail == "wisp":
+		return wispTaken
 	case e.Detail == "heart":
 		return effect{patch: layered(repeated(thump(0.2, 120, 0.16), 2, 0.16), melody(synth.Flute, 0.08, 72, 76, 79, 84)), tuned: true}
 	case e.Element != combat.Physical:

@@ -25,7 +25,7 @@ var contracts = map[string]struct {
 	walk, run float64 // metres a cycle
 	triangles int
 }{
-	"hero":    {"idle walk run jump flutter fall land wall attack1 attack2 attack3 air_attack plunge spin dodge hurt dead kindle cheer", 2, 2.4, 4, 2500},
+	"hero":    {"idle walk run jump flutter fall land wall long_jump glide rise attack1 attack2 attack3 air_attack plunge spin dodge hurt dead kindle cheer", 2, 2.4, 4, 2500},
 	"chaser":  {creatureClips, 1.2, 1.2, 2, 1200},
 	"leaper":  {creatureClips + " leap", 1.3, 1.4, 3, 1200},
 	"spitter": {creatureClips, 1.4, 0.8, 1.2, 1200},

@@ -69,7 +69,32 @@ func heroMoves(f *rig.Figure) {
 		foot("foot_l", 0.3, 0.27, -65), foot("foot_r", 0.06, 0.24, -45), rig.Shift("hand_l", 0, 0.52, 0.14),
 		rig.Shift("hand_r", -0.08, 0.08, -0.1), rig.Turn("hand_r", -12, 0, 30), wings(6, 20), rig.Turn("hood_tip", 50, 0, 0)),
 		wingBeat(2, 16), rig.Sway(3, 0, crouch(0.008)))
+	heroFlight(f)
 	heroReactions(f)
+}
+
+// spreadWings opens the wings flat, and makes them larger by a share.
+func spreadWings(larger float64) rig.Pose {
+	return rig.Sum(wings(-20, -4), rig.Both(rig.Swell("wing_l", larger, larger, larger), rig.Swell("hindwing_l", larger*0.8, larger*0.8, larger*0.8)))
+}
+
+// diving lays the body forward by so many degrees, with the eyes ahead and the legs and the staff trailing.
+func diving(degrees float64) rig.Pose {
+	return rig.Sum(rig.Turn("tumble", degrees, 0, 0), rig.Turn("chest", -degrees*0.15, 0, 0), rig.Turn("head", -degrees*0.55, 0, 0), breeze(1),
+		foot("foot_l", 0.05, -0.1, 70), foot("foot_r", 0.12, -0.16, 80), rig.Turn("hand_r", 8, 0, 10))
+}
+
+func heroFlight(f *rig.Figure) {
+	f.Clip("long_jump", 0.8, 12, rig.Keys(
+		rig.At(0, diving(35), wings(40, 30), rig.Shift("hand_l", 0, 0.1, -0.2)),
+		rig.At(0.2, diving(52), spreadWings(0.25), wings(14, -20), rig.Shift("hand_l", -0.1, 0.5, 0.12), rig.Shift("hand_r", -0.06, 0.05, -0.12)),
+		rig.At(0.6, diving(46), spreadWings(0.25), wings(22, -10), rig.Shift("hand_l", 0, 0.45, 0.1), rig.Shift("hand_r", -0.06, 0.08, -0.1)),
+		rig.At(1, lean(8), heroArmsOut, breeze(0.6), foot("foot_l", 0.2, 0.3, -10), foot("foot_r", 0.22, 0.1, 20), wings(-6, 18), rig.Turn("hand_r", 14, 0, 28))))
+	f.Loop("glide", 1, 12, rig.Hold(diving(48), spreadWings(1), heroArmsOut),
+		wingBeat(1, 5), rig.Sway(1, 0.2, rig.Turn("tumble", 0, 0, 2), foot("foot_l", 0.03, 0.05, 0), foot("foot_r", -0.03, -0.05, 0)),
+		rig.Sway(3, 0, rig.Turn("hood_tip", 8, 10, 0)))
+	f.Loop("rise", 0.5, 12, rig.Hold(diving(12), spreadWings(0.85), wings(0, 12), heroArmsOut, rig.Turn("hand_r", 0, 0, 18), rig.Turn("hood", 35, 0, 0), rig.Swell("hem", 0.2, -0.22, 0.2)),
+		wingBeat(1, 17), rig.Sway(1, 0.3, rig.Shift("tumble", 0, 0.03, 0), foot("foot_l", 0.02, 0.06, 0), foot("foot_r", -0.02, -0.06, 0)))
 }
 
 func heroGaits(f *rig.Figure) {

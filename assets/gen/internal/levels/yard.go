@@ -45,8 +45,21 @@ func yard(middle kit.Spot) {
 	}
 	for angle := 15.0; angle < 360; angle += 60 {
 		middle.Turn(angle).Ahead(88).Turn(180).Windmill(1.6)
-		middle.Turn(angle + 30).Ahead(clearing + 8).Tree()
-		middle.Turn(angle + 30).Ahead(76).Turn(180).Cottage()
+		lane := middle.Turn(angle + 30)
+		course, taken := wingCourses[angle+30]
+		if !taken {
+			lane.Ahead(clearing + 8).Tree()
+			lane.Ahead(76).Turn(180).Cottage()
+			continue
+		}
+		lane.At(-9, 0, 92).Turn(150).Cottage()
+		start := lane.Ahead(clearing - 11).Track(15)
+		start.At(2.6, 0, -2).Sign(course.sign)
+		start.Ahead(-1).Arch(5, 4.4)
+		for ahead := 0.0; ahead < 90; ahead += 6 {
+			start.Ahead(ahead).Clear(6)
+		}
+		course.build(start)
 	}
 	middle.At(-80, 0, 80).GreatTree()
 	middle.Field(200, clearing+4)

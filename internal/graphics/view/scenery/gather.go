@@ -115,6 +115,7 @@ func (g *gatherer) piece(key pieceKey) *piece {
 		if key.solid >= 0 {
 			solid := &g.level.Solids[key.solid]
 			bounds := solid.Shape.Bounds()
+			p.crumbles = solid.Crumble.Breaks
 			p.gate, p.foot = solid.Gate, sketch.FromSim(bounds.Center().XZ().At(bounds.Min.Y))
 		}
 		g.pieceOf[key], g.pieces = p, append(g.pieces, p)
@@ -190,7 +191,7 @@ func (g *gatherer) look(p *placed, material *tetra3d.Material) look {
 	case c.sways || size < tinySize:
 		c.exposure = bake.Coarse
 	}
-	c.casts = p.Motion == 0 && p.Roll.Speed == 0 && !p.piece.gate && p.When == 0 && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
+	c.casts = p.Motion == 0 && p.Roll.Speed == 0 && !p.piece.gate && !p.piece.crumbles && p.When == 0 && !c.backdrop && c.transparency != tetra3d.TransparencyModeTransparent &&
 		size >= tinySize && (!c.sways || p.bounds.Height() >= tinySize)
 	return c
 }

@@ -36,6 +36,9 @@ type piece struct {
 	presence   presence
 	gate       bool
 	sinceStart float32 // seconds
+
+	crumbles    bool
+	sinceMended float32 // seconds
 }
 
 func (p *piece) still() bool { return p.pieceKey == pieceKey{solid: -1} }
@@ -55,6 +58,10 @@ func (p *piece) update(now *Moment) {
 		}
 		width, height := scale(p.solid < len(now.Open) && now.Open[p.solid], p.sinceStart)
 		transform, visible = transform.Mult(about(p.foot, tetra3d.NewMatrix4Scale(width, max(height, 0.01), width))), height > 0
+	}
+	if p.crumbles {
+		moved, there := p.crumble(now)
+		transform, visible = transform.Mult(moved), visible && there
 	}
 	if p.when != 0 {
 		grown, there := p.grow(now)

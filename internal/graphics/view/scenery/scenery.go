@@ -10,6 +10,7 @@ import (
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
 )
@@ -75,6 +76,9 @@ type Moment struct {
 	Lit       func(vec) bool // whether the gloom has lifted from a place; nil if it has everywhere
 	First     bool           // a run's first frame
 	Scales    map[level.Kind]Scale
+
+	Crumbling []sim.Crumbling
+	Blend     float32 // of the way through the last tick
 }
 
 // Update moves platforms, solids that change shape, water and grass.
