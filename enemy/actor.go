@@ -47,6 +47,18 @@ type actor struct {
 	phase     int
 	movesMade int // in this phase
 
+	turn   int  // ticks left of its turn to attack
+	waited int  // ticks since its last
+	waits  bool // in this tick, because the turn is another's
+
+	perched        bool // a flyer is at its post
+	treads, trodAt int  // bounces on it in a row, and the tick of the last
+
+	raiding, carries bool // a snuffer is on its way to a lantern, or has its flame
+	lantern          int  // which
+	shy              int  // ticks until it wants one again
+	refuge           physics.Vec3
+
 	health      int
 	effects     combat.Effects
 	effectsDone bool // for this tick
@@ -57,7 +69,7 @@ func newActor(p *post) actor {
 	a := actor{
 		post: p, health: p.maxHealth, facing: p.Facing, fellFrom: p.Pos.Y, lastSeen: p.Pos,
 		body:   physics.Body{Capsule: p.species.body, Pos: p.Pos, Grounded: p.grounded, Ground: p.ground},
-		atPost: p.safePost, wasReset: p.Motion != 0, along: float64(p.home),
+		atPost: p.safePost, wasReset: p.Motion != 0, along: float64(p.home), perched: p.species.hover != nil,
 	}
 	if p.Alert && p.hostile() {
 		a.state, a.aware, a.atPost = Chase, true, false
@@ -108,6 +120,15 @@ func (t *tick) run(a *actor) {
 	a.stateTicks++
 	a.open = max(0, a.open-1)
 	t.look(a)
+	if a.species.hover != nil {
+		t.runAloft(a)
+		return
+	}
+	if a.atPost && a.species.steals && a.hostile() {
+		if _, wanted := t.lanternToRaid(a); wanted || a.shy > 0 {
+			a.leavePost(t.World)
+		}
+	}
 	if a.atPost {
 		a.patrol()
 		return
@@ -115,6 +136,7 @@ func (t *tick) run(a *actor) {
 	t.ride(a)
 	start := a.body.Pos
 	a.walked, a.rest, a.touchIn = false, max(0, a.rest-1), max(0, a.touchIn-1)
+	a.shy = max(0, a.shy-1)
 	t.act(a)
 	if !a.walked {
 		t.walk(a, physics.Vec2{})
@@ -122,6 +144,20 @@ func (t *tick) run(a *actor) {
 	a.vel = a.body.Pos.Sub(start).Scale(physics.TicksPerSecond)
 	t.takeOngoingHarm(a)
 	t.touch(a)
+}
+
+// runAloft is the tick of an enemy that needs no ground, which no hazard or fall can harm.
+func (t *tick) runAloft(a *actor) {
+	if a.wasReset {
+		a.wasReset = false
+		a.takePost(t.World)
+	}
+	start := a.body.Pos
+	a.rest = max(0, a.rest-1)
+	a.species.hover(t, a)
+	a.vel = a.body.Pos.Sub(start).Scale(physics.TicksPerSecond)
+	t.runEffects(a)
+	a.effectsDone = false
 }
 
 // act does whatever the enemy's state calls for.
@@ -134,7 +170,8 @@ func (t *tick) act(a *actor) {
 		a.stayIn(Idle)
 		a.atPost = a.undisturbed() && a.safePost && a.body.Pos == a.Pos
 	case !a.body.Grounded:
-	case t.leaveLight(a):
+	case a.species.steals && t.raid(a):
+	case !a.species.steals && t.leaveLight(a):
 	case a.aware:
 		t.hunt(a)
 	default:

@@ -22,11 +22,17 @@ var lunge = move{
 func chaseAndLunge(t *tick, a *actor) {
 	const lungeMove = 0
 	const shortestLunge, nearest = 1.8, 0.95 // metres
-	if t.ready(a, lungeMove) && a.route.direct && !a.crowded && !within(a.body.Pos, t.HeroPos, shortestLunge) && !t.heroFlees(a) {
+	near := within(a.body.Pos, t.HeroPos, shortestLunge)
+	switch timid := t.temper(a).timid; {
+	case timid && near && t.ready(a, lungeMove):
 		t.windUp(a, lungeMove)
-		return
+	case timid:
+		t.chase(a, a.species.speed, shortestLunge-0.2)
+	case !near && t.ready(a, lungeMove) && a.route.direct && !a.crowded && !t.heroFlees(a):
+		t.windUp(a, lungeMove)
+	default:
+		t.chase(a, a.species.speed, nearest)
 	}
-	t.chase(a, a.species.speed, nearest)
 }
 
 // heroFlees reports whether the hero is leaving so fast that stopping to wind up would only lose ground.

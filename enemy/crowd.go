@@ -17,6 +17,7 @@ type Senses struct {
 	Lit              []bool // by checkpoint
 	Holds            []bool // by level.When; a condition that is not listed holds
 
+	HeroFacing  physics.Vec2
 	HeroDodging bool         // it is in the safe part of a dodge
 	DodgedFrom  physics.Vec3 // where that dodge began
 }
@@ -33,6 +34,8 @@ type Crowd struct {
 	shotsMade    int
 	searchCredit int // nodes that searches may look at; negative after a long one
 	nextTurn     int // the enemy first in line for a search
+	turnIn       int // ticks until another enemy may be given a turn to attack
+	firstRules   bool
 }
 
 // NewCrowd puts a level's enemies at their posts. It keeps no pointer to world.
@@ -48,11 +51,13 @@ func NewCrowd(lvl *level.Level, world *physics.World) *Crowd {
 // Step runs one tick, and returns the blows aimed at the hero. They last until the next Step.
 func (c *Crowd) Step(s Senses, events *event.List) []combat.Hit {
 	t := c.begin(s, events)
+	t.Lit = t.withoutStolen(s.Lit)
+	t.shareTurns()
 	for i := range c.actors {
 		if a := &c.actors[i]; a.state != Dead {
 			t.run(a)
-		} else if a.stateTicks < longAgo {
-			a.stateTicks++
+		} else if a.stateTicks = min(a.stateTicks+1, longAgo); a.species.hover != nil {
+			a.species.hover(t, a)
 		}
 	}
 	t.planRoutes()
@@ -93,11 +98,13 @@ func (c *Crowd) Status(i int) Status {
 		Health: a.health, MaxHealth: a.maxHealth,
 		State: a.state, StateTicks: a.stateTicks, StateLength: a.stateLength,
 		Element: a.element(), Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(), Open: a.open,
+		Weakness: a.weakness(), Stone: a.perched, Carries: a.carries,
 		Boss: a.species.title, Phase: min(a.phase+1, len(a.species.phases)), Phases: len(a.species.phases),
 	}
 	if a.inMove() {
 		m := a.currentMove()
 		s.Move, s.Aim, s.Reach, s.Dashes = m.Name, a.aim(), m.Reach, m.dash > 0
+		s.Upward = m.upward
 	}
 	return s
 }
@@ -131,10 +138,10 @@ func (c *Crowd) CopyFrom(other *Crowd) {
 func (c *Crowd) Grid() *navgrid.Grid { return c.roster.grid() }
 
 // OnGrid reports whether an enemy stands where it can find routes. One that
-// does not, on a moving platform or a thin beam, goes only straight at the hero.
+// does not, on a moving platform or a thin beam, goes only straight at the hero. A flyer needs none.
 func (c *Crowd) OnGrid(i int) bool {
 	a := &c.actors[i]
-	return c.Grid().Nearest(a.body.Pos, &navgrid.Rules{Body: a.size, World: c.roster.level.World()}) != 0
+	return a.species.hover != nil || c.Grid().Nearest(a.body.Pos, &navgrid.Rules{Body: a.size, World: c.roster.level.World()}) != 0
 }
 
 // Path returns the corners that an enemy has yet to pass, for drawing.

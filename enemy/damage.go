@@ -15,14 +15,42 @@ func (t *tick) strike(a *actor, hit combat.Hit) {
 	if a.species.guard != nil && (a.open == 0 || len(a.species.phases) > 0) { // a boss's guard has the last word
 		armour = a.species.guard(a, hit)
 	}
+	t.turnOnAttacker(a, hit.From)
+	if armour >= blocked {
+		t.report(a, event.Event{Kind: event.Block, Pos: a.chest()})
+		return
+	}
 	if a.open > 0 {
 		hit = t.counter(a, hit)
 	}
-	t.turnOnAttacker(a, hit.From)
+	hit = t.exploit(a, hit)
 	t.takeHit(a, hit, armour)
 	if hit.Element.Arcs() {
 		t.arc(a, hit)
 	}
+}
+
+// weakness returns the element that does most against an enemy, or Physical.
+func (a *actor) weakness() combat.Element {
+	if ward := a.ward(); ward != combat.Physical {
+		return ward
+	}
+	if a.species.weakness != combat.Physical && a.species.weakness != a.Element {
+		return a.species.weakness
+	}
+	return opposites[a.Element]
+}
+
+// exploit reports a blow of the element that an enemy fears, and doubles it if all of the species do.
+func (t *tick) exploit(a *actor, hit combat.Hit) combat.Hit {
+	if t.firstRules || hit.Element == combat.Physical || hit.Element != a.weakness() {
+		return hit
+	}
+	t.report(a, event.Event{Kind: event.Weakness, Pos: a.chest(), Element: hit.Element})
+	if hit.Element == a.species.weakness {
+		hit.Amount *= 2
+	}
+	return hit
 }
 
 // turnOnAttacker turns an enemy on a hero that it had not noticed.
@@ -75,6 +103,8 @@ func (t *tick) loseHealth(a *actor, damage int) {
 func (t *tick) kill(a *actor) {
 	a.health, a.effects, a.vel = 0, combat.Effects{}, physics.Vec3{}
 	a.enter(Dead, 0)
+	a.perched = false
+	t.dropFlame(a)
 	t.report(a, event.Event{Kind: event.Kill, Detail: a.species.name})
 	if len(a.species.phases) > 0 {
 		t.removeShots(a)

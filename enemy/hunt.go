@@ -45,7 +45,7 @@ func seesHero(world *physics.World, body physics.Capsule, feet, hero physics.Vec
 
 // worthChasing keeps an enemy from starting over and over on a hunt that it has just given up.
 func (t *tick) worthChasing(a *actor) bool {
-	if lantern, safe := t.lightAround(t.HeroPos, lightRadius); safe {
+	if lantern, safe := t.lightAround(t.HeroPos, lightRadius); safe && !a.species.steals {
 		return within(a.body.Pos, lantern, waryRadius-lightMargin) // only to back away
 	}
 	if !a.gaveUp || within(a.body.Pos, t.HeroPos, gaveUpRange) && a.state != Return {
@@ -75,7 +75,7 @@ func (t *tick) hunt(a *actor) {
 		a.aware = a.Alert
 	case a.unseen > lostSightTicks:
 		t.search(a)
-	case safe:
+	case safe && !a.species.steals:
 		t.waitOutsideLight(a, lantern)
 	default:
 		a.species.fight(t, a)
@@ -88,9 +88,14 @@ func (t *tick) hunt(a *actor) {
 // chase takes an enemy after the hero, until it is within a distance.
 func (t *tick) chase(a *actor, speed, distance float64) {
 	a.stayIn(Chase)
+	if a.waits {
+		distance = max(distance, waitingRing)
+	}
 	if a.sees && within(a.body.Pos, a.lastSeen, distance) && t.World.Sees(a.chest(), t.heroChest()) {
 		a.face(a.toward(t.HeroPos))
-		a.stuckTicks = 0
+		if a.stuckTicks = 0; a.waits && distance == waitingRing {
+			t.awaitTurn(a)
+		}
 		return
 	}
 	t.travel(a, a.lastSeen, speed)
@@ -146,7 +151,7 @@ func (t *tick) leaveLight(a *actor) bool {
 
 // touch hurts a hero who is in contact with an enemy.
 func (t *tick) touch(a *actor) {
-	if !a.species.touch || !a.hostile() || a.touchIn > 0 || a.state == Stagger || a.state == Dead || a.open > 0 {
+	if !a.species.touch || !a.hostile() || a.touchIn > 0 || a.state == Stagger || a.state == Dead || a.open > 0 || (a.waits || t.temper(a).timid) && a.state != Attack {
 		return
 	}
 	touches := func(feet physics.Vec3) bool { return within(a.body.Pos, feet, touchRange) }

@@ -135,8 +135,9 @@ func TestLanternLightIsSafeFromEveryEnemy(t *testing.T) {
 		b.Enemy(kind, at(0, 0, -1)).Alert = true
 		s := newTrial(b.Level)
 		s.Lit[0] = true
-		s.run(10 * second)
-		if distance := s.Pos(0).Dist(b.Checkpoints[0].Pos); s.struck() || distance < 5 {
+		s.until(10*second, func() bool { return s.Stolen(0) })
+		backsAway := kind != "flyer" && kind != "snuffer" // one keeps its post, and the other comes to put the light out
+		if distance := s.Pos(0).Dist(b.Checkpoints[0].Pos); s.struck() || distance < 5 && backsAway {
 			t.Errorf("%s: blows at %v, and it stands %v from the lantern", kind, s.hits, distance)
 		}
 	}

@@ -20,15 +20,18 @@ func (a *actor) aim() physics.Vec3 {
 	return a.body.Pos.Add(a.facing.Scale(m.ahead).At(0))
 }
 
-// ready reports whether an enemy has rested, and sees the hero within a move's range.
+// ready reports whether an enemy has rested, need not wait its turn, and sees the hero within a move's range.
 func (t *tick) ready(a *actor, move int) bool {
-	return a.rest == 0 && a.sees && within(a.body.Pos, t.HeroPos, a.species.moves[move].trigger)
+	return a.rest == 0 && !a.waits && a.sees && within(a.body.Pos, t.HeroPos, a.species.moves[move].trigger)
 }
 
 // windUp begins a move with its tell.
 func (t *tick) windUp(a *actor, move int) {
 	a.move, a.landed, a.stuckTicks = move, false, 0
 	a.enter(WindUp, a.currentMove().WindUp)
+	if a.currentMove().Active > 0 { // a jump is no slower for being gentle
+		a.stateLength = a.stateLength * t.temper(a).tells / 100
+	}
 	t.report(a, event.Event{Kind: event.Tell, Detail: a.currentMove().Name, Element: a.element()})
 }
 

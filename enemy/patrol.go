@@ -54,6 +54,10 @@ func (r *roster) planPatrols() {
 // standOnGround stands a post on the ground, since makers place enemies a little above it, or in it.
 func (s *patrolPlanner) standOnGround(p *post) {
 	const farthest = 8 // metres
+	if p.species.hover != nil {
+		liftOffFloor(p, s.world)
+		return
+	}
 	body := physics.Body{Capsule: p.species.body, Pos: p.Pos}
 	if hit, found := s.world.Ray(p.Pos.Up(body.Height), p.Pos.Up(-farthest)); found && hit.Fraction > 0 && hit.Point.Y <= p.Pos.Y+1 {
 		body.Pos.Y = hit.Point.Y

@@ -18,6 +18,7 @@ type roster struct {
 	grid        func() *navgrid.Grid
 	hazards     *physics.World // nil if there are none
 	hazardsMove bool
+	thieves     []int   // the enemies that raid lanterns
 	widest      float64 // the largest radius of any body
 }
 
@@ -47,6 +48,13 @@ func newRoster(lvl *level.Level) *roster {
 	hostile := false
 	for i, enemy := range lvl.Enemies {
 		p := newPost(lvl, i)
+		if p.species.hover != nil {
+			r.posts[i], r.widest = p, max(r.widest, p.species.body.Radius)
+			continue
+		}
+		if p.species.steals {
+			r.thieves = append(r.thieves, i)
+		}
 		if p.size = slices.Index(settings.Bodies, p.species.body); p.size < 0 {
 			p.size, settings.Bodies = len(settings.Bodies), append(settings.Bodies, p.species.body)
 		}

@@ -18,15 +18,20 @@ type species struct {
 	speed      float64 // metres a second, in a chase
 	turning    float64 // fraction of the angle left that it turns each tick
 	patrols    bool
-	jumps      bool    // along the navgrid's jumps
-	persistent bool    // once it has noticed the hero, walls do not make it forget
-	touch      bool    // it hurts on contact
-	knockback  float64 // fraction of a blow's knockback that moves it
+	jumps      bool           // along the navgrid's jumps
+	persistent bool           // once it has noticed the hero, walls do not make it forget
+	touch      bool           // it hurts on contact
+	knockback  float64        // fraction of a blow's knockback that moves it
+	steals     bool           // it raids lanterns, and does not fear their light
+	weakness   combat.Element // deals it double damage
 	resists    combat.Resistances
 	moves      []move
 
 	// fight runs each tick in which the enemy is after the hero and free to act.
 	fight func(t *tick, a *actor)
+
+	// hover, if set, is the whole tick of an enemy that needs no ground, in place of fight. It runs after death too.
+	hover func(t *tick, a *actor)
 
 	// guard, if set, returns the percentage of a blow that armour stops. A blow
 	// that meets armour does not stagger.
@@ -35,6 +40,9 @@ type species struct {
 	// phases, if any, share its health equally. Nothing but a new phase staggers it.
 	phases []phase
 }
+
+// blocked is the guard that lets nothing through, not even an element's effect.
+const blocked = 100
 
 // A move is an attack with a tell.
 type move struct {
@@ -45,6 +53,7 @@ type move struct {
 	ahead   float64 // metres from the feet to the middle of the circle
 	height  float64 // metres above the feet up to which it hurts
 	dash    float64 // metres a second forward, while active
+	upward  bool    // it is meant for a hero overhead
 	flies   bool    // a leap comes between the wind-up and the blow
 	rest    int     // ticks after its end before the next move
 

@@ -57,6 +57,7 @@ type Status struct {
 	Aim    physics.Vec3
 	Reach  float64
 	Dashes bool // the move carries the enemy forward
+	Upward bool // the move is aimed at a hero overhead
 
 	Boss          string // a boss's name for the player; empty for the rest
 	Phase, Phases int    // a boss's, counted from 1; 0 for the rest
@@ -66,6 +67,10 @@ type Status struct {
 	Effects combat.Effects
 	Hostile bool // false for a practice target
 	Open    int  // ticks for which it is still open to a counter
+
+	Weakness combat.Element // the element that it fears; Physical if none
+	Stone    bool           // the hero can bounce on it unharmed: a flyer at its post, which a Dead one is again once tame
+	Carries  bool           // it has a lantern's flame
 }
 
 // A ShotKind is the form of a Shot.

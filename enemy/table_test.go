@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"testing"
+
+	"lanternfall/physics"
 )
 
 func TestLevelsCanAskForExactlyTheSpeciesThatExist(t *testing.T) {
@@ -18,5 +20,17 @@ func TestASpeciesHasATitleIfAndOnlyIfItHasPhases(t *testing.T) {
 		if (s.title != "") != (len(s.phases) > 0) {
 			t.Errorf("%s has the title %q and %d phases", name, s.title, len(s.phases))
 		}
+	}
+}
+
+func TestTheNavgridHasRoomForEveryBodyThatWalks(t *testing.T) {
+	bodies := map[physics.Capsule]bool{}
+	for _, s := range allSpecies {
+		if s.hover == nil {
+			bodies[s.body] = true
+		}
+	}
+	if len(bodies) > 8 {
+		t.Errorf("there are %d sizes of body, and a node has a bit for 8: share one, or widen navgrid's bodySet", len(bodies))
 	}
 }

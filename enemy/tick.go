@@ -6,6 +6,7 @@ import (
 	"lanternfall/combat"
 	"lanternfall/enemy/navgrid"
 	"lanternfall/event"
+	"lanternfall/level"
 	"lanternfall/physics"
 )
 
@@ -26,6 +27,7 @@ type tick struct {
 	known struct{ lights, heroGround, neighbours, hazards bool }
 
 	lit         []physics.Vec3
+	burning     []bool
 	ground      physics.Vec3
 	groundFound bool
 }
@@ -40,6 +42,9 @@ func (c *Crowd) begin(s Senses, events *event.List) *tick {
 // rulesFor returns the navgrid's rules for an enemy. They last until the next call.
 func (t *tick) rulesFor(a *actor) *navgrid.Rules {
 	t.rules = navgrid.Rules{Body: a.size, Jumps: a.species.jumps, World: t.World, Lit: t.Lit, Holds: t.Holds}
+	if a.species.steals {
+		t.rules.Lit = nil
+	}
 	return &t.rules
 }
 
@@ -49,8 +54,7 @@ func (t *tick) lightAround(pos physics.Vec3, radius float64) (lantern physics.Ve
 		t.known.lights, t.lit = true, t.lit[:0]
 		for i, lit := range t.Lit {
 			if lit {
-				marker := &t.roster.level.Checkpoints[i]
-				t.lit = append(t.lit, t.World.Pose(marker.Motion).Apply(marker.Pos))
+				t.lit = append(t.lit, t.lanternPos(i))
 			}
 		}
 	}
@@ -60,6 +64,14 @@ func (t *tick) lightAround(pos physics.Vec3, radius float64) (lantern physics.Ve
 		}
 	}
 	return physics.Vec3{}, false
+}
+
+// holds reports whether a level.When does.
+func (t *tick) holds(when level.When) bool { return int(when) >= len(t.Holds) || t.Holds[when] }
+
+func (t *tick) lanternPos(checkpoint int) physics.Vec3 {
+	marker := &t.roster.level.Checkpoints[checkpoint]
+	return t.World.Pose(marker.Motion).Apply(marker.Pos)
 }
 
 // heroGround returns the ground under the hero, which is where to go after one who jumps.

@@ -103,5 +103,7 @@ var elementResistances = map[combat.Element]combat.Resistances{
 	combat.Shock: {combat.Shock: {Percent: 50, NoEffect: true}},
 }
 
+var opposites = map[combat.Element]combat.Element{combat.Fire: combat.Frost, combat.Frost: combat.Fire}
+
 // heroBody is the hero as a target.
 var heroBody = physics.Capsule{Radius: 0.4, Height: 2}

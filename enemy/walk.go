@@ -52,7 +52,7 @@ func (t *tick) walk(a *actor, velocity physics.Vec2) {
 func (t *tick) tryStep(a *actor, delta physics.Vec2) bool {
 	moved := a.body
 	t.World.Move(&moved, delta.At(0))
-	if !moved.Grounded || t.entersLight(a.body.Pos, moved.Pos) {
+	if !moved.Grounded || t.entersLight(a, moved.Pos) {
 		return false
 	}
 	if !t.Grid().Roomy(moved.Pos, a.size) && !t.footing(a, moved.Pos, delta.Unit()) {
@@ -85,15 +85,15 @@ func groundUnder(world *physics.World, feet physics.Vec3, radius float64) bool {
 	return !world.Sees(feet.Up(radius), feet.Up(-physics.StepHeight-float64(radius/2)))
 }
 
-func (t *tick) entersLight(from, to physics.Vec3) bool {
+func (t *tick) entersLight(a *actor, to physics.Vec3) bool {
 	lantern, lit := t.lightAround(to, lightRadius+lightMargin)
-	return lit && to.Dist(lantern) < from.Dist(lantern)
+	return lit && !a.species.steals && to.Dist(lantern) < a.body.Pos.Dist(lantern)
 }
 
 // fallOrSkid moves an enemy that is falling, or skidding from a blow.
 func (t *tick) fallOrSkid(a *actor) {
 	delta := a.skid.Scale(physics.TickSeconds)
-	if t.entersLight(a.body.Pos, a.body.Pos.Add(delta.At(0))) {
+	if t.entersLight(a, a.body.Pos.Add(delta.At(0))) {
 		delta, a.skid = physics.Vec2{}, physics.Vec2{}
 	}
 	fall := 0.0

@@ -66,10 +66,14 @@ const (
 	Splash Kind = "splash" // a shot burst; no Index
 )
 
-// The answers to an enemy's blow. Index is the enemy and Target its name.
+// What answers an enemy, and what a snuffer does. Index is the enemy and Target its name.
 const (
 	TimedDodge Kind = "timed_dodge" // the hero, at Pos, dodged through the move that Detail names
 	Counter    Kind = "counter"     // a blow found the enemy open; its Hit follows
+	Block      Kind = "block"       // the enemy stopped all of a blow
+	Weakness   Kind = "weakness"    // a blow was of the Element that the enemy fears; its Hit follows
+	Snuff      Kind = "snuff"       // the enemy put out checkpoint Amount, at Pos
+	Rekindle   Kind = "rekindle"    // its defeat gave that flame back
 )
 
 // What signals do.
@@ -96,7 +100,7 @@ func Kinds() []Kind {
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
 		Signal, Switch, Countdown, Shut, Appear, Vanish,
 		Speak, Portal,
-		TimedDodge, Counter,
+		TimedDodge, Counter, Block, Weakness, Snuff, Rekindle,
 		LongJump, Refill, Glide, Crack, Crumble, Mend,
 	}
 }

@@ -54,6 +54,9 @@ func (g *Game) drawHUD(subtitle string) {
 		Title: tally.Title, Subtitle: subtitle,
 		NoFlashes: !g.settings.Flashes, Touch: onTouchscreen && g.steering(),
 	}
+	if !now.Finished {
+		hud.Threats = threats(now, r.Frame().Camera)
+	}
 	if now.Sign >= 0 {
 		hud.Sign = ui.Spans(g.level.Level.Signs[now.Sign].Text, m.Prompts)
 	} else if text := g.portalSign(); text != "" {

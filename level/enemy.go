@@ -23,7 +23,9 @@ type Enemy struct {
 }
 
 // EnemyTypes lists the types of enemy, with the default first. Each has a file in package enemy.
-func EnemyTypes() []string { return []string{"chaser", "leaper", "spitter", "brute", "warden"} }
+func EnemyTypes() []string {
+	return []string{"chaser", "leaper", "spitter", "brute", "warden", "shielder", "flyer", "snuffer"}
+}
 
 var enemyRules = kindRules{
 	kind: KindEnemy, needsEmpty: true, point: true, read: readEnemy,
@@ -32,7 +34,8 @@ var enemyRules = kindRules{
 
 var enemyTypes = subtypes{key: "type", known: EnemyTypes(), guesses: map[string]string{
 	"boss": "warden", "jumper": "leaper", "hopper": "leaper", "archer": "spitter", "shooter": "spitter", "ranged": "spitter",
-	"turret": "spitter", "tank": "brute", "ghost": "", "slime": "", "skeleton": "", "zombie": "", "goblin": "", "bat": "", "flying": "",
+	"turret": "spitter", "tank": "brute", "ghost": "", "slime": "", "skeleton": "", "zombie": "", "goblin": "",
+	"bat": "flyer", "flying": "flyer", "flier": "flyer", "moth": "flyer", "shield": "shielder", "knight": "shielder", "thief": "snuffer",
 }}
 
 func readEnemy(b *builder, o *object) {

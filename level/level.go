@@ -19,6 +19,8 @@ type Level struct {
 
 	OwnMusic []byte // an Ogg Vorbis file, played in place of Look.Music; may be nil
 
+	Fights Fights
+
 	Withheld Moves // those that the hero may not use here
 
 	Spawn       Spawn

@@ -18,6 +18,7 @@ const (
 	plungeSpeed  = 16.0 // metres a second, downward
 	plungeHoming = 6.0  // metres a second toward the enemy below
 	bounceSpeed  = 10.0 // metres a second, off an enemy
+	reboundTicks = 12   // of rising from a bounce before the next attack, which would otherwise sink the hero into the enemy
 )
 
 // A move indexes the table of attacks.
@@ -47,6 +48,9 @@ var attacks = [...]combat.Attack{
 
 // wantsAttack counts a chord as newly pressed, so that no later press overrules it.
 func (h *Hero) wantsAttack() (age int, wanted bool) {
+	if h.reboundLeft > 0 {
+		return 0, false
+	}
 	if h.presses.chord.within(actionBufferTicks) {
 		return 0, true
 	}
@@ -154,14 +158,16 @@ func (h *Hero) Over(body physics.Capsule, pos physics.Vec3) bool {
 
 // Connect tells the hero that its blow landed. A downward strike bounces.
 func (h *Hero) Connect(events *event.List) {
-	if h.state == Attacking && h.move == plunge {
+	if h.Plunges() {
 		h.Bounce(events)
 	}
 }
 
 // Bounce throws the hero up off an enemy's back.
 func (h *Hero) Bounce(events *event.List) {
-	h.launch(bounceSpeed)
+	if h.launch(bounceSpeed); !h.firstRules {
+		h.reboundLeft = reboundTicks
+	}
 	h.enter(Jumping, step{events: events})
 	h.emit(events, event.Event{Kind: event.Bounce})
 	h.Refill("bounce", events)
@@ -169,3 +175,9 @@ func (h *Hero) Bounce(events *event.List) {
 
 // Charge gives the staff an element, until the next one or death.
 func (h *Hero) Charge(element combat.Element) { h.element = element }
+
+// Plunges reports whether the hero's attack is a downward strike.
+func (h *Hero) Plunges() bool { return h.state == Attacking && h.move == plunge }
+
+// Facing returns the way that the hero faces.
+func (h *Hero) Facing() physics.Vec2 { return h.facing }

@@ -46,9 +46,10 @@ type Hero struct {
 	wall        wallGrip
 	updraft     updraft
 
-	move      move
-	comboLeft int // ticks
-	dodgeRest int // ticks
+	move        move
+	comboLeft   int // ticks
+	reboundLeft int // ticks
+	dodgeRest   int // ticks
 
 	hearts    int
 	safeLeft  int // ticks
@@ -137,7 +138,7 @@ func (h *Hero) Step(in Input, senses Senses, events *event.List) {
 func (h *Hero) countDown() {
 	h.stateTicks++
 	h.air.sinceLaunch++
-	for _, timer := range [...]*int{&h.comboLeft, &h.dodgeRest, &h.safeLeft, &h.wall.graceLeft, &h.wall.kickLeft, &h.air.spareJumpLeft} {
+	for _, timer := range [...]*int{&h.comboLeft, &h.reboundLeft, &h.dodgeRest, &h.safeLeft, &h.wall.graceLeft, &h.wall.kickLeft, &h.air.spareJumpLeft} {
 		*timer = max(0, *timer-1)
 	}
 }

@@ -38,6 +38,7 @@ type Plan struct {
 	Title   string
 	Par     float64 // seconds, or 0 for none
 	Moves   string  // those that it allows, as the scene property lists them; empty for all
+	Fights  string  // the scene property, or empty for normal ones
 	Sky     Sky
 	Palette *Palette
 	// Walk places the parts. It starts in the middle of the world, facing -Z,
@@ -139,6 +140,9 @@ func (p Plan) settings() glb.Props {
 	}
 	if p.Moves != "" {
 		settings["moves"] = p.Moves
+	}
+	if p.Fights != "" {
+		settings["fights"] = p.Fights
 	}
 	if p.Par > 0 {
 		settings["par"] = p.Par

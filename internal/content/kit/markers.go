@@ -49,7 +49,7 @@ func (s Spot) Trail(to Spot, count int) {
 	}
 }
 
-// Enemy posts a "chaser", "leaper", "spitter", "brute" or "warden" here, facing
+// Enemy posts one of level.EnemyTypes here, facing
 // someone who comes the way that the spot faces. Its group may be "".
 func (s Spot) Enemy(kind, group string) *Piece {
 	return s.Clear(2).Up(0.1).Turn(180).marker("Enemy_" + kind).inGroup(group)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"lanternfall/combat"
 	"lanternfall/enemy"
 	"lanternfall/internal/graphics/view/puppet"
 	"lanternfall/internal/graphics/view/sketch"
@@ -38,6 +39,8 @@ type creature struct {
 	pace         float32 // the speed that the legs show
 	dying        float32 // seconds since it died
 	alarmed      float32 // seconds left of having just noticed the hero
+	stung        float32 // seconds left of having been struck with what it fears
+	stungBy      combat.Element
 	recentHealth float32 // the share of its health that the bar's pale end still shows
 }
 
@@ -52,9 +55,10 @@ func newEnemies(lvl *level.Level, models *models) *enemies {
 func (e *enemies) update(f *frame) {
 	e.inView = e.inView[:0]
 	for i := range f.After.Enemies {
-		c, status := &e.all[i], &f.After.Enemies[i]
+		c, status := &e.all[i], asShown(f.After.Enemies[i])
 		c.feet = f.between(f.Before.Enemies[i].Pos, status.Pos)
 		c.distance, c.alarmed = c.feet.DistanceTo(f.paint.Eye), max(0, c.alarmed-f.dt)
+		c.stung = max(0, c.stung-f.dt)
 		// Its tell may reach into the picture when it does not.
 		if c.timeDeath(f, status); c.dying < c.dyingTime(status) && f.paint.Sees(c.feet, float32(status.Body.Height+2*status.Reach), enemySight) {
 			e.inView = append(e.inView, i)
@@ -99,7 +103,7 @@ func (c *creature) timeDeath(f *frame, status *enemy.Status) {
 }
 
 func (c *creature) show(f *frame, index int) {
-	status := &f.After.Enemies[index]
+	status := asShown(f.After.Enemies[index])
 	if c.puppet == nil {
 		c.puppet = c.pool.take()
 	}
@@ -116,9 +120,12 @@ func (c *creature) show(f *frame, index int) {
 	var glow sketch.Color
 	if status.State == enemy.WindUp {
 		glow = sketch.Dim(sketch.Color{R: 2.2, G: 0.35}, progress)
+	} else if status.Stone && !status.Hostile {
+		glow = sketch.Color{R: 0.55, G: 0.45, B: -0.3}
 	}
 	c.paint(f, chest, status.Effects, c.alpha(f, status), glow)
 	f.shadow(c.feet, 1.25*float32(status.Body.Radius)*left, 0.85)
+	c.showWeakness(f, status, f.After.Target == index)
 	if status.State == enemy.Dead {
 		f.particles.Trickle(embersRising.Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), chest, 30, f.dt)
 		return
@@ -127,6 +134,12 @@ func (c *creature) show(f *frame, index int) {
 	if c.distance < 30 {
 		f.aura(sketch.Above(chest, 0.3*float32(status.Body.Height)), status.Element, 0.8+float32(status.Body.Radius))
 		c.showHealth(f, status, f.After.Target == index)
+	}
+	if status.Stone {
+		c.showStone(f, status)
+	}
+	if status.Carries {
+		c.showLoot(f, ahead)
 	}
 	c.showIntent(f, status, ahead, progress)
 }
@@ -159,6 +172,9 @@ func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index 
 		cycles := float64(speed * f.dt / max(0.5, walk+(run-walk)*running))
 		c.stride = math.Mod(c.stride+1+math.Copysign(math.Mod(cycles, 1), status.Vel.XZ().Dot(status.Facing)+0.1), 1)
 		play("idle", crossFade, rig.Clip("idle").Loop(f.seconds+0.37*float64(index)))
+		if walk == 0 { // it flies
+			return
+		}
 		c.puppet.Mix(rig.Clip("walk"), float32(c.stride), sketch.Ramp(0.05, 0.7, c.pace))
 		c.puppet.Mix(rig.Clip("run"), float32(c.stride), running)
 	}

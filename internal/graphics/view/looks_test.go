@@ -12,7 +12,7 @@ func TestEverySpeciesHasAModelThatGivesItsStrides(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if walk, run := metres(rig, "walk_stride"), metres(rig, "run_stride"); walk <= 0 || run < walk {
+		if walk, run := metres(rig, "walk_stride"), metres(rig, "run_stride"); walk <= 0 && rig.Clip("walk") != nil || run < walk {
 			t.Errorf("%s walks %v m and runs %v m in a cycle", name, walk, run)
 		}
 	}

@@ -28,7 +28,7 @@ func (v *View) react(e *event.Event) {
 		tones = sketch.TonesOf(e.Element, sketch.Danger)
 		p.Burst(gloomSmoke.Scaled(0.55).Tinted(tones.Bright, tones.Deep), at)
 		p.Burst(ripple.Tinted(tones.Bright, tones.Deep), at)
-	case event.Hit, event.Burn, event.Arc, event.Kill, event.Notice, event.Strike, event.Leap, event.Phase:
+	case event.Hit, event.Block, event.Burn, event.Arc, event.Kill, event.Notice, event.Strike, event.Leap, event.Phase:
 		if e.Index >= 0 && e.Index < len(f.After.Enemies) {
 			v.reactToEnemy(e, &v.enemies.all[e.Index], &f.After.Enemies[e.Index], tones)
 		}
@@ -40,10 +40,10 @@ func (v *View) reactToEnemy(e *event.Event, c *creature, status *enemy.Status, t
 	chest := sketch.Above(feet, min(float32(status.Body.Height)*0.6, 1.4))
 	nearness := sketch.Ramp(22, 5, feet.DistanceTo(f.heroFeet))
 	switch e.Kind {
-	case event.Hit:
+	case event.Hit, event.Block:
 		away := sketch.FromSim(status.Pos.Sub(f.After.Hero.Pos).XZ().Unit().At(0))
 		wound := chest.Sub(away.Scale(float32(status.Body.Radius)))
-		if e.Detail != "" { // armour or a ward took some of it: dull sparks fly back
+		if e.Kind == event.Block || e.Detail != "" { // armour or a ward took some or all of it: dull sparks fly back
 			tones, away = sketch.Tones{Bright: sketch.Hex(0xdfe6ff), Deep: sketch.Hex(0x6f7fb8)}, away.Invert()
 			p.Burst(halo.Scaled(0.6).Tinted(tones.Bright, tones.Deep), wound)
 		} else {
@@ -67,7 +67,7 @@ func (v *View) reactToEnemy(e *event.Event, c *creature, status *enemy.Status, t
 	case event.Leap:
 		p.Burst(dustRing.Scaled(0.4+float32(status.Body.Radius)), feet)
 	case event.Strike:
-		if status.Reach < 1.5 {
+		if status.Reach < 1.4 || status.Upward {
 			p.Burst(dustRing.Scaled(0.6), feet)
 			return
 		}

@@ -49,6 +49,11 @@ func drawExclamation(sheet *sketch.Sheet, p sketch.Plane, color sketch.Color) {
 // showReach marks the ground: a circle for a blow that covers one, an arrow for a rush.
 func (c *creature) showReach(f *frame, status *enemy.Status, ahead vec, progress float32) {
 	switch {
+	case status.Upward: // rings rise over its head
+		for i := range 3 {
+			color := sketch.Fade(sketch.Danger.Deep, 0.9*sketch.Ramp(0, 0.2, progress-0.25*float32(i)))
+			f.paint.Wall(sketch.Flat(sketch.Above(c.feet, float32(status.Body.Height)+0.4*float32(i)), float32(status.Reach)), 20, vec{Y: 0.12}, color, color)
+		}
 	case status.Dashes:
 		const chevrons = 3
 		side := vec{X: ahead.Z, Z: -ahead.X}
@@ -65,6 +70,7 @@ func (c *creature) showReach(f *frame, status *enemy.Status, ahead vec, progress
 		}
 	case status.Reach > 0:
 		f.warn(sketch.FromSim(status.Aim), float32(status.Reach), progress, sketch.Danger)
+	case status.Move == "snuff":
 	default: // a shot gathers at its mouth
 		mouth := sketch.Above(c.feet.Add(ahead.Scale(float32(status.Body.Radius))), 0.8*float32(status.Body.Height))
 		tones := sketch.TonesOf(status.Element, sketch.Danger)

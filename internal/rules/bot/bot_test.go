@@ -44,8 +44,8 @@ func TestEachBotBeatsWhatItsOneTrickSuits(t *testing.T) {
 	}
 }
 
-func TestTheLateBotBeatsEachOfTheFirstCreatures(t *testing.T) {
-	for _, types := range [][]string{{"chaser"}, {"leaper"}, {"spitter"}, {"brute"}} {
+func TestTheLateBotBeatsEachOfTheFirstCreaturesAndAllTogether(t *testing.T) {
+	for _, types := range [][]string{{"chaser"}, {"leaper"}, {"spitter"}, {"brute"}, {"chaser", "leaper", "spitter", "brute"}} {
 		b := ring()
 		b.Box(-4, 0, -3.5, -1, 3, -3)
 		for i, name := range types {

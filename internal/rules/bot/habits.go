@@ -30,7 +30,7 @@ func (f *foe) threatens(pos physics.Vec3) bool {
 
 // avoidBlow waits for a blow and dodges through it, or runs if it could not dodge in time.
 func (m *mind) avoidBlow(f *foe) (plan, bool) {
-	if !f.threatens(m.me.Pos) || f.State == enemy.WindUp && f.Move == "leap" {
+	if !f.threatens(m.me.Pos) || f.State == enemy.WindUp && (f.Move == "leap" || f.Move == "dive") {
 		return plan{}, false
 	}
 	switch {

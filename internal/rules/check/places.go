@@ -82,8 +82,8 @@ func (r *Report) checkEnemies(start *sim.Sim) {
 		switch {
 		case inside:
 			r.warn(e.Name, e.Pos, "this enemy is off the navgrid, inside "+r.solid(wall), "move it into the open")
-		case e.Sight == 0:
-			// A practice target never walks.
+		case e.Sight == 0 || crowd.Stone(i):
+			// A practice target never walks, and nor does a flyer.
 		case !lands:
 			r.warn(e.Name, e.Pos, "this enemy is off the navgrid, with no ground below it", "move it over a solid")
 		case !world.Moves(ground) && !crowd.OnGrid(i):

@@ -56,7 +56,7 @@ func (c *clock) hold(seconds float64) {
 func hitStop(events []event.Event) (seconds float64) {
 	for _, e := range events {
 		switch e.Kind {
-		case event.Bat:
+		case event.Bat, event.Block:
 			seconds = max(seconds, 0.03)
 		case event.Hit:
 			seconds = max(seconds, 0.05)

@@ -23,8 +23,9 @@ const footing = 2
 
 // levelHeader says which level a script was made in.
 type levelHeader struct {
-	Hash  string `json:"hash"`
-	Title string `json:"title"`
+	Hash   string `json:"hash"`
+	Title  string `json:"title"`
+	Fights string `json:"fights,omitempty"` // left out if they are normal
 }
 
 // parseHeader passes over names that it does not know, which may be a later game's.
@@ -48,7 +49,7 @@ func (s *Script) parseHeader(line string) error {
 	case "level":
 		var made levelHeader
 		err := decode(&made)
-		s.LevelHash, s.Title = strings.ToLower(made.Hash), made.Title
+		s.LevelHash, s.Title, s.fights = strings.ToLower(made.Hash), made.Title, made.Fights
 		return err
 	case "moves":
 		var names []string
@@ -76,7 +77,7 @@ func (s *Script) appendHeaders(text []byte) []byte {
 		text = appendHeader(text, "rules", s.Rules)
 	}
 	if s.LevelHash != "" {
-		text = appendHeader(text, "level", levelHeader{s.LevelHash, s.Title})
+		text = appendHeader(text, "level", levelHeader{s.LevelHash, s.Title, s.fights})
 	}
 	if s.Rules == 1 && !s.Options.FirstFooting {
 		text = appendHeader(text, "footing", footing)

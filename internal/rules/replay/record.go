@@ -20,9 +20,13 @@ type Recorder struct {
 
 // NewRecorder starts a recording of a run that begins with these options.
 func NewRecorder(lvl *level.Level, options sim.Options) *Recorder {
-	return &Recorder{script: Script{
+	r := &Recorder{script: Script{
 		Name: "recording", Rules: cmp.Or(options.Rules, sim.RulesVersion), LevelHash: lvl.Hash, Title: lvl.Title, Options: options,
 	}}
+	if lvl.Fights != level.NormalFights {
+		r.script.fights = lvl.Fights.String()
+	}
+	return r
 }
 
 // Add records one tick, and where the camera was, unless the rig is nil.

@@ -25,6 +25,7 @@ type Script struct {
 	LevelHash string // and the level it was made in
 	Title     string
 	Options   sim.Options
+	fights    string // the level's, unless they are normal
 	footing   int
 
 	spans []span
@@ -83,6 +84,10 @@ func (s *Script) Mismatches(lvl *level.Level) []string {
 		found = append(found, fmt.Sprintf(
 			"%s: level mismatch: it was recorded in %q (hash %s) and this is %q (hash %s), so the run may differ; use that level or record it again",
 			s.Name, s.Title, s.LevelHash, lvl.Title, lvl.Hash))
+	}
+	if made := cmp.Or(s.fights, level.NormalFights.String()); s.LevelHash == lvl.Hash && s.Rules > 1 && made != lvl.Fights.String() {
+		found = append(found, fmt.Sprintf(
+			"%s: level mismatch: it was recorded with %.20q fights and the level has %q ones, so the run may differ; record it again", s.Name, made, lvl.Fights))
 	}
 	return found
 }

@@ -37,7 +37,7 @@ func (s *Sim) enemySenses() enemy.Senses {
 	}
 	return enemy.Senses{
 		World: s.world, Tick: s.tick, HeroPos: body.Pos, HeroVel: body.Vel, HeroAlive: s.alive(), Lit: s.lit, Holds: s.signals.holds,
-		HeroDodging: dodging, DodgedFrom: s.stood,
+		HeroFacing: s.hero.Facing(), HeroDodging: dodging, DodgedFrom: s.stood,
 	}
 }
 
@@ -68,7 +68,7 @@ func (s *Sim) heroSenses() player.Senses {
 	}
 	highest := math.Inf(-1)
 	for i := range s.crowd.Len() {
-		if !s.within(i, plungeDepth) {
+		if !s.crowd.Alive(i) && !s.crowd.Stone(i) || s.crowd.Pos(i).Dist(hero.Pos) > plungeDepth {
 			continue
 		}
 		e := s.crowd.Status(i)
@@ -88,7 +88,7 @@ func (s *Sim) swingStaff() {
 	}
 	connected := false
 	for i := range s.crowd.Len() {
-		if s.struck[i] || !s.within(i, plungeDepth) {
+		if s.struck[i] || !s.within(i, plungeDepth) || s.crowd.Stone(i) && s.hero.Plunges() {
 			continue
 		}
 		if e := s.crowd.Status(i); s.hero.Reaches(e.Body, e.Pos) && s.inSight(&e) {

@@ -6,11 +6,15 @@ const lanternReach = 1.5 // metres from the feet
 
 var lanternRules = objectRules{onMeet: (*Sim).lightLanterns}
 
+// burning reports whether a lantern is lit, and has not been put out since.
+func (s *Sim) burning(i int) bool { return s.lit[i] && !s.crowd.Stolen(i) }
+
 func (s *Sim) lightLanterns() {
 	for i := range s.level.Checkpoints {
 		lantern := &s.level.Checkpoints[i]
-		if pos := s.Where(*lantern); !s.lit[i] && s.Holds(lantern.When) && s.standsAt(pos, lanternReach) {
+		if pos := s.Where(*lantern); !s.burning(i) && s.Holds(lantern.When) && s.standsAt(pos, lanternReach) {
 			s.lit[i], s.lantern, s.facing = true, i, s.hero.Status().Facing
+			s.crowd.Relight(i)
 			s.events.Add(event.Event{Kind: event.Checkpoint, Pos: pos, Target: lantern.Name, Index: i})
 		}
 	}

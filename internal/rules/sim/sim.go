@@ -101,6 +101,7 @@ func (p *Prepared) Start(options Options) *Sim {
 	s.hero = player.New(lvl, world, options.Assists)
 	if s.hero.Withhold(options.Withheld); s.rules == 1 {
 		s.hero.UseFirstRules()
+		s.crowd.UseFirstRules()
 	}
 	s.placeHero(options.Resume)
 	return s
@@ -120,6 +121,7 @@ func (s *Sim) Step(in player.Input) []event.Event {
 	s.hero.Step(in, s.heroSenses(), s.events)
 	s.catchCrush()
 	s.swingStaff()
+	s.stepOnStones()
 	for _, hit := range s.crowd.Step(s.enemySenses(), s.events) {
 		s.hero.Take(hit, s.events)
 	}
@@ -205,7 +207,7 @@ func (s *Sim) Finished() bool { return s.finished }
 // GoalOpen reports whether the level has a goal that nothing keeps shut.
 func (s *Sim) GoalOpen() bool { return s.goalOpen }
 
-// Lit reports whether a checkpoint is lit.
+// Lit reports whether a checkpoint has been lit. That is for good, even if a snuffer has its flame just now.
 func (s *Sim) Lit(checkpoint int) bool { return s.lit[checkpoint] }
 
 // Taken reports whether a pickup is gone.

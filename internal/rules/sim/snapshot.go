@@ -18,7 +18,7 @@ type Snapshot struct {
 	Crumbling []Crumbling
 
 	Poses []physics.Pose // by motion; never empty
-	Lit   []bool         // by checkpoint
+	Lit   []bool         // by checkpoint: it burns
 	Taken []bool         // by pickup
 	Open  []bool         // by solid
 	Sign  int            // the one being read, or −1
@@ -42,7 +42,7 @@ func (s *Sim) Snapshot(into *Snapshot) {
 		Shots:   append(into.Shots[:0], s.crowd.Shots()...),
 		Drops:   append(into.Drops[:0], s.drops...),
 		Poses:   fill(into.Poses, max(1, len(s.level.Motions)), s.world.Pose),
-		Lit:     append(into.Lit[:0], s.lit...),
+		Lit:     fill(into.Lit, len(s.lit), s.burning),
 		Taken:   fill(into.Taken, len(s.pickups), s.Taken),
 		Open:    fill(into.Open, len(s.level.Solids), s.world.Open),
 		Senders: append(into.Senders[:0], s.signals.senders...),

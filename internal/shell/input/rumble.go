@@ -20,6 +20,7 @@ var shakes = map[event.Kind]shake{
 	event.Hit:        {0.45, 70 * time.Millisecond},
 	event.TimedDodge: {0.5, 140 * time.Millisecond},
 	event.Counter:    {0.85, 160 * time.Millisecond},
+	event.Block:      {0.3, 50 * time.Millisecond},
 	event.Spring:     {0.45, 110 * time.Millisecond},
 	event.Checkpoint: {0.4, 300 * time.Millisecond},
 	event.Gate:       {0.5, 350 * time.Millisecond},

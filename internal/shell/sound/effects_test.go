@@ -34,8 +34,8 @@ func TestEventsThatAPlayerMustTellApartSoundDifferent(t *testing.T) {
 		event.Land:   {"grass", "wood", "metal", "ice"},
 		event.Attack: {"attack2", "attack3", "plunge"},
 		event.Hit:    {"armour"},
-		event.Tell:   {"spit", "slam", "sweep", "volley", "leap"},
-		event.Strike: {"spit", "slam", "sweep", "volley"},
+		event.Tell:   {"bash", "heave", "dive", "bristle", "clap", "snuff", "spit", "slam", "sweep", "volley", "leap"},
+		event.Strike: {"bash", "heave", "dive", "bristle", "clap", "snuff", "spit", "slam", "sweep", "volley"},
 		event.Pickup: {"heart", "relic", "wisp"},
 	} {
 		for _, detail := range details {

@@ -19,6 +19,7 @@ type Play struct {
 	Sign                   []Span // nil away from signs
 	Speech                 Speech
 	Boss                   Boss
+	Threats                []Threat
 	NoFlashes              bool
 	Touch                  bool // touch controls are showing, and need the lower corners
 }
@@ -63,6 +64,7 @@ func (u *UI) HUD(h *HUD, play Play) {
 	if h.hurt > 0.02 && !play.NoFlashes {
 		u.c.Vignette(u.screen, min(u.screen.W, u.screen.H)*0.2, art.Wine.Faded(0.75*h.hurt))
 	}
+	u.threats(play.Threats)
 	area := u.screen.Inset(margin, margin*0.75)
 	u.hearts(h, play, area.X, area.Y+heartSize/2)
 

@@ -25,12 +25,15 @@ var contracts = map[string]struct {
 	walk, run float64 // metres a cycle
 	triangles int
 }{
-	"hero":    {"idle walk run jump flutter fall land wall long_jump glide rise attack1 attack2 attack3 air_attack plunge spin dodge hurt dead kindle cheer", 2, 2.4, 4, 2500},
-	"chaser":  {creatureClips, 1.2, 1.2, 2, 1200},
-	"leaper":  {creatureClips + " leap", 1.3, 1.4, 3, 1200},
-	"spitter": {creatureClips, 1.4, 0.8, 1.2, 1200},
-	"brute":   {creatureClips, 2.4, 1.6, 2.4, 1200},
-	"warden":  {creatureClips + " leap windup_slam attack_slam windup_sweep attack_sweep windup_volley attack_volley", 3.6, 2.4, 3.2, 2000},
+	"hero":     {"idle walk run jump flutter fall land wall long_jump glide rise attack1 attack2 attack3 air_attack plunge spin dodge hurt dead kindle cheer", 2, 2.4, 4, 2500},
+	"chaser":   {creatureClips, 1.2, 1.2, 2, 1200},
+	"leaper":   {creatureClips + " leap", 1.3, 1.4, 3, 1200},
+	"spitter":  {creatureClips, 1.4, 0.8, 1.2, 1200},
+	"shielder": {creatureClips + " windup_heave attack_heave", 1.8, 1.1, 1.6, 1200},
+	"flyer":    {"idle windup leap attack recover hurt dead windup_bristle attack_bristle", 0.7, 0, 0, 1200},
+	"snuffer":  {creatureClips + " windup_snuff attack_snuff windup_heave attack_heave", 2, 1.5, 3.2, 1200},
+	"brute":    {creatureClips, 2.4, 1.6, 2.4, 1200},
+	"warden":   {creatureClips + " leap windup_slam attack_slam windup_sweep attack_sweep windup_volley attack_volley", 3.6, 2.4, 3.2, 2000},
 }
 
 // character plays a baked scene back, as a glTF viewer would.
@@ -115,6 +118,9 @@ func TestCharactersHaveTheirClipsAndSizeWithinBudget(t *testing.T) {
 func TestPlantedFeetDoNotSkate(t *testing.T) {
 	for name, want := range contracts {
 		c := characters()[name]
+		if want.walk == 0 { // it flies
+			continue
+		}
 		for gait, stride := range map[string]float64{"walk": want.walk, "run": want.run} {
 			if told := c.Props[gait+"_stride"]; name != "hero" && told != stride {
 				t.Errorf("%s tells the game that its %s covers %v m, not %v m", name, gait, told, stride)

@@ -16,6 +16,15 @@ func (a attack) add(f *rig.Figure, suffix string) {
 		rig.Keys(rig.At(0, a.tell), rig.At(0.25, a.strike), rig.At(0.45, a.strike.Times(0.93)), rig.At(1, a.strike)))
 }
 
+// addBrief is add with fewer keys. A move with a suffix also gets its own "recover", straight back to rest.
+func (a attack) addBrief(f *rig.Figure, suffix string) {
+	f.Clip("windup"+suffix, 0.5, 8, rig.Keys(rig.At(0), rig.At(0.5, a.tell), rig.At(0.625, a.tell, a.shiver), rig.At(0.75, a.tell, a.shiver.Times(-1)), rig.At(0.875, a.tell, a.shiver), rig.At(1, a.tell)))
+	f.Clip("attack"+suffix, 0.2, 4, rig.Keys(rig.At(0, a.tell), rig.At(0.25, a.strike)))
+	if suffix != "" {
+		f.Clip("recover"+suffix, 0.3, 3, rig.Keys(rig.At(0, a.strike), rig.At(1)))
+	}
+}
+
 func (a attack) addWindUp(f *rig.Figure, suffix string) {
 	f.Clip("windup"+suffix, 0.6, 20, tremble(5, a.shiver),
 		rig.Keys(rig.At(0), rig.At(0.1, a.tell.Times(-0.08)), rig.At(0.5, a.tell.Times(0.92)), rig.At(1, a.tell)))

@@ -6,11 +6,11 @@ import "lanternfall/internal/content/kit"
 // All returns the plans.
 func All() []kit.Plan {
 	return []kit.Plan{
-		{Name: "meadow", Title: "The Meadow", Par: 190, Sky: meadowSky, Palette: &meadowPalette, Walk: meadow},
+		{Name: "meadow", Title: "The Meadow", Par: 190, Fights: "gentle", Sky: meadowSky, Palette: &meadowPalette, Walk: meadow},
 		{Name: "windmills", Title: "The Windmills", Par: 300, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
-		{Name: "foundry", Title: "The Foundry", Par: 255, Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
-		{Name: "beacon", Title: "The Last Beacon", Par: 270, Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
+		{Name: "foundry", Title: "The Foundry", Par: 255, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
+		{Name: "beacon", Title: "The Last Beacon", Par: 270, Fights: "fierce", Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
 		{Name: "yard", Title: "The Practice Yard", Sky: yardSky, Palette: &meadowPalette, Walk: yard},
 	}
 }
