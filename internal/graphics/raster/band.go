@@ -12,6 +12,9 @@ const (
 
 func (s *Scene) bands() int { return (s.Height + bandRows - 1) / bandRows }
 
+// stride is the length of a band's rows.
+func (s *Scene) stride() int { return (s.Width + 2*lanes - 1) / lanes * lanes }
+
 // worker is the scratch memory of one goroutine.
 type worker struct {
 	vertices []vertex
@@ -21,7 +24,9 @@ type worker struct {
 	top, rows, stride int
 	nearness          []float32
 	owners            []uint32 // for each pixel, an index into claims
-	pixels            []uint32
+	pixels            []uint32 // own, or part of a fine scene's rough picture
+	own               []uint32
+	tiles             []lightSet
 	claims            []claim
 	surfaces          []surface // one for each claim; only set if it owns a pixel
 	owning            []bool    // likewise
@@ -33,6 +38,8 @@ type worker struct {
 	blendOwners  []uint32 // a row of zeros, which all name blendSurface
 	blendColors  []uint32
 
+	polishScratch
+
 	_ [64]byte // keeps the next worker off this one's cache lines
 }
 
@@ -40,6 +47,10 @@ type worker struct {
 func (r *Rasterizer) paintBand(worker, band int) {
 	w, scene := &r.workers[worker], r.scene
 	r.findOwners(w, band)
+	r.lighting.fillTiles(w.tiles, w.top)
+	if w.pixels = w.own; scene.Fine {
+		w.pixels = r.polisher.rough[w.top*w.stride:][:bandRows*w.stride]
+	}
 
 	w.surfaces = resized(w.surfaces, len(w.claims))
 	w.surfaces[background] = flatSurface(scene.Background)
@@ -51,7 +62,7 @@ func (r *Rasterizer) paintBand(worker, band int) {
 	}
 	for row := range w.rows {
 		start := row * w.stride
-		shade(w.pixels[start:], w.owners[start:], w.surfaces, 0, scene.Width, w.top+row)
+		shade(w.pixels[start:], w.owners[start:], w.surfaces, w.tiles, 0, scene.Width, w.top+row)
 	}
 
 	for i := range r.batches {
@@ -59,6 +70,10 @@ func (r *Rasterizer) paintBand(worker, band int) {
 		for _, f := range b.seeThrough[band] {
 			r.paintSeeThrough(w, b, &b.triangles[f.triangle])
 		}
+	}
+	if scene.Fine {
+		r.polisher.harvest(w)
+		return
 	}
 	for row := range w.rows {
 		copy(r.picture.Pix[(w.top+row)*r.picture.Stride:], bytesOf(w.pixels[row*w.stride:][:scene.Width]))
@@ -68,10 +83,11 @@ func (r *Rasterizer) paintBand(worker, band int) {
 func (w *worker) begin(scene *Scene, band int) {
 	w.top = band * bandRows
 	w.rows = min(bandRows, scene.Height-w.top)
-	w.stride = (scene.Width + 2*lanes - 1) / lanes * lanes
+	w.stride = scene.stride()
 	w.nearness = resized(w.nearness, bandRows*w.stride)
 	w.owners = resized(w.owners, bandRows*w.stride)
-	w.pixels = resized(w.pixels, bandRows*w.stride)
+	w.own = resized(w.own, bandRows*w.stride)
+	w.tiles = resized(w.tiles, w.stride>>tileShift+1)
 	w.blendOwners = resized(w.blendOwners, w.stride)
 	w.blendColors = resized(w.blendColors, w.stride)
 	clear(w.nearness)
@@ -108,7 +124,7 @@ func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, t *triangle) {
 			prepared = true
 		}
 		first := from - int(c.top+row)*w.stride
-		shade(w.blendColors, w.blendOwners, w.blendSurface[:], first, first+to-from, w.top+int(c.top+row))
+		shade(w.blendColors, w.blendOwners, w.blendSurface[:], w.tiles, first, first+to-from, w.top+int(c.top+row))
 		blend(&v, w.nearness[from:to], w.pixels[from:], w.blendColors[first:])
 	}
 }

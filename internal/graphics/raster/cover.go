@@ -17,6 +17,8 @@ type coverage struct {
 const (
 	leastMargin = 1.0 / (1 << 16)
 	mostMargin  = 1.0 / (1 << 7)
+	// cutoff is the alpha, out of 255, up to which a cut-out has a hole.
+	cutoff = 127.5
 )
 
 // set prepares the part of a triangle that lies in the band starting at row bandTop.
@@ -118,7 +120,7 @@ func claimCutOutPortable(c *coverage, id uint32, nearness []float32, owners []ui
 			}
 			x := float32(c.left+column) - s.x
 			distance := 1 / near.at(x)
-			if s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))>>24 >= 128 {
+			if s.alphaAt(s.sample(u.at(x)*distance, v.at(x)*distance, distance), x, y, distance) > cutoff {
 				nearness[pixel], owners[pixel] = here, id
 			}
 		}

@@ -7,6 +7,7 @@
 
 LANES(counting, $0, $1, $2, $3, $4, $5, $6, $7)
 EVERY_LANE(one, $1.0)
+EVERY_LANE(cutoff, $127.5)
 EVERY_LANE(signBit, $0x80000000)
 
 // EDGE_AT sets result to an edge function in the first row, at the columns in Y0.
@@ -119,7 +120,7 @@ next:
 // func claimCutOutAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride int, s *surface, bandTop int)
 //
 // It is claimAVX2 with a look at the texture wherever a pixel would be won.
-TEXT ·claimCutOutAVX2(SB), NOSPLIT, $0-56
+TEXT ·claimCutOutAVX2(SB), NOSPLIT, $128-56
 	MOVQ         c+0(FP), AX
 	MOVQ         nearness+16(FP), SI
 	MOVQ         owners+24(FP), DI
@@ -185,9 +186,19 @@ row:
 	PLANE(surface_nearness, Y2)
 	VMOVUPS      one<>(SB), Y4
 	VDIVPS       Y2, Y4, Y2
+	CMPB         shading_filtered(R11), $0
+	JNE          filtered
 	VPCMPEQD     Y3, Y3, Y3
 	TEXEL
-	VPAND        Y3, Y12, Y12            // a texel's sign is set if its alpha is at least a half
+
+sampled:
+	PLANE(surface_alpha, Y4)
+	VMULPS       Y2, Y4, Y4
+	VPSRLD       $24, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VMULPS       Y3, Y4, Y4
+	VCMPPS       $GREATER, cutoff<>(SB), Y4, Y4
+	VPAND        Y4, Y12, Y12
 	VMOVUPS      (SI)(DX*4), Y4
 	VBLENDVPS    Y12, Y14, Y4, Y4
 	VMOVUPS      Y4, (SI)(DX*4)
@@ -212,3 +223,15 @@ below:
 	JLT  strip
 	VZEROUPPER
 	RET
+
+filtered:
+	VMOVDQU Y7, 0(SP)
+	VMOVDQU Y8, 32(SP)
+	VMOVDQU Y9, 64(SP)
+	VMOVDQU Y11, 96(SP)
+	FILTERED
+	VMOVDQU 0(SP), Y7
+	VMOVDQU 32(SP), Y8
+	VMOVDQU 64(SP), Y9
+	VMOVDQU 96(SP), Y11
+	JMP     sampled

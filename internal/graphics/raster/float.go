@@ -14,6 +14,19 @@ func lesser(a, b float32) float32 {
 	return b
 }
 
+// greater is the like of lesser.
+func greater(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+// unit clamps between 0 and 1.
+func unit(x float32) float32 { return lesser(greater(x, 0), 1) }
+
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
 // bit compiles to no branch.
 func bit(condition bool) int {
 	if condition {

@@ -6,7 +6,7 @@ const (
 	// batchCount is how many pieces the geometry stage is cut into.
 	batchCount = 16
 	// Corners are snapped to 1/subpixels of a pixel.
-	subpixelBits = 4
+	subpixelBits = SubpixelBits
 	subpixels    = 1 << subpixelBits
 	halfPixel    = subpixels / 2
 )
@@ -87,7 +87,7 @@ func (r *Rasterizer) buildBatch(worker, index int) {
 		if draw.Source != nil {
 			draw.Source.Fill()
 		}
-		r.shadings[i].set(&r.scene.Fog, &draw.Material)
+		r.shadings[i].set(r.scene, &r.lighting, draw)
 		view := newViewport(r.scene, draw)
 		w.vertices = resized(w.vertices, len(draw.Positions))
 		transform(&view, draw.Positions, w.vertices)

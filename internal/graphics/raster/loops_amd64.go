@@ -49,11 +49,11 @@ func markOwners(owners []uint32, owning []bool) {
 	}
 }
 
-func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
+func shade(pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
 	if useVectors {
-		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], first, end, y)
+		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], &tiles[0], first, end, y)
 	} else {
-		shadePortable(pixels, owners, surfaces, first, end, y)
+		shadePortable(pixels, owners, surfaces, tiles, first, end, y)
 	}
 }
 
@@ -69,6 +69,30 @@ func blend(v *blendRow, nearness []float32, pixels, colors []uint32) {
 		blendAVX2(v, nearness, &pixels[0], &colors[0])
 	} else {
 		blendPortable(v, nearness, pixels, colors)
+	}
+}
+
+func harvest(cells []uint64, lumas []uint8, lumaStride int, pixels []uint32, stride int) {
+	if useVectors {
+		harvestAVX2(cells, &lumas[0], lumaStride, &pixels[0], stride)
+	} else {
+		harvestPortable(cells, lumas, lumaStride, pixels, stride)
+	}
+}
+
+func findEdges(codes, lumas []uint8, first, stride int) {
+	if useVectors {
+		findEdgesAVX2(codes, &lumas[first], stride)
+	} else {
+		findEdgesPortable(codes, lumas, first, stride)
+	}
+}
+
+func addHalo(row []uint32, upper, lower []uint64, down uint64) {
+	if useVectors {
+		addHaloAVX2(row, &upper[0], &lower[0], down)
+	} else {
+		addHaloPortable(row, upper, lower, down)
 	}
 }
 
@@ -92,10 +116,21 @@ func farthestAVX2(farthest []float32, nearness *float32, rows, stride int)
 func markAVX2(owners []uint32, owning *bool)
 
 //go:noescape
-func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)
+func shadeAVX2(pixels, owners *uint32, surfaces *surface, tiles *lightSet, first, end, y int)
 
 //go:noescape
 func showsAVX2(v *blendRow, nearness []float32) bool
 
 //go:noescape
 func blendAVX2(v *blendRow, nearness []float32, pixels, colors *uint32)
+
+//go:noescape
+func harvestAVX2(cells []uint64, lumas *uint8, lumaStride int, pixels *uint32, stride int)
+
+//go:noescape
+func addHaloAVX2(row []uint32, upper, lower *uint64, down uint64)
+
+// findEdgesAVX2 takes a whole number of edgeLanes.
+//
+//go:noescape
+func findEdgesAVX2(codes []uint8, lumas *uint8, stride int)

@@ -22,8 +22,8 @@ func findFarthest(farthest, nearness []float32, rows, stride int) {
 
 func markOwners(owners []uint32, owning []bool) { markPortable(owners, owning) }
 
-func shade(pixels, owners []uint32, surfaces []surface, first, end, y int) {
-	shadePortable(pixels, owners, surfaces, first, end, y)
+func shade(pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
+	shadePortable(pixels, owners, surfaces, tiles, first, end, y)
 }
 
 func shows(v *blendRow, nearness []float32) bool { return showsPortable(v, nearness) }

@@ -1,10 +1,11 @@
 // Package raster fills triangles on the CPU. It knows nothing of the game.
 //
 // A frame has two stages, each shared among all cores. The geometry stage
-// transforms, culls and clips the draws, snaps the corners to a sixteenth of a
+// transforms, culls and clips the draws, snaps the corners to a 64th of a
 // pixel and files each triangle under the bands of rows that it touches. The
 // band stage then finds, for every pixel of a band, the nearest solid triangle,
 // shades each pixel once, and lays the see-through triangles over the result.
+// A fine scene is then polished: its edges are smoothed, and what glows gets a halo.
 //
 // Depth is kept as nearness, 1/distance: it is linear across the screen, and as
 // a float it is precise enough that there is no far plane.
@@ -39,7 +40,7 @@ type Mode uint8
 const (
 	// Opaque hides what is behind it.
 	Opaque Mode = iota
-	// CutOut is opaque where the texture's alpha is at least a half.
+	// CutOut is opaque where its alpha is over a half. It needs a texture.
 	CutOut
 	// Blended is mixed, by its alpha, into what is behind it.
 	Blended
@@ -65,6 +66,8 @@ type Material struct {
 	Mode    Mode
 	Texture *Texture // nil is white
 	Fog     float32  // the share of the scene's fog that applies, 0 to 1
+	Ripple  Ripple   // of a filtered texture
+	Finish
 }
 
 // Draw is a list of triangles with one material.
@@ -79,6 +82,7 @@ type Draw struct {
 	Scroll     UV       // is added to every UV
 	TwoSided   bool
 	Pull       float32 // is taken off the distance in the depth test
+	Bounds     Ball    // holds the positions, so that light out of reach costs nothing; unknown with no radius
 	// Source, if not nil, is called on some goroutine before the slices are
 	// read, and may fill them in. It spreads skinning and lighting over the cores.
 	Source interface{ Fill() }
@@ -104,12 +108,18 @@ type Scene struct {
 	Near          float32 // the distance of the near plane, above 0
 	Background    Color
 	Fog           Fog
+	Light         Light
+	Fine          bool    // filters textures, smooths edges and adds the halo
+	Halo          float32 // its strength
 	Draws         []Draw
 }
 
 // MaxSide is the largest width or height: the edge functions of a triangle
 // that fills such a picture still fit in 32 bits.
-const MaxSide = 8192
+const MaxSide = 5760
+
+// SubpixelBits is the precision of a corner's place. With less, a face 5 mm above a floor would sink into it.
+const SubpixelBits = 6
 
 // Rasterizer draws scenes, one at a time, and keeps its buffers between them.
 type Rasterizer struct {
@@ -119,9 +129,11 @@ type Rasterizer struct {
 	scene    *Scene
 	shadings []shading // one for each draw
 
-	picture image.RGBA
+	lighting lighting
+	polisher polisher
+	picture  image.RGBA
 	// The stages are kept as values so that starting one allocates nothing.
-	geometryStage, paintStage func(worker, task int)
+	geometryStage, paintStage, blurStage, polishStage func(worker, task int)
 }
 
 // New returns a rasterizer that works on the given number of goroutines, or on
@@ -132,6 +144,7 @@ func New(workers int) *Rasterizer {
 	}
 	r := &Rasterizer{pool: newWorkerPool(workers), workers: make([]worker, workers)}
 	r.geometryStage, r.paintStage = r.buildBatch, r.paintBand
+	r.blurStage, r.polishStage = r.polisher.blurBand, r.polishBand
 	return r
 }
 
@@ -145,9 +158,17 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	r.picture.Rect = image.Rect(0, 0, scene.Width, scene.Height)
 	r.scene = scene
 	r.shadings = resized(r.shadings, len(scene.Draws))
+	r.lighting.set(scene)
+	if scene.Fine {
+		r.polisher.begin(scene)
+	}
 	r.shareDraws()
 	r.pool.run(batchCount, r.geometryStage)
 	r.pool.run(scene.bands(), r.paintStage)
+	if scene.Fine {
+		r.pool.run(scene.bands(), r.blurStage)
+		r.pool.run(scene.bands(), r.polishStage)
+	}
 	return &r.picture
 }
 

@@ -37,7 +37,7 @@ func boulders(triangles, width, height int) *Scene {
 	scene.Fog = Fog{white, 10, 200}
 	for range triangles / 200 {
 		ball := lumpyBall(random, 10, 10, -float32(math.Sqrt(4000/float64(triangles))*3))
-		ball.Material, ball.Tint = Material{Opaque, texture, 1}, white
+		ball.Material, ball.Tint = Material{Mode: Opaque, Texture: texture, Fog: 1}, white
 		for _, p := range ball.Positions {
 			ball.UVs, ball.Colors = append(ball.UVs, UV{p.X / 8, p.Y / 8}), append(ball.Colors, white)
 		}

@@ -74,7 +74,7 @@ func jumble(random *rand.Rand) *Scene {
 	textures := []*Texture{nil, noise(random, 64, 16), noise(random, 5, 9)}
 	for range 20 {
 		draw := Draw{
-			Material:   Material{Mode(random.IntN(5)), textures[random.IntN(3)], random.Float32()},
+			Material:   Material{Mode: Mode(random.IntN(5)), Texture: textures[random.IntN(3)], Fog: random.Float32()},
 			Projection: ahead, Tint: Color{1.3, 1, 0.8, 1}, TwoSided: random.IntN(2) == 0,
 			Scroll: UV{random.Float32(), random.Float32()}, Pull: float32(random.IntN(5) / 4),
 		}
@@ -91,7 +91,33 @@ func jumble(random *rand.Rand) *Scene {
 		}
 		scene.Draws = append(scene.Draws, draw)
 	}
+	if random.IntN(3) > 0 {
+		lightUp(scene, random)
+	}
 	return scene
+}
+
+// lightUp gives a scene some of every kind of light, and its draws every kind of finish.
+func lightUp(scene *Scene, random *rand.Rand) {
+	either := func() bool { return random.IntN(2) == 0 }
+	maybe := func() float32 { return float32(random.IntN(2)) * random.Float32() }
+	ball := func() Ball {
+		return Ball{Vec3{within(random, -6, 6), within(random, -6, 6), within(random, -1, 12)}, within(random, 1, 7)}
+	}
+	scene.Fine, scene.Halo = either(), 2*random.Float32()
+	l := &scene.Light
+	*l = Light{SpreadX: 1, SpreadY: 1, Tint: Color{0.6, 0.7, 0.9, 1}, Front: Color{1, 0.8, 0.3, 1}, ToSun: Vec3{0.48, 0.6, -0.64}, Dimming: Color{0.5, 0.4, 0.3, 0}}
+	for range random.IntN(5) {
+		b := ball()
+		l.Glades = append(l.Glades, Glade{Ball: ball(), Steepness: within(random, 0.2, 3), Front: maybe()})
+		l.Lamps = append(l.Lamps, Lamp{b, Vec3{3 * random.Float32(), random.Float32(), within(random, -1, 1)}, 1 / (b.Radius * b.Radius)})
+		new(Shadower).Add(l, []Vec3{ball().Center, ball().Center, ball().Center, ball().Center}, []uint32{0, 1, 2, 1, 2, 3}, 0.2, 9, 0.9)
+	}
+	for i := range scene.Draws {
+		d := &scene.Draws[i]
+		d.Finish = Finish{Gloom: maybe(), Lamps: either(), Shadows: either(), Caster: uint8(random.IntN(4)), Round: either(), Glow: maybe() * maybe()}
+		d.Sheen, d.Ripple = Vec3{1, 0.5, 0.8}.times(maybe()*maybe()), Ripple{maybe() / 10, 3, random.Float32()}
+	}
 }
 
 func wantPixel(t *testing.T, picture *image.RGBA, x, y int, red, green, blue int) {

@@ -12,13 +12,17 @@ const (
 
 // shadePortable colours pixels first to end of row y, each from the surface that
 // owns it. See-through surfaces give premultiplied colours.
-func shadePortable(pixels, owners []uint32, surfaces []surface, first, end, y int) {
+func shadePortable(pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
 	for first < end {
 		owner, next := owners[first], first+1
 		for next < end && owners[next] == owner {
 			next++
 		}
-		surfaces[owner].shadeRun(pixels[first:next], first, y)
+		if s := &surfaces[owner]; s.lit {
+			s.shadeLitRun(pixels[first:next], tiles, first, y)
+		} else {
+			s.shadeRun(pixels[first:next], first, y)
+		}
 		first = next
 	}
 }
@@ -30,7 +34,7 @@ func (p *plane) row(y float32) along { return along{p.origin + float32(p.perY*y)
 
 func (a along) at(x float32) float32 { return a.origin + float32(a.perX*x) }
 
-// shadeRun has few branches and no calls, because in WebAssembly both are slow.
+// shadeRun has few branches, and no calls unless it filters, because in WebAssembly both are slow.
 func (s *surface) shadeRun(pixels []uint32, column, row int) {
 	x, y := float32(column)-s.x, float32(row)-s.y
 	nearness, u, v := s.nearness.row(y), s.u.row(y), s.v.row(y)
@@ -38,21 +42,36 @@ func (s *surface) shadeRun(pixels []uint32, column, row int) {
 	for i := range pixels {
 		distance := 1 / nearness.at(x)
 		texel := uint32(opaqueWhite)
-		if s.texels != nil {
+		if s.filtered {
+			texel = s.sample(u.at(x)*distance, v.at(x)*distance, distance)
+		} else if s.texels != nil {
 			texel = s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))
 		}
-		fog := float32(min(max(int(float32(distance*s.fogSlope)+s.fogOffset), 0), int(s.fogMost))) * (1.0 / fogSteps)
+		fog := s.fogAt(distance)
 		unfogged := (1 - fog) * distance
 		r := channel(float32(red.at(x)*unfogged*float32(int(texel&0xff))) + float32(fog*s.fogRed))
 		g := channel(float32(green.at(x)*unfogged*float32(int(texel>>8&0xff))) + float32(fog*s.fogGreen))
 		b := channel(float32(blue.at(x)*unfogged*float32(int(texel>>16&0xff))) + float32(fog*s.fogBlue))
 		pixels[i] = uint32(r|g<<8|b<<16) | opaqueBlack
 		if s.seeThrough {
-			alpha := channel(float32(s.alpha.at(x, y) * distance * float32(int(texel>>24))))
-			pixels[i] = join(dim(spread(uint32(r|g<<8|b<<16)|s.cover), uint64(alpha)))
+			pixels[i] = s.premultiplied(uint32(r|g<<8|b<<16), s.alphaAt(texel, x, y, distance))
 		}
 		x++
 	}
+}
+
+func (f *shading) fogAt(distance float32) float32 {
+	return float32(min(max(int(float32(distance*f.fogSlope)+f.fogOffset), 0), int(f.fogMost))) * (1.0 / fogSteps)
+}
+
+// alphaAt is a pixel's alpha, from 0 to 255.
+func (s *surface) alphaAt(texel uint32, x, y, distance float32) float32 {
+	return float32(s.alpha.at(x, y) * distance * float32(int(texel>>24)))
+}
+
+// premultiplied returns a see-through pixel's colour, times its alpha.
+func (f *shading) premultiplied(color uint32, alpha float32) uint32 {
+	return join(dim(spread(color|f.cover), uint64(channel(alpha))))
 }
 
 func channel(value float32) int { return min(max(int(value+0.5), 0), 255) }

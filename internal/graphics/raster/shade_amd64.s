@@ -4,10 +4,10 @@
 #include "go_asm.h"
 #include "lanes_amd64.h"
 #include "texel_amd64.h"
+#include "relight_amd64.h"
 
 LANES(counting, $0.0, $1.0, $2.0, $3.0, $4.0, $5.0, $6.0, $7.0)
 EVERY_LANE(one, $1.0)
-EVERY_LANE(half, $0.5)
 EVERY_LANE(perFogStep, $0.0009765625) // 1/fogSteps
 EVERY_LANE(lowByte, $0xff)
 EVERY_LANE(opaqueBlack, $0xff000000)
@@ -40,20 +40,57 @@ LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c08040
 	VADDPS       Y10, result, result \
 	ROUND(result)
 
-// func shadeAVX2(pixels, owners *uint32, surfaces *surface, first, end, y int)
+// FOG_AT is surface.fogAt. It leaves the fog in Y4, and 1 less that in Y5.
+#define FOG_AT \
+	VBROADCASTSS shading_fogSlope(R11), Y4 \
+	VMULPS       Y2, Y4, Y4 \
+	VBROADCASTSS shading_fogOffset(R11), Y10 \
+	VADDPS       Y10, Y4, Y4 \
+	VMAXPS       Y13, Y4, Y4 \
+	VCVTTPS2DQ   Y4, Y4 \
+	VPBROADCASTD shading_fogMost(R11), Y10 \
+	VPMINUD      Y10, Y4, Y4 \
+	VCVTDQ2PS    Y4, Y4 \
+	VMULPS       perFogStep<>(SB), Y4, Y4 \
+	VSUBPS       Y4, Y14, Y5
+
+#define UNLIT(field, result) \
+	PLANE(field, result) \
+	VMULPS Y2, result, result \
+	TIMES_TEXEL(result)
+
+#define FOGGED(fogField, channel) \
+	VMULPS Y5, channel, channel \
+	PLUS_TIMES(fogField(R11), Y4, channel) \
+	ROUND(channel)
+
+// PACK makes pixels in Y6, and clamps each channel as it does.
+#define PACK(alphas) \
+	VPACKSSDW Y7, Y6, Y6 \
+	VPACKSSDW alphas, Y8, Y8 \
+	VPACKUSWB Y8, Y6, Y6 \
+	VPSHUFB   interleave<>(SB), Y6, Y6
+
+// These wait on the stack while the light needs their registers.
+#define ROW 0(SP)
+#define ALPHA 32(SP)
+#define GLOW 64(SP)
+
+// func shadeAVX2(pixels, owners *uint32, surfaces *surface, tiles *lightSet, first, end, y int)
 //
 // Each turn shades eight pixels from the surface that owns the first of them,
 // and moves on by as many as it really owns. Later turns paint over the rest.
-TEXT ·shadeAVX2(SB), NOSPLIT, $0-48
+TEXT ·shadeAVX2(SB), NOSPLIT, $96-56
 	MOVQ         pixels+0(FP), DI
 	MOVQ         owners+8(FP), R8
 	MOVQ         surfaces+16(FP), SI
-	MOVQ         first+24(FP), AX
-	MOVQ         end+32(FP), R9
-	MOVQ         y+40(FP), BX
+	MOVQ         first+32(FP), AX
+	MOVQ         end+40(FP), R9
+	MOVQ         y+48(FP), BX
 	VMOVD        BX, X15
 	VPBROADCASTD X15, Y15
 	VCVTDQ2PS    Y15, Y15
+	VMOVUPS      Y15, ROW
 	VMOVUPS      one<>(SB), Y14
 	VXORPS       Y13, Y13, Y13
 	VMOVUPS      half<>(SB), Y12
@@ -84,30 +121,19 @@ turn:
 	MOVQ     shading_texels(R11), R12
 	TESTQ    R12, R12
 	JZ       colour
+	CMPB     shading_filtered(R11), $0
+	JNE      filtered
 	TEXEL
 
 colour:
-	VBROADCASTSS shading_fogSlope(R11), Y4
-	VMULPS       Y2, Y4, Y4
-	VBROADCASTSS shading_fogOffset(R11), Y10
-	VADDPS       Y10, Y4, Y4
-	VMAXPS       Y13, Y4, Y4
-	VCVTTPS2DQ   Y4, Y4
-	VPBROADCASTD shading_fogMost(R11), Y10
-	VPMINUD      Y10, Y4, Y4
-	VCVTDQ2PS    Y4, Y4
-	VMULPS       perFogStep<>(SB), Y4, Y4
-	VSUBPS       Y4, Y14, Y5
+	CMPB         shading_lit(R11), $0
+	JNE          lit
+	FOG_AT
 	VMULPS       Y2, Y5, Y5
 	CHANNEL(surface_red, shading_fogRed, Y6)
 	CHANNEL(surface_green, shading_fogGreen, Y7)
 	CHANNEL(surface_blue, shading_fogBlue, Y8)
-
-	// Packing clamps each channel.
-	VPACKSSDW Y7, Y6, Y6
-	VPACKSSDW Y13, Y8, Y8
-	VPACKUSWB Y8, Y6, Y6
-	VPSHUFB   interleave<>(SB), Y6, Y6
+	PACK(Y13)
 	CMPB      shading_seeThrough(R11), $0
 	JNE       premultiply
 	VPOR      opaqueBlack<>(SB), Y6, Y6
@@ -121,9 +147,9 @@ store:
 	RET
 
 premultiply:
-	PLANE(surface_alpha, Y9)
-	VMULPS       Y2, Y9, Y9
-	TIMES_TEXEL(Y9)
+	UNLIT(surface_alpha, Y9)
+
+withAlpha:
 	ROUND(Y9)
 	VPMAXSD      Y13, Y9, Y9
 	VPMINSD      lowByte<>(SB), Y9, Y9
@@ -139,3 +165,118 @@ premultiply:
 	VPSLLW       $8, Y7, Y7
 	VPOR         Y7, Y6, Y6
 	JMP          store
+
+filtered:
+	FILTERED
+	JMP colour
+
+// This is surface.shadeLitRun.
+lit:
+	UNLIT(surface_red, Y6)
+	UNLIT(surface_green, Y7)
+	UNLIT(surface_blue, Y8)
+	CMPB    shading_seeThrough(R11), $0
+	JEQ     place
+	UNLIT(surface_alpha, Y9)
+	VMOVUPS Y9, ALPHA
+
+place:
+	VBROADCASTSS shading_glow(R11), Y10
+	VMOVUPS      Y10, GLOW
+	MOVQ         shading_lighting(R11), R13
+	MOVQ         tiles+24(FP), R10
+	MOVQ         AX, DX
+	SHRQ         $const_tileShift, DX
+	MOVQ         (R10)(DX*8), R10
+	ANDQ         shading_lights(R11), R10
+	TIMES(lighting_rayPerX(R13), Y0, Y0)
+	TIMES(lighting_rayPerY(R13), Y1, Y1)
+	VBROADCASTSS (surface_facing+facing_rayX)(BX), Y3
+	VBROADCASTSS (surface_facing+facing_rayY)(BX), Y4
+	VADDPS       Y3, Y0, Y0
+	VADDPS       Y4, Y1, Y1
+	VMULPS       Y2, Y0, Y0
+	VMULPS       Y2, Y1, Y1
+
+	MOVQ R10, DX
+	SHRQ $const_firstShadow, DX
+	JZ   sheen
+	SHADOWS
+
+sheen:
+	CMPB shading_glossy(R11), $0
+	JEQ  gloom
+	SHEEN
+
+gloom:
+	VBROADCASTSS shading_gloom(R11), Y11
+	MOVL         R10, DX
+	ANDL         $const_allGlades, DX
+	JNZ          glades
+	CMPL         shading_gloom(R11), $0
+	JEQ          lamps
+	XORL         R15, R15                // whether there is a front
+
+drain:
+	VMULPS redShare<>(SB), Y6, Y3
+	VMULPS greenShare<>(SB), Y7, Y10
+	VADDPS Y10, Y3, Y3
+	VMULPS blueShare<>(SB), Y8, Y10
+	VADDPS Y10, Y3, Y3
+	DRAIN(0, Y6)
+	DRAIN(4, Y7)
+	DRAIN(8, Y8)
+	TESTL  R15, R15
+	JZ     lamps
+
+	VADDPS  frontFloor<>(SB), Y3, Y3
+	VMULPS  Y15, Y3, Y3
+	PLUS_TIMES((Light_Front+0)(R13), Y3, Y6)
+	PLUS_TIMES((Light_Front+4)(R13), Y3, Y7)
+	PLUS_TIMES((Light_Front+8)(R13), Y3, Y8)
+	TIMES(lighting_frontGlow(R13), Y15, Y15)
+	VADDPS  GLOW, Y15, Y15
+	VMOVUPS Y15, GLOW
+
+lamps:
+	SHRQ $const_firstLamp, R10
+	MOVL R10, DX
+	ANDL $const_allLamps, DX
+	JZ   fog
+	LAMPS
+
+fog:
+	VMOVUPS ROW, Y15
+	VMOVUPS half<>(SB), Y12
+	FOG_AT
+	FOGGED(shading_fogRed, Y6)
+	FOGGED(shading_fogGreen, Y7)
+	FOGGED(shading_fogBlue, Y8)
+	CMPB    shading_seeThrough(R11), $0
+	JNE     litSeeThrough
+	VMULPS  GLOW, Y5, Y5
+	VMOVUPS full<>(SB), Y9
+	VSUBPS  Y5, Y9, Y9
+	ROUND(Y9)
+	PACK(Y9)
+	JMP     store
+
+litSeeThrough:
+	PACK(Y13)
+	VMOVUPS ALPHA, Y9
+	JMP     withAlpha
+
+glades:
+	VXORPS    Y11, Y11, Y11
+	VXORPS    Y15, Y15, Y15
+	GLADES
+	VADDPS    Y11, Y11, Y3
+	VMOVUPS   three<>(SB), Y4
+	VSUBPS    Y3, Y4, Y3
+	VMULPS    Y11, Y11, Y11
+	VMULPS    Y3, Y11, Y11
+	VSUBPS    Y11, Y14, Y11
+	TIMES(shading_gloom(R11), Y11, Y11)
+	VCMPPS    $GREATER, Y13, Y15, Y3
+	VMOVMSKPS Y3, R15
+	JMP       drain

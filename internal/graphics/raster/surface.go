@@ -16,6 +16,7 @@ type surface struct {
 	// footprint × distance³ is the area of a pixel in texels.
 	footprint float32
 	*shading
+	facing // only set if the shading is lit
 }
 
 // shading is what the surfaces of one draw have in common.
@@ -32,9 +33,21 @@ type shading struct {
 	// opaqueBlack, or 0 when it is additive.
 	cover             uint32
 	seeThrough, holed bool
+
+	filtered bool
+	ripple   ripple
+
+	lit           bool // whether any of the rest matters
+	faced, glossy bool
+	lighting      *lighting
+	lights        lightSet
+	gloom         float32
+	glow          float32 // in levels of alpha
+	sheen         Vec3
 }
 
-func (f *shading) set(fog *Fog, material *Material) {
+func (f *shading) set(scene *Scene, l *lighting, draw *Draw) {
+	fog, material := &scene.Fog, &draw.Material
 	slope, offset := fog.Ramp()
 	most := material.Fog * fogSteps
 	*f = shading{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid()}
@@ -46,8 +59,16 @@ func (f *shading) set(fog *Fog, material *Material) {
 		f.texels, f.stride, f.lastLevel = t.texels, int32(t.stride), int32(t.lastLevel)
 		f.width, f.height = float32(t.width), float32(t.height)
 		f.widthMask, f.heightMask = int32(t.width-1), int32(t.height-1)
-		f.holed = material.Mode == CutOut
+		f.holed, f.filtered = material.Mode == CutOut, scene.Fine && !t.square
+		r, waves := &material.Ripple, float32(material.Ripple.Waves)
+		f.ripple = ripple{r.Size * f.width, r.Size * f.height, waves / f.width, waves / f.height, r.Phase}
 	}
+	f.lighting, f.sheen, f.glossy = l, draw.Sheen, draw.Sheen != Vec3{}
+	if f.lights, f.gloom = l.reaching(draw); scene.Fine {
+		f.glow = 255 * draw.Glow
+	}
+	f.lit = f.lights != 0 || f.gloom > 0 || f.glow > 0 || f.glossy
+	f.faced = f.glossy || f.lights>>firstLamp != 0 && !draw.Round
 }
 
 var untinted = Color{1, 1, 1, 1}
@@ -80,28 +101,45 @@ func (r *Rasterizer) prepare(s *surface, b *batch, t *triangle) {
 	draw := &r.scene.Draws[t.draw]
 	c0, c1, c2 := b.colorAt(draw, t.sources[0]), b.colorAt(draw, t.sources[1]), b.colorAt(draw, t.sources[2])
 	slopes := r.prepareHoles(s, b, t)
-	n0, n1, n2 := t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
+	n0, n1, n2 := t.trueNearness(draw.Pull)
 	tint := &draw.Tint
 	s.red = slopes.plane(float32(c0.R*tint.R*n0), float32(c1.R*tint.R*n1), float32(c2.R*tint.R*n2))
 	s.green = slopes.plane(float32(c0.G*tint.G*n0), float32(c1.G*tint.G*n1), float32(c2.G*tint.G*n2))
 	s.blue = slopes.plane(float32(c0.B*tint.B*n0), float32(c1.B*tint.B*n1), float32(c2.B*tint.B*n2))
-	if s.seeThrough {
-		s.alpha = slopes.plane(float32(c0.A*tint.A*n0), float32(c1.A*tint.A*n1), float32(c2.A*tint.A*n2))
+	if s.lit {
+		s.face()
 	}
+}
+
+// trueNearness is that of the triangle's corners before they were pulled, which is for the depth test only.
+func (t *triangle) trueNearness(pull float32) (n0, n1, n2 float32) {
+	n0, n1, n2 = t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
+	if pull != 0 {
+		n0, n1, n2 = released(n0, pull), released(n1, pull), released(n2, pull)
+	}
+	return n0, n1, n2
+}
+
+func released(nearness, pull float32) float32 {
+	return greater(nearness/(1+float32(pull*nearness)), nearness*leastPulled)
 }
 
 // prepareHoles sets all of a surface but its colours, which is enough to find a cut-out's holes.
 func (r *Rasterizer) prepareHoles(s *surface, b *batch, t *triangle) slopes {
-	n0, n1, n2 := t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
+	draw := &r.scene.Draws[t.draw]
+	n0, n1, n2 := t.trueNearness(draw.Pull)
 	slopes := newSlopes(t)
 	s.shading = &r.shadings[t.draw]
 	s.x = float32(t.corners[0].x-halfPixel) / subpixels
 	s.y = float32(t.corners[0].y-halfPixel) / subpixels
 	s.nearness = slopes.plane(n0, n1, n2)
+	if s.seeThrough || s.holed {
+		a0, a1, a2 := b.colorAt(draw, t.sources[0]).A, b.colorAt(draw, t.sources[1]).A, b.colorAt(draw, t.sources[2]).A
+		s.alpha = slopes.plane(float32(a0*draw.Tint.A*n0), float32(a1*draw.Tint.A*n1), float32(a2*draw.Tint.A*n2))
+	}
 	if s.texels == nil {
 		return slopes
 	}
-	draw := &r.scene.Draws[t.draw]
 	u0, v0 := b.uvAt(draw, t.sources[0])
 	u1, v1 := b.uvAt(draw, t.sources[1])
 	u2, v2 := b.uvAt(draw, t.sources[2])

@@ -18,9 +18,8 @@ EVERY_LANE(exponentBias, $127)
 	VMULPS     Y2, result, result \
 	VCVTTPS2DQ result, result
 
-// TEXEL is surface.mipLevel and surface.texel, for the texels at R12. It needs
-// all ones in Y3, and leaves the result there. It overwrites Y4 to Y6.
-#define TEXEL \
+// MIP_LEVEL is surface.mipLevel. It leaves the result in Y4.
+#define MIP_LEVEL \
 	VBROADCASTSS surface_footprint(BX), Y4 \
 	VMULPS       Y2, Y4, Y4 \
 	VMULPS       Y2, Y4, Y4 \
@@ -30,7 +29,12 @@ EVERY_LANE(exponentBias, $127)
 	VPSRAD       $1, Y4, Y4 \
 	VPMAXSD      Y13, Y4, Y4 \
 	VPBROADCASTD shading_lastLevel(R11), Y10 \
-	VPMINSD      Y10, Y4, Y4                 /* the mip level */ \
+	VPMINSD      Y10, Y4, Y4
+
+// TEXEL is surface.texel, for the texels at R12. It needs all ones in Y3, and
+// leaves the result there. It overwrites Y4 to Y6.
+#define TEXEL \
+	MIP_LEVEL \
 	TEXEL_INDEX(surface_u, Y5) \
 	VPBROADCASTD shading_widthMask(R11), Y10 \
 	VPAND        Y10, Y5, Y5 \
@@ -49,3 +53,110 @@ EVERY_LANE(exponentBias, $127)
 	VPADDD       Y6, Y5, Y5 \
 	VPCMPEQD     Y10, Y10, Y10 \
 	VPGATHERDD   Y10, (R12)(Y5*4), Y3
+
+EVERY_LANE(texelSteps, $64.0)
+EVERY_LANE(wholeSteps, $const_texelSteps)
+EVERY_LANE(halfSteps, $(const_texelSteps/2))
+EVERY_LANE(stepMask, $(const_texelSteps-1))
+EVERY_LANE(perSteps, $0x02000200) // for VPMULHRSW, which then divides by texelSteps and rounds
+EVERY_LANE(weightPairs, $0x00ff00ff)
+EVERY_LANE(firstWeights, $(const_texelSteps*0x00010001))
+EVERY_LANE(half, $0.5)
+EVERY_LANE(eight, $8.0)
+EVERY_LANE(sixteen, $16.0)
+EVERY_LANE(magnitude, $0x7fffffff)
+
+// sideBySide puts each channel of a texel next to that of its neighbour.
+LANES(sideBySide, $0x05010400, $0x07030602, $0x0d090c08, $0x0f0b0e0a, $0x05010400, $0x07030602, $0x0d090c08, $0x0f0b0e0a)
+
+// WAVE is the function wave of a coordinate, times the ripple's size. It overwrites Y3.
+#define WAVE(coordinate, waves, size, result) \
+	VBROADCASTSS (shading_ripple+waves)(R11), result \
+	VMULPS       coordinate, result, result \
+	VBROADCASTSS (shading_ripple+ripple_phase)(R11), Y10 \
+	VADDPS       Y10, result, result \
+	VROUNDPS     $9, result, Y10 \
+	VSUBPS       Y10, result, result \
+	VSUBPS       half<>(SB), result, result \
+	VANDPS       magnitude<>(SB), result, Y10 \
+	VMULPS       sixteen<>(SB), Y10, Y10 \
+	VMOVUPS      eight<>(SB), Y3 \
+	VSUBPS       Y10, Y3, Y10 \
+	VMULPS       Y10, result, result \
+	VBROADCASTSS (shading_ripple+size)(R11), Y10 \
+	VMULPS       Y10, result, result
+
+// IN_STEPS turns a coordinate into its texel at the mip level in Y4, and the weights of that texel and the next, twice over.
+#define IN_STEPS(coordinate, texel) \
+	VMULPS     texelSteps<>(SB), coordinate, coordinate \
+	VCVTTPS2DQ coordinate, coordinate \
+	VPSRAVD    Y4, coordinate, coordinate \
+	VPSUBD     halfSteps<>(SB), coordinate, coordinate \
+	VPSRAD     $const_texelBits, coordinate, texel \
+	VPAND      stepMask<>(SB), coordinate, coordinate \
+	VPMULLD    weightPairs<>(SB), coordinate, coordinate \
+	VPADDD     firstWeights<>(SB), coordinate, coordinate
+
+// ROW_STARTS turns rows into places in the texture, in the order in which two gathers of four want them.
+#define ROW_STARTS(rows) \
+	VPAND    Y9, rows, rows \
+	VPADDD   Y11, rows, rows \
+	VPMADDWD Y10, rows, rows \
+	VPADDD   Y7, rows, rows \
+	VPERMQ   $0xd8, rows, rows
+
+// ALONG_ROW mixes four texels with their neighbours, by the weights given.
+#define ALONG_ROW(places, weights, result) \
+	VPCMPEQD   Y10, Y10, Y10 \
+	VPXOR      result, result, result \
+	VPGATHERDQ Y10, (R12)(places*4), result \
+	VPSHUFB    sideBySide<>(SB), result, result \
+	VPMADDUBSW weights, result, result \
+	VPMULHRSW  perSteps<>(SB), result, result
+
+// FOUR_PIXELS filters the pixels whose places are in X8 and X3, and leaves 16 bits for each channel.
+#define FOUR_PIXELS(unpack, result) \
+	unpack     Y5, Y5, Y4 \
+	ALONG_ROW(X8, Y4, result) \
+	ALONG_ROW(X3, Y4, Y11) \
+	VPSLLW     $8, Y11, Y11 \
+	VPOR       Y11, result, result \
+	unpack     Y6, Y6, Y4 \
+	VPMADDUBSW Y4, result, result \
+	VPMULHRSW  perSteps<>(SB), result, result
+
+// FILTERED is surface.sample with a filter. It leaves the result in Y3, and overwrites Y4 to Y11.
+#define FILTERED \
+	MIP_LEVEL \
+	PLANE(surface_u, Y5) \
+	VMULPS       Y2, Y5, Y5 \
+	PLANE(surface_v, Y6) \
+	VMULPS       Y2, Y6, Y6 \
+	CMPL         (shading_ripple+ripple_sizeU)(R11), $0 \
+	JEQ          still \
+	WAVE(Y6, ripple_wavesV, ripple_sizeU, Y7) \
+	WAVE(Y5, ripple_wavesU, ripple_sizeV, Y8) \
+	VADDPS       Y7, Y5, Y5 \
+	VADDPS       Y8, Y6, Y6 \
+still: \
+	IN_STEPS(Y5, Y7) \
+	IN_STEPS(Y6, Y8) \
+	VPBROADCASTD shading_widthMask(R11), Y10 \
+	VPSRLVD      Y4, Y10, Y10 \
+	VPAND        Y10, Y7, Y7                 /* the column */ \
+	VPCMPEQD     Y3, Y3, Y3 \
+	VPBROADCASTD shading_heightMask(R11), Y9 \
+	VPSUBD       Y3, Y9, Y11 \
+	VPADDD       Y11, Y11, Y11 \
+	VPSRLVD      Y4, Y11, Y10 \
+	VPSUBD       Y10, Y11, Y11               /* the level's first row */ \
+	VPSRLVD      Y4, Y9, Y9 \
+	VPSUBD       Y3, Y8, Y3                  /* the row below */ \
+	VPBROADCASTD shading_stride(R11), Y10 \
+	ROW_STARTS(Y8) \
+	ROW_STARTS(Y3) \
+	FOUR_PIXELS(VPUNPCKLDQ, Y7) \
+	VEXTRACTI128 $1, Y8, X8 \
+	VEXTRACTI128 $1, Y3, X3 \
+	FOUR_PIXELS(VPUNPCKHDQ, Y9) \
+	VPACKUSWB    Y9, Y7, Y3

@@ -26,6 +26,7 @@ type Texture struct {
 	width, height int // powers of two
 	stride        int
 	lastLevel     int
+	square        bool // never filtered
 }
 
 // NewTexture copies a picture, stretched to sides that are powers of two.
@@ -48,6 +49,7 @@ func NewTexture(picture image.Image) *Texture {
 	for level := 1; level <= t.lastLevel; level++ {
 		t.shrinkInto(level)
 	}
+	t.prepareForFiltering()
 	return t
 }
 
