@@ -22,6 +22,9 @@ type frame struct {
 	Near          float32
 	Background    raster.Color
 	Fog           raster.Fog
+	Light         raster.Light
+	Fine          bool
+	Halo          float32
 	Draws         []draw
 }
 
@@ -37,16 +40,25 @@ type draw struct {
 	Tint       raster.Color
 	Scroll     raster.UV
 	TwoSided   bool
+	Ripple     raster.Ripple
+	Finish     raster.Finish
+	Bounds     raster.Ball
 }
 
 type contents struct {
 	Frames   []frame
 	Pictures []*image.NRGBA
+	Square   []bool
 }
 
 // Add copies a scene, with its figures posed and lit.
 func (r *Reel) Add(scene *raster.Scene) {
-	f := frame{scene.Width, scene.Height, scene.Near, scene.Background, scene.Fog, nil}
+	if scene.Source != nil {
+		scene.Source.Fill()
+	}
+	l := scene.Light
+	l.Glades, l.Lamps, l.Shadows, l.ShadowMaps = slices.Clone(l.Glades), slices.Clone(l.Lamps), slices.Clone(l.Shadows), slices.Clone(l.ShadowMaps)
+	f := frame{scene.Width, scene.Height, scene.Near, scene.Background, scene.Fog, l, scene.Fine, scene.Halo, nil}
 	for i := range scene.Draws {
 		d := &scene.Draws[i]
 		if d.Source != nil {
@@ -58,7 +70,7 @@ func (r *Reel) Add(scene *raster.Scene) {
 		f.Draws = append(f.Draws, draw{
 			d.Mode, slices.Index(r.textures, d.Texture), d.Fog, d.Pull, d.Projection,
 			slices.Clone(d.Positions), slices.Clone(d.UVs), slices.Clone(d.Colors), slices.Clone(d.Indices),
-			d.Tint, d.Scroll, d.TwoSided,
+			d.Tint, d.Scroll, d.TwoSided, d.Ripple, d.Finish, d.Bounds,
 		})
 	}
 	r.frames = append(r.frames, f)
@@ -70,6 +82,7 @@ func (r *Reel) Write(to io.Writer) error {
 	for _, texture := range r.textures {
 		width, height := texture.Size()
 		c.Pictures = append(c.Pictures, texture.Levels().SubImage(image.Rect(0, 0, width, height)).(*image.NRGBA))
+		c.Square = append(c.Square, texture.Square())
 	}
 	return gob.NewEncoder(to).Encode(c)
 }
@@ -82,16 +95,18 @@ func Read(from io.Reader) ([]*raster.Scene, error) {
 	}
 	textures := map[int]*raster.Texture{}
 	for i, picture := range c.Pictures {
-		textures[i] = raster.NewTexture(picture)
+		if textures[i] = raster.NewTexture(picture); c.Square[i] {
+			textures[i].KeepSquare()
+		}
 	}
 	var scenes []*raster.Scene
 	for _, f := range c.Frames {
-		scene := &raster.Scene{Width: f.Width, Height: f.Height, Near: f.Near, Background: f.Background, Fog: f.Fog}
+		scene := &raster.Scene{Width: f.Width, Height: f.Height, Near: f.Near, Background: f.Background, Fog: f.Fog, Light: f.Light, Fine: f.Fine, Halo: f.Halo}
 		for _, d := range f.Draws {
 			scene.Draws = append(scene.Draws, raster.Draw{
-				Material:   raster.Material{Mode: d.Mode, Texture: textures[d.Texture], Fog: d.Fog},
+				Material:   raster.Material{Mode: d.Mode, Texture: textures[d.Texture], Fog: d.Fog, Ripple: d.Ripple, Finish: d.Finish},
 				Projection: d.Projection, Positions: d.Positions, UVs: d.UVs, Colors: d.Colors, Indices: d.Indices,
-				Tint: d.Tint, Scroll: d.Scroll, TwoSided: d.TwoSided, Pull: d.Pull,
+				Tint: d.Tint, Scroll: d.Scroll, TwoSided: d.TwoSided, Pull: d.Pull, Bounds: d.Bounds,
 			})
 		}
 		scenes = append(scenes, scene)

@@ -76,7 +76,7 @@ func (r *Rasterizer) paintBand(worker, band int) {
 		return
 	}
 	for row := range w.rows {
-		copy(r.picture.Pix[(w.top+row)*r.picture.Stride:], bytesOf(w.pixels[row*w.stride:][:scene.Width]))
+		copy(r.picture.Pix[(w.top+row)*r.picture.Stride:], BytesOf(w.pixels[row*w.stride:][:scene.Width]))
 	}
 }
 

@@ -39,7 +39,7 @@ func (c *coverage) set(t *triangle, bandTop int32) {
 	nearness := slopes.plane(p0.nearness, p1.nearness, p2.nearness)
 	c.nearness = nearness.at(float32(x-p0.x)/subpixels, float32(y-p0.y)/subpixels)
 	c.nearnessX, c.nearnessY = nearness.perX, nearness.perY
-	snapError := (abs(nearness.perX) + abs(nearness.perY)) * (2.0 / subpixels)
+	snapError := (abs(nearness.perX) + abs(nearness.perY)) * SnapError
 	c.margin = lesser(float32(snapError)+float32(p0.nearness*leastMargin), p0.nearness*mostMargin)
 }
 

@@ -21,7 +21,7 @@ func edgeMost(first, across, down ints, lastRow int32) ints {
 // inside tells where no edge function is negative.
 func inside(edge0, edge1, edge2 ints) mask { return edge0.Or(edge1).Or(edge2).Greater(minusOnes) }
 
-var minusOnes = allInts(-1)
+var minusOnes, cutoffs = allInts(-1), allFloats(cutoff)
 
 // winning is wins. The sign of owner - id says which way the margin counts.
 func winning(here, margin, nearest floats, id, owners words) mask {
@@ -65,7 +65,7 @@ func claimPixels(c *coverage, id uint32, bandNearness []float32, bandOwners []ui
 
 // claimCutOut is claimPixels with a look at the texture wherever a pixel would be won.
 func claimCutOut(c *coverage, id uint32, bandNearness []float32, bandOwners []uint32, stride int, s *surface, bandTop int) {
-	if !useVectors {
+	if !useVectors || s.filtered {
 		claimCutOutPortable(c, id, bandNearness, bandOwners, stride, s, bandTop)
 		return
 	}
@@ -89,8 +89,8 @@ func claimCutOut(c *coverage, id uint32, bandNearness []float32, bandOwners []ui
 			columns := texelColumns(s.u.rows(y).at(x).Mul(distance), allInts(f.widthMask), scales)
 			rows := texelRows(s.v.rows(y).at(x).Mul(distance), allInts(f.heightMask), allInts(2*f.heightMask+2), scales)
 			places, texture := rows.Mul(allInts(f.stride)).Add(columns), uncheck(f.texels)
-			// A texel's sign is set if its alpha is at least a half.
-			won = won.And(texture.fetchHigh(texture.fetchLow(places), places).BitsToInt32().Less(ints{}))
+			alphas := lowByteFloats(texture.fetchHigh(texture.fetchLow(places), places).ShiftAllRight(24))
+			won = won.And(s.alpha.rows(y).at(x).Mul(distance).Mul(alphas).Greater(cutoffs))
 			*nearness.floats(pixel), *owners.words(pixel) = here.IfElse(won, nearest), ids.IfElse(won, owner)
 		}
 	}

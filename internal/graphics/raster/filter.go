@@ -1,10 +1,17 @@
 package raster
 
+import "image"
+
 // A place within a texel is counted in texelSteps each way.
 const (
 	texelBits  = 6
 	texelSteps = 1 << texelBits
 )
+
+// BlankTexture returns a texture that is solid white.
+func BlankTexture() *Texture {
+	return NewTexture(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)}).KeepSquare()
+}
 
 // KeepSquare has the texture show its nearest texel at every quality, and returns it. Call it before the texture is drawn.
 func (t *Texture) KeepSquare() *Texture {

@@ -39,8 +39,8 @@ func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^
 
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 
-// bytesOf views 32-bit values as their bytes. Every processor that the game
+// BytesOf views 32-bit values as their bytes. Every processor that the game
 // runs on puts the low byte first.
-func bytesOf(values []uint32) []byte {
+func BytesOf(values []uint32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), 4*len(values))
 }

@@ -76,7 +76,15 @@ func (d *Draw) cost() int {
 	return cost
 }
 
-// buildBatch is the geometry stage of one batch.
+// buildGeometry is one task of the geometry stage. The scene's own source is the longest, so it goes first.
+func (r *Rasterizer) buildGeometry(worker, task int) {
+	if task > 0 {
+		r.buildBatch(worker, task-1)
+	} else if r.scene.Source != nil {
+		r.scene.Source.Fill()
+	}
+}
+
 func (r *Rasterizer) buildBatch(worker, index int) {
 	b, w := &r.batches[index], &r.workers[worker]
 	b.triangles, b.cut = b.triangles[:0], b.cut[:0]
@@ -87,7 +95,6 @@ func (r *Rasterizer) buildBatch(worker, index int) {
 		if draw.Source != nil {
 			draw.Source.Fill()
 		}
-		r.shadings[i].set(r.scene, &r.lighting, draw)
 		view := newViewport(r.scene, draw)
 		w.vertices = resized(w.vertices, len(draw.Positions))
 		transform(&view, draw.Positions, w.vertices)

@@ -113,6 +113,6 @@ func (r *Rasterizer) polishBand(worker, band int) {
 		smoothRow(row, p.rough, y*p.stride, p.stride, w.codes)
 		below := (y + HaloCell/2) / HaloCell
 		addHalo(row, p.haloRow(below-1), p.haloRow(below), uint64(2*((y+HaloCell/2)%HaloCell)+1))
-		copy(r.picture.Pix[y*r.picture.Stride:], bytesOf(row))
+		copy(r.picture.Pix[y*r.picture.Stride:], BytesOf(row))
 	}
 }

@@ -112,6 +112,8 @@ type Scene struct {
 	Fine          bool    // filters textures, smooths edges and adds the halo
 	Halo          float32 // its strength
 	Draws         []Draw
+	// Source, if not nil, is called on some goroutine before the light's shadows are read, and may add to them.
+	Source interface{ Fill() }
 }
 
 // MaxSide is the largest width or height: the edge functions of a triangle
@@ -120,6 +122,9 @@ const MaxSide = 5760
 
 // SubpixelBits is the precision of a corner's place. With less, a face 5 mm above a floor would sink into it.
 const SubpixelBits = 6
+
+// SnapError is how many pixels two faces may be out of line, once their corners have been snapped.
+const SnapError = 2.0 / subpixels
 
 // Rasterizer draws scenes, one at a time, and keeps its buffers between them.
 type Rasterizer struct {
@@ -143,7 +148,7 @@ func New(workers int) *Rasterizer {
 		workers = min(runtime.GOMAXPROCS(0), batchCount)
 	}
 	r := &Rasterizer{pool: newWorkerPool(workers), workers: make([]worker, workers)}
-	r.geometryStage, r.paintStage = r.buildBatch, r.paintBand
+	r.geometryStage, r.paintStage = r.buildGeometry, r.paintBand
 	r.blurStage, r.polishStage = r.polisher.blurBand, r.polishBand
 	return r
 }
@@ -158,12 +163,15 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	r.picture.Rect = image.Rect(0, 0, scene.Width, scene.Height)
 	r.scene = scene
 	r.shadings = resized(r.shadings, len(scene.Draws))
-	r.lighting.set(scene)
 	if scene.Fine {
 		r.polisher.begin(scene)
 	}
 	r.shareDraws()
-	r.pool.run(batchCount, r.geometryStage)
+	r.pool.run(1+batchCount, r.geometryStage)
+	r.lighting.set(scene)
+	for i := range scene.Draws {
+		r.shadings[i].set(scene, &r.lighting, &scene.Draws[i])
+	}
 	r.pool.run(scene.bands(), r.paintStage)
 	if scene.Fine {
 		r.pool.run(scene.bands(), r.blurStage)

@@ -63,7 +63,7 @@ func (s *surface) relight(c, at Vec3, set lightSet) (lit Vec3, glow float32) {
 		glow += float32(front * l.frontGlow)
 	}
 	if lamps := set >> firstLamp & allLamps; lamps != 0 {
-		gain := l.gainAt(at, s.normal, lamps)
+		gain := gainAt(l.Lamps, lamps, at, s.normal)
 		c = Vec3{Brighten(c.X, gain.X, 255), Brighten(c.Y, gain.Y, 255), Brighten(c.Z, gain.Z, 255)}
 	}
 	return c, glow
@@ -86,11 +86,11 @@ func (l *Light) gladesAt(at Vec3, glades lightSet) (clearing, front float32) {
 }
 
 // GainAt adds up the lamps that fall on a place, which faces the way of a normal of length 1 or 0.
-func (l *Light) GainAt(at, normal Vec3) Vec3 { return l.gainAt(at, normal, 1<<len(l.Lamps)-1) }
+func GainAt(lamps []Lamp, at, normal Vec3) Vec3 { return gainAt(lamps, 1<<len(lamps)-1, at, normal) }
 
-func (l *Light) gainAt(at, normal Vec3, lamps lightSet) (gain Vec3) {
+func gainAt(all []Lamp, lamps lightSet, at, normal Vec3) (gain Vec3) {
 	for ; lamps != 0; lamps &= lamps - 1 {
-		lamp := &l.Lamps[bits.TrailingZeros64(uint64(lamps))]
+		lamp := &all[bits.TrailingZeros64(uint64(lamps))]
 		toLamp := lamp.Center.minus(at)
 		squared := toLamp.dot(toLamp)
 		if left := 1 - float32(squared*lamp.Falloff); left > 0 {

@@ -222,7 +222,7 @@ gladeDone: \
 	VMULPS gain, channel, channel \
 	VDIVPS Y10, channel, channel
 
-// LAMPS is Light.gainAt for the lamps in DX, and brightens the colour. It borrows Y15.
+// LAMPS is gainAt for the lamps in DX, and brightens the colour. It borrows Y15.
 #define LAMPS \
 	VXORPS  Y11, Y11, Y11 \
 	VXORPS  Y12, Y12, Y12 \

@@ -25,15 +25,24 @@ func lowByteFloats(texels words) floats {
 
 // shade colours each run of pixels with one owner four at a time. It may spill
 // over a run's end, and the next run paints over that.
-func shade(pixelRow, ownerRow []uint32, surfaces []surface, first, end, row int) {
+func shade(pixelRow, ownerRow []uint32, surfaces []surface, tiles []lightSet, first, end, row int) {
 	if !useVectors {
-		shadePortable(pixelRow, ownerRow, surfaces, first, end, row)
+		shadePortable(pixelRow, ownerRow, surfaces, tiles, first, end, row)
 		return
 	}
 	pixels, owners := uncheck(pixelRow), uncheck(ownerRow)
 	for first < end {
 		owner := owners.word(first)
 		s := &surfaces[owner]
+		if s.lit || s.filtered {
+			next := first + 1
+			for next < end && owners.word(next) == owner {
+				next++
+			}
+			shadePortable(pixelRow, ownerRow, surfaces, tiles, first, next, row)
+			first = next
+			continue
+		}
 		f, sameOwner := s.shading, allWords(owner)
 		x, y := allFloats(float32(first)-s.x).Add(countingFloats), float32(row)-s.y
 		nearness, u, v := s.nearness.rows(y), s.u.rows(y), s.v.rows(y)

@@ -75,21 +75,21 @@ type Shadower struct {
 }
 
 // Add gives the light one more shadow: that of some triangles in view space, with texels of about the
-// given size and a length in metres. It reports false if there is nothing to throw one.
+// given size and a length in metres.
 //
 // A texel's first byte is how much of it the triangles cover, a little blurred. Its second is
 // their depth times that. The other two are the same for the next texel to the right.
-func (h *Shadower) Add(l *Light, positions []Vec3, indices []uint32, texel, length, strength float32) bool {
+func (h *Shadower) Add(l *Light, positions []Vec3, indices []uint32, texel, length, strength float32) {
 	s, fits := fitShadow(l.ToSun, positions, texel, length)
 	if !fits {
-		return false
+		l.Shadows = append(l.Shadows, Shadow{}) // which falls nowhere
+		return
 	}
 	s.Top, s.Strength = float32(len(l.ShadowMaps)/ShadowSide), strength
 	columns, rows := int(s.LastColumn)+1, int(s.LastRow)+1
 	stride := h.cover(&s, positions, indices, 2*columns+2, 2*rows+2)
 	l.ShadowMaps = h.blur(l.ShadowMaps, columns, rows, stride)
 	l.Shadows = append(l.Shadows, s)
-	return true
 }
 
 // fitShadow lays out a map round the positions.

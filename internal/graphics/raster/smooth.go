@@ -15,16 +15,21 @@ const EdgeContrast = 10
 // EdgeStrides are the distances along an edge at which a pixel looks for its end.
 var EdgeStrides = [...]int{1, 2, 3, 5, 8, 12}
 
+// EdgeEnds are where the end is taken to be, once so many of those looks have not found it.
+var EdgeEnds = [...]float32{0.5, 1.5, 2.5, 4, 6.5, 10, 16}
+
+// DiagonalShare is how much of its neighbour a pixel takes on a step that is one pixel long.
+const DiagonalShare = 0.25
+
 // edgeMargin is the pixels of brightness that are kept round the picture, for those looks.
 const edgeMargin = 16
 
-// EdgeShare is how much of its neighbour a pixel takes, given how many strides its edge runs on toward its nearer and its farther end.
-func EdgeShare(near, far int) float32 {
+// edgeShare is how much of its neighbour a pixel takes, given how many strides its edge runs on toward its nearer and its farther end.
+func edgeShare(near, far int) float32 {
 	if far == 0 {
-		return 0.25 // on a diagonal
+		return DiagonalShare
 	}
-	ends := [...]float32{0.5, 1.5, 2.5, 4, 6.5, 10, 16}
-	return 0.5 - ends[near]/(ends[near]+ends[far])
+	return 0.5 - EdgeEnds[near]/(EdgeEnds[near]+EdgeEnds[far])
 }
 
 // An edge's code is 0 for a pixel that stays as it is. Otherwise it holds 1 + near, far<<3, and these.
@@ -33,11 +38,11 @@ const (
 	towardColumn = 1 << 7 // it is in the same row
 )
 
-// edgeSteps is EdgeShare in texelSteps, by the low six bits of a code.
+// edgeSteps is edgeShare in texelSteps, by the low six bits of a code.
 var edgeSteps = func() (steps [64]uint8) {
 	for far := range len(EdgeStrides) + 1 {
 		for near := range far + 1 {
-			steps[far<<3|(near+1)] = uint8(EdgeShare(near, far)*texelSteps + 0.5)
+			steps[far<<3|(near+1)] = uint8(edgeShare(near, far)*texelSteps + 0.5)
 		}
 	}
 	return steps

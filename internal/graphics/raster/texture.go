@@ -67,7 +67,7 @@ func (t *Texture) LastLevel() int { return t.lastLevel }
 // Level n is at the left edge, 2·height·(1 − 2⁻ⁿ) rows down.
 func (t *Texture) Levels() *image.NRGBA {
 	return &image.NRGBA{
-		Pix:    bytesOf(t.texels),
+		Pix:    BytesOf(t.texels),
 		Stride: 4 * t.stride,
 		Rect:   image.Rect(0, 0, t.stride, len(t.texels)/t.stride),
 	}

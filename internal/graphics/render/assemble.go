@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// Corners are snapped to the rasterizer's grid, which every GPU can hold exactly.
-	subpixelBits = 4
+	// Corners are snapped to the rasterizer's grid.
+	subpixelBits = raster.SubpixelBits
 	subpixels    = 1 << subpixelBits
 	halfPixel    = subpixels / 2
 	// leastPulled is the smallest share of its distance that Style.Pull leaves a point.
@@ -19,8 +19,9 @@ const (
 
 // triangleList is a frame's triangles on the screen, solid ones first.
 //
-// Ebitengine spreads a vertex's values evenly across the screen. So Custom0 is the
+// Ebitengine spreads a vertex's values evenly across the screen. So Custom1 is the
 // nearness, 1/distance, and the colour and the UV in SrcX and SrcY are multiplied by it.
+// Custom0 is the nearness for the depth test. Custom2 and Custom3 repeat the place; shared.kage says why.
 type triangleList struct {
 	vertices []ebiten.Vertex
 	indices  []uint32 // counted from their batch's first vertex
@@ -138,13 +139,14 @@ func (a *assembler) looks(c *corner) (uv raster.UV, color *raster.Color) {
 // addVertex returns the new vertex's index in its batch.
 func (a *assembler) addVertex(p *point, distance float32, uv raster.UV, color *raster.Color) uint32 {
 	draw := a.draw
-	if draw.Pull != 0 {
-		distance = max(distance-draw.Pull, distance*leastPulled)
-	}
 	nearness := 1 / distance
 	a.vertices = append(a.vertices, ebiten.Vertex{})
 	v := &a.vertices[len(a.vertices)-1]
 	v.DstX, v.DstY, v.Custom0 = float32(p.x)/subpixels, float32(p.y)/subpixels, nearness
+	v.Custom1, v.Custom2, v.Custom3 = nearness, v.DstX, v.DstY
+	if draw.Pull != 0 {
+		v.Custom0 = 1 / max(distance-draw.Pull, distance*leastPulled)
+	}
 	v.SrcX, v.SrcY = (uv.U+draw.Scroll.U)*nearness, (1-uv.V-draw.Scroll.V)*nearness
 	v.ColorR, v.ColorG = color.R*draw.Tint.R*nearness, color.G*draw.Tint.G*nearness
 	v.ColorB, v.ColorA = color.B*draw.Tint.B*nearness, color.A*draw.Tint.A*nearness

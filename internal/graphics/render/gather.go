@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"math"
-	"slices"
 	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -31,7 +30,12 @@ type gatherer struct {
 	lights  lighting
 	frame   raster.Scene
 	parts   []placedPart // those in view
-	partOf  []int        // for each of the frame's draws, an index into parts
+	partOf  []int        // for each of the frame's draws, an index into parts, or noPart
+
+	effects  *Effects
+	shadows  shadowSource
+	casterOf map[*tetra3d.Model]uint8 // as in [raster.Finish]
+	layerer  layerer
 
 	pixelsOff, errorPerMetre float32 // that a Detail may have
 
@@ -49,18 +53,20 @@ type sortedDraw struct {
 	draw     raster.Draw
 	part     int
 	rank     int // its material's RenderOrder; silhouettes come before any
+	stage    int
 	distance float32
 }
 
 func newGatherer() *gatherer {
 	g := &gatherer{quality: Plain, pixelsOff: pixelsOff, plain: NewMaterial("plain"), known: map[*tetra3d.MeshPart]*knownPart{}, skeletons: map[*tetra3d.Model]*skeleton{}}
-	g.visit = g.visitNode
+	g.visit, g.casterOf = g.visitNode, map[*tetra3d.Model]uint8{}
 	return g
 }
 
 // gather returns the frame that the camera sees, valid until the next call.
 func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) *raster.Scene {
 	g.scene, g.lens = scene, newLens(camera, width, height)
+	lastLight := g.frame.Light
 	g.frame = raster.Scene{Width: width, Height: height, Near: g.lens.near, Draws: g.frame.Draws[:0]}
 	g.parts, g.partOf, g.seeThrough, g.posersUsed = g.parts[:0], g.partOf[:0], g.seeThrough[:0], 0
 	g.errorPerMetre = g.pixelsOff * pixelPerMetre(&g.lens, width, height)
@@ -72,13 +78,9 @@ func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, h
 			Near:  world.FogRange[0] * g.lens.far, Far: world.FogRange[1] * g.lens.far,
 		}
 	}
+	g.shine(lastLight)
 	g.visitNode(scene.Root, 0)
-	slices.SortStableFunc(g.seeThrough, func(a, b sortedDraw) int {
-		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.distance, a.distance))
-	})
-	for i := range g.seeThrough {
-		g.addDraw(&g.seeThrough[i].draw, g.seeThrough[i].part)
-	}
+	g.addSeeThrough()
 	return &g.frame
 }
 
@@ -120,17 +122,22 @@ type placedPart struct {
 	simplified bool // its draws show one of its details
 }
 
+func (g *gatherer) place(model *tetra3d.Model) placed {
+	p := placed{model: model, transform: model.Transform(), skeleton: g.skeletonOf(model)}
+	if p.skeleton != nil {
+		p.bounds = p.skeleton.bounds()
+	} else {
+		p.bounds = boxAround(model.Mesh().Dimensions, &p.transform)
+	}
+	return p
+}
+
 func (g *gatherer) addModel(model *tetra3d.Model) {
 	mesh := model.Mesh()
 	if mesh == nil || model.Color.A <= 0 {
 		return
 	}
-	p := placed{model: model, transform: model.Transform(), skeleton: g.skeletonOf(model)}
-	if p.skeleton != nil {
-		p.bounds = p.skeleton.bounds()
-	} else {
-		p.bounds = boxAround(mesh.Dimensions, &p.transform)
-	}
+	p := g.place(model)
 	inView := !model.FrustumCulling || g.lens.sees(&p.bounds)
 	inRange := inView && (!model.FrustumCulling || g.lens.reaches(&p.bounds))
 	if p.skeleton != nil && inView {
@@ -165,14 +172,17 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 		outline.Material = raster.Material{Mode: raster.Hidden}
 		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), max(silhouetteGap, style.Girth)
 		g.attachPoser(&outline, p, first, false)
-		g.seeThrough = append(g.seeThrough, sortedDraw{outline, index, math.MinInt, distance})
+		g.seeThrough = append(g.seeThrough, sortedDraw{outline, index, math.MinInt, wholeNear, distance})
 	}
 
-	g.attachPoser(&draw, p, first, lit)
+	g.finish(&draw, p, material, style, lit)
+	if poser := g.attachPoser(&draw, p, first, lit); lit {
+		g.attachLights(poser, &draw, material, style)
+	}
 	if draw.Mode.Solid() {
 		g.addDraw(&draw, index)
 	} else {
-		g.seeThrough = append(g.seeThrough, sortedDraw{draw, index, material.RenderOrder, distance})
+		g.seeThrough = append(g.seeThrough, sortedDraw{draw, index, material.RenderOrder, stageOf(&draw, material, style.Layer), distance})
 	}
 }
 

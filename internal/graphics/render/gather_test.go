@@ -170,11 +170,13 @@ func TestTheLensAgreesWithTetra3DsCamera(t *testing.T) {
 }
 
 func TestTheShadersCompile(t *testing.T) {
+	programs := []program{{pass: harvestPass}, {pass: blurPass}, {pass: finishPass}}
 	for pass := range colorPass + 1 {
-		for _, textured := range []bool{false, true} {
-			if _, err := (program{pass, textured}).compile(); err != nil {
-				t.Error(err)
-			}
+		programs = append(programs, program{pass: pass}, program{pass, true, false, true, false}, program{pass, true, true, true, true})
+	}
+	for _, p := range programs {
+		if _, err := p.compile(); err != nil {
+			t.Errorf("%+v: %v", p, err)
 		}
 	}
 }

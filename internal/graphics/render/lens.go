@@ -14,12 +14,14 @@ const nearest = 0.01
 
 // lens is a camera's view for one frame.
 type lens struct {
-	eye       tetra3d.Vector3
-	turn      tetra3d.Matrix4 // the camera's rotation
-	degrees   float32         // from the top of the view to its bottom
-	near, far float32
-	world     raster.Projection // from world space
-	sides     [5][4]float32     // the near, left, right, bottom and top planes, facing inward
+	eye              tetra3d.Vector3
+	turn             tetra3d.Matrix4 // the camera's rotation
+	degrees          float32         // from the top of the view to its bottom
+	near, far        float32
+	world            raster.Projection // from world space
+	view             raster.Projection // from world space to view space, as [raster.Light] has that
+	spreadX, spreadY float32
+	sides            [5][4]float32 // the near, left, right, bottom and top planes, facing inward
 }
 
 func newLens(camera *tetra3d.Camera, width, height int) lens {
@@ -32,6 +34,8 @@ func newLens(camera *tetra3d.Camera, width, height int) lens {
 		axis := l.turn.RowAsVector3(i).Scale(scale)
 		l.world[i] = [4]float32{axis.X, axis.Y, axis.Z, -axis.Dot(l.eye)}
 	}
+	l.spreadX, l.spreadY = float32(width)/float32(height)/zoom, 1/zoom
+	l.view = stretched(l.world, l.spreadX, l.spreadY)
 	x, y, w := l.world[0], l.world[1], l.world[2]
 	for i := range 4 {
 		l.sides[0][i] = w[i]
@@ -39,6 +43,24 @@ func newLens(camera *tetra3d.Camera, width, height int) lens {
 		l.sides[3][i], l.sides[4][i] = w[i]+y[i], w[i]-y[i]
 	}
 	return l
+}
+
+// stretched returns a projection that gives X and Y so many times as large.
+func stretched(p raster.Projection, x, y float32) raster.Projection {
+	for i := range 4 {
+		p[0][i], p[1][i] = x*p[0][i], y*p[1][i]
+	}
+	return p
+}
+
+func projected(p *raster.Projection, at tetra3d.Vector3) raster.Vec3 {
+	return raster.Vec3{X: above(&p[0], &at), Y: above(&p[1], &at), Z: above(&p[2], &at)}
+}
+
+// turned is projected for a direction.
+func turned(p *raster.Projection, d tetra3d.Vector3) raster.Vec3 {
+	along := func(row *[4]float32) float32 { return row[0]*d.X + row[1]*d.Y + row[2]*d.Z }
+	return raster.Vec3{X: along(&p[0]), Y: along(&p[1]), Z: along(&p[2])}
 }
 
 // compose returns the projection of a model that the transform puts in the projection's space.
@@ -71,6 +93,14 @@ func boxAround(local tetra3d.Dimensions, m *tetra3d.Matrix4) box {
 		return math32.Abs(m[0][axis])*half.X + math32.Abs(m[1][axis])*half.Y + math32.Abs(m[2][axis])*half.Z
 	}
 	return box{transformPoint(m, local.Center()), tetra3d.Vector3{X: reach(0), Y: reach(1), Z: reach(2)}}
+}
+
+// with returns the box round two.
+func (b box) with(other box) box {
+	low, otherLow, high, otherHigh := b.centre.Sub(b.half), other.centre.Sub(other.half), b.centre.Add(b.half), other.centre.Add(other.half)
+	low = tetra3d.Vector3{X: min(low.X, otherLow.X), Y: min(low.Y, otherLow.Y), Z: min(low.Z, otherLow.Z)}
+	high = tetra3d.Vector3{X: max(high.X, otherHigh.X), Y: max(high.Y, otherHigh.Y), Z: max(high.Z, otherHigh.Z)}
+	return box{low.Add(high).Scale(0.5), high.Sub(low).Scale(0.5)}
 }
 
 // against returns how far the box's centre is above a plane, and how far its corners reach from that.

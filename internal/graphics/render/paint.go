@@ -9,8 +9,8 @@ import (
 	"lanternfall/internal/graphics/raster"
 )
 
-// textureImage is the shaders' source that follows the two depth images.
-const textureImage = 2
+// These are the shaders' sources that follow the two depth images.
+const textureImage, shadowImage = 2, 3
 
 // keepGreatest is the blend that stands in for a depth buffer, which Ebitengine lacks.
 var keepGreatest = ebiten.Blend{
@@ -28,27 +28,21 @@ type painter struct {
 	textures map[*Texture]*ebiten.Image
 	options  ebiten.DrawTrianglesShaderOptions
 	uniforms shaderUniforms
-}
-
-// shaderUniforms are the shaders' variables, which are explained there.
-type shaderUniforms struct {
-	test, cover, cutoff [1]float32
-	texture             [4]float32
-	fogRamp, fogColor   [3]float32
+	shadows  *ebiten.Image
+	frame    *raster.Scene
+	program  program // for the material in hand
 }
 
 func newPainter(queue *backlog) *painter {
 	p := &painter{backlog: queue, shaders: shaders{}, textures: map[*Texture]*ebiten.Image{}}
-	u := &p.uniforms
-	p.options.Uniforms = map[string]any{
-		"Test": u.test[:], "Cover": u.cover[:], "Cutoff": u.cutoff[:],
-		"Texture": u.texture[:], "FogRamp": u.fogRamp[:], "FogColor": u.fogColor[:],
-	}
+	p.options.Uniforms = p.uniforms.byName()
 	return p
 }
 
 // paint draws the triangles over the picture. It reorders the list.
-func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.Fog) {
+func (p *painter) paint(picture *ebiten.Image, list *triangleList, frame *raster.Scene) {
+	p.frame = frame
+	p.uniforms.setFrame(frame)
 	solid := list.batches
 	if end := slices.IndexFunc(solid, func(b batch) bool { return !b.Mode.Solid() }); end >= 0 {
 		solid = solid[:end]
@@ -60,9 +54,10 @@ func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.F
 		slices.Reverse(list.indices[b.firstIndex:b.endIndex])
 	}
 	p.findDepth(picture.Bounds().Size(), list, solid)
+	p.useShadows(frame.Light.ShadowMaps)
 	for i := range list.batches {
 		b := &list.batches[i]
-		p.useMaterial(&b.Material, fog)
+		p.useMaterial(&b.Material)
 		vertices, indices := list.of(b)
 		p.draw(picture, colorPass, vertices, indices)
 	}
@@ -71,7 +66,7 @@ func (p *painter) paint(picture *ebiten.Image, list *triangleList, fog *raster.F
 // findDepth leaves the depth images among the shaders' sources.
 func (p *painter) findDepth(size image.Point, list *triangleList, solid []batch) {
 	clear(p.options.Images[:])
-	p.options.Blend = keepGreatest
+	p.options.Blend, p.program = keepGreatest, program{}
 	for pass := range colorPass {
 		resizeImage(&p.depth[pass], size.X, size.Y)
 		p.depth[pass].Clear()
@@ -90,11 +85,21 @@ func (p *painter) findDepth(size image.Point, list *triangleList, solid []batch)
 
 func (p *painter) draw(target *ebiten.Image, pass pass, vertices []ebiten.Vertex, indices []uint32) {
 	p.backlog.expect(len(vertices))
-	shader := p.shaders.of(program{pass, p.options.Images[textureImage] != nil})
-	target.DrawTrianglesShader32(vertices, indices, shader, &p.options)
+	p.program.pass = pass
+	target.DrawTrianglesShader32(vertices, indices, p.shaders.of(p.program), &p.options)
 }
 
-func (p *painter) useMaterial(material *raster.Material, fog *raster.Fog) {
+func (p *painter) useShadows(maps []uint32) {
+	if len(maps) == 0 {
+		return
+	}
+	resizeImage(&p.shadows, raster.ShadowSide, raster.MaxShadows*raster.ShadowSide)
+	used := p.shadows.SubImage(image.Rect(0, 0, raster.ShadowSide, len(maps)/raster.ShadowSide)).(*ebiten.Image)
+	used.WritePixels(raster.BytesOf(maps))
+	p.options.Images[shadowImage] = p.shadows
+}
+
+func (p *painter) useMaterial(material *raster.Material) {
 	u := &p.uniforms
 	u.test[0], u.cover[0], p.options.Blend = 1, 1, ebiten.BlendSourceOver
 	switch material.Mode {
@@ -106,16 +111,20 @@ func (p *painter) useMaterial(material *raster.Material, fog *raster.Fog) {
 		u.cover[0] = 0
 	case raster.Blended:
 	}
-	slope, offset := fog.Ramp()
+	slope, offset := p.frame.Fog.Ramp()
 	u.fogRamp = [3]float32{slope * material.Fog, offset * material.Fog, material.Fog}
-	u.fogColor = [3]float32{fog.Color.R, fog.Color.G, fog.Color.B}
+	p.program.lit = u.setFinish(&material.Finish, &p.frame.Light)
+	p.program.fine = p.program.lit && p.frame.Fine
 	p.useTexture(material)
 }
 
 func (p *painter) useTexture(material *raster.Material) {
 	u := &p.uniforms
 	u.texture, u.cutoff[0], p.options.Images[textureImage] = [4]float32{}, 0, nil
+	p.program.textured, p.program.filtered = false, false
 	if texture := material.Texture; texture != nil {
+		p.program.textured, p.program.filtered = true, p.frame.Fine && !texture.Square()
+		u.ripple = [4]float32{material.Ripple.Size, float32(material.Ripple.Waves), material.Ripple.Phase}
 		width, height := texture.Size()
 		u.texture = [4]float32{float32(width), float32(height), float32(texture.LastLevel()), raster.MipBias}
 		p.options.Images[textureImage] = p.upload(texture)
@@ -138,7 +147,7 @@ func (p *painter) upload(texture *Texture) *ebiten.Image {
 
 // forget drops the GPU's copies of textures.
 func (p *painter) forget() {
-	p.options.Images[textureImage] = nil
+	p.options.Images[textureImage], p.frame = nil, nil
 	for _, uploaded := range p.textures {
 		uploaded.Deallocate()
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/solarlune/tetra3d"
+	"github.com/solarlune/tetra3d/math32"
 
 	"lanternfall/internal/graphics/raster"
 )
@@ -14,17 +15,23 @@ import (
 type poser struct {
 	placed
 	firstVertex int
-	lights      *lighting // nil if unlit
-	restColors  []raster.Color
+
+	// These are for a lit draw only.
+	lights     *lighting
+	restColors []raster.Color
+	toView     raster.Projection
+	lamps      []raster.Lamp // those that may reach it
+	rim        tetra3d.Color3
 
 	positions []raster.Vec3
+	normals   []tetra3d.Vector3 // as bent and swayed
 	colors    []raster.Color
 }
 
-// attachPoser points a draw at buffers that a poser will fill, if it needs one.
-func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, firstVertex int, lit bool) {
+// attachPoser points a draw at buffers that a poser will fill, and returns that. It is nil if none is needed.
+func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, firstVertex int, lit bool) *poser {
 	if !lit && p.skeleton == nil && p.model.VertexTransformFunction == nil {
-		return
+		return nil
 	}
 	if g.posersUsed == len(g.posers) {
 		g.posers = append(g.posers, &poser{})
@@ -34,12 +41,27 @@ func (g *gatherer) attachPoser(draw *raster.Draw, p *placed, firstVertex int, li
 
 	count := len(draw.Positions)
 	poser.placed, poser.firstVertex, poser.lights = *p, firstVertex, nil
-	poser.positions = slices.Grow(poser.positions[:0], count)[:count]
+	poser.positions, poser.normals = slices.Grow(poser.positions[:0], count)[:count], slices.Grow(poser.normals[:0], count)[:count]
 	draw.Source, draw.Positions = poser, poser.positions
-	if lit {
-		poser.lights, poser.restColors = &g.lights, draw.Colors
-		poser.colors = slices.Grow(poser.colors[:0], count)[:count]
-		draw.Colors = poser.colors
+	return poser
+}
+
+// attachLights has a poser light its draw's vertices.
+func (g *gatherer) attachLights(p *poser, draw *raster.Draw, material *tetra3d.Material, style *Style) {
+	p.lights, p.restColors, p.toView = &g.lights, draw.Colors, stretched(draw.Projection, g.lens.spreadX, g.lens.spreadY)
+	p.colors = slices.Grow(p.colors[:0], len(p.positions))[:len(p.positions)]
+	draw.Colors, p.lamps, p.rim = p.colors, p.lamps[:0], tetra3d.Color3{}
+	if g.frame.Fine {
+		p.rim = style.Rim
+	}
+	if style.Glow > 0 || material.Fogless || draw.Mode == raster.Additive {
+		return
+	}
+	centre, radius := tetra3d.Vector3(projected(&g.lens.view, p.bounds.centre)), p.bounds.half.Magnitude()
+	for _, lamp := range g.frame.Light.Lamps {
+		if centre.DistanceTo(tetra3d.Vector3(lamp.Center)) < radius+lamp.Radius {
+			p.lamps = append(p.lamps, lamp)
+		}
 	}
 }
 
@@ -55,24 +77,43 @@ func (p *poser) Fill() {
 		if sway != nil {
 			position, normal = sway(position, normal, vertex)
 		}
-		p.positions[i] = raster.Vec3(position)
+		p.positions[i], p.normals[i] = raster.Vec3(position), normal
 		if p.lights != nil {
-			p.light(i, normal)
+			p.light(i)
 		}
 	}
 }
 
-// light colours one of the draw's vertices, given its normal as bent and swayed.
-func (p *poser) light(i int, normal tetra3d.Vector3) {
+// rimOnBlack is the share of a rim that shows on a black surface, so that dark figures have one too.
+const rimOnBlack = 0.6
+
+// light colours one of the draw's vertices, once it has been posed.
+func (p *poser) light(i int) {
+	normal, rest := p.normals[i], white
 	if p.skeleton == nil {
 		normal = transformDirection(&p.transform, normal)
 	}
-	color := white
 	if p.restColors != nil {
-		color = p.restColors[i]
+		rest = p.restColors[i]
 	}
 	light := p.lights.at(normal)
-	p.colors[i] = raster.Color{R: color.R * light.R, G: color.G * light.G, B: color.B * light.B, A: color.A}
+	c := raster.Color{R: rest.R * light.R, G: rest.G * light.G, B: rest.B * light.B, A: rest.A}
+	if p.colors[i] = c; len(p.lamps) == 0 && p.rim == (tetra3d.Color3{}) {
+		return
+	}
+	at, facing := projected(&p.toView, tetra3d.Vector3(p.positions[i])), tetra3d.Vector3(turned(&p.toView, p.normals[i]))
+	facing = facing.Scale(1 / math32.Sqrt(facing.Dot(facing)+1e-20))
+	if gain := raster.GainAt(p.lamps, at, raster.Vec3(facing)); gain != (raster.Vec3{}) {
+		c.R, c.G, c.B = raster.Brighten(c.R, gain.X, 1), raster.Brighten(c.G, gain.Y, 1), raster.Brighten(c.B, gain.Z, 1)
+	}
+	if sight := tetra3d.Vector3(at); p.rim != (tetra3d.Color3{}) {
+		// It is strongest on top, as if it came from the sky behind.
+		edge := 1 - math32.Abs(facing.Dot(sight))/math32.Sqrt(sight.Dot(sight)+1e-20)
+		edge *= edge * edge * (0.7 + 0.3*facing.Y)
+		rim := func(own, color float32) float32 { return edge * color * (rimOnBlack + (1-rimOnBlack)*own) }
+		c.R, c.G, c.B = c.R+rim(rest.R, p.rim.R), c.G+rim(rest.G, p.rim.G), c.B+rim(rest.B, p.rim.B)
+	}
+	p.colors[i] = c
 }
 
 var white = raster.Color{R: 1, G: 1, B: 1, A: 1}

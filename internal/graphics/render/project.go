@@ -57,8 +57,7 @@ type projector struct {
 
 	projecting
 	sifter  sifter
-	numbers []uint32          // for each of the draw's vertices, 1 + its index in the shape, or 0
-	normals []tetra3d.Vector3 // for each of the mesh's vertices, as bent and swayed
+	numbers []uint32 // for each of the draw's vertices, 1 + its index in the shape, or 0
 	// The hooks are bound once.
 	onVertex func(position, normal tetra3d.Vector3, vertex int) (tetra3d.Vector3, tetra3d.Vector3)
 	onCorner func(at tetra3d.Vector4, vertex int) tetra3d.Vector4
@@ -79,7 +78,6 @@ func newProjector(queue *backlog) *projector {
 		camera:   Construct(func() *tetra3d.Camera { return tetra3d.NewCamera("projector", 0, 0) }),
 		blank:    Construct(func() *tetra3d.Scene { return tetra3d.NewScene("blank") }),
 		material: NewMaterial("projector"),
-		normals:  make([]tetra3d.Vector3, tetraCorners),
 	}
 	p.blank.World = nil
 	p.camera.RenderDepth, p.camera.DebugInfo.On = false, false
@@ -104,7 +102,7 @@ func (p *projector) forget() {
 	p.model, p.mesh, p.part = tetra3d.Model{}, tetra3d.Mesh{}, tetra3d.MeshPart{}
 }
 
-// project returns what may show of a part, and lights those vertices of its draw.
+// project returns what may show of a part, and notes the pose of those vertices if it is lit.
 func (p *projector) project(part *placedPart, draw *raster.Draw) shape {
 	p.projecting = projecting{firstCorner: len(p.all.corners), scale: 1 / cameraNear}
 	p.numbers = slices.Grow(p.numbers[:0], len(draw.Positions))[:len(draw.Positions)]
@@ -189,7 +187,9 @@ func (p *projector) noteVertex(position, normal tetra3d.Vector3, vertex int) (te
 	if p.sway != nil {
 		position, normal = p.sway(position, normal, vertex)
 	}
-	p.normals[vertex] = normal
+	if i := vertex - p.firstVertex; i >= 0 && i < len(p.lit.positions) {
+		p.lit.positions[i], p.lit.normals[i] = raster.Vec3(position), normal
+	}
 	return position, normal
 }
 
@@ -203,9 +203,6 @@ func (p *projector) noteCorner(at tetra3d.Vector4, vertex int) tetra3d.Vector4 {
 		// Tetra3D's screen runs from -½ to ½.
 		p.all.corners = append(p.all.corners, corner{at.X * p.scale, at.Y * p.scale, at.W * p.scale / 2, uint32(index)})
 		p.numbers[index] = uint32(len(p.all.corners) - p.firstCorner)
-		if p.lit != nil {
-			p.lit.light(index, p.normals[vertex])
-		}
 	}
 	p.all.indices = append(p.all.indices, p.numbers[index]-1)
 	return tetra3d.Vector4{}

@@ -20,12 +20,14 @@ type tetraRenderer struct {
 	projector *projector
 	assembler assembler
 	painter   *painter
+	polisher  *polisher
 	backlog   backlog
+	layer     shape   // of a draw that the layerer has made
 	shapes    []shape // one for each of the gatherer's parts
 }
 
 func newTetraRenderer() *tetraRenderer {
-	t := &tetraRenderer{}
+	t := &tetraRenderer{polisher: newPolisher()}
 	t.projector, t.painter = newProjector(&t.backlog), newPainter(&t.backlog)
 	return t
 }
@@ -48,8 +50,11 @@ func (t *tetraRenderer) draw(g *gatherer) (picture *ebiten.Image, triangles int)
 	camera, background := t.projector.camera, tetra3d.Color4(g.frame.Background)
 	background.A = 1
 	camera.ClearWithColor(background)
-	t.painter.paint(camera.ColorTexture(), &t.assembler.triangleList, &g.frame.Fog)
-	return camera.ColorTexture(), len(t.assembler.indices) / 3
+	t.painter.paint(camera.ColorTexture(), &t.assembler.triangleList, &g.frame)
+	if picture = camera.ColorTexture(); g.frame.Fine {
+		picture = t.polisher.polish(picture, &g.frame)
+	}
+	return picture, len(t.assembler.indices) / 3
 }
 
 // project fills in the shapes, and now and then sends the number of draws that have theirs.
@@ -59,7 +64,7 @@ func (t *tetraRenderer) project(g *gatherer, projected chan<- int) {
 	t.projector.begin(&g.lens, g.frame.Width, g.frame.Height)
 	for i, part := range g.partOf {
 		// A silhouette has the shape of its figure, which came earlier.
-		if draws[i].Mode != raster.Hidden {
+		if draws[i].Mode != raster.Hidden && part != noPart {
 			t.shapes[part] = t.projector.project(&g.parts[part], &draws[i])
 		}
 		if count := i + 1; count%drawsAtOnce == 0 || count == len(draws) {
@@ -70,17 +75,39 @@ func (t *tetraRenderer) project(g *gatherer, projected chan<- int) {
 
 func (t *tetraRenderer) assemble(g *gatherer, projected <-chan int) {
 	t.assembler.begin(&g.frame)
+	if g.frame.Source != nil {
+		g.frame.Source.Fill()
+	}
 	next := 0
 	for count := range projected {
 		for ; next < count; next++ {
-			t.assembler.add(&g.frame.Draws[next], t.shapes[g.partOf[next]])
+			draw := &g.frame.Draws[next]
+			t.assembler.add(draw, t.shapeOf(draw, g.partOf[next]))
 		}
 	}
 }
 
+// shapeOf returns a draw's shape, with its vertices lit.
+func (t *tetraRenderer) shapeOf(draw *raster.Draw, part int) shape {
+	if part == noPart { // Its triangles are in view space already, from being put in order.
+		t.layer = shape{t.layer.corners[:0], draw.Indices}
+		for i, position := range draw.Positions {
+			at := projected(&draw.Projection, tetra3d.Vector3(position))
+			t.layer.corners = append(t.layer.corners, corner{at.X, at.Y, at.Z, uint32(i)})
+		}
+		return t.layer
+	}
+	if poser, _ := draw.Source.(*poser); poser != nil && poser.lights != nil {
+		for _, c := range t.shapes[part].corners {
+			poser.light(int(c.vertex))
+		}
+	}
+	return t.shapes[part]
+}
+
 // forget drops all that points into the last scene, or has grown to its size.
 func (t *tetraRenderer) forget() {
-	t.shapes, t.assembler = nil, assembler{}
+	t.shapes, t.layer, t.assembler = nil, shape{}, assembler{}
 	t.projector.forget()
 	t.painter.forget()
 }
