@@ -128,6 +128,7 @@ func TestAClonedMaterialHasItsOwnCopyOfTheStyle(t *testing.T) {
 	s := newSet()
 	model, original := s.card(tetra3d.NewColor4(1, 1, 1, 1), 3)
 	picture := image.NewRGBA(image.Rect(0, 0, 2, 2))
+	picture.Set(0, 0, color.Black)
 	picture.Set(1, 0, color.RGBA{9, 8, 7, 255})
 	StyleOf(original).Texture = NewTexture(picture)
 	clone := original.Clone()

@@ -90,8 +90,8 @@ func (l *layerer) addPane(source int32, a, b, c paneCorner) {
 	l.triangles = append(l.triangles, pane{corners: [3]paneCorner{a, b, c}, source: source, area: area, distance: a.at.Add(b.at).Add(c.at).MagnitudeSquared()})
 }
 
-// flush hands over the triangles added since the last flush, in order, as draws.
-func (l *layerer) flush(light *raster.Light, take func(*raster.Draw)) {
+// flush appends the triangles added since the last flush, in order, as draws.
+func (l *layerer) flush(draws []raster.Draw, light *raster.Light) []raster.Draw {
 	count, first := len(l.triangles), len(l.corners)
 	l.lists, l.runs, l.cuts = l.lists[:0], l.runs[:0], count+100
 	for i := range count {
@@ -102,7 +102,7 @@ func (l *layerer) flush(light *raster.Light, take func(*raster.Draw)) {
 		l.counted = append(l.counted, uint32(len(l.counted)))
 	}
 	for _, r := range l.runs {
-		take(&raster.Draw{
+		draws = append(draws, raster.Draw{
 			Material: r.source.Material, Pull: r.source.Pull, Tint: white, TwoSided: true,
 			Projection: raster.Projection{{0: 1 / light.SpreadX}, {1: 1 / light.SpreadY}, {2: 1}},
 			Positions:  l.corners[first:r.end], UVs: l.uvs[first:r.end], Colors: l.colors[first:r.end], Indices: l.counted[:r.end-first],
@@ -110,6 +110,7 @@ func (l *layerer) flush(light *raster.Light, take func(*raster.Draw)) {
 		first = r.end
 	}
 	l.sources, l.triangles = l.sources[:0], l.triangles[:0]
+	return draws
 }
 
 func (l *layerer) order(list []int32, divisions int) {
@@ -262,7 +263,10 @@ func (g *gatherer) addSeeThrough() {
 			continue
 		}
 		if g.layerer.add(&d.draw, &g.frame.Light); i+1 == len(all) || all[i+1].stage != layered || all[i+1].rank != d.rank {
-			g.layerer.flush(&g.frame.Light, func(draw *raster.Draw) { g.addDraw(draw, noPart) })
+			g.frame.Draws = g.layerer.flush(g.frame.Draws, &g.frame.Light)
+			for len(g.partOf) < len(g.frame.Draws) {
+				g.partOf = append(g.partOf, noPart)
+			}
 		}
 	}
 }
