@@ -32,6 +32,9 @@ func (w *World) KeepTime(other *World, tick int) {
 	w.SetTick(tick)
 }
 
+// PoseIn returns where a motion will be so many ticks from now, unless it is held or let go before then.
+func (w *World) PoseIn(motion, ticks int) Pose { return w.poseAt(motion, float64(w.tick+ticks)) }
+
 func (w *World) poseAt(motion int, tick float64) Pose {
 	if motion == 0 {
 		return Rest()

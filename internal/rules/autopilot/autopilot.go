@@ -47,11 +47,12 @@ func (o *Options) report(progress Progress) {
 // A Stage is a part of the work, in words for whoever waits.
 type Stage string
 
-// The stages. The last two alternate.
+// The stages. Searching and Retrying alternate; once Explaining begins, no run will be found.
 const (
 	Preparing  Stage = "finding the enemies' ground"
 	Charting   Stage = "charting"
 	Searching  Stage = "searching"
+	Retrying   Stage = "looking for another way"
 	Explaining Stage = "finding what is in the way"
 )
 
@@ -221,6 +222,8 @@ type Target struct {
 	level.Marker
 	Kind  Kind
 	Index int // into the level's checkpoints or pickups
+
+	height float64 // the headroom of a stop, which has no kind
 }
 
 // Targets lists a level's goal, if it has one, then its lanterns, then its relics.
@@ -230,11 +233,11 @@ func Targets(lvl *level.Level) []Target {
 		targets = append(targets, Target{Marker: lvl.Goal.Marker, Kind: Goal})
 	}
 	for i, lantern := range lvl.Checkpoints {
-		targets = append(targets, Target{lantern, Lantern, i})
+		targets = append(targets, Target{Marker: lantern, Kind: Lantern, Index: i})
 	}
 	for i, pickup := range lvl.Pickups {
 		if pickup.Type == level.Relic {
-			targets = append(targets, Target{pickup.Marker, Relic, i})
+			targets = append(targets, Target{Marker: pickup.Marker, Kind: Relic, Index: i})
 		}
 	}
 	return targets
@@ -253,7 +256,17 @@ func (t Target) reached(s *sim.Sim) bool {
 // headroom is how far above the hero's feet the target can be and still be reached.
 func (t Target) headroom() float64 {
 	if t.Kind == Relic {
-		return 2.6
+		return pickupHeadroom
 	}
-	return 1.1
+	return max(t.height, 1.1)
+}
+
+const pickupHeadroom = 2.6
+
+// need returns what the target itself asks of the signals.
+func (t Target) need() Need {
+	if t.Kind == Goal {
+		return Need{Marker: t.Marker, Role: Door}
+	}
+	return Need{Marker: t.Marker, Role: Wanted}
 }

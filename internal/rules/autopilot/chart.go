@@ -24,9 +24,11 @@ type chart struct {
 	ctx      context.Context
 	level    *level.Level
 	progress func(done float64) // of the job in hand, from 0 to 1
-	still    *physics.World     // without gates or anything that moves
-	gated    *physics.World     // only the still gates
+	still    *physics.World     // without gates, or anything that moves or answers to signals
+	gated    *physics.World     // only the still gates of groups
+	built    *physics.World     // as still, but with what signals bring
 	whole    *physics.World     // everything, at rest
+	changes  changes
 
 	spots   []spot
 	links   []link
@@ -84,12 +86,14 @@ const (
 func newChart(ctx context.Context, lvl *level.Level, targets []Target, progress func(done float64)) *chart {
 	c := &chart{
 		ctx: ctx, level: lvl, still: lvl.World(), gated: lvl.World(), whole: lvl.World(),
+		built: lvl.World(), changes: newChanges(lvl),
 		buckets: map[bucket][]int{}, paired: map[[2]int]bool{},
 	}
 	area := 0.0
 	for i, solid := range lvl.Solids {
-		c.still.SetOpen(i, solid.Gate || solid.Motion != 0)
-		c.gated.SetOpen(i, !solid.Gate || solid.Motion != 0)
+		c.still.SetOpen(i, solid.Gate || solid.When != 0 || solid.Motion != 0)
+		c.built.SetOpen(i, solid.Gate && (solid.When == 0 || solid.Wall()) || solid.Motion != 0)
+		c.gated.SetOpen(i, !solid.Gate || solid.When != 0 || solid.Motion != 0)
 		area += min(footprint(solid), mostSolidArea)
 	}
 	// Each job's share of the work is a rough guess.
@@ -120,6 +124,7 @@ func (c *chart) gather(jobs int, run func(own *chart, job int) []link) []link {
 	onEveryCore(c.ctx, jobs, func(first bool) func(int) {
 		own := *c
 		own.still, own.gated, own.whole = c.still.Clone(), c.gated.Clone(), c.whole.Clone()
+		own.built = c.built.Clone()
 		return func(job int) {
 			if found[job] = run(&own, job); first {
 				c.progress(float64(job) / float64(jobs))
@@ -140,7 +145,7 @@ func footprint(solid level.Solid) float64 {
 // sow lays a grid of spots over the top of one solid.
 func (c *chart) sow(index int, spacing float64) {
 	solid := &c.level.Solids[index]
-	if solid.Gate {
+	if solid.Gate && c.built.Open(index) {
 		return
 	}
 	bounds := solid.Shape.Bounds()
@@ -164,6 +169,9 @@ func (c *chart) sow(index int, spacing float64) {
 // sowAt adds a spot on a point of a solid's surface, if the hero has room there.
 func (c *chart) sowAt(point, normal physics.Vec3, solid int, spacing float64) {
 	motion := c.level.Solids[solid].Motion
+	if motion == 0 && c.level.Solids[solid].When != 0 && !c.still.Sees(point.Up(0.1), point.Up(-0.1)) {
+		return // there is ground here in any case
+	}
 	if feet, ok := c.standAt(point.Up(player.Radius*(1/normal.Y-1)), motion); ok {
 		s := spot{Marker: level.Marker{Pos: feet, Motion: motion}, solid: solid, spacing: spacing}
 		if !slices.ContainsFunc(c.buckets[bucketAt(motion, feet)], func(i int) bool {
@@ -196,7 +204,7 @@ func (c *chart) standAt(feet physics.Vec3, motion int) (physics.Vec3, bool) {
 func (c *chart) harmful(feet physics.Vec3) bool {
 	for i := range c.level.Hazards {
 		hazard := &c.level.Hazards[i]
-		if hazard.Motion == 0 && hazard.Shape.Touches(wary, feet.Up(-waryDepth)) {
+		if hazard.Motion == 0 && hazard.When == 0 && hazard.Shape.Touches(wary, feet.Up(-waryDepth)) {
 			return true
 		}
 	}
@@ -246,7 +254,7 @@ func (c *chart) locate(world *physics.World, feet physics.Vec3, ground int) int 
 		c.eachNear(solid.Motion, rest, radius, func(i int) {
 			s := &c.spots[i]
 			distance := s.Pos.Dist(rest) + math.Abs(s.Pos.Y-rest.Y)
-			if distance < least && c.spring(s) == solid.Spring &&
+			if distance < least && c.spring(s) == solid.Spring && !world.Open(s.solid) &&
 				world.Sees(feet.Up(0.6), world.Pose(s.Motion).Apply(s.Pos).Up(0.6)) {
 				best, least = i, distance
 			}

@@ -29,15 +29,20 @@ func (p *pilot) explain(mark int) deadEnd {
 	defer func(effort int) { p.effort = effort }(p.effort)
 	p.effort = 0
 	for p.ctx.Err() == nil {
-		p.report(Explaining)
+		p.report(Retrying)
 		obstacle := p.obstacleBefore(p.chart.marks[mark])
 		if obstacle == nil {
 			if goal := p.level.Goal; p.target.Kind == Goal && goal.Group != "" && !p.beaten[goal.Group] {
 				obstacle = &Obstacle{Kind: ShutGoal, Index: nowhere, At: goal.Pos, Beyond: nowhere}
 				p.findGuard(obstacle, goal.Group)
+				obstacle.BeforeGuard = p.findCause(obstacle.BeforeGuard, nil)
+			}
+			if need := p.target.need(); obstacle == nil && !p.possible(need) {
+				obstacle = p.findCause(waiting(need, nowhere), nil)
 			}
 			return deadEnd{obstacle: obstacle}
 		}
+		obstacle = p.findCause(obstacle, nil)
 		e := errand{done: func(*sim.Sim) bool { return false }, wanted: func(spot int) bool { return spot == obstacle.spot }}
 		if _, found := p.plan(e, p.visited); found && !p.travel(e) {
 			if p.spread(p.visited); !p.router.reached(obstacle.spot) {
@@ -47,6 +52,7 @@ func (p *pilot) explain(mark int) deadEnd {
 		stop := deadEnd{obstacle: obstacle, moment: p.now}
 		if obstacle.Kind == ShutGate {
 			p.findGuard(obstacle, p.level.Solids[obstacle.Index].Group)
+			obstacle.BeforeGuard = p.findCause(obstacle.BeforeGuard, nil)
 		}
 		return stop
 	}
@@ -65,9 +71,11 @@ func (p *pilot) explainInHaste(stops []deadEnd) {
 	}
 	for i := range stops {
 		if stop := &stops[i]; p.ctx.Err() == nil && stop.obstacle == nil && p.arrival(p.targets[i]) == nil {
+			learnt := p.puzzle
 			p.begin(p.targets[i])
+			p.puzzle = learnt
 			p.report(Explaining)
-			if stop.obstacle = p.obstacleBefore(p.chart.marks[i]); stop.obstacle != nil {
+			if stop.obstacle = p.findCause(p.obstacleBefore(p.chart.marks[i]), nil); stop.obstacle != nil {
 				stop.moment = p.nearest(p.chart.spots[stop.obstacle.spot].Marker)
 			}
 		}
@@ -78,11 +86,15 @@ func (p *pilot) explainInHaste(stops []deadEnd) {
 func (p *pilot) findGuard(shut *Obstacle, group string) {
 	shut.Guard, shut.BeforeGuard = nowhere, nil
 	for i, enemy := range p.level.Enemies {
-		if enemy.Group != group || slices.ContainsFunc(p.visited, func(m *moment) bool { return !m.sim.Crowd().Alive(i) }) {
+		if enemy.Group != group || slices.ContainsFunc(p.visited, func(m *moment) bool { return m.sim.Beaten(i) }) {
 			continue
 		}
 		if shut.Guard == nowhere {
 			shut.Guard = i
+		}
+		if !slices.ContainsFunc(p.visited, func(m *moment) bool { return m.sim.Holds(enemy.When) }) {
+			shut.Guard, shut.BeforeGuard = i, waiting(Need{Marker: enemy.Marker, Role: Wanted}, nowhere)
+			return
 		}
 		if spot := p.spotUnder(i); spot != nowhere {
 			if obstacle := p.obstacleBefore(spot); obstacle != nil {
@@ -208,8 +220,11 @@ func (q *inquiry) examine(step backStep) {
 func (q *inquiry) followLinks(step backStep) {
 	c := q.chart
 	for _, i := range q.into[step.spot] {
+		need, waits := q.hopeless(i)
 		switch l := c.links[i]; {
-		case l.gate != nowhere && math.IsInf(q.toll(l.gate), 1):
+		case waits:
+			q.offer(backStep{spot: l.from, obstacle: waiting(need, l.from), weight: step.weight + gateWeight + l.cost/100}, 0)
+		case l.gate != nowhere && math.IsInf(q.gateToll(l.gate), 1):
 			at := c.spots[l.from].Pos.Lerp(c.spots[l.to].Pos, 0.5)
 			gate := &Obstacle{Kind: ShutGate, Index: l.gate, At: at, Beyond: nowhere, Guard: nowhere, spot: l.from}
 			q.offer(backStep{spot: l.from, obstacle: gate, weight: step.weight + gateWeight + l.cost/100}, 0)

@@ -91,7 +91,7 @@ func (f *flight) homeIn(t *trial) physics.Vec2 {
 	}
 	seconds := max(0.1, (hero.Vel.Y+math.Sqrt(room))/player.Gravity)
 	if f.landing.Motion != 0 {
-		goal = f.chart.poseAt(f.landing.Motion, t.sim.Tick()+int(seconds*physics.TicksPerSecond)).Apply(f.landing.Pos)
+		goal = t.sim.World().PoseIn(f.landing.Motion, int(seconds*physics.TicksPerSecond)).Apply(f.landing.Pos)
 	}
 	wanted := goal.Sub(hero.Pos).XZ().Scale(1.15 / seconds)
 	// The stick does not know of speed lent by a platform, so take that off.

@@ -15,7 +15,7 @@ const (
 // follow plays a route until it ends, a link fails, or the hero is drawn off it.
 func (p *pilot) follow(route []int, e errand) {
 	for len(route) > 0 && p.ctx.Err() == nil && !e.done(p.now.sim) && (e.stale == nil || !e.stale()) {
-		if p.skirmish() || p.lightLantern() {
+		if !p.racing && (p.skirmish() || p.lightLantern()) {
 			return
 		}
 		first := &p.chart.links[route[0]]
@@ -154,7 +154,7 @@ func (p *pilot) lightLantern() bool {
 	s := p.now.sim
 	feet := s.HeroBody().Pos
 	for i, lantern := range p.level.Checkpoints {
-		if s.Lit(i) || lantern.Motion != 0 || lantern.Pos.Dist(feet) > lanternRange || !p.chart.plainGround(feet, lantern.Pos) {
+		if s.Lit(i) || !s.Holds(lantern.When) || p.puzzle.shunned != nil || lantern.Motion != 0 || lantern.Pos.Dist(feet) > lanternRange || !p.chart.plainGround(feet, lantern.Pos) {
 			continue
 		}
 		t := p.trying.start(p.now)

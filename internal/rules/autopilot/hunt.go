@@ -102,7 +102,7 @@ func (p *pilot) engaged(enemy int, reach float64) bool {
 	hero, other := s.HeroBody(), s.Crowd().Pos(enemy)
 	distance := hero.Pos.Dist(other)
 	return hero.Grounded && distance <= reach && s.World().Sees(hero.Pos.Up(1), other.Up(1)) &&
-		(distance < 2 || p.chart.plainGround(hero.Pos, other))
+		(distance < 2 || p.chart.plainGround(hero.Pos, other) || p.chart.changes.any && p.chart.plainIn(s.World(), hero.Pos, other))
 }
 
 // skirmish fights an enemy that has come close on the way, and reports whether it did.

@@ -131,7 +131,7 @@ func (p *pilot) ripe(l *link, t *trial) bool {
 		return true
 	}
 	const flight = 35 // ticks
-	start, end := t.sim.Where(from.Marker), p.chart.poseAt(to.Motion, t.sim.Tick()+flight).Apply(to.Pos)
+	start, end := t.sim.Where(from.Marker), t.sim.World().PoseIn(to.Motion, flight).Apply(to.Pos)
 	return strain(end.Sub(start).Up(-to.headroom), p.chart.spring(from)) <= max(l.strain+0.1, 0.3+0.3*float64(p.effort))
 }
 

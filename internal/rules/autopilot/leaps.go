@@ -168,14 +168,16 @@ func (c *chart) listHops(starts, ends []int, fromPose, toPose physics.Pose, spri
 }
 
 // plainGround reports whether there seems to be nothing to leap over between two places.
-func (c *chart) plainGround(from, to physics.Vec3) bool {
-	if !c.still.Sees(from.Up(0.7), to.Up(0.7)) {
+func (c *chart) plainGround(from, to physics.Vec3) bool { return c.plainIn(c.still, from, to) }
+
+func (c *chart) plainIn(world *physics.World, from, to physics.Vec3) bool {
+	if !world.Sees(from.Up(0.7), to.Up(0.7)) {
 		return false
 	}
 	samples := int(from.Dist(to)/1.2) + 1
 	for i := 1; i < samples; i++ {
 		p := from.Lerp(to, float64(i)/float64(samples))
-		if c.still.Sees(p.Up(0.7), p.Up(-0.7)) || c.harmful(p) {
+		if world.Sees(p.Up(0.7), p.Up(-0.7)) || c.harmful(p) {
 			return false
 		}
 	}
@@ -246,7 +248,7 @@ func (c *chart) canClimb(from, to physics.Vec3) bool {
 func (c *chart) wallsAround(p physics.Vec3) []physics.Hit {
 	var walls []physics.Hit
 	for _, heading := range compass {
-		hit, found := c.still.Ray(p, p.Add(heading.Scale(wallReach).At(0)))
+		hit, found := c.built.Ray(p, p.Add(heading.Scale(wallReach).At(0)))
 		if found && hit.Fraction > 0 && math.Abs(hit.Normal.Y) < 0.3 &&
 			!slices.ContainsFunc(walls, func(w physics.Hit) bool { return w.Normal.Dot(hit.Normal) > 0.8 }) {
 			walls = append(walls, hit)

@@ -23,6 +23,7 @@ const (
 	ShutGate                        // its group was not beaten
 	ShutGoal                        // likewise
 	Unexplained                     // the way looks clear, but could not be played
+	Waiting                         // a signal does not come
 )
 
 // An Obstacle is what stops the hero.
@@ -39,12 +40,14 @@ type Obstacle struct {
 	Guard       int
 	BeforeGuard *Obstacle
 
+	Wait *Wait // for Waiting
+
 	spot int // the last foothold
 }
 
 // structural reports whether the obstacle is in the level's shape, where trying harder seldom helps.
 func (o *Obstacle) structural() bool {
-	return o != nil && o.Kind != ShutGate && o.Kind != ShutGoal && o.Kind != Unexplained
+	return o != nil && o.Kind != ShutGate && o.Kind != ShutGoal && o.Kind != Unexplained && o.Kind != Waiting
 }
 
 // An obstacle's weight is how unlikely it is to be on the way that the level's
@@ -179,7 +182,7 @@ func (x *examiner) hazardOn(trail []physics.Vec3, depth float64) (Obstacle, bool
 		for i := range x.level.Hazards {
 			hazard := &x.level.Hazards[i]
 			for _, tick := range x.ticksFor(hazard.Motion, 0) {
-				if hazard.Shape.TouchesAt(x.poseAt(hazard.Motion, tick), body, feet.Up(-waryDepth-depth)) {
+				if (hazard.When == 0 || hazard.Motion != 0) && hazard.Shape.TouchesAt(x.poseAt(hazard.Motion, tick), body, feet.Up(-waryDepth-depth)) {
 					return Obstacle{Kind: Hazard, Index: i, At: feet}, true
 				}
 			}

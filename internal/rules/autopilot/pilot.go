@@ -27,6 +27,7 @@ type pilot struct {
 	level   *level.Level
 	options Options
 	targets []Target
+	stops   []Target // see stops
 	chart   *chart
 	router  router
 	random  *rand.Rand
@@ -40,7 +41,9 @@ type pilot struct {
 	effort  int            // how hard each leg is tried; from 1 on, a hurt is borne
 	busy    map[string]int // by group: 1 while it is hunted, since its gates cannot be on the way to it
 	hunts   map[string]int // by group: times set out after it
-	ignored []bool         // by enemy: not worth another fight
+	puzzle  puzzle
+	racing  bool   // against a timer, so there is no time to turn aside
+	ignored []bool // by enemy: not worth another fight
 
 	failures     int             // links struck off since the last closer look
 	boldFailures map[passage]int // at this effort
@@ -58,10 +61,10 @@ func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options O
 		return nil, err
 	}
 	p := &pilot{
-		ctx: ctx, level: lvl, options: options, targets: targets,
-		chart:  newChart(ctx, lvl, targets, func(done float64) { options.report(Progress{Stage: Charting, Done: done}) }),
+		ctx: ctx, level: lvl, options: options, targets: targets, stops: stops(lvl), puzzle: newPuzzle(lvl),
+		chart:  newChart(ctx, lvl, slices.Concat(targets, stops(lvl)), func(done float64) { options.report(Progress{Stage: Charting, Done: done}) }),
 		random: rand.New(rand.NewPCG(1, 2)), ignored: make([]bool, len(lvl.Enemies)),
-		start: &moment{sim: start, spot: nowhere, round: notched}, reported: map[*moment]bool{},
+		start: &moment{sim: start, spot: nowhere, round: notched, staff: new(staff)}, reported: map[*moment]bool{},
 		boldFailures: map[passage]int{}, widened: make([][]bool, len(boldLeaps)), beaten: map[string]bool{}, givenUp: map[string]int{},
 	}
 	if options.Stick != nil {
@@ -81,7 +84,7 @@ func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options O
 
 // begin readies the pilot for a new target.
 func (p *pilot) begin(target Target) {
-	p.target, p.effort = target, 0
+	p.target, p.effort, p.puzzle = target, 0, newPuzzle(p.level)
 	p.busy, p.hunts = map[string]int{}, maps.Clone(p.givenUp)
 	p.report(Searching)
 }
@@ -91,6 +94,7 @@ func (p *pilot) keep(t *trial) {
 	p.now = &moment{
 		sim: t.sim.Clone(), before: t.from, inputs: slices.Clone(t.inputs), trail: slices.Clone(t.trail),
 		opened: t.from.opened + t.opened, spot: p.spotOf(t), round: t.from.round,
+		changes: t.from.changes + t.changes, staff: t.from.staff,
 	}
 	p.visited = append(p.visited, p.now)
 	p.report(Searching)
@@ -128,19 +132,22 @@ type errand struct {
 	stale func() bool
 	// aim, if set, is where the wanted spot is. Planning is then quicker, but may miss a ride that would save time.
 	aim *physics.Vec3
+
+	need    Need          // of the place itself
+	strikes *level.Sender // a switch to swing at, if any
 }
 
 // reach takes the hero to one of the targets, or else as far as it can. Unless
 // it is stubborn, it does not try harder to get round a structural obstacle.
 func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
 	target := p.targets[mark]
-	e := errand{done: target.reached, wanted: func(spot int) bool { return spot == p.chart.marks[mark] }}
+	e := errand{done: target.reached, wanted: func(spot int) bool { return spot == p.chart.marks[mark] }, need: target.need()}
 	if mark > 0 || stubborn {
 		e.aim = &target.Pos
 		p.branch(e)
 	}
 	for p.ctx.Err() == nil {
-		open := target.Kind != Goal || p.now.sim.GoalOpen() || p.defeat(p.level.Goal.Group)
+		open := target.Kind != Goal || p.now.sim.GoalOpen() || p.level.Goal.Group == "" || p.beat(p.level.Goal.Group)
 		if open && p.travel(e) {
 			break
 		}
@@ -168,14 +175,14 @@ func (p *pilot) tryHarder() bool {
 	for p.effort < mostEffort {
 		p.effort++
 		clear(p.boldFailures)
-		retry := len(p.hunts) > len(p.givenUp)
+		retry := len(p.hunts) > len(p.givenUp) || p.puzzle.tried()
 		for i := range p.chart.links {
 			if l := &p.chart.links[i]; l.failed && l.effort < p.effort && p.chart.roomy(l) {
 				l.failed, retry = false, true
 			}
 		}
 		if retry {
-			p.hunts = maps.Clone(p.givenUp)
+			p.hunts, p.puzzle = maps.Clone(p.givenUp), newPuzzle(p.level)
 			return true
 		}
 	}
@@ -201,17 +208,21 @@ func (p *pilot) travel(e errand) bool {
 		if !found {
 			route, found = p.plan(e, p.past())
 		}
-		switch gate := p.firstShutGate(route); {
+		switch gate, needs := p.firstShutGate(route), p.unmet(route, e); {
 		case !found:
 			if !p.widen(e, p.past()) {
 				return false
 			}
+		case gate != nowhere:
+			p.beat(p.level.Solids[gate].Group)
+		case len(needs) > 0:
+			if !p.meet(needs) && needs[0] == e.need {
+				return false
+			}
 		case len(route) == 0:
 			return true
-		case gate != nowhere:
-			p.defeat(p.level.Solids[gate].Group)
 		default:
-			p.follow(route, e)
+			p.pursue(route, e)
 		}
 	}
 	return false
@@ -257,7 +268,7 @@ func (p *pilot) spread(moments []*moment) {
 	p.plan(errand{wanted: func(int) bool { return false }}, moments)
 }
 
-func (p *pilot) toll(gate int) float64 {
+func (p *pilot) gateToll(gate int) float64 {
 	switch group := p.level.Solids[gate].Group; {
 	case p.now.sim.World().Open(gate):
 		return 0

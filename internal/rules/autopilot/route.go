@@ -25,8 +25,8 @@ type source struct {
 }
 
 // find returns the links from one of the sources to the errand's nearest spot, and the
-// spot that they start from, or nowhere. toll adds to the cost of passing a gate.
-func (r *router) find(sources []source, e errand, toll func(gate int) float64) (route []int, start int) {
+// spot that they start from, or nowhere. toll adds to the cost of a link.
+func (r *router) find(sources []source, e errand, toll func(link int) float64) (route []int, start int) {
 	spots := r.chart.spots
 	for _, i := range r.seen {
 		r.cost[i] = math.Inf(1)
@@ -51,11 +51,9 @@ func (r *router) find(sources []source, e errand, toll func(gate int) float64) (
 			if l.failed {
 				continue
 			}
-			cost := r.cost[at.spot] + l.cost
-			if l.gate != nowhere {
-				cost += toll(l.gate)
+			if cost := r.cost[at.spot] + l.cost; cost < r.cost[l.to] {
+				r.offer(source{l.to, cost + toll(i)}, i)
 			}
-			r.offer(source{l.to, cost}, i)
 		}
 	}
 	return nil, nowhere

@@ -13,13 +13,15 @@ import (
 
 // A moment is a state that the hero can get to, and the way there. It never changes.
 type moment struct {
-	sim    *sim.Sim
-	before *moment
-	inputs []player.Input // since before
-	trail  []physics.Vec3 // the hero's feet since before, ten times a second
-	opened int            // how many gates have opened
-	spot   int            // where the hero stands, or nowhere
-	round  func(stick physics.Vec2) physics.Vec2
+	sim     *sim.Sim
+	before  *moment
+	inputs  []player.Input // since before
+	trail   []physics.Vec3 // the hero's feet since before, ten times a second
+	opened  int            // how many gates have opened
+	changes int            // how many times a signal or a solid has
+	staff   *staff
+	spot    int // where the hero stands, or nowhere
+	round   func(stick physics.Vec2) physics.Vec2
 }
 
 // script returns every input from the spawn to the moment.
@@ -40,11 +42,12 @@ type trial struct {
 	trail  []physics.Vec3
 	hero   player.Status
 
-	opened int // gates
-	hurts  int
-	lost   bool // the hero died or fell out of the world
-	spring int  // the solid that launched the hero on the last tick, or nowhere
-	kicked bool // on the last tick
+	opened  int // gates
+	changes int
+	hurts   int
+	lost    bool // the hero died or fell out of the world
+	spring  int  // the solid that launched the hero on the last tick, or nowhere
+	kicked  bool // on the last tick
 }
 
 func (t *trial) start(from *moment) *trial {
@@ -83,7 +86,7 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 	if stick.Len() > 1 {
 		stick = stick.Unit()
 	}
-	in := player.NewInput(t.from.round(stick), buttons)
+	in := player.NewInput(t.from.round(stick), buttons|t.swing())
 	t.inputs = append(t.inputs, in)
 	t.spring, t.kicked = nowhere, false
 	for _, e := range t.sim.Step(in) {
@@ -96,6 +99,9 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 			t.spring = e.Index
 		case event.Gate:
 			t.opened++
+			t.changes++
+		case event.Signal, event.Shut, event.Appear, event.Vanish:
+			t.changes++
 		case event.WallJump:
 			t.kicked = true
 		}

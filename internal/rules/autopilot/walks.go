@@ -92,6 +92,7 @@ func (c *chart) worldOf(motion int) *physics.World {
 
 // canWalk walks the hero's body in a straight line between two places at rest.
 func (c *chart) canWalk(from, to physics.Vec3, motion int) bool {
+	defer c.layFloors(from, to)()
 	return walkBetween(c.worldOf(motion), heroShape, from, to, func(body *physics.Body) bool { return c.safe(body, motion) })
 }
 

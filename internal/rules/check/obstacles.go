@@ -33,6 +33,8 @@ func (r *Report) describe(o *autopilot.Obstacle) (cause, remedy string) {
 		return r.describeShut("the gate "+r.names.solid(o.Index), r.Level.Solids[o.Index].Group, o)
 	case autopilot.ShutGoal:
 		return r.describeShut("the goal", r.Level.Goal.Group, o)
+	case autopilot.Waiting:
+		return r.describeWait(o.Wait)
 	case autopilot.Gap:
 		beyond := "it"
 		if o.Beyond >= 0 {

@@ -39,7 +39,7 @@ func (r *Report) checkStart(world *physics.World, m level.Marker, what string, r
 		}
 		solid, inside = r.sealedIn(world, m.Pos.Up(1), other.Pos.Up(1))
 	}
-	if inside {
+	if inside && (r.lasting(solid) || m == r.Level.Spawn.Marker && r.thereAtFirst(solid)) {
 		report(m.Name, m.Pos, fmt.Sprintf("the %s is inside %s", what, r.solid(solid)),
 			"move it into the open, with its origin on the ground and 2 m clear above")
 		return
@@ -50,7 +50,7 @@ func (r *Report) checkStart(world *physics.World, m level.Marker, what string, r
 		return
 	}
 	for i, hazard := range r.Level.Hazards {
-		if hazard.Motion == 0 && hazard.Shape.Touches(heroBody, feet) {
+		if hazard.Motion == 0 && hazard.When == 0 && hazard.Shape.Touches(heroBody, feet) {
 			r.warn(m.Name, m.Pos, fmt.Sprintf("the %s is in the hazard %s", what, r.names.hazard(i)), "move it clear")
 			return
 		}
@@ -80,13 +80,14 @@ func (r *Report) checkEnemies(start *sim.Sim) {
 		}
 		_, ground, lands := landing(world, slim, e.Pos.Up(body.Height/2))
 		switch {
+		case inside && !r.lasting(wall):
 		case inside:
 			r.warn(e.Name, e.Pos, "this enemy is off the navgrid, inside "+r.solid(wall), "move it into the open")
 		case e.Sight == 0 || crowd.Stone(i):
 			// A practice target never walks, and nor does a flyer.
 		case !lands:
 			r.warn(e.Name, e.Pos, "this enemy is off the navgrid, with no ground below it", "move it over a solid")
-		case !world.Moves(ground) && !crowd.OnGrid(i):
+		case !world.Moves(ground) && e.When == 0 && !crowd.OnGrid(i):
 			r.warn(e.Name, e.Pos, "this enemy is off the navgrid, so it cannot find its way",
 				fmt.Sprintf("stand it on a floor no steeper than 45°, with room %.1f m wide and %.1f m high", 2*body.Radius+0.5, body.Height))
 		}
@@ -100,7 +101,7 @@ func (r *Report) buried(world *physics.World, at physics.Vec3) (solid int, found
 		if solid, found = world.Overlaps(physics.Capsule{Radius: 0.01}, at.Add(offset)); !found {
 			solid, found = r.sealedIn(world, at.Add(offset), r.Level.Spawn.Pos.Up(1))
 		}
-		if !found || r.Level.Solids[solid].Gate || world.Moves(solid) {
+		if !found || r.Level.Solids[solid].Gate || !r.lasting(solid) || world.Moves(solid) {
 			return 0, false
 		}
 	}

@@ -33,6 +33,7 @@ var (
 	red        = paint.RGB(0xff5a5a)
 	green      = paint.RGB(0x6ee7a0)
 	cyan       = paint.RGB(0x6fdcff)
+	pink       = paint.RGB(0xff8fd8)
 	violet     = paint.RGB(0xd49bff)
 )
 
@@ -63,6 +64,7 @@ func Draw(report *check.Report) (*image.RGBA, error) {
 	c.drawGround()
 	c.drawMechanisms()
 	c.drawRoutes()
+	c.drawWires()
 	c.drawMarkers()
 	c.drawProblems()
 	c.drawPanel(float64(width-panelWidth), float64(height))

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"image"
 	"image/color"
 	"slices"
 	"testing"
@@ -13,14 +14,14 @@ import (
 	"lanternfall/physics"
 )
 
-func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
-	v := scenetest.V
-	s := scenetest.Level()
-	s.Materials = []*gltf.Material{{PBRMetallicRoughness: &gltf.PBRMetallicRoughness{BaseColorFactor: &[4]float64{0, 1, 0, 1}}}}
-	s.Meshes[0].Primitives[0].Material = gltf.Index(0)
-	s.Object("Roof", v(0, 6, 0), scenetest.Map(scenetest.Plane(1), func(p physics.Vec3) physics.Vec3 { return p.Scale(9) }), nil)
-	s.Empty("Goal", v(0, 0, -8), nil)
-	s.Box("Ferry", v(14, 0, 0), v(2, 1, 2), scenetest.Props{"to": "Nowhere"})
+// drawn is a level's map, and how it is laid out.
+type drawn struct {
+	*chart
+	picture *image.RGBA
+}
+
+func mapOf(t *testing.T, s *scenetest.Scene) drawn {
+	t.Helper()
 	lvl, err := level.Parse("test", s.GLB(t))
 	if err != nil {
 		t.Fatal(err)
@@ -32,7 +33,34 @@ func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
 	}
 	layout := &chart{report: report}
 	layout.frame()
-	route := report.Routes[0].Route
+	return drawn{layout, picture}
+}
+
+// at returns the colour some pixels to the right of a place.
+func (m drawn) at(place physics.Vec3, right int) color.RGBA {
+	x, y := m.place(place)
+	return m.picture.RGBAAt(int(x)+right, int(y))
+}
+
+func TestAWireIsDrawnFromASwitchToItsGate(t *testing.T) {
+	v, s := scenetest.V, scenetest.Level()
+	s.Empty("Switch", v(-6, 0, -6), nil)
+	s.Box("Gate", v(6, 1, -6), v(1, 2, 1), scenetest.Props{"when": "switch"})
+	if got := mapOf(t, s).at(v(0, 0, -7), 0); got.R < 180 || got.G > 180 || got.B < got.G+30 {
+		t.Errorf("the wire's middle is drawn as %v", got)
+	}
+}
+
+func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
+	v := scenetest.V
+	s := scenetest.Level()
+	s.Materials = []*gltf.Material{{PBRMetallicRoughness: &gltf.PBRMetallicRoughness{BaseColorFactor: &[4]float64{0, 1, 0, 1}}}}
+	s.Meshes[0].Primitives[0].Material = gltf.Index(0)
+	s.Object("Roof", v(0, 6, 0), scenetest.Map(scenetest.Plane(1), func(p physics.Vec3) physics.Vec3 { return p.Scale(9) }), nil)
+	s.Empty("Goal", v(0, 0, -8), nil)
+	s.Box("Ferry", v(14, 0, 0), v(2, 1, 2), scenetest.Props{"to": "Nowhere"})
+	m := mapOf(t, s)
+	route := m.report.Routes[0].Route
 	for what, c := range map[string]struct {
 		at    physics.Vec3
 		right int // pixels
@@ -44,8 +72,7 @@ func TestTheMapShowsGroundRouteAndProblemsWhereTheyAre(t *testing.T) {
 		"the route":                                      {route[len(route)/2], 0, func(p color.RGBA) bool { return p.R > 200 && p.G > 170 && p.B < 130 }},
 		"the ring round the error":                       {v(14, 0, 0), -13, func(p color.RGBA) bool { return p.R > 120 && p.G < 180 }},
 	} {
-		x, y := layout.place(c.at)
-		if got := picture.RGBAAt(int(x)+c.right, int(y)); !c.is(got) {
+		if got := m.at(c.at, c.right); !c.is(got) {
 			t.Errorf("%s is drawn as %v", what, got)
 		}
 	}
@@ -57,23 +84,9 @@ func TestABuildingOfOneMeshIsDrawnAsAFloorPlan(t *testing.T) {
 	s.Empty("Spawn", v(0, 0, 0), nil)
 	s.Object("House", v(0, 0, 0), slices.Concat(block(-10, -1, -10, 10, 0, 2), block(-10, 3, -10, 10, 4, 2), block(2, 0, -10, 2.5, 3, 2)), nil)
 	s.Empty("Goal", v(0, 0, -8), nil)
-	lvl, err := level.Parse("test", s.GLB(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	report := check.Level(t.Context(), lvl, check.Options{})
-	picture, err := Draw(report)
-	if err != nil {
-		t.Fatal(err)
-	}
-	layout := &chart{report: report}
-	layout.frame()
-	shown := func(at physics.Vec3) color.RGBA {
-		x, y := layout.place(at)
-		return picture.RGBAAt(int(x), int(y))
-	}
-	route := report.Routes[0].Route
-	if wall, floor, way := shown(v(2, 0, -4)), shown(v(-4, 0, -4)), shown(route[len(route)/2]); wall.R > 100 || floor.R < 200 || way.B > 130 {
+	m := mapOf(t, s)
+	route := m.report.Routes[0].Route
+	if wall, floor, way := m.at(v(2, 0, -4), 0), m.at(v(-4, 0, -4), 0), m.at(route[len(route)/2], 0); wall.R > 100 || floor.R < 200 || way.B > 130 {
 		t.Errorf("the wall is drawn as %v, the floor as %v and the route as %v", wall, floor, way)
 	}
 }

@@ -21,27 +21,36 @@ type symbol struct {
 }
 
 var (
-	spawnSymbol   = &symbol{"spawn", paint.Polygon(0, -10, 8, 8, 0, 4, -8, 8), green}
-	goalSymbol    = &symbol{"goal", paint.Star(0, 0, 13, 5.5, 5), gold}
-	lanternSymbol = &symbol{"lantern", paint.Polygon(0, -9, 6, -4, 4, 7, -4, 7, -6, -4), amber}
-	relicSymbol   = &symbol{"relic", paint.Polygon(0, -9, 6.5, 0, 0, 9, -6.5, 0), violet}
-	emberSymbol   = &symbol{"ember", paint.Circle(0, 0, 2.2), amber}
-	pickupSymbol  = &symbol{"heart or element", paint.Join(paint.Box(-5, -2, 10, 4, 1), paint.Box(-2, -5, 4, 10, 1)), cream}
-	enemySymbol   = &symbol{"enemy", paint.Polygon(-6, -7, -2, -3, 2, -3, 6, -7, 6, 2, 0, 7, -6, 2), red}
-	signSymbol    = &symbol{"sign", paint.Join(paint.Box(-5, -5, 10, 6, 1), paint.Box(-1, 0, 2, 6, 0)), muted}
-	springSymbol  = &symbol{"spring", paint.From(-5, 2).To(0, -3).To(5, 2).Stroke(3), green}
-	gateSymbol    = &symbol{"gate", paint.Box(-6, -3, 12, 6, 0).Outline(2), violet}
-	hazardSymbol  = &symbol{"hazard", paint.Box(-6, -6, 12, 12, 0).Outline(2), red}
-	moverSymbol   = &symbol{"platform's travel", paint.Join(paint.From(-8, 0).To(4, 0).Stroke(2), paint.Circle(5, 0, 3)), cyan}
-	spinSymbol    = &symbol{"spins", paint.Join(paint.Arc(0, 0, 6, 0, 280).Stroke(2), paint.Polygon(2, 1, 10, 1, 6, -5)), cyan}
-	routeSymbol   = &symbol{"route to the goal", paint.From(-9, 0).To(9, 0).Stroke(3), gold}
-	detourSymbol  = &symbol{"other routes", paint.From(-9, 0).To(9, 0).Stroke(1.5), cream}
-	underSymbol   = &symbol{"route on a lower floor", paint.From(-9, 0).To(9, 0).Stroke(1.5), gold.Faded(0.45)}
-	failedSymbol  = &symbol{"no route found", paint.Join(paint.Circle(-7, 0, 1.8), paint.Circle(0, 0, 1.8), paint.Circle(7, 0, 1.8)), red}
+	spawnSymbol    = &symbol{"spawn", paint.Polygon(0, -10, 8, 8, 0, 4, -8, 8), green}
+	goalSymbol     = &symbol{"goal", paint.Star(0, 0, 13, 5.5, 5), gold}
+	lanternSymbol  = &symbol{"lantern", paint.Polygon(0, -9, 6, -4, 4, 7, -4, 7, -6, -4), amber}
+	relicSymbol    = &symbol{"relic", paint.Polygon(0, -9, 6.5, 0, 0, 9, -6.5, 0), violet}
+	emberSymbol    = &symbol{"ember", paint.Circle(0, 0, 2.2), amber}
+	pickupSymbol   = &symbol{"heart or element", paint.Join(paint.Box(-5, -2, 10, 4, 1), paint.Box(-2, -5, 4, 10, 1)), cream}
+	enemySymbol    = &symbol{"enemy", paint.Polygon(-6, -7, -2, -3, 2, -3, 6, -7, 6, 2, 0, 7, -6, 2), red}
+	signSymbol     = &symbol{"sign", paint.Join(paint.Box(-5, -5, 10, 6, 1), paint.Box(-1, 0, 2, 6, 0)), muted}
+	springSymbol   = &symbol{"spring", paint.From(-5, 2).To(0, -3).To(5, 2).Stroke(3), green}
+	gateSymbol     = &symbol{"gate", paint.Box(-6, -3, 12, 6, 0).Outline(2), violet}
+	hazardSymbol   = &symbol{"hazard", paint.Box(-6, -6, 12, 12, 0).Outline(2), red}
+	moverSymbol    = &symbol{"platform's travel", paint.Join(paint.From(-8, 0).To(4, 0).Stroke(2), paint.Circle(5, 0, 3)), cyan}
+	spinSymbol     = &symbol{"spins", paint.Join(paint.Arc(0, 0, 6, 0, 280).Stroke(2), paint.Polygon(2, 1, 10, 1, 6, -5)), cyan}
+	switchSymbol   = &symbol{"switch", paint.Join(paint.Box(-6, 3, 12, 4, 1), paint.From(0, 4).To(4, -4).Stroke(2), paint.Circle(4, -5, 3)), pink}
+	keySymbol      = &symbol{"key", paint.Join(paint.Circle(-4, 0, 3.5).Outline(2), paint.Box(0, -1, 9, 2, 0), paint.Box(6, 0, 2, 5, 0)), pink}
+	flameSymbol    = &symbol{"flame", paint.Join(paint.Polygon(0, -9, 4.5, 1, -4.5, 1), paint.Circle(0, 2, 4.6)), pink}
+	zoneSymbol     = &symbol{"zone", paint.Box(-7, -5, 14, 10, 0).Outline(1), pink.Faded(0.7)}
+	fleetingSymbol = &symbol{"comes and goes", paint.Box(-6, -3, 12, 6, 0).Outline(2), cyan}
+	wireSymbol     = &symbol{"signal", paint.Join(paint.From(-9, 0).To(5, 0).Stroke(1.5), arrowhead.Placed(9, 0, 1)), pink}
+	notWireSymbol  = &symbol{"signal, with \"not\"", paint.Join(paint.From(-9, 0).To(2, 0).Stroke(1.5), notMark.Placed(9, 0, 1)), pink}
+	routeSymbol    = &symbol{"route to the goal", paint.From(-9, 0).To(9, 0).Stroke(3), gold}
+	detourSymbol   = &symbol{"other routes", paint.From(-9, 0).To(9, 0).Stroke(1.5), cream}
+	underSymbol    = &symbol{"route on a lower floor", paint.From(-9, 0).To(9, 0).Stroke(1.5), gold.Faded(0.45)}
+	failedSymbol   = &symbol{"no route found", paint.Join(paint.Circle(-7, 0, 1.8), paint.Circle(0, 0, 1.8), paint.Circle(7, 0, 1.8)), red}
 
 	legend = []*symbol{
 		spawnSymbol, goalSymbol, lanternSymbol, relicSymbol, emberSymbol, pickupSymbol, enemySymbol, signSymbol,
-		springSymbol, gateSymbol, hazardSymbol, moverSymbol, spinSymbol, routeSymbol, detourSymbol, underSymbol, failedSymbol,
+		springSymbol, gateSymbol, hazardSymbol, moverSymbol, spinSymbol,
+		switchSymbol, keySymbol, flameSymbol, zoneSymbol, fleetingSymbol, wireSymbol, notWireSymbol,
+		routeSymbol, detourSymbol, underSymbol, failedSymbol,
 	}
 )
 
@@ -59,6 +68,8 @@ func (c *chart) markers() (all []marker) {
 		switch pickup.Type {
 		case level.Ember:
 			add(emberSymbol, pickup.Pos)
+		case level.Key:
+			add(keySymbol, pickup.Pos)
 		case level.Relic:
 			add(relicSymbol, pickup.Pos)
 		default:
@@ -68,6 +79,11 @@ func (c *chart) markers() (all []marker) {
 	for _, solid := range lvl.Solids {
 		if solid.Spring > 0 {
 			add(springSymbol, solid.Shape.Bounds().Center())
+		}
+	}
+	for _, sender := range lvl.Senders {
+		if s := senderSymbols[sender.Kind]; s != nil {
+			add(s, sender.Pos)
 		}
 	}
 	for _, sign := range lvl.Signs {
@@ -109,6 +125,8 @@ func (c *chart) drawMechanisms() {
 	for _, solid := range lvl.Solids {
 		if solid.Gate {
 			c.outline(solid.Shape, gateSymbol)
+		} else if solid.When != 0 {
+			c.outline(solid.Shape, fleetingSymbol)
 		}
 	}
 	shown := make([]bool, len(lvl.Motions)) // decor moves too, but does not matter here
