@@ -208,7 +208,7 @@ func (c *chart) harmful(feet physics.Vec3) bool {
 			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(c.level.Portals, func(p level.Portal) bool { return p.Motion == 0 && p.When == 0 && p.Shape.Touches(wary, feet) })
 }
 
 func bucketAt(motion int, p physics.Vec3) bucket {

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"lanternfall/internal/content/scenetest"
+	"lanternfall/internal/rules/autopilot"
 	"lanternfall/level"
 	"lanternfall/physics"
-	"lanternfall/player"
 )
 
 var puzzleCount = flag.Int("puzzles", 8, "how many seeded puzzles to solve")
@@ -26,6 +26,7 @@ type dungeon struct {
 	rooms  []physics.Vec3 // the middle of each floor
 	taken  []physics.Vec3
 	signal string
+	first  int // the earliest room that the hero can go back to
 }
 
 const roomSide = 12
@@ -41,17 +42,17 @@ var senders = map[string]func(d *dungeon, room int) string{
 		d.Box("Switch", d.place(room).Up(0.75), at(0.8, 1.5, 0.8), props{"signal": d.signal})
 		return d.signal
 	},
-	"timed switch": func(d *dungeon, room int) string {
-		room = max(room, len(d.rooms)-2)
-		return d.put("Switch", room, 0, props{"seconds": 24 + float64(len(d.rooms)-room)*2*roomSide/player.RunSpeed})
+	"timed switch": func(d *dungeon, _ int) string {
+		d.first = len(d.rooms) // there is no way back through its lock
+		return d.put("Switch", len(d.rooms)-1, 0, props{"seconds": 11})
 	},
 	"element": func(d *dungeon, room int) string {
 		element := [...]string{"fire", "frost", "shock"}[d.random.IntN(3)]
-		d.Empty("Pickup_"+element, d.place(d.random.IntN(len(d.rooms))).Up(1), nil)
+		d.Empty("Pickup_"+element, d.place(d.anyRoom()).Up(1), nil)
 		return d.put("Switch", room, 0, props{"element": element})
 	},
 	"lanterns": func(d *dungeon, room int) string {
-		d.Empty("Checkpoint", d.place(d.random.IntN(len(d.rooms))), props{"signal": d.signal + "b"})
+		d.Empty("Checkpoint", d.place(d.anyRoom()), props{"signal": d.signal + "b"})
 		return d.put("Checkpoint", room, 0, nil) + ", " + d.signal + "b"
 	},
 	"ambush": func(d *dungeon, room int) string {
@@ -59,8 +60,9 @@ var senders = map[string]func(d *dungeon, room int) string{
 		d.Empty("Zone", d.place(room).Up(1), props{"signal": d.signal + " trap"})
 		return d.signal
 	},
+	"speaker": func(d *dungeon, room int) string { return d.put("Speaker", room, 0, props{"text": "One.\nTwo."}) },
 	"hidden key": func(d *dungeon, room int) string {
-		d.Empty("Switch", d.place(d.random.IntN(len(d.rooms))), props{"signal": d.signal + " shows"})
+		d.Empty("Switch", d.place(d.anyRoom()), props{"signal": d.signal + " shows"})
 		return d.put("Pickup_key", room, 1, props{"when": d.signal + " shows"})
 	},
 }
@@ -104,6 +106,8 @@ func (d *dungeon) doorway(edge physics.Vec3) physics.Vec3 {
 	return edge.Up(1.5)
 }
 
+func (d *dungeon) anyRoom() int { return d.first + d.random.IntN(len(d.rooms)-d.first) }
+
 func (d *dungeon) addRoom(edge physics.Vec3) {
 	d.rooms = append(d.rooms, edge.Add(at(0, 0, -roomSide/2)))
 	d.Box("Floor", edge.Add(at(0, -0.5, -roomSide/2)), at(roomSide, 1, roomSide), nil)
@@ -137,7 +141,7 @@ func newDungeon(t *testing.T, seed uint64, chain ...[2]string) *level.Level {
 	d.addRoom(at(0, 0, 0))
 	for i, pair := range chain {
 		d.signal = fmt.Sprint("signal ", i)
-		when := senders[pair[0]](d, d.random.IntN(len(d.rooms)))
+		when := senders[pair[0]](d, d.anyRoom())
 		d.addRoom(locks[pair[1]](d, d.rooms[i].Add(at(0, 0, -roomSide/2)), when))
 	}
 	d.Empty("Goal", d.rooms[len(chain)], nil)
@@ -170,5 +174,19 @@ func TestSeededPuzzlesWithChainsOfUpToFiveSignalsAreSolved(t *testing.T) {
 				t.Errorf("%q was not solved", chain)
 			}
 		})
+	}
+}
+
+func TestARunKeepsOutOfPortals(t *testing.T) {
+	s := scenetest.Level()
+	s.Empty("Portal", at(0, 0, -4), props{"level": "meadow"})
+	s.Empty("Goal", at(0, 0, -8), nil)
+	lvl, err := level.Parse("test", s.GLB(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := autopilot.Solve(t.Context(), lvl, autopilot.Options{})
+	if err != nil || slices.ContainsFunc(result.Route, func(feet physics.Vec3) bool { return feet.Dist(at(0, 0, -4)) < 1 }) {
+		t.Errorf("%v, by way of %.1f", err, result.Route)
 	}
 }

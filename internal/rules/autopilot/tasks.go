@@ -16,13 +16,14 @@ type task struct {
 	headroom float64 // how far above the feet the sender can be
 	near     float64 // metres from the feet within which the last steps can be taken straight at it
 	strikes  bool
-	patience int // ticks to stand by it
+	listens  bool // it turns a page each second
+	patience int  // ticks to stand by it
 }
 
 var tasks = map[level.Task]task{
 	level.Reach:  {headroom: 1.1, near: 0.8},
 	level.Strike: {headroom: 1.1, near: 1.3, strikes: true, patience: 60},
-	level.Attend: {headroom: 1.1, near: 1.5, patience: longestWait},
+	level.Attend: {headroom: 1.1, near: 1.5, listens: true, patience: longestWait},
 }
 
 // stops lists the places that puzzles may send the hero to: one for each sender, and then each element's pickup.
@@ -92,7 +93,7 @@ func (p *pilot) visit(index int) {
 	sender, e := &p.level.Senders[index], p.errandTo(index)
 	job := tasks[sender.Task]
 	unarmed := func() bool { return sender.Element != combat.Physical && p.now.sim.Hero().Element != sender.Element }
-	if job.patience == longestWait {
+	if job.listens {
 		// It is not done by arriving, so arriving must be enough for the travel.
 		heard := e.done
 		e.done = func(s *sim.Sim) bool {
@@ -127,10 +128,14 @@ func (p *pilot) finish(index int, e errand) {
 		if job.strikes {
 			place = strikePoint(t.sim, sender)
 		}
-		if tick < 40 && (job.patience != longestWait || place.Dist(t.hero.Pos) > job.near) {
+		if tick < 40 && (!job.listens || place.Dist(t.hero.Pos) > job.near) {
 			stick = t.toward(place, player.RunSpeed/2)
 		}
-		t.step(stick, 0)
+		buttons := player.Buttons(0)
+		if job.listens && tick%physics.TicksPerSecond == physics.TicksPerSecond-1 {
+			buttons = player.Lock
+		}
+		t.step(stick, buttons)
 	}
 	if t.sim.Sending(index).On() && !p.spoiled(t) {
 		p.keep(t)

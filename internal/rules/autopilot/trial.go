@@ -45,7 +45,7 @@ type trial struct {
 	opened  int // gates
 	changes int
 	hurts   int
-	lost    bool // the hero died or fell out of the world
+	lost    bool // the hero died or fell out of the world, or left by a portal
 	spring  int  // the solid that launched the hero on the last tick, or nowhere
 	kicked  bool // on the last tick
 }
@@ -93,7 +93,7 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 		switch e.Kind {
 		case event.Hurt:
 			t.hurts++
-		case event.Died, event.Fell:
+		case event.Died, event.Fell, event.Portal:
 			t.lost = true
 		case event.Spring:
 			t.spring = e.Index
