@@ -35,8 +35,14 @@ func Run(level string) ([]byte, bool) {
 // Campaign returns the names of the campaign's levels, in order of play.
 func Campaign() []string { return []string{"meadow", "windmills", "caverns", "foundry", "beacon"} }
 
-// Levels returns the names of all built-in levels: the campaign, then the practice yard.
-func Levels() []string { return append(Campaign(), "yard") }
+// Village is the name of the level that the campaign starts and ends in.
+const Village = "village"
+
+// Trials returns the names of the short tests of movement, from gentle to fiendish.
+func Trials() []string { return []string{} }
+
+// Levels returns the names of all built-in levels: the campaign, the practice yard, the village and the trials.
+func Levels() []string { return append(append(Campaign(), "yard", Village), Trials()...) }
 
 //go:embed icon.png
 var icon string

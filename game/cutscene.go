@@ -24,6 +24,9 @@ func (g *Game) direct() bool {
 		r.skipping = held && (r.skipping || !r.skipHeld && r.director.Age() > deafSeconds)
 		r.skipHeld = held
 	}
+	if cut && r.Sim.Tick() == 0 && r.director.Age() == 0 {
+		g.level.View.Reset() // an opening starts as it is, with nothing easing in
+	}
 	if cut {
 		g.display.Light = 0
 	}

@@ -103,7 +103,7 @@ func (g *Game) updateScene(events []event.Event, dt float64) {
 	r, v := g.run, g.level.View
 	frame := r.Frame()
 	if frame.Camera = r.aim(frame.Camera, g.display.Size); r.director.Showing() {
-		frame.Camera = r.director.View(frame.Camera)
+		frame = r.director.Stage(frame)
 	}
 	v.NoShake, v.NoFlashes, v.Ghost, v.Debug = !g.settings.Shake, !g.settings.Flashes, nil, nil
 	if g.settings.Ghost {

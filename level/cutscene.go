@@ -21,6 +21,7 @@ type Take struct {
 	Degrees float64      // from top to bottom; 0 is the player's own
 	Seconds float64      // that the view takes to get here or, after a cut, stays here
 	Cut     bool         // the view jumps here
+	Lit     bool         // every lantern seems to burn. They go out in the next take without it
 	Path    physics.Path // its own keyframes, which start with the take; may be nil
 	Text    string       // the caption from here on
 }
@@ -37,7 +38,7 @@ func (b *builder) readTake(o *object) {
 	}
 	take := Take{
 		Marker: o.marker(), Ahead: b.file.Nodes[camera].World.Direction(physics.Vec3{Z: -1}).Unit(),
-		Degrees: degrees, Seconds: 2, Cut: o.flag("cut", false), Text: o.prose("text", longestPage),
+		Degrees: degrees, Seconds: 2, Cut: o.flag("cut", false), Lit: o.flag("lit", false), Text: o.prose("text", longestPage),
 	}
 	if b.actions[o.index] != nil {
 		take.Path, take.Cut = b.keyframes(o), true

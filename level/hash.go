@@ -36,8 +36,9 @@ func (l *Level) hash() string {
 			action.Numbers(d.numbers)
 		}
 	}
-	for _, checkpoint := range l.Checkpoints {
+	for i, checkpoint := range l.Checkpoints {
 		d.marker("checkpoint", checkpoint)
+		d.when(l.Lantern(i).LitWhen)
 	}
 	if l.Goal != nil {
 		d.marker("goal "+l.Goal.Group, l.Goal.Marker)

@@ -27,6 +27,9 @@ func (d *digest) wires() {
 	}
 	for i := 0; i < len(d.signals); i++ {
 		d.words("signal")
+		if deed := d.level.Signals[d.signals[i]].Deed; deed != (Deed{}) {
+			d.words(deed)
+		}
 		for _, index := range d.level.Signals[d.signals[i]].Senders {
 			sender := &d.level.Senders[index]
 			d.marker(string(sender.Kind), sender.Marker)

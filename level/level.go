@@ -22,6 +22,7 @@ type Level struct {
 	Fights Fights
 
 	Withheld Moves // those that the hero may not use here
+	NotYet   Moves // those that the hero lacks on first coming here
 
 	Spawn       Spawn
 	Solids      []Solid
@@ -47,6 +48,7 @@ type Level struct {
 	Lamps    []Lamp
 	Warnings []Warning // mistakes that the level can be played with
 
+	lanterns  []Lantern // by checkpoint
 	file      *gltfio.File
 	worldOnce sync.Once
 	world     *physics.World

@@ -40,7 +40,7 @@ var skies = map[string]Look{
 const usualGloom = 0.7
 
 var sceneProperties = []string{
-	"title", "par", "fights", "moves", "music", "sky_top", "sky_horizon", "fog_color", "fog_near", "fog_far",
+	"title", "par", "fights", "moves", "first_moves", "music", "sky_top", "sky_horizon", "fog_color", "fog_near", "fog_far",
 	"sun_color", "sun_yaw", "sun_pitch", "ambient_color", "sky", "sky_image", "gloom",
 }
 
@@ -53,7 +53,7 @@ func (b *builder) readScene() {
 	}
 	b.Par = p.number("par", 0, 0, 4*60*60)
 	b.Fights = Fights(slices.Index(fightNames, p.choice("fights", fightNames[0], fightNames)))
-	b.Withheld = p.withheldMoves()
+	b.Withheld, b.NotYet = p.withheldMoves("moves"), p.withheldMoves("first_moves")
 
 	look := &b.Look
 	look.Music = fold(p.text("music"))

@@ -50,8 +50,8 @@ func ParseMoves(names []string) (moves Moves, err error) {
 }
 
 // withheldMoves reads the scene's list of the moves that it allows, as text or as a JSON list.
-func (p *properties) withheldMoves() Moves {
-	value, found := p.get("moves")
+func (p *properties) withheldMoves(key string) Moves {
+	value, found := p.get(key)
 	if !found {
 		return 0
 	}

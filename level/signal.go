@@ -12,6 +12,7 @@ import (
 type Signal struct {
 	Name    string // as its maker wrote it; letter case and surrounding spaces do not matter
 	Senders []int  // indexes into Level.Senders; none if its name is a mistake
+	Deed    Deed   // that turns it on, if its name is one
 	Heard   bool   // some condition names it
 	Light   bool   // it is the "light" at one place, and has no name of its own
 }

@@ -98,6 +98,9 @@ func (w *wiring) resolve(s stated, names []string) (terms Condition) {
 		term := Term{Not: named.not}
 		if named.name == lightName && !w.sent[lightName] {
 			term.Signal = w.lightAt(s.by)
+		} else if deed := parseDeed(named.name); deed != (Deed{}) && !w.sent[named.name] {
+			term.Signal = w.signal(named.name)
+			w.Signals[term.Signal].Deed = deed
 		} else if term.Signal = w.signal(named.name); !w.sent[named.name] && !w.Signals[term.Signal].Heard {
 			s.by.fail(w.remedy(named.name, names), "it waits for the signal %.80q, which nothing sends", named.name)
 		}

@@ -65,7 +65,7 @@ func againstAWall(own camera.View, feet physics.Vec3, world *physics.World, turn
 }
 
 func TestTheRenderersAgreeOnEveryLevel(t *testing.T) {
-	for _, name := range append(assets.Levels(), "../../level/testdata/courtyard.glb") {
+	for _, name := range append(assets.Campaign(), assets.Village, "../../level/testdata/courtyard.glb") {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			playback := screen(t, name)
 			var c comparison

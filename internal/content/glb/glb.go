@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
@@ -37,6 +38,7 @@ type Node struct {
 	Scale    physics.Vec3
 	Model    *Model
 	Skin     *Skin
+	Lens     float64 // if not 0, it is a camera that sees so many degrees from top to bottom
 	Props    Props
 	Children []*Node
 }
@@ -126,6 +128,10 @@ func (w *writer) addNode(node *Node) int {
 	}
 	if node.Model != nil {
 		out.Mesh = once(w.models, node.Model, &w.doc.Meshes, func() *gltf.Mesh { return w.mesh(node.Model, node.Skin != nil) })
+	}
+	if node.Lens != 0 {
+		out.Camera = new(len(w.doc.Cameras))
+		w.doc.Cameras = append(w.doc.Cameras, &gltf.Camera{Perspective: &gltf.Perspective{Yfov: math.Round(node.Lens*math.Pi/180*textSteps) / textSteps, Znear: 0.1}})
 	}
 	if node.Skin != nil {
 		out.Skin, w.skinned = new(len(w.skinned)), append(w.skinned, node)

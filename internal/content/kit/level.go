@@ -16,6 +16,7 @@ package kit
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 
 	"lanternfall/internal/content/atlas"
@@ -36,9 +37,10 @@ type Sky struct {
 type Plan struct {
 	Name    string // also chooses the music
 	Title   string
-	Par     float64 // seconds, or 0 for none
-	Moves   string  // those that it allows, as the scene property lists them; empty for all
-	Fights  string  // the scene property, or empty for normal ones
+	Par     float64   // seconds, or 0 for none
+	Moves   string    // those that it allows, as the scene property lists them; empty for all
+	Fights  string    // the scene property, or empty for normal ones
+	Scene   glb.Props // any other scene properties, which win over the rest
 	Sky     Sky
 	Palette *Palette
 	// Walk places the parts. It starts in the middle of the world, facing -Z,
@@ -147,6 +149,7 @@ func (p Plan) settings() glb.Props {
 	if p.Par > 0 {
 		settings["par"] = p.Par
 	}
+	maps.Copy(settings, p.Scene)
 	return settings
 }
 

@@ -12,10 +12,10 @@ func (s Spot) marker(name string) *Piece { return s.add(s.level.numbered(name), 
 func (s Spot) Spawn() { s.Clear(2).Up(0.05).marker("Spawn") }
 
 // Lantern places a checkpoint, on a ring of paving.
-func (s Spot) Lantern() { s.RoundFloor(1.7).marker("Checkpoint") }
+func (s Spot) Lantern() *Piece { return s.RoundFloor(1.7).marker("Checkpoint") }
 
 // Goal places the beacon. It stays shut while any enemy of a group lives; "" is no group.
-func (s Spot) Goal(group string) { s.RoundFloor(3).marker("Goal").inGroup(group) }
+func (s Spot) Goal(group string) *Piece { return s.RoundFloor(3).marker("Goal").inGroup(group) }
 
 func (p *Piece) inGroup(group string) *Piece {
 	if group != "" {

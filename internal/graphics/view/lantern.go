@@ -15,8 +15,11 @@ const (
 
 func lanternLook(f *frame) {
 	for i := range f.level.Checkpoints {
-		f.landmarks.add(landmark{marker: &f.level.Checkpoints[i], pool: f.models.pool("lantern"), reach: lanternReach, show: showLantern,
-			burning: func() bool { return f.After.Lit[i] }})
+		m := landmark{marker: &f.level.Checkpoints[i], pool: f.models.pool("lantern"), reach: lanternReach, show: showLantern, burning: func() bool { return f.After.Lit[i] }}
+		if f.level.Lantern(i).Great {
+			m.pool, m.reach, m.show = f.models.pool("great_lantern"), 1.4*lanternReach, showGreatLantern
+		}
+		f.landmarks.add(m)
 	}
 }
 
@@ -55,6 +58,17 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		p.band(f.pools, 0.97, 1, ring, sketch.Fade(ring, 0))
 		f.particles.Trickle(moths, flame, 3.5, f.dt)
 	}
+}
+
+// showGreatLantern adds a beam that widens with distance, to steer by.
+func showGreatLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
+	if showLantern(f, m, standing, flame); !f.After.Holds[m.marker.When] {
+		return
+	}
+	distance := flame.DistanceTo(f.paint.Eye)
+	color := sketch.Fade(sketch.Mix(sketch.Hex(0x6f9dff), sketch.Lantern.Deep, min(m.flameSize(), 1)), 0.65*sketch.Ramp(4, 18, distance))
+	f.light.Beam(sketch.Point{Pos: flame, Color: color}, sketch.Point{Pos: sketch.Above(flame, 45+0.3*distance), Color: sketch.Fade(color, 0)}, 0.9+0.02*distance)
+	f.light.Glow(flame, 1+0.025*distance, color)
 }
 
 // raiseStaff lays the lighting of a lantern over the upper body, so that the legs can run on.

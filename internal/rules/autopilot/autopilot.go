@@ -87,7 +87,7 @@ func Start(ctx context.Context, lvl *level.Level, options Options) (*sim.Sim, er
 	}
 	options.report(Progress{Stage: Preparing})
 	started := make(chan *sim.Sim, 1)
-	go func() { started <- sim.New(lvl, sim.Options{}) }()
+	go func() { started <- sim.New(lvl, sim.Options{Withheld: lvl.NotYet}) }()
 	select {
 	case s := <-started:
 		return s, nil
@@ -108,8 +108,16 @@ func Solve(ctx context.Context, lvl *level.Level, options Options) (Result, erro
 
 // Survey searches for a run to each of the level's Targets, in their order.
 // Each branches off an earlier one, so this is much quicker than solving them apart.
+// Only for a relic, which may be meant for a later visit, has the hero the moves that it lacks at first.
 func Survey(ctx context.Context, lvl *level.Level, options Options) []Result {
-	return searchAll(ctx, lvl, Targets(lvl), options)
+	targets := Targets(lvl)
+	relics := slices.IndexFunc(targets, func(t Target) bool { return t.Kind == Relic })
+	if lvl.NotYet == 0 || relics < 0 {
+		return searchAll(ctx, lvl, targets, options)
+	}
+	results := searchAll(ctx, lvl, targets[:relics], options)
+	options.Start = sim.New(lvl, sim.Options{})
+	return append(results, searchAll(ctx, lvl, targets[relics:], options)...)
 }
 
 func searchAll(ctx context.Context, lvl *level.Level, targets []Target, options Options) []Result {
@@ -233,7 +241,9 @@ func Targets(lvl *level.Level) []Target {
 		targets = append(targets, Target{Marker: lvl.Goal.Marker, Kind: Goal})
 	}
 	for i, lantern := range lvl.Checkpoints {
-		targets = append(targets, Target{Marker: lantern, Kind: Lantern, Index: i})
+		if lvl.Lantern(i).LitWhen == 0 {
+			targets = append(targets, Target{Marker: lantern, Kind: Lantern, Index: i})
+		}
 	}
 	for i, pickup := range lvl.Pickups {
 		if pickup.Type == level.Relic {

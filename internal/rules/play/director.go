@@ -19,6 +19,8 @@ type Director struct {
 	take    int
 	seconds float64 // into the take
 	age     float64
+	shown   sim.Snapshot // what Stage last made
+	lit     []bool
 }
 
 // NewDirector returns a director for a run. One that is resumed has seen what is due already.
@@ -73,6 +75,23 @@ func (d *Director) start() bool {
 // stays reports whether the view jumps to a take and stays there, rather than travelling to it.
 func (d *Director) stays(take int) bool {
 	return take <= 0 || take >= len(d.takes) || d.takes[take].Cut
+}
+
+// Stage returns a frame as the cutscene shows it: through its camera, and with the lanterns that it lights or puts out.
+func (d *Director) Stage(frame Frame) Frame {
+	frame.Camera = d.View(frame.Camera)
+	burning := 0.0 // the share of the lanterns, from the first
+	if take := d.takes[d.take]; take.Lit {
+		burning = 1
+	} else if d.take > 0 && d.takes[d.take-1].Lit {
+		burning = 1 - d.seconds/(0.7*take.Seconds)
+	}
+	d.shown, d.lit = *frame.After, append(d.lit[:0], frame.After.Lit...)
+	for i := range d.lit {
+		d.lit[i] = d.lit[i] || float64(i) < burning*float64(len(d.lit))
+	}
+	d.shown.Lit, frame.After = d.lit, &d.shown
+	return frame
 }
 
 // Caption is the latest text of the cutscene.

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/qmuntal/gltf"
@@ -81,5 +82,22 @@ func TestACutsceneWaitsForItsSignalAndForTheHeroToLand(t *testing.T) {
 	}
 	if !director.Showing() || signalled < 20 || !run.Hero().Grounded {
 		t.Errorf("it showed %v, %d ticks after its signal", director.Showing(), signalled)
+	}
+}
+
+func TestLanternsThatATakeShowsLitGoOutOneByOneInTheNext(t *testing.T) {
+	s := scenetest.Level()
+	for x := range 4 {
+		s.Empty("Checkpoint", at(4+float64(x), 0, 5), nil)
+	}
+	s.Camera("A", at(0, 5, 5), scenetest.Props{"scene": "opening", "lit": true})
+	s.Camera("B", at(0, 5, 9), scenetest.Props{"scene": "opening"})
+	run := play.Of(staged(t, s))
+	director, burning := play.NewDirector(run.Sim, false), []int(nil)
+	for director.Advance(0.1); director.Showing(); director.Advance(0.1) {
+		burning = append(burning, len(slices.DeleteFunc(slices.Clone(director.Stage(run.Frame()).After.Lit), func(lit bool) bool { return !lit })))
+	}
+	if got := slices.Compact(burning); !slices.Equal(got, []int{4, 3, 2, 1, 0}) || slices.Contains(run.Frame().After.Lit, true) {
+		t.Errorf("so many burn in turn: %v; and in the run itself %v", got, run.Frame().After.Lit)
 	}
 }

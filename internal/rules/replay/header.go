@@ -59,6 +59,8 @@ func (s *Script) parseHeader(line string) error {
 		given, err := level.ParseMoves(names)
 		s.Options.Withheld = level.AllMoves() &^ given
 		return err
+	case "past":
+		return decode(&s.Options.Past)
 	case "assists":
 		return decode(&s.Options.Assists)
 	case "change_assists":
@@ -84,6 +86,9 @@ func (s *Script) appendHeaders(text []byte) []byte {
 	}
 	if s.Options.Withheld != 0 {
 		text = appendHeader(text, "moves", (level.AllMoves() &^ s.Options.Withheld).Names())
+	}
+	if s.Options.Past != nil {
+		text = appendHeader(text, "past", s.Options.Past)
 	}
 	if s.Options.Assists != (sim.Assists{}) {
 		text = appendHeader(text, "assists", s.Options.Assists)

@@ -61,9 +61,9 @@ func (r *Recorder) Script() *Script {
 // Bytes returns the recording so far as text.
 func (r *Recorder) Bytes() []byte { return r.script.Bytes() }
 
-// FromInputs returns the script of a run from the spawn, without assists.
+// FromInputs returns the script of a run from the spawn, without assists, and with the moves that the hero first has there.
 func FromInputs(lvl *level.Level, inputs []player.Input) *Script {
-	recorder := NewRecorder(lvl, sim.Options{})
+	recorder := NewRecorder(lvl, sim.Options{Withheld: lvl.NotYet})
 	for _, in := range inputs {
 		recorder.Add(in, nil)
 	}

@@ -125,8 +125,8 @@ func (s *Sim) spreadSignals(heroPlaced bool) {
 	for i := range s.level.Signals {
 		signal := &s.level.Signals[i]
 		first := slices.IndexFunc(signal.Senders, func(sender int) bool { return g.senders[sender].On() })
-		if on := first >= 0; on != g.on[i] {
-			if g.on[i] = on; !signal.Light {
+		if on := first >= 0 || s.past.did(signal.Deed); on != g.on[i] {
+			if g.on[i] = on; !signal.Light && len(signal.Senders) > 0 {
 				s.reportSignal(i, signal.Senders[max(first, 0)])
 			}
 		}

@@ -25,6 +25,7 @@ type Options struct {
 	Resume  *Progress // nil starts at the spawn
 
 	Withheld level.Moves // those that the campaign has not given out yet
+	Past     *Past       // may be nil
 
 	Rules        int  // an earlier RulesVersion to play by; 0 is the newest
 	FirstFooting bool // for a recording that needs [physics.World.UseFirstFooting]
@@ -33,6 +34,7 @@ type Options struct {
 // A Sim is one run of one level.
 type Sim struct {
 	level  *level.Level
+	past   *Past
 	world  *physics.World
 	crowd  *enemy.Crowd
 	events *event.List // of the last tick
@@ -81,7 +83,7 @@ func New(lvl *level.Level, options Options) *Sim { return Prepare(lvl).Start(opt
 func (p *Prepared) Start(options Options) *Sim {
 	lvl, world := p.level, p.level.World()
 	s := &Sim{
-		level: lvl, world: world, crowd: p.crowd.Clone(), events: new(event.List),
+		level: lvl, past: options.Past, world: world, crowd: p.crowd.Clone(), events: new(event.List),
 		struck: make([]bool, len(lvl.Enemies)), lit: make([]bool, len(lvl.Checkpoints)),
 		pickups: make([]int, len(lvl.Pickups)), lock: lockOn{enemy: none}, lantern: none, sign: none,
 	}
@@ -98,7 +100,7 @@ func (p *Prepared) Start(options Options) *Sim {
 	}
 	s.settleSignals()
 	s.runObjects(onUnlock)
-	s.hero = player.New(lvl, world, options.Assists)
+	s.hero = player.New(lvl, world, s.past.withHearts(options.Assists))
 	if s.hero.Withhold(options.Withheld); s.rules == 1 {
 		s.hero.UseFirstRules()
 		s.crowd.UseFirstRules()
@@ -175,7 +177,7 @@ func (s *Sim) copyOwnState(other *Sim) {
 }
 
 // SetAssists changes the assists in the middle of a run.
-func (s *Sim) SetAssists(assists Assists) { s.hero.SetAssists(assists) }
+func (s *Sim) SetAssists(assists Assists) { s.hero.SetAssists(s.past.withHearts(assists)) }
 
 // Rules returns the version of the rules in play.
 func (s *Sim) Rules() int { return s.rules }

@@ -32,7 +32,7 @@ func TestASpeakerWhoIsHeardOutSendsItsSignalOnce(t *testing.T) {
 	r.wait(80).expect(event.Speak, 3)
 	equal(t, "the gate is there", r.there("Gate"), false)
 	r.goTo(2).goTo(-6).wait(60).expect(event.Speak, 3)
-	r.press(player.Lock).wait(10 * 60).expect(event.Speak, 6)
+	r.press(player.Lock).wait(10*60).expect(event.Speak, 6)
 	r.expect(event.Signal, 1)
 }
 
@@ -49,9 +49,9 @@ func TestTalkTakesNoControlAwayAndGoesOnWhereItWasLeft(t *testing.T) {
 	busy := func(r *run) *run { return r.goTo(-6).press(player.Jump).wait(60).swing().wait(30).goTo(4) }
 	talked, alone := busy(wired(t, porch(threePages))), busy(wired(t, hall()))
 	equal(t, "where the hero ends", talked.pos(), alone.pos())
-	talked.wait(10 * 60).expect(event.Speak, 2)
+	talked.wait(10*60).expect(event.Speak, 2)
 	equal(t, "the signal", talked.on("asked"), false)
-	talked.goTo(-6).wait(5 * 60).expect(event.Speak, 4)
+	talked.goTo(-6).wait(5*60).expect(event.Speak, 4)
 	equal(t, "the signal", talked.on("asked"), true)
 }
 

@@ -53,9 +53,10 @@ func (u *UI) speech(h *HUD, play Play, bottom float64) float64 {
 		for i, line := range lines {
 			letters = u.flowedLine(line, r.X+padding, r.Y+17+speechPitch*(float64(i)+0.5), letters)
 		}
-		promptX := r.Right() - 12 - u.promptWidth(said.Next)
-		u.prompt(said.Next, promptX, r.Bottom())
-		u.c.Fill(rect{X: r.X + padding, Y: r.Bottom() - 8, W: (promptX - 8 - r.X - padding) * said.Share, H: 2}, 1, art.Gold.Faded(0.5))
+		promptX := r.Right() - 24 - u.promptWidth(said.Next) - u.c.Width("Next", smallText)
+		u.c.Fill(rect{X: promptX - 7, Y: r.Bottom() - 11, W: r.Right() - promptX - 3, H: 22}, 11, art.Slate)
+		u.c.Text("Next", promptX+5+u.prompt(said.Next, promptX, r.Bottom()), r.Bottom(), smallText.In(art.Cream))
+		u.c.Fill(rect{X: r.X + padding, Y: r.Bottom() - 8, W: (promptX - 14 - r.X - padding) * said.Share, H: 2}, 1, art.Gold.Faded(0.5))
 	})
 	return bottom - (height+24)*h.speech
 }

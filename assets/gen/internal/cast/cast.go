@@ -27,7 +27,7 @@ func Files() (map[string][]byte, error) {
 var figures = []func() *rig.Figure{hero}
 
 func scenes() []glb.Scene {
-	all := []glb.Scene{lantern(), beacon(), sign(), portal(), ember(), relic(), heart(), fire(), frost(), shock(), shot()}
+	all := []glb.Scene{lantern(), greatLantern(), beacon(), sign(), portal(), ember(), relic(), heart(), fire(), frost(), shock(), shot()}
 	for _, figure := range figures {
 		all = append(all, figure().Scene())
 	}

@@ -58,6 +58,19 @@ func lantern() glb.Scene {
 	return prop("lantern", shape.Join(dais(0.72), post, lamp), wick, flame(2.56, bonfire(0.18, 3, flameCore, flameEdge)))
 }
 
+// greatLantern hangs a large lamp between two posts, with room to stand under it.
+func greatLantern() glb.Scene {
+	post := shape.Join(
+		lathe(6, ring(0.5, -0.1), ring(0.44, 0.3), ring(0.3, 0.4), ring(0.24, 1), ring(0, 1.1)).Fade(darkStone, stone).Move(1.9, 0, 0),
+		shape.Tube(6, knot(1.9, 0.9, 0, 0.17), knot(1.95, 3.6, 0, 0.13), knot(1.6, 4.9, 0, 0.12), knot(0.8, 5.7, 0, 0.1), knot(0, 5.9, 0, 0.1)).Fade(iron, verdigris).Smooth(80),
+		leaf(0.4, 0.95, verdigris, gold).RotateZ(-42).Move(1.85, 4.1, 0), leaf(0.34, 0.8, verdigris, gold).RotateZ(-20).Move(1.3, 5.2, 0))
+	dish := lathe(8, ring(0, 2.5), ring(0.16, 2.75), ring(0.62, 2.95), ring(0.62, 3.08), ring(0, 3.04)).Fade(brass, gold)
+	bars := shape.Tube(4, knot(0, 3.05, 0.57, 0.05), knot(0, 3.8, 0.85, 0.05), knot(0, 4.5, 0.76, 0.05)).Around(8).Paint(brass)
+	roof := lathe(8, ring(0, 4.55), ring(1.15, 4.4), ring(1.15, 4.52), ring(0.46, 4.85), ring(0.1, 5.3), ring(0.05, 5.9)).Fade(gold, verdigris)
+	wick := lathe(5, ring(0.2, 0), ring(0, 0.35)).Fade(heroDeepRed, flameEdge).Move(0, 3.04, 0)
+	return prop("great_lantern", shape.Join(dais(1.3), post.Mirrored(), dish, bars, roof), wick, flame(3.6, bonfire(0.44, 4, flameCore, flameEdge)))
+}
+
 // beacon is the goal: a great winged bowl on four legs, with room to stand under it.
 func beacon() glb.Scene {
 	leg := shape.Join(

@@ -1,6 +1,8 @@
 package cast
 
 import (
+	"slices"
+
 	"lanternfall/assets/gen/internal/rig"
 	"lanternfall/internal/content/shape"
 )
@@ -34,8 +36,9 @@ func bead(radius float64, low, high shape.Color) shape.Mesh {
 // apron hangs down the front of the coat.
 func apron(v villager, color shape.Color) shape.Mesh {
 	g, tall := v.girth+0.02, v.height-0.2
+	behind := func(corner shape.Vertex) bool { return corner.Pos.Z < 0.4*corner.Pos.XZ().Len() }
 	return lathe(12, ring(g, 0.25), ring(1.02*g, 0.2+0.3*tall), ring(0.83*g, 0.2+0.7*tall), ring(0.64*g, 0.2+0.86*tall)).
-		Without(func(t shape.Triangle) bool { return t.Center().Z < 0.5*g }).Paint(color).Smooth(soft)
+		Without(func(t shape.Triangle) bool { return slices.ContainsFunc(t.Corners[:], behind) }).Paint(color).Smooth(soft)
 }
 
 // snail carries its house, and the post, from island to island.

@@ -1,7 +1,10 @@
 // Package levels holds the plan of each built-in level, written in the parts of package kit.
 package levels
 
-import "lanternfall/internal/content/kit"
+import (
+	"lanternfall/internal/content/glb"
+	"lanternfall/internal/content/kit"
+)
 
 // All returns the plans.
 func All() []kit.Plan {
@@ -11,6 +14,7 @@ func All() []kit.Plan {
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
 		{Name: "foundry", Title: "The Foundry", Par: 255, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
 		{Name: "beacon", Title: "The Last Beacon", Par: 270, Fights: "fierce", Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
+		{Name: "village", Title: "Wickhollow", Scene: glb.Props{"music": "title"}, Sky: meadowSky, Palette: &meadowPalette, Walk: home},
 		{Name: "yard", Title: "The Practice Yard", Sky: yardSky, Palette: &meadowPalette, Walk: yard},
 	}
 }
