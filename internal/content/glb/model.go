@@ -123,6 +123,9 @@ func (w *writer) material(material shape.Material) *gltf.Material {
 	if material.CutOut {
 		out.Name, out.AlphaMode, out.DoubleSided = "cut-out", gltf.AlphaMask, true
 	}
+	if material.Unseen {
+		out.Name, out.AlphaMode, surface.BaseColorFactor = "unseen", gltf.AlphaMask, &[4]float64{1, 1, 1, 0}
+	}
 	if material.Glow != 0 {
 		tint := rounded[float64](linear(material.Glow), textSteps)
 		out.Name, out.EmissiveFactor = fmt.Sprintf("glow %06x", material.Glow), tint

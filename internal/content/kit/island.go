@@ -24,6 +24,7 @@ type Island struct {
 	rolling  float64
 	seed     int
 	backdrop bool
+	outline  []physics.Vec2 // if set, the brink follows it, and not the knots
 }
 
 type knot struct {
@@ -151,6 +152,9 @@ func fractionAlong(from, to, p physics.Vec2) float64 {
 
 // outside returns roughly how far p is beyond the brink; it is negative on the island.
 func (i *Island) outside(p physics.Vec2) float64 {
+	if i.outline != nil {
+		return beyond(i.outline, p)
+	}
 	least := math.Inf(1)
 	for index := range i.knots {
 		spine, radius := i.nearestOnLeg(index, p)
@@ -209,6 +213,9 @@ func (i *Island) bounds() physics.Bounds {
 func (i *Island) scatterPlants() {
 	level, bounds := i.origin.level, i.bounds()
 	for _, planting := range i.origin.Palette.Flora {
+		if level.onePart && planting.Room > 0 {
+			continue // the builder's user plants what stands in the way
+		}
 		step := math.Sqrt(planting.area())
 		for z := bounds.Min.Z; z < bounds.Max.Z; z += step {
 			for x := bounds.Min.X; x < bounds.Max.X; x += step {

@@ -56,6 +56,7 @@ type Level struct {
 	Challenges []string
 
 	cloudless bool
+	onePart   bool // see Workshop
 	root      Piece
 	models    map[modelKey]*glb.Model
 	counts    map[string]int // of the nodes with each name
@@ -102,23 +103,26 @@ func (p Plan) Build() (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	scene := glb.Scene{Name: p.Name, Props: p.settings(), Nodes: l.root.childNodes()}
+	scene := glb.Scene{Name: p.Name, Props: p.Settings(), Nodes: l.root.childNodes()}
 	if scene.Atlas, err = atlas.PNG(); err == nil {
 		l.File, err = scene.Encode()
 	}
 	return l, err
 }
 
+// catchMistake, deferred, turns a mistake into an error.
+func catchMistake(name string, err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case mistake:
+		*err = fmt.Errorf("%s: %w", name, cause.error)
+	default:
+		panic(cause)
+	}
+}
+
 func (p Plan) walk() (_ *Level, err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case mistake:
-			err = fmt.Errorf("%s: %w", p.Name, cause.error)
-		default:
-			panic(cause)
-		}
-	}()
+	defer catchMistake(p.Name, &err)
 	l := &Level{cloudless: p.Sky.Kind == "cave" || p.Sky.Kind == "stars", models: map[modelKey]*glb.Model{}, counts: map[string]int{}, random: rand.New(rand.NewPCG(uint64(len(p.Title)), 8))}
 	require(p.Walk != nil, "the plan has no walk")
 	p.Walk(Spot{level: l, parent: &l.root}.With(p.Palette))
@@ -129,7 +133,8 @@ func (p Plan) walk() (_ *Level, err error) {
 	return l, nil
 }
 
-func (p Plan) settings() glb.Props {
+// Settings returns the scene's properties.
+func (p Plan) Settings() glb.Props {
 	hex := func(c shape.Color) string { return fmt.Sprintf("#%06x", c) }
 	settings := glb.Props{
 		"title": p.Title, "music": p.Name,

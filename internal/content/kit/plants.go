@@ -6,7 +6,12 @@ import (
 )
 
 // size returns one of a few scales near 1, so that no two neighbours look alike.
-func (s Spot) size() float64 { return []float64{0.85, 1, 1.2}[s.level.random.IntN(3)] }
+func (s Spot) size() float64 {
+	if s.level.onePart {
+		return 1
+	}
+	return []float64{0.85, 1, 1.2}[s.level.random.IntN(3)]
+}
 
 // foliage returns a lumpy ball of leaves, shaded from below.
 func foliage(radius float64, dark, light shape.Color, seed int) shape.Mesh {

@@ -34,6 +34,7 @@ type Material struct {
 	Glow     Color  // if set, it is unlit and tinted by this
 	CutOut   bool   // its tile has holes, and it shows from both sides
 	TwoSided bool   // it shows from both sides
+	Unseen   bool   // it is wholly clear, as a collider's is
 	Name     string // if set, the game can find it by this
 }
 

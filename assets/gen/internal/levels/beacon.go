@@ -4,31 +4,9 @@ import (
 	"math"
 
 	"lanternfall/internal/content/kit"
-	"lanternfall/internal/content/shape"
 )
 
-var beaconSky = kit.Sky{
-	Kind: "stars", Top: 0x0c1040, Horizon: 0xd878a0, Fog: 0x484890, FogNear: 35, FogFar: 135,
-	Sun: 0xe8e0f0, SunYaw: -30, SunPitch: 38, Ambient: 0x8480b0,
-}
-
-var beaconPalette = kit.Palette{
-	Grass: 0x389c9c, GrassLight: 0x70d0b8, Path: 0xe8d0c8,
-	Rock: 0xb8a0c8, RockDeep: 0x6858a0,
-	Stone: 0xdcd4dc, Trim: 0xffc860, Plaster: 0xf0ecff,
-	Wood: 0xe0a878, Roof: 0x5868d8, Cloth: 0xd84880,
-	Metal: 0xc0b0b0, Ice: 0xa0e4ff, Water: 0x78c8ff,
-	Leaf: 0x3878a0, LeafLight: 0x78d8d0, Blossom: 0xd8b0ff,
-	Flowers: [3]shape.Color{0xffffff, 0x88e8ff, 0xffd870}, Crystal: 0x88e0ff,
-	Cloud: 0x9888c8, CloudShade: 0x484890, Far: 0x282860,
-	Flora: []kit.Planting{
-		{Plant: kit.Spot.Tree, Every: 55, OffPath: 3.4, Room: 1.8},
-		{Plant: kit.Spot.Crystal, Every: 70, OffPath: 1.8, Room: 1},
-		{Plant: kit.Spot.Mushrooms, Every: 50, OffPath: 0.6},
-		{Plant: kit.Spot.Flowers, Every: 45, OffPath: 0.5},
-		{Plant: kit.Spot.Grass, Every: 15, OffPath: 0.5},
-	},
-}
+var beaconSky, beaconPalette = kit.BeaconSky, kit.BeaconPalette
 
 // beacon is one long climb that asks for all that the other levels taught, a
 // thing at a time and then together, and ends with the warden.

@@ -5,28 +5,7 @@ import (
 	"lanternfall/internal/content/shape"
 )
 
-var cavernsSky = kit.Sky{
-	Kind: "cave", Top: 0x101c58, Horizon: 0x78e8d0, Fog: 0x3878a8, FogNear: 30, FogFar: 125,
-	Sun: 0xf0dcd0, SunYaw: 55, SunPitch: 36, Ambient: 0x94a0d0,
-}
-
-var cavernsPalette = kit.Palette{
-	Grass: 0xd0e0ff, GrassLight: 0xffffff, Path: 0xb8b0d8,
-	Rock: 0x9098d0, RockDeep: 0x484890,
-	Stone: 0xc8c8e0, Trim: 0xf0b070, Plaster: 0xf8d8b0,
-	Wood: 0xc88860, Roof: 0xe8f0ff, Cloth: 0xe05058,
-	Metal: 0x9098b0, Ice: 0x90e0ff, Water: 0x50b0f0,
-	Leaf: 0x287888, LeafLight: 0xe0f8ff, Blossom: 0xe860f0,
-	Flowers: [3]shape.Color{0xb0fff0, 0xffd870, 0xff88b0}, Crystal: 0x70e8ff,
-	Cloud: 0x98d0e0, CloudShade: 0x3870a8, Far: 0x204078,
-	Flora: []kit.Planting{
-		{Plant: kit.Spot.Pine, Every: 34, OffPath: 3, Room: 1.6},
-		{Plant: kit.Spot.Crystal, Every: 90, OffPath: 1.5, Room: 1},
-		{Plant: kit.Spot.Boulder, Every: 90, OffPath: 2, Room: 1},
-		{Plant: kit.Spot.Bush, Every: 70, OffPath: 1.5, Room: 0.9},
-		{Plant: kit.Spot.Grass, Every: 30, OffPath: 0.5},
-	},
-}
+var cavernsSky, cavernsPalette = kit.CavernsSky, kit.CavernsPalette
 
 // Each cave has colours of its own, so that the player can tell how far they have come.
 var (

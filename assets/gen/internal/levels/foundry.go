@@ -1,27 +1,9 @@
 package levels
 
-import (
-	"lanternfall/internal/content/kit"
-	"lanternfall/internal/content/shape"
-)
-
-var foundrySky = kit.Sky{
-	Kind: "storm", Top: 0x200c30, Horizon: 0xf86838, Fog: 0x54244c, FogNear: 35, FogFar: 135,
-	Sun: 0xffcca8, SunYaw: 30, SunPitch: 30, Ambient: 0x8488b4,
-}
+import "lanternfall/internal/content/kit"
 
 // The ground is cool and dark, so that whatever is hot stands out.
-var foundryPalette = kit.Palette{
-	Grass: 0x585c88, GrassLight: 0x8080a8, Path: 0xc8b0b0,
-	Rock: 0x8878a0, RockDeep: 0xa04850,
-	Stone: 0xb0a0b0, Trim: 0xf8c060, Plaster: 0xd88068,
-	Wood: 0x785060, Roof: 0x48c0b0, Cloth: 0x38a8a8,
-	Metal: 0x98a8c8, Ice: 0xb0e4ff, Water: 0x88d8f8,
-	Leaf: 0xc83848, LeafLight: 0xff9850, Blossom: 0xffc848,
-	Flowers: [3]shape.Color{0xffd848, 0xff6848, 0x78e8d8}, Crystal: 0xc088ff,
-	Cloud: 0xc05850, CloudShade: 0x542850, Far: 0x2c1438,
-	Bare: true, Flora: kit.BurntFlora(),
-}
+var foundrySky, foundryPalette = kit.FoundrySky, kit.FoundryPalette
 
 // foundry is about floors that hurt: lava that lies still, then flame and
 // lightning that keep time, then machines over lava, and last the lake under the

@@ -1,26 +1,8 @@
 package levels
 
-import (
-	"lanternfall/internal/content/kit"
-	"lanternfall/internal/content/shape"
-)
+import "lanternfall/internal/content/kit"
 
-var meadowSky = kit.Sky{
-	Top: 0x2c3c98, Horizon: 0xffb070, Fog: 0xb484ac, FogNear: 35, FogFar: 135,
-	Sun: 0xffcc90, SunYaw: -50, SunPitch: 27, Ambient: 0x8c8cc4,
-}
-
-var meadowPalette = kit.Palette{
-	Grass: 0x5cb85a, GrassLight: 0xa4d860, Path: 0xf0cc90,
-	Rock: 0xd0a080, RockDeep: 0x70609c,
-	Stone: 0xdcd0bc, Trim: 0xe8b878, Plaster: 0xfff0d8,
-	Wood: 0xc08858, Roof: 0xe86c58, Cloth: 0x4888d0,
-	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x88d8f8,
-	Leaf: 0x389868, LeafLight: 0xa8e060, Blossom: 0xff98b8,
-	Flowers: [3]shape.Color{0xffffff, 0xffd848, 0xff7898}, Crystal: 0xc088ff,
-	Cloud: 0xffc8a0, CloudShade: 0xac7ca8, Far: 0x6458a4,
-	Flora: kit.GreenFlora(),
-}
+var meadowSky, meadowPalette = kit.MeadowSky, kit.MeadowPalette
 
 // meadow teaches the game. Its idea is the jump: onto ledges, then over gaps,
 // then twice in the air, then among thorns, and at last up the great tree.

@@ -1,33 +1,8 @@
 package levels
 
-import (
-	"lanternfall/internal/content/kit"
-	"lanternfall/internal/content/shape"
-)
+import "lanternfall/internal/content/kit"
 
-var windmillsSky = kit.Sky{
-	Kind: "sea", Top: 0x1c4c98, Horizon: 0xffbc88, Fog: 0x4c98b8, FogNear: 35, FogFar: 135,
-	Sun: 0xffd090, SunYaw: 42, SunPitch: 26, Ambient: 0x8c90b8,
-}
-
-var windmillsPalette = kit.Palette{
-	Grass: 0xc0a840, GrassLight: 0xffd860, Path: 0xffe8b8,
-	Rock: 0xd88060, RockDeep: 0x68487c,
-	Stone: 0xd8c0a8, Trim: 0x68b8b0, Plaster: 0xfff4e0,
-	Wood: 0xd09460, Roof: 0x40a0a8, Cloth: 0xe85048,
-	Metal: 0x9098b0, Ice: 0xb0e4ff, Water: 0x80dce0,
-	Leaf: 0xd85034, LeafLight: 0xffa840, Blossom: 0x98c848,
-	Flowers: [3]shape.Color{0xf04038, 0xffffff, 0x6890f8}, Crystal: 0xc088ff,
-	Cloud: 0xf0c8a0, CloudShade: 0x5090b8, Far: 0x285c94,
-	Flora: []kit.Planting{
-		{Plant: kit.Spot.Tree, Every: 42, OffPath: 3.4, Room: 1.8},
-		{Plant: kit.Spot.Haystack, Every: 70, OffPath: 2.6, Room: 1.4},
-		{Plant: kit.Spot.Sunflowers, Every: 24, OffPath: 1.2, Room: 0.5},
-		{Plant: kit.Spot.Bush, Every: 90, OffPath: 1.8, Room: 0.9},
-		{Plant: kit.Spot.Flowers, Every: 40, OffPath: 0.5},
-		{Plant: kit.Spot.Grass, Every: 13, OffPath: 0.5},
-	},
-}
+var windmillsSky, windmillsPalette = kit.WindmillsSky, kit.WindmillsPalette
 
 // windmills is about ground that moves: a ferry, then ferries that cross the
 // way, sails to walk on, springs, and all of them at once round the great mill.
