@@ -10,7 +10,7 @@ import (
 func TestUnchangedLevelsKeepTheirReleasedHashes(t *testing.T) {
 	for name, want := range map[string]string{
 		"meadow": "80e8a4e9a336f767", "windmills": "ad78f8b7c03b5f7c", "caverns": "5cd7127284457bb6",
-		"foundry": "561860dbab985e84", "beacon": "567f1fd6cb57e156",
+		"foundry": "561860dbab985e84",
 		"../level/testdata/courtyard.glb": "3935d4d128fa95f3",
 	} {
 		lvl, err := levelfile.Open(name)

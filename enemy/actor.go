@@ -46,6 +46,7 @@ type actor struct {
 	jump      navgrid.Jump
 	phase     int
 	movesMade int // in this phase
+	boss      bossState
 
 	turn   int  // ticks left of its turn to attack
 	waited int  // ticks since its last
@@ -163,6 +164,8 @@ func (t *tick) runAloft(a *actor) {
 // act does whatever the enemy's state calls for.
 func (t *tick) act(a *actor) {
 	switch {
+	case a.duels():
+		t.actAsBoss(a)
 	case a.inMove():
 		t.runMove(a)
 	case a.state == Stagger && (!a.over() || a.effects.Stunned()):

@@ -15,7 +15,7 @@ const (
 // its feet, and reports whether the blow is spent. A dodge through it opens the enemy to a counter.
 func (t *tick) strikeHero(a *actor, hit combat.Hit, covers func(feet physics.Vec3) bool) bool {
 	// A dodge is so fast that one begun at the last moment is often clear of the blow by the time it lands.
-	if t.HeroDodging && a.state == Attack && (covers(t.HeroPos) || covers(t.DodgedFrom)) && t.canHurtHero(a.chest()) {
+	if t.HeroDodging && a.state == Attack && a.canBeCountered() && (covers(t.HeroPos) || covers(t.DodgedFrom)) && t.canHurtHero(a.chest()) {
 		a.open = openTicks
 		a.enter(Recover, max(a.currentMove().Recovery, openTicks))
 		t.report(a, event.Event{Kind: event.TimedDodge, Pos: t.HeroPos, Detail: a.currentMove().Name})

@@ -71,11 +71,11 @@ func (c *Crowd) Strike(i int, hit combat.Hit, world *physics.World, events *even
 	t.strike(&c.actors[i], hit)
 }
 
-// Reset heals the living enemies and puts them back at their posts.
+// Reset heals the living enemies and puts them back at their posts. A boss goes back to the start of its phase.
 func (c *Crowd) Reset() {
 	for i := range c.actors {
 		if a := &c.actors[i]; a.state != Dead {
-			*a = newActor(a.post)
+			a.reset()
 		}
 	}
 	c.shots, c.searchCredit = c.shots[:0], 0
@@ -85,6 +85,7 @@ func (c *Crowd) Reset() {
 func (c *Crowd) Remove(i int) {
 	a := &c.actors[i]
 	a.health, a.state, a.stateTicks = 0, Dead, longAgo
+	a.boss = a.boss.lasting()
 }
 
 // Len returns how many enemies there are, living or dead.
@@ -97,9 +98,9 @@ func (c *Crowd) Status(i int) Status {
 		Name: a.Name, Type: a.species.name, Pos: a.body.Pos, Vel: a.vel, Facing: a.facing, Body: a.body.Capsule,
 		Health: a.health, MaxHealth: a.maxHealth,
 		State: a.state, StateTicks: a.stateTicks, StateLength: a.stateLength,
-		Element: a.element(), Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(), Open: a.open,
+		Element: a.Element, Ward: a.ward(), Effects: a.effects, Hostile: a.hostile(), Open: a.open,
 		Weakness: a.weakness(), Stone: a.perched, Carries: a.carries,
-		Boss: a.species.title, Phase: min(a.phase+1, len(a.species.phases)), Phases: len(a.species.phases),
+		Boss: a.species.title, Phase: min(a.phase+1, len(a.species.phases)), Phases: len(a.species.phases), Fight: a.fightStatus(),
 	}
 	if a.inMove() {
 		m := a.currentMove()

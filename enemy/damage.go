@@ -8,8 +8,11 @@ import (
 
 // strike deals a blow from the hero, which armour may weaken and a shock carries on.
 func (t *tick) strike(a *actor, hit combat.Hit) {
-	if a.state == Dead {
+	if a.state == Dead || a.state == Dying {
 		return
+	}
+	if a.duels() {
+		t.meetBlow(a, hit)
 	}
 	armour := 0
 	if a.species.guard != nil && (a.open == 0 || len(a.species.phases) > 0) { // a boss's guard has the last word
@@ -63,6 +66,9 @@ func (t *tick) turnOnAttacker(a *actor, from physics.Vec3) {
 
 // takeHit is the one way in which an enemy takes a hit, whether from the staff, a batted ball or a hazard.
 func (t *tick) takeHit(a *actor, hit combat.Hit, armourPercent int) {
+	if a.untouchable() {
+		return
+	}
 	a.leavePost(t.World)
 	// Older effects take their turn first, so that a new one starts counting on the next tick.
 	if t.runEffects(a); a.state == Dead {
@@ -91,12 +97,10 @@ func (t *tick) takeHit(a *actor, hit combat.Hit, armourPercent int) {
 
 // loseHealth takes health away, which may end a phase or a life.
 func (t *tick) loseHealth(a *actor, damage int) {
-	if a.health -= damage; a.health <= 0 {
+	if a.duels() {
+		t.wearDown(a, damage)
+	} else if a.health -= damage; a.health <= 0 {
 		t.kill(a)
-		return
-	}
-	if phase := (a.maxHealth - a.health) * len(a.species.phases) / a.maxHealth; phase > a.phase {
-		t.beginPhase(a, phase)
 	}
 }
 
@@ -106,9 +110,6 @@ func (t *tick) kill(a *actor) {
 	a.perched = false
 	t.dropFlame(a)
 	t.report(a, event.Event{Kind: event.Kill, Detail: a.species.name})
-	if len(a.species.phases) > 0 {
-		t.removeShots(a)
-	}
 }
 
 // arc carries a shock on to the nearest other enemy in sight.

@@ -158,7 +158,7 @@ func (t *tick) touch(a *actor) {
 	if !t.HeroDodging && !touches(t.HeroPos) {
 		return
 	}
-	if t.strikeHero(a, combat.Hit{From: a.body.Pos, Amount: 1, Element: a.element(), Knockback: touchKnockback}, touches) {
+	if t.strikeHero(a, combat.Hit{From: a.body.Pos, Amount: 1, Element: a.Element, Knockback: touchKnockback}, touches) {
 		// A lunge that has landed is over, so that the next touch comes on time.
 		a.touchIn, a.rest = touchEvery, max(a.rest, 2*touchEvery)
 		if a.state == Attack {

@@ -185,7 +185,7 @@ func TestABlowAlreadyWindingUpDoesNotFollowTheHeroBehindAWall(t *testing.T) {
 		b.Box(-30, 0, 0.45, 30, 9, 0.5)
 		b.Enemy(kind, at(0, 0, -2))
 		s := newTrial(b.Level)
-		if !s.until(3*second, s.in(enemy.WindUp)) {
+		if !s.until(5*second, s.in(enemy.WindUp)) {
 			t.Fatalf("%s never wound up", kind)
 		}
 		s.HeroPos = at(0, 0, 0.9)

@@ -32,7 +32,7 @@ func (t *tick) windUp(a *actor, move int) {
 	if a.currentMove().Active > 0 { // a jump is no slower for being gentle
 		a.stateLength = a.stateLength * t.temper(a).tells / 100
 	}
-	t.report(a, event.Event{Kind: event.Tell, Detail: a.currentMove().Name, Element: a.element()})
+	t.report(a, event.Event{Kind: event.Tell, Detail: a.currentMove().Name, Element: a.Element})
 }
 
 // runMove is a tick of a move: its wind-up, its leap if it has one, its blow and its recovery.
@@ -63,7 +63,7 @@ func (t *tick) advanceMove(a *actor, m *move) {
 		t.report(a, event.Event{Kind: event.Leap})
 	case (a.state == WindUp || a.state == Leap) && m.Active > 0:
 		a.enter(Attack, m.Active)
-		t.report(a, event.Event{Kind: event.Strike, Pos: a.aim(), Detail: m.Name, Element: a.element()})
+		t.report(a, event.Event{Kind: event.Strike, Pos: a.aim(), Detail: m.Name, Element: a.Element})
 	case a.state != Recover:
 		a.enter(Recover, m.Recovery)
 	default:

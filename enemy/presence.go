@@ -5,7 +5,7 @@ import "lanternfall/physics"
 // Revive puts an enemy at its post, alive and whole, as when a signal brings it.
 func (c *Crowd) Revive(i int, world *physics.World) {
 	a := &c.actors[i]
-	*a = newActor(a.post)
+	a.reset()
 	a.takePost(world)
 }
 

@@ -30,7 +30,6 @@ type post struct {
 	size        int // its body's index in the navgrid
 	maxHealth   int
 	resists     combat.Resistances
-	wards       []combat.Element // by phase: those for which the level has a pickup
 
 	ground   int // the solid under it
 	grounded bool
@@ -84,13 +83,6 @@ func newPost(lvl *level.Level, index int) post {
 	p.resists = elementResistances[p.Element]
 	for element, resistance := range p.species.resists {
 		p.resists[element] = cmp.Or(resistance, p.resists[element])
-	}
-	for _, phase := range p.species.phases {
-		ward := phase.ward
-		if !slices.ContainsFunc(lvl.Pickups, func(pickup level.Pickup) bool { return pickup.Type == ward.String() }) {
-			ward = combat.Physical // a ward that nothing can break would only make the fight long
-		}
-		p.wards = append(p.wards, ward)
 	}
 	return p
 }

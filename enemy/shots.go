@@ -27,7 +27,7 @@ func (c *Crowd) BatShot(i int, direction physics.Vec2, events *event.List) {
 
 func (t *tick) launch(a *actor, shot Shot) {
 	t.shotsMade++
-	shot.ID, shot.maker, shot.Element = t.shotsMade, a.index, a.element()
+	shot.ID, shot.maker, shot.Element = t.shotsMade, a.index, a.Element
 	t.shots = append(t.shots, shot)
 }
 
@@ -63,6 +63,8 @@ func (t *tick) moveShots() {
 		case shot.spent:
 		case shot.Kind == Wave:
 			t.moveWave(shot)
+		case shot.Kind == Tide:
+			t.moveTide(shot)
 		default:
 			t.moveBall(shot)
 		}

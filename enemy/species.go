@@ -37,8 +37,9 @@ type species struct {
 	// that meets armour does not stagger.
 	guard func(a *actor, hit combat.Hit) (percent int)
 
-	// phases, if any, share its health equally. Nothing but a new phase staggers it.
+	// A boss has phases, which share its health equally. No blow staggers it.
 	phases []phase
+	boss   *bossRules
 }
 
 // blocked is the guard that lets nothing through, not even an element's effect.
@@ -55,6 +56,7 @@ type move struct {
 	dash    float64 // metres a second forward, while active
 	upward  bool    // it is meant for a hero overhead
 	flies   bool    // a leap comes between the wind-up and the blow
+	opens   bool    // a boss can be hurt while it recovers
 	rest    int     // ticks after its end before the next move
 
 	// effect, if set, runs on each active tick.

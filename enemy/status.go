@@ -22,11 +22,15 @@ const (
 	Leap // in the air, along a jump link
 	Stagger
 	Dead
+	Waking   // a boss makes its entrance
+	Rallying // a boss gathers itself between two phases
+	Dying    // a boss has no health left, and is not yet dead
 )
 
 var stateNames = [...]string{
 	"idle", "patrol", "chase", "search", "return", "retreat",
 	"windup", "attack", "recover", "leap", "stagger", "dead",
+	"waking", "rallying", "dying",
 }
 
 // String returns the state's name in traces.
@@ -61,6 +65,7 @@ type Status struct {
 
 	Boss          string // a boss's name for the player; empty for the rest
 	Phase, Phases int    // a boss's, counted from 1; 0 for the rest
+	Fight         Fight  // a boss's
 
 	Element combat.Element // of its blows
 	Ward    combat.Element // the only element that hurts it fully just now; Physical if any does
@@ -80,6 +85,13 @@ type ShotKind uint8
 const (
 	Ball ShotKind = iota // a lobbed sphere, which can be batted back
 	Wave                 // a ring that spreads along the ground, to be jumped
+	Tide                 // a ring too broad for a standing jump, or for a dodge
+)
+
+// A Tide hurts up to TideHeight above its Pos, and for TideDepth inside its Radius, in metres.
+const (
+	TideHeight = 0.9
+	TideDepth  = 5.0
 )
 
 // WaveHeight is how far above its Pos a Wave hurts, in metres.

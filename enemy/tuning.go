@@ -88,12 +88,11 @@ const (
 
 // Damage.
 const (
-	hazardDamage  = 25
-	hazardEvery   = 30 // ticks
-	arcRange      = 4
-	arcPercent    = 50
-	staggerTicks  = 30  // from a batted ball
-	newPhaseTicks = 100 // for which a boss stands and roars
+	hazardDamage = 25
+	hazardEvery  = 30 // ticks
+	arcRange     = 4
+	arcPercent   = 50
+	staggerTicks = 30 // from a batted ball
 )
 
 // elementResistances is how an enemy of each element takes the others.

@@ -92,6 +92,15 @@ const (
 	Portal Kind = "portal" // the hero entered one; Index is the portal, and Detail the level beyond
 )
 
+// The turns of a boss fight, beside Phase. Index is the boss and Target its name.
+const (
+	Wake    Kind = "wake"    // its entrance began, and lasts Amount ticks; Detail is its type
+	Opening Kind = "opening" // its guard was broken; Detail is how: "light", "fall", "crash" or "winded"
+	Spark   Kind = "spark"   // Detail is what befell the warden's spark: "shed", "taken", "out" or "freed"
+	Rally   Kind = "rally"   // the hero has won Amount of its phases, and the next is to come; Detail is its type
+	Yield   Kind = "yield"   // its death began, which ends in Kill; Detail is its type
+)
+
 // Kinds lists every kind.
 func Kinds() []Kind {
 	return []Kind{
@@ -100,6 +109,7 @@ func Kinds() []Kind {
 		Hit, Burn, Arc, Kill, Notice, Tell, Strike, Leap, Phase, Bat, Splash,
 		Signal, Switch, Countdown, Shut, Appear, Vanish,
 		Speak, Portal,
+		Wake, Opening, Spark, Rally, Yield,
 		TimedDodge, Counter, Block, Weakness, Snuff, Rekindle,
 		LongJump, Refill, Glide, Crack, Crumble, Mend,
 	}

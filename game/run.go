@@ -44,7 +44,6 @@ type run struct {
 	beyond             loading.Source // and its level
 
 	age, sinceGoal float64 // seconds
-	bossMet        bool
 	hud            ui.HUD
 	ghost          play.Frame
 }
@@ -111,9 +110,7 @@ func (r *run) advance(dt float64, in input.Frame, steer func() player.Input) []e
 	events := r.Advance(dt, func() (player.Input, bool) { return r.nextInput(steer) })
 	for _, e := range events {
 		switch {
-		case e.Kind == event.Respawn:
-			r.bossMet = false
-		case e.Kind == event.Checkpoint && r.attempt != nil:
+		case (e.Kind == event.Checkpoint || e.Kind == event.Rally) && r.attempt != nil:
 			r.attempt.Lit(r.Sim)
 		case e.Kind == event.Goal && r.attempt != nil:
 			r.outcome = r.attempt.Finish(r.Sim)
@@ -190,14 +187,7 @@ func (r *run) tally() ui.Tally {
 func (r *run) boss() *enemy.Status {
 	enemies := r.now().Enemies
 	for i := range enemies {
-		e := &enemies[i]
-		if e.Boss == "" || e.Health <= 0 || !e.Hostile {
-			continue
-		}
-		// Having met it, only its going home ends the fight: it also stands idle between moves.
-		calm := e.State == enemy.Idle || e.State == enemy.Patrol
-		r.bossMet = e.State != enemy.Return && (r.bossMet || !calm)
-		if r.bossMet {
+		if e := &enemies[i]; e.Fight.Engaged && e.Health > 0 {
 			return e
 		}
 	}

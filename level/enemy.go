@@ -24,7 +24,7 @@ type Enemy struct {
 
 // EnemyTypes lists the types of enemy, with the default first. Each has a file in package enemy.
 func EnemyTypes() []string {
-	return []string{"chaser", "leaper", "spitter", "brute", "warden", "shielder", "flyer", "snuffer"}
+	return []string{"chaser", "leaper", "spitter", "brute", "warden", "shielder", "flyer", "snuffer", "ram"}
 }
 
 var enemyRules = kindRules{

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"lanternfall/assets"
+	"lanternfall/internal/content/bosstest"
 	"lanternfall/internal/content/scenetest"
 )
 
@@ -54,6 +55,9 @@ func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 	runs := []run{{"yard", random}, {"meadow", random}, {"../../level/testdata/courtyard.glb", random}, {scenetest.Fairground(1).Save(t), random}}
 	for _, name := range assets.Campaign() {
 		runs = append(runs, run{name, "../../assets/runs/" + name + ".txt"})
+	}
+	for _, boss := range bosstest.Types {
+		runs = append(runs, bossFight(t, boss))
 	}
 	plain := amd64.build(t, "build", "lanternfall")
 	want := map[run][]string{}

@@ -77,10 +77,11 @@ func (s Spot) GreatMill() {
 	}
 }
 
-// Spire hangs a lighthouse in the air here, 7 in radius, that flares at a
-// height into a round floor of a radius. It returns the middle of that floor.
-func (s Spot) Spire(height, radius float64) Spot {
-	requireSizes("spire", height, radius)
+// Spire hangs a lighthouse in the air here, 7 in radius, whose horns cup a
+// WardensCrown at a height. It returns the place for the middle of that crown.
+func (s Spot) Spire(height float64) Spot {
+	const radius = CrownRadius
+	requireSizes("spire", height)
 	p, f, rock := s.Palette, Stone.paints(s.Palette), s.Palette.rock
 	root := shape.Lathe(10, rock(1).Ring(0, -26), rock(0.7).Ring(4, -17), rock(0.4).Ring(7.5, -9), rock(0).Ring(8, -3), rock(0).Ring(6, 1)).Roughen(0.8, 1)
 	var rings []shape.Ring
@@ -91,19 +92,19 @@ func (s Spot) Spire(height, radius float64) Spot {
 			s.Turn(side*90+y*4.5).At(0, y+5, 6.88).Window().Scale(2).Backdrop()
 		}
 	}
-	rings = append(rings, f.side.Ring(7, height-7), f.side.Ring(9.5, height-3.5), f.band.Ring(radius+0.4, height-1.5), shape.Plain(p.Trim).Ring(radius+0.4, height-0.25), shape.Paint{}.Ring(0, height-0.25))
+	rings = append(rings, f.side.Ring(7, height-7), f.side.Ring(6.4, height-1), shape.Paint{}.Ring(0, height-1))
 	s.terrain(named("spire", shape.Lathe(16, rings...).With(root)), "stone").Backdrop()
 
 	top, horns := s.Up(height), shape.Mesh{}
 	for n := 0.0; n < 6; n++ { // a crown that cups the beacon
-		curve := []physics.Vec3{{Y: -3, Z: radius - 3}, {Y: 0, Z: radius + 1.6}, {Y: 8, Z: radius + 3}, {Y: 16, Z: radius}, {Y: 22, Z: radius - 7}}
+		curve := []physics.Vec3{{Y: -2.4, Z: radius - 1.6}, {Y: 0, Z: radius + 1.8}, {Y: 8, Z: radius + 3}, {Y: 16, Z: radius}, {Y: 22, Z: radius - 7}}
 		for i := 1; i < len(curve); i++ {
 			horns.Add(shape.Rod(curve[i-1], curve[i].Lerp(curve[i-1], -0.04), 1.5-0.28*float64(i-1), 1.5-0.28*float64(i), shape.Tiled(atlas.Bark, shape.White)).RotateY(n*60 + 30))
 		}
 		top.Turn(n*60+30).At(0, 20.5, radius-7).PaperLantern().Scale(4).Backdrop()
 	}
 	top.terrain(named("spire crown", horns.Gradient(-2, p.Stone.Mix(p.Roof, 0.5), 14, p.Trim)), "stone").Backdrop()
-	return top.RoundFloor(radius)
+	return top
 }
 
 // Spiral climbs round a centre on square platforms, starting one step on from

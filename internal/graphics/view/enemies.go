@@ -41,6 +41,7 @@ type creature struct {
 	alarmed      float32 // seconds left of having just noticed the hero
 	stung        float32 // seconds left of having been struck with what it fears
 	stungBy      combat.Element
+	scene        sceneClock
 	recentHealth float32 // the share of its health that the bar's pale end still shows
 }
 
@@ -90,7 +91,7 @@ func (c *creature) timeDeath(f *frame, status *enemy.Status) {
 	switch {
 	case status.State != enemy.Dead:
 		c.dying = 0
-	case f.first:
+	case f.first, duels(status): // a boss has shown its own death
 		c.dying = end
 	case c.dying < end:
 		if c.dying += f.dt; c.dying >= end {
@@ -145,6 +146,9 @@ func (c *creature) show(f *frame, index int) {
 }
 
 func (c *creature) pose(f *frame, status *enemy.Status, progress float32, index int) {
+	if c.poseBoss(f, status, progress) {
+		return
+	}
 	rig := c.pool.rig
 	play := func(name string, fade, phase float32) {
 		c.puppet.Begin(name, fade)

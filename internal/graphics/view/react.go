@@ -28,7 +28,7 @@ func (v *View) react(e *event.Event) {
 		tones = sketch.TonesOf(e.Element, sketch.Danger)
 		p.Burst(gloomSmoke.Scaled(0.55).Tinted(tones.Bright, tones.Deep), at)
 		p.Burst(ripple.Tinted(tones.Bright, tones.Deep), at)
-	case event.Hit, event.Block, event.Burn, event.Arc, event.Kill, event.Notice, event.Strike, event.Leap, event.Phase:
+	case event.Hit, event.Block, event.Burn, event.Arc, event.Kill, event.Notice, event.Strike, event.Leap:
 		if e.Index >= 0 && e.Index < len(f.After.Enemies) {
 			v.reactToEnemy(e, &v.enemies.all[e.Index], &f.After.Enemies[e.Index], tones)
 		}
@@ -59,6 +59,9 @@ func (v *View) reactToEnemy(e *event.Event, c *creature, status *enemy.Status, t
 	case event.Arc:
 		v.enemies.arcs.add(sketch.FromSim(e.Pos), chest)
 	case event.Kill:
+		if duels(status) { // a boss's death ends quietly
+			return
+		}
 		v.shake.knock(nearness * (0.4 + 0.4*float32(status.Body.Radius)))
 		p.Burst(halo.Scaled(1.4), chest)
 	case event.Notice:
@@ -76,10 +79,6 @@ func (v *View) reactToEnemy(e *event.Event, c *creature, status *enemy.Status, t
 		p.Burst(ripple.Scaled(size/ripple.EndSize).Tinted(sketch.White, sketch.Danger.Deep), aim)
 		p.Burst(dustRing.Scaled(min(size, 2.5)), aim)
 		p.Burst(rubble, aim)
-	case event.Phase:
-		v.shake.knock(1)
-		p.Burst(gloomSmoke.Scaled(2.2), chest)
-		p.Burst(halo.Scaled(4).Tinted(sketch.Gloom.Bright, sketch.Gloom.Bright), chest)
 	}
 }
 

@@ -22,6 +22,10 @@ func showShot(f *frame, model *pool, shot *enemy.Shot) {
 			at, radius = f.between(before.Pos, shot.Pos), float32(before.Radius+(shot.Radius-before.Radius)*f.Blend)
 		}
 	}
+	if shot.Kind == enemy.Tide {
+		showTide(f, at, radius)
+		return
+	}
 	if shot.Kind == enemy.Wave {
 		showWave(f, at, radius, sketch.TonesOf(shot.Element, sketch.Danger))
 		return

@@ -112,7 +112,7 @@ func (c *creature) showHealth(f *frame, status *enemy.Status, locked bool) {
 		c.recentHealth -= 0.9 * f.dt
 	}
 	c.recentHealth = max(c.recentHealth, health)
-	if health == 1 && !locked || status.Boss != "" {
+	if health == 1 && !locked || status.Boss != "" || status.Fight.Engaged { // the HUD shows a boss's
 		return
 	}
 	scale := markScale(c.distance)

@@ -119,6 +119,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.showAsGhost(f, v.Ghost)
 	v.enemies.update(f)
+	v.showBosses(f)
 	v.landmarks.update(f, v.scenery)
 	v.scenery.Tint(v.landmarks.dusk)
 	v.surroundings.update(f, v.landmarks.dusk.Multiply(v.gloom.skyTint(f)))

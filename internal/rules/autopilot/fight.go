@@ -42,6 +42,9 @@ type line struct {
 // fight kills one enemy by a beam search: it plays every tactic from each of
 // the few best lines so far, and keeps the few best of those.
 func (p *pilot) fight(foe int) bool {
+	if status := p.now.sim.Crowd().Status(foe); status.Boss != "" && status.Hostile {
+		return p.duel(foe)
+	}
 	floor := min(p.now.sim.HeroBody().Pos.Y, p.now.sim.Crowd().Pos(foe).Y)
 	beam := []line{{trial: new(trial).start(p.now)}}
 	var next []line

@@ -1,5 +1,6 @@
-// Package bot holds three simple players for tests, which show whether a fight asks
+// Package bot holds three simple players, which show whether a fight asks
 // a question: [Masher] and [Bouncer] should lose one that does, and [Late] should win it.
+// The autopilot also lets Late fight its bosses.
 //
 // A bot gives the simulation the player's inputs and nothing else. It can take
 // over a run at any tick; make a new one for each fight.

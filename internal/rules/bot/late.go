@@ -79,7 +79,7 @@ func (m *mind) next(seen *sim.Snapshot) player.Input {
 	if m.me.busy > 0 || p.press == player.Dodge && m.me.dodgeIn > 0 {
 		p.press &= player.Lock
 	}
-	buttons := p.press &^ held
+	buttons := p.press&^held | p.press&player.Glide
 	m.jumpHeld, m.lockIn = max(0, m.jumpHeld-1), max(0, m.lockIn-1)
 	if buttons&player.Jump != 0 {
 		m.jumpHeld = riseTicks

@@ -42,6 +42,9 @@ func (m *mind) reckon() self {
 		held = player.Jump
 	}
 	for _, in := range m.pressed {
+		if in.Buttons&player.Glide != 0 && !me.Grounded {
+			m.openWings(&me)
+		}
 		me.follow(in.Move(), in.Buttons&^held, m.world)
 		held = in.Buttons
 	}
@@ -50,6 +53,17 @@ func (m *mind) reckon() self {
 		me.dodgeIn = dodgeTicks + dodgeRestTicks - 1
 	}
 	return me
+}
+
+// openWings slows the fall, or rises with an updraft.
+func (m *mind) openWings(me *self) {
+	const sink, lift, liftPace = 2.2, 11, 3.5 // metres a second
+	me.Vel.Y = max(me.Vel.Y, -sink)
+	for _, updraft := range m.level.Updrafts {
+		if room := updraft.Shape.Bounds().Max.Y - me.Pos.Y; m.seen.Holds[updraft.When] && room > 1 && updraft.Shape.Touches(me.Capsule, me.Pos) {
+			me.Vel = physics.Vec2{}.Toward(me.Vel.XZ(), liftPace).At(min(me.Vel.Y+1.5, lift))
+		}
+	}
 }
 
 func (me *self) follow(stick physics.Vec2, pressed player.Buttons, world *physics.World) {

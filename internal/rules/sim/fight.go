@@ -91,7 +91,7 @@ func (s *Sim) swingStaff() {
 		if s.struck[i] || !s.within(i, plungeDepth) || s.crowd.Stone(i) && s.hero.Plunges() {
 			continue
 		}
-		if e := s.crowd.Status(i); s.hero.Reaches(e.Body, e.Pos) && s.inSight(&e) {
+		if e := s.crowd.Status(i); s.hero.Reaches(e.Body, s.aimAt(&e)) && s.inSight(&e) {
 			s.struck[i], connected = true, true
 			s.crowd.Strike(i, hit, s.world, s.events)
 		}

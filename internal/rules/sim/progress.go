@@ -17,6 +17,8 @@ type Progress struct {
 	Dead    []string   `json:"dead,omitempty"`
 	Place   *Place     `json:"place,omitempty"` // to start here, not at the lantern
 
+	Phases map[string]int `json:"phases,omitempty"` // won, by boss
+
 	Signals []string `json:"signals,omitempty"` // those that are on at the lantern
 	Since   []string `json:"since,omitempty"`   // those that have come on since, and that a return to the lantern undoes
 	Moved   []Moved  `json:"moved,omitempty"`
@@ -42,7 +44,8 @@ const mostTicks = 1 << 29
 func (s *Sim) Progress() Progress {
 	p := Progress{Ticks: s.tick, Deaths: s.deaths, Facing: [2]float64{s.facing.X, s.facing.Z}}
 	keys := keysOf(s.level)
-	p.Lit, p.Dead = listed(keys.checkpoints, s.Lit), listed(keys.enemies, s.Beaten)
+	p.Lit, p.Dead = listed(keys.checkpoints, s.Lit), listed(keys.enemies, s.beatenOrDying)
+	p.Phases = s.phasesWon(keys.enemies)
 	p.Taken = listed(keys.pickups, func(i int) bool { return s.pickups[i] == forGood })
 	s.saveSignals(&p)
 	if s.lantern != none {
@@ -69,6 +72,7 @@ func (s *Sim) restore(p *Progress) {
 	eachListed(keys.checkpoints, p.Lit, func(i int) { s.lit[i] = true })
 	eachListed(keys.checkpoints, []string{p.Lantern}, func(i int) { s.lit[i], s.lantern = true, i })
 	eachListed(keys.enemies, p.Dead, s.crowd.Remove)
+	s.resumeFights(keys.enemies, p.Phases)
 	eachListed(keys.pickups, p.Taken, s.retake)
 	s.restoreSignals(p)
 	s.crowd.Reset() // posts on platforms are elsewhere at this tick

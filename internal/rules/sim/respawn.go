@@ -84,6 +84,7 @@ func (s *Sim) respawn() {
 	s.undoSignals()
 	s.settleSignals()
 	s.crowd.Reset()
+	s.breakBossFloors()
 	s.drops = s.drops[:0]
 	s.placeHero(nil)
 	s.events.Add(event.Event{Kind: event.Respawn, Pos: s.hero.Body().Pos})

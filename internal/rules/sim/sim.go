@@ -105,6 +105,7 @@ func (p *Prepared) Start(options Options) *Sim {
 		s.hero.UseFirstRules()
 		s.crowd.UseFirstRules()
 	}
+	s.breakBossFloors()
 	s.placeHero(options.Resume)
 	return s
 }

@@ -79,7 +79,7 @@ func (a *Attempt) Observe(run *sim.Sim) {
 	}
 }
 
-// Lit saves the place, as a lantern is lit.
+// Lit saves the place, as a lantern is lit or a phase of a boss is won.
 func (a *Attempt) Lit(run *sim.Sim) {
 	name, place := a.name, &store.Place{Category: a.category, Progress: run.Progress()}
 	a.keep(run, place.Progress.Taken, func(r *store.Record) { r.Place = place })

@@ -34,7 +34,7 @@ func TestEventsThatAPlayerMustTellApartSoundDifferent(t *testing.T) {
 		event.Land:   {"grass", "wood", "metal", "ice"},
 		event.Attack: {"attack2", "attack3", "plunge"},
 		event.Hit:    {"armour"},
-		event.Tell:   {"bash", "heave", "dive", "bristle", "clap", "snuff", "spit", "slam", "sweep", "volley", "leap"},
+		event.Tell:   {"bash", "heave", "dive", "bristle", "clap", "snuff", "spit", "slam", "sweep", "volley", "leap", "tide", "toss", "plummet", "stamp", "charge"},
 		event.Strike: {"bash", "heave", "dive", "bristle", "clap", "snuff", "spit", "slam", "sweep", "volley"},
 		event.Pickup: {"heart", "relic", "wisp"},
 	} {

@@ -51,7 +51,6 @@ var worldEffects = map[event.Kind]effect{
 	event.Sign:       {patch: melody(synth.Marimba, 0.07, 72, 79).Louder(0.45), tuned: true},
 	event.Died:       {patch: layered(melody(synth.Flute, 0.2, 79, 75, 74, 72), chord(synth.Strings, 0.9, 48, 55, 63).Louder(1.6), whoosh(0.1, 900, -20, 0.1)).After(0.15), tuned: true, duck: 1.6},
 	event.Respawn:    {patch: layered(kindling().Louder(0.5), melody(synth.Harp, 0.06, 67, 72, 76, 79)), tuned: true},
-	event.Phase:      {patch: layered(growl(0.2, 150, -12, 1.1), growl(0.12, 212, -12, 1), quake().Louder(0.7), chord(synth.Bell, 0, 50, 56)), duck: 1.2},
 }
 
 func pickup(e event.Event) effect {

@@ -21,6 +21,9 @@ type effect struct {
 }
 
 func effectOf(e event.Event) effect {
+	if found, has := bossEffect(e); has {
+		return found
+	}
 	if patch := heroPatch(e); patch != nil {
 		return effect{patch: patch}
 	}

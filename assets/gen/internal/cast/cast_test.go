@@ -18,6 +18,8 @@ import (
 
 const creatureClips = "idle walk run windup attack recover hurt dead"
 
+const bossClips = " wake rally leap windup_leap windup_toss attack_toss"
+
 // contracts is what the view relies on.
 var contracts = map[string]struct {
 	clips     string
@@ -33,7 +35,8 @@ var contracts = map[string]struct {
 	"flyer":    {"idle windup leap attack recover hurt dead windup_bristle attack_bristle", 0.7, 0, 0, 1200},
 	"snuffer":  {creatureClips + " windup_snuff attack_snuff windup_heave attack_heave", 2, 1.5, 3.2, 1200},
 	"brute":    {creatureClips, 2.4, 1.6, 2.4, 1200},
-	"warden":   {creatureClips + " leap windup_slam attack_slam windup_sweep attack_sweep windup_volley attack_volley", 3.6, 2.4, 3.2, 2000},
+	"warden":   {creatureClips + bossClips + " hover windup_sweep attack_sweep windup_volley attack_volley windup_tide attack_tide windup_plummet", 3.6, 2.4, 3.2, 2000},
+	"ram":      {creatureClips + bossClips + " windup_charge freed", 2.5, 1.2, 2, 2000},
 }
 
 // character plays a baked scene back, as a glTF viewer would.
@@ -163,7 +166,7 @@ func TestTheHerosFeetLandWhenTheFootstepsSound(t *testing.T) {
 func TestLoopsCloseWithoutAJump(t *testing.T) {
 	for name, c := range characters() {
 		for _, clip := range c.Clips {
-			if !slices.Contains(strings.Fields("idle walk run flutter fall wall cheer"), clip.Name) {
+			if !slices.Contains(strings.Fields("idle walk run flutter fall wall cheer hover freed"), clip.Name) {
 				continue
 			}
 			last, usual := lastKey(clip), 0.0

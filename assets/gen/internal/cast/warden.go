@@ -15,8 +15,8 @@ const (
 	wardenSilver    = shape.Color(0xb9c4dd)
 )
 
-// warden is the keeper of the gloom: an antlered owl, with a candle snuffer as
-// tall as itself and the beacon's flame caged in its chest.
+// warden is the first lamplighter, grown old in the gloom: an antlered owl, with a
+// candle snuffer as tall as itself and the beacon's flame caged in its chest.
 func warden() *rig.Figure {
 	f := rig.New("warden")
 	f.Bone("hips", "root", shape.V(0, 1.3, 0))
@@ -47,7 +47,8 @@ func wardenBody(f *rig.Figure) {
 	f.Bone("heart", "chest", shape.V(0, 1.96, 0.56))
 	f.Glow("heart", teardrop(0.16, flameCore, flameEdge).At(f.At("heart")))
 	bar := shape.Tube(3, knot(0, -0.28, 0.02, 0.022), knot(0, -0.12, 0.22, 0.022), knot(0, 0.18, 0.22, 0.022), knot(0, 0.38, 0.02, 0.022))
-	f.Body("chest", shape.Join(bar.RotateY(24), bar.RotateY(75)).Mirrored().Paint(wardenSilver).At(f.At("heart")))
+	f.Bone("cage", "chest", f.At("heart"))
+	f.Body("cage", shape.Join(bar.RotateY(24), bar.RotateY(75)).Mirrored().Paint(wardenSilver).At(f.At("heart")))
 
 	f.Bone("foot_l", "root", shape.V(0.4, 0.12, 0))
 	f.Limb("leg", "hips", "foot_l", shape.V(0.3, 1.2, 0), shape.V(0.38, 0.6, -0.26), limbSkin(5, 0.18, 0.1, 0.085, wardenDarkCloak, wardenSilver))
@@ -74,9 +75,9 @@ func wardenHead(f *rig.Figure) {
 
 func wardenWings(f *rig.Figure) {
 	f.Bone("wing_l", "chest", shape.V(0.25, 2.4, -0.42))
-	for i, length := range []float64{1.5, 1.85, 2.1, 2.05, 1.7} {
+	for i, length := range []float64{1.3, 1.6, 1.9, 2.15, 2.2, 1.85} {
 		fan := func(m shape.Mesh) shape.Mesh {
-			return m.Move(0, 0, -0.03*float64(i)).RotateZ(-174 + 14*float64(i)).RotateX(14).RotateY(8).At(f.At("wing_l"))
+			return m.Move(0, 0, -0.03*float64(i)).RotateZ(-184 + 13*float64(i)).RotateX(14).RotateY(8).At(f.At("wing_l"))
 		}
 		f.Body("wing_l", fan(leaf(0.58, length, wardenDarkCloak, wardenCloak.Blend(wardenPlumes, 0.7))))
 		spot := shape.Polygon(shape.White, flat(0, -0.13), flat(0.07, 0), flat(0, 0.13), flat(-0.07, 0)).Paint(wardenLight)
@@ -100,61 +101,4 @@ func wardenArms(f *rig.Figure) {
 	bell := lathe(8, ring(0.46, 0), ring(0.44, 0.08), ring(0.32, 0.22), ring(0.25, 0.58), ring(0.08, 0.76), ring(0, 1.05))
 	f.Body("snuffer", pole.Paint(wardenSilver).Smooth(100).At(hold), hammer(bell.Fade(ivory, wardenSilver.Dim(0.8)).Smooth(35)))
 	f.Glow("snuffer", hammer(lathe(8, ring(0, 0.3), ring(0.36, 0.04), ring(0.46, 0)).Fade(wardenLight, ink)))
-}
-
-func wardenClips(f *rig.Figure) {
-	spread := func(degrees float64) rig.Pose { return rig.Both(rig.Turn("wing_l", 0, -degrees*0.1, degrees)) }
-	flare := rig.Sum(rig.Swell("heart", 0.7, 0.7, 0.7), rig.Swell("eyes", 0.1, 0.3, 0))
-	f.Loop("idle", 4, 36, rig.Hold(crouch(0.04)), rig.Sway(2, 0, crouch(0.035)), rig.Sway(2, 0.2, spread(4), rig.Shift("hand_l", 0, 0.04, 0)),
-		rig.Sway(6, 0, rig.Swell("heart", -0.06, 0.12, -0.06)), glance(42), blink(9.0/36))
-	f.Walk("walk", 1.3, 24, rig.Gait{Stride: 2.4, Contact: 0.5, Lift: 0.3, Kick: 35}, rig.Hold(crouch(0.1), lean(6), rig.Shift("hand_r", 0, 0.2, 0)), waddle(0.05, 4), armSwing(0.16))
-	f.Walk("run", 0.9, 24, rig.Gait{Stride: 3.2, Contact: 10.0 / 24, Lift: 0.4, Kick: 45}, waddle(0.08, 4), armSwing(0.22),
-		rig.Hold(crouch(0.12), lean(16), spread(22), rig.Shift("hand_r", 0, 0.3, 0), rig.Turn("hand_r", 14, 0, 0)), rig.Sway(2, 0.4, spread(8)))
-
-	// Each tell has its own outline: tall for the slam, low and wide for the sweep, winged for the volley.
-	levelled := rig.Sum(rig.Shift("hand_r", 0.8, 0.35, 0.45), rig.Shift("snuffer", 0, 0.9, 0))
-	slam := attack{
-		tell:   rig.Sum(levelled, rig.Shift("hips", 0, 0.12, -0.1), lean(-16), rig.Shift("hand_r", -0.45, 0.2, 0.15), rig.Turn("swing", -78, 0, 0), rig.Turn("hand_r", 62, 0, 10), rig.Shift("snuffer", 0, -0.4, 0), rig.Shift("hand_l", -0.4, 0.5, 0.5), spread(-8), flare),
-		shiver: rig.Turn("hand_r", 2.5, 0, 0),
-		strike: rig.Sum(levelled, rig.Shift("hips", 0, -0.36, 0.1), lean(34), rig.Turn("hand_r", 72, 0, 0), rig.Shift("snuffer", 0, -0.5, 0), rig.Shift("hand_l", -0.85, 0.35, 0.3), foot("foot_l", 0, 0.5, 0), spread(48)),
-	}
-	scythe := func(left float64) rig.Pose {
-		return rig.Sum(levelled, crouch(0.42), lean(14), rig.Turn("hips", 0, left*0.25, 0), rig.Turn("chest", 0, left*0.3, 0), rig.Turn("head", 0, -left*0.45, 0),
-			rig.Turn("swing", 0, left*0.25, 0), rig.Shift("hand_r", 0, -0.35, 0), rig.Turn("hand_r", 94, left*0.2, 0), rig.Turn("snuffer", 0, 90, 0), rig.Both(rig.Shift("foot_l", 0.3, 0, 0)), spread(20))
-	}
-	sweep := attack{tell: rig.Sum(scythe(-120), flare), shiver: rig.Turn("swing", 0, 2, 0), strike: rig.Sum(scythe(-20), rig.Turn("root", 0, 360, 0))}
-	volley := attack{
-		tell:   rig.Sum(rig.Shift("hips", 0, 0.18, 0), lean(-14), rig.Turn("head", -28, 0, 0), spread(80), rig.Both(rig.Shift("hand_l", 0.35, 0.7, -0.2), rig.Swell("wing_l", 0.25, 0.25, 0)), rig.Turn("hand_r", 0, 0, 28), flare.Times(1.6)),
-		shiver: spread(5),
-		strike: rig.Sum(crouch(0.15), lean(18), spread(60), rig.Both(rig.Turn("wing_l", 0, -48, 0), rig.Shift("hand_l", -0.2, 0.5, 0.6)), rig.Turn("hand_r", 20, 0, 10)),
-	}
-	pounce := attack{tell: rig.Sum(crouch(0.5), lean(22), spread(85), rig.Shift("hand_r", 0, 0.5, 0), rig.Turn("hand_r", -20, 0, 0), flare), shiver: spread(4)}
-	slam.add(f, "")
-	slam.add(f, "_slam")
-	sweep.addWindUp(f, "_sweep")
-	f.Clip("attack_sweep", 0.35, 16, rig.Keys(rig.At(0, sweep.tell), rig.At(1, sweep.strike)))
-	volley.addWindUp(f, "_volley")
-	var beats []rig.Key // one for each of the three shots
-	for shot := range 3 {
-		start := float64(shot) / 3
-		beats = append(beats, rig.At(start, volley.tell), rig.At(start+0.06, volley.strike))
-	}
-	f.Clip("attack_volley", 2, 36, rig.Keys(beats...))
-	pounce.addWindUp(f, "_leap")
-
-	// Any of the moves can lead here, so it starts from the spent pose itself.
-	spent := rig.Sum(crouch(0.42), lean(26), rig.Turn("head", 30, 0, 0), rig.Shift("hand_r", 0, 0.25, 0.3), rig.Turn("hand_r", 12, 0, 0), rig.Shift("snuffer", 0, 0.4, 0), spread(-10), eyesShut.Times(0.6))
-	addRecovery(f, spent.Times(0.8), spent)
-	f.Clip("leap", 1, 20, rig.Keys(
-		rig.At(0, pounce.tell),
-		rig.At(0.2, rig.Shift("hips", 0, 0.2, 0), spread(10), rig.Both(foot("foot_l", 0.1, -0.2, 60))),
-		rig.At(0.7, slam.tell, spread(95), rig.Both(foot("foot_l", 0.5, 0.25, 20))),
-		rig.At(1, slam.tell, spread(60), rig.Both(foot("foot_l", 0.1, 0.2, 0)))))
-	// Only the end of a phase staggers the warden, and it answers with a roar.
-	flinch := rig.Sum(rig.Shift("hips", 0, 0, -0.16), lean(-14), rig.Turn("head", -28, 0, 8), spread(48), rig.Shift("hand_l", 0.2, 0.5, 0))
-	f.Clip("hurt", 1.6, 32, tremble(8, rig.Turn("head", 0, 9, 0)), rig.Keys(rig.At(0, flinch), rig.At(0.14, crouch(0.3), lean(24), eyesShut),
-		rig.At(0.3, volley.tell, rig.Turn("head", -16, 0, 0)), rig.At(0.85, volley.tell), rig.At(1)))
-	addDeath(f, flinch,
-		rig.Sum(crouch(0.72), rig.Turn("chest", 34, 0, 0), rig.Turn("head", 28, 0, 10), spread(36), rig.Swell("hem", 0.3, -0.3, 0.3), rig.Swell("heart", -0.9, -0.9, -0.9),
-			rig.Shift("hand_r", -0.2, -0.35, 0.5), rig.Turn("hand_r", -34, 0, 84), rig.Shift("hand_l", 0, -0.3, 0.4)))
 }

@@ -152,7 +152,7 @@ func skySprings(at kit.Spot) kit.Spot {
 
 // spireClimb winds twice round the spire, over nothing, to the warden.
 func spireClimb(at kit.Spot) kit.Spot {
-	const orbit, floor, summit = 21, 13, 32
+	const orbit, floor, summit = 21, kit.CrownRadius, 32
 	foot := at.Challenge("spire").Ahead(4).Platform(kit.Stone, 8, 8)
 	foot.Lantern()
 	axis := foot.Ahead(orbit)
@@ -190,34 +190,19 @@ func spireClimb(at kit.Spot) kit.Spot {
 
 	door := axis.Turn(180+513).At(0, summit-2, orbit+1).Turn(180).Platform(kit.Stone, 7, 7)
 	door.At(-1, 0, -1).Lantern()
-	door.At(2.2, 0, 1).Sign("Jump the warden's shockwaves, dodge its arms, and strike while it recovers. Meet its frost with fire, and its fire with frost.")
+	door.At(2.2, 0, 1).Sign("Strike the warden while it shines gold. Carry a flame to its shroud. If it takes wing, ride the wind and fall on it from above.")
 	door.At(2.2, 0, -2).Pickup("heart")
-	door.Ahead(3.5).Stairs(4, orbit+1-3.5-floor, 2.12)
+	door.Ahead(3.5).Stairs(4, orbit+1-3.5-floor, 2)
 	axis.IsletsAround(52, 0, 26, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Shrine, kit.Spot.Watchtower)
 	for n := 0.0; n < 40; n++ {
 		axis.Turn(n*137.5).At(0, n, 29+math.Mod(n*5, 13)).SkyLantern()
 	}
-	wardensCrown(axis.Turn(513).Up(-20).Spire(summit+20, floor))
+	wardensCrown(axis.Turn(513).Up(-20).Spire(summit + 20))
 	return axis
 }
 
-// wardensCrown is the last fight. The rim keeps a knocked hero in, and the
-// beacon stands outside it, clear of the camera.
+// wardensCrown is the last fight. The beacon stands outside it, clear of the camera.
 func wardensCrown(floor kit.Spot) {
-	floor = floor.Challenge("warden")
-	floor.Ahead(3).Enemy("warden", "warden")
-	floor.At(0, -0.05, 12.9).Stairs(4, 8, 2).Ahead(-0.05).Deck(kit.Stone, 5).Ahead(0.5).Goal("warden")
-	for n, element := range []string{"fire", "frost", "shock"} {
-		floor.Turn(90 + 90*float64(n)).Ahead(9.5).Pickup(element)
-	}
-	for angle := 22.5; angle < 360; angle += 22.5 {
-		at := floor.Turn(180 + angle).Ahead(12.2)
-		switch {
-		case angle == 180: // the way to the beacon
-		case int(angle)%45 == 0:
-			at.Column(1.6).Brazier()
-		default:
-			at.Block(kit.Stone, 3.6, 1.1, 0.7)
-		}
-	}
+	floor.Challenge("warden").WardensCrown("warden")
+	floor.At(0, -0.05, kit.CrownRadius-0.1).Stairs(4, 8, 2).Ahead(-0.05).Deck(kit.Stone, 5).Ahead(0.5).Goal("warden")
 }

@@ -166,16 +166,21 @@ func TestEveryGateAndGoalWaitsForEnemiesThatExist(t *testing.T) {
 	})
 }
 
-func TestTheWardenGuardsTheLastBeaconWithEveryElementToHand(t *testing.T) {
+func TestTheWardenGuardsTheLastBeaconInAnArenaThatChanges(t *testing.T) {
 	each(t, []string{"beacon"}, func(t *testing.T, _ string, l built) {
 		at := slices.IndexFunc(l.Enemies, func(e level.Enemy) bool { return e.Type == "warden" })
 		if at < 0 || l.Enemies[at].Group != l.Goal.Group {
 			t.Fatal("the goal does not wait for a warden")
 		}
-		for _, element := range []string{"fire", "frost", "shock"} {
-			if !slices.ContainsFunc(pickups(l, element), func(p level.Pickup) bool { return p.Pos.Dist(l.Enemies[at].Pos) < 15 }) {
-				t.Errorf("no %s in the arena", element)
-			}
+		near := func(pos physics.Vec3) bool { return pos.Dist(l.Enemies[at].Pos) < 15 }
+		if !slices.ContainsFunc(l.Checkpoints, func(lantern level.Marker) bool { return near(lantern.Pos) && lantern.When != 0 }) {
+			t.Error("no lantern comes between the phases")
+		}
+		if !slices.ContainsFunc(l.Updrafts, func(updraft level.Updraft) bool { return near(updraft.Shape.Bounds().Center()) }) {
+			t.Error("no updraft in the arena")
+		}
+		if !slices.ContainsFunc(l.Solids, func(floor level.Solid) bool { return floor.Crumble.Breaks && near(floor.Shape.Bounds().Center()) }) {
+			t.Error("no floor breaks")
 		}
 	})
 }

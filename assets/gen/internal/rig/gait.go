@@ -14,6 +14,7 @@ type Gait struct {
 	Lift    float64 // metres that a swinging foot rises
 	Kick    float64 // degrees that its toe drops behind
 	Hop     bool    // both feet land at once, not half a cycle apart
+	Fours   bool    // hand_l and hand_r are forefeet, and trot
 }
 
 // Walk adds a loop in which the feet follow a gait. It writes the stride into the model as a
@@ -29,13 +30,19 @@ func (g Gait) Feet(t float64) Pose {
 	if g.Hop {
 		lag = 0
 	}
-	return Sum(g.leftFoot(math.Mod(t, 1)), g.leftFoot(math.Mod(t+lag, 1)).Flipped())
+	pair := func(bone string, t float64) Pose {
+		return Sum(g.step(bone, math.Mod(t, 1)), g.step(bone, math.Mod(t+lag, 1)).Flipped())
+	}
+	if g.Fours {
+		return Sum(pair("foot_l", t), pair("hand_l", t+0.5))
+	}
+	return pair("foot_l", t)
 }
 
-func (g Gait) leftFoot(phase float64) Pose {
+func (g Gait) step(foot string, phase float64) Pose {
 	reach := g.Stride * g.Contact / 2
 	if phase <= g.Contact {
-		return Shift("foot_l", 0, 0, reach-g.Stride*phase)
+		return Shift(foot, 0, 0, reach-g.Stride*phase)
 	}
 	swing := (phase - g.Contact) / (1 - g.Contact)
 	// The foot trails on after it lifts and reaches past its mark before it lands.
@@ -43,5 +50,5 @@ func (g Gait) leftFoot(phase float64) Pose {
 	forward := reach * (2*atlas.Ease(swing) - 1 - overshoot)
 	rise := math.Sin(math.Pi * math.Pow(swing, 0.7))
 	toe := rise * (0.35 + math.Cos(math.Pi*swing))
-	return Sum(Shift("foot_l", 0, g.Lift*rise, forward), Turn("foot_l", g.Kick*toe, 0, 0))
+	return Sum(Shift(foot, 0, g.Lift*rise, forward), Turn(foot, g.Kick*toe, 0, 0))
 }
