@@ -39,6 +39,8 @@ type Options struct {
 	Hero string
 	// Renderer is "auto", "tetra3d" or "software". Empty follows the settings.
 	Renderer string
+	// Quality is "auto", "plain" or "fine". Empty follows the settings.
+	Quality string
 	// Home is the folder of the player's files. Empty is the usual place.
 	Home string
 	// Version is shown on the title screen.
@@ -125,6 +127,9 @@ func open(options Options) (*Game, error) {
 
 	var err error
 	if g.display.Kind, err = render.ParseKind(cmp.Or(options.Renderer, g.settings.Renderer)); err == nil {
+		g.display.Quality, err = render.ParseQuality(cmp.Or(options.Quality, g.settings.Quality))
+	}
+	if err == nil {
 		err = g.begin()
 	}
 	if err != nil {

@@ -29,7 +29,7 @@ func (g *Game) showPause() {
 }
 
 func (g *Game) showSettings() {
-	menus.Settings{Menus: g.menus, Values: &g.settings, Renderer: &g.display.Kind, Changed: g.applySettings, Closed: func() {
+	menus.Settings{Menus: g.menus, Values: &g.settings, Renderer: &g.display.Kind, Quality: &g.display.Quality, Changed: g.applySettings, Closed: func() {
 		if g.saveSettings(); g.run != nil {
 			g.run.setAssists(g.settings.Assists())
 		}

@@ -47,7 +47,7 @@ func main() {
 	_ = g.Close() // only a recording can fail, and there is none
 }
 
-// optionsFromAddress reads ?level=NAME and ?renderer=NAME. A wrong one is
+// optionsFromAddress reads ?level=NAME, ?renderer=NAME and ?quality=NAME. A wrong one is
 // reported and left out.
 func optionsFromAddress() game.Options {
 	options := game.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
@@ -64,6 +64,13 @@ func optionsFromAddress() game.Options {
 			page.Call("notify", err.Error())
 		} else {
 			options.Renderer = name.String()
+		}
+	}
+	if name := query.Call("get", "quality"); name.Truthy() {
+		if _, err := render.ParseQuality(name.String()); err != nil {
+			page.Call("notify", err.Error())
+		} else {
+			options.Quality = name.String()
 		}
 	}
 	return options

@@ -23,7 +23,7 @@ func BenchmarkFrame(b *testing.B) {
 					callback(now);
 					costs.push(performance.now() - start);
 				});`)
-			tab.open(serve(b, nil) + "?level=meadow&renderer=" + renderer)
+			tab.open(serve(b, nil) + "?level=meadow&quality=plain&renderer=" + renderer)
 			tab.waitForRest()
 			b.ReportMetric(eval[float64](tab, "performance.now()")/1000, "s-to-start")
 			tab.waitFrames(30)

@@ -11,7 +11,7 @@ import (
 
 func TestTetra3DDrawsWhatSoftwareDoesThroughWebGL(t *testing.T) {
 	tab := newTab(t, desktop)
-	tab.open(serve(t, nil) + "?level=yard&renderer=software")
+	tab.open(serve(t, nil) + "?level=yard&renderer=software&quality=fine")
 	tab.waitForRest()
 	tab.waitFor("the fade from black to end", func(s probe.Status) bool { return s.Tick > 60 })
 	var pictures []image.Image

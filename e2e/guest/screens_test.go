@@ -27,7 +27,7 @@ func TestEveryScreenShowsAPictureOfItsOwn(t *testing.T) {
 		t.Run(shape.name, func(t *testing.T) {
 			home := homeWithCorridor(t)
 			// Auto would judge frames that are drawn only now and then.
-			if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "renderer": "software"}`), 0o644); err != nil {
+			if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "renderer": "software", "quality": "plain"}`), 0o644); err != nil {
 				t.Fatal(err)
 			}
 			g := launch(t, home, shape.size)

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 
 	"lanternfall/game"
 	"lanternfall/internal/cli/bench"
+	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/outfile"
@@ -24,11 +26,12 @@ import (
 
 func init() {
 	register(command{
-		name: "bench", usage: "[-size 640x360] [-json] [LEVEL]",
+		name: "bench", usage: "[-quality Q] [-size 640x360] [-json] [LEVEL]",
 		summary: "time whole frames along a run of a level, by default the busiest",
 		most:    1,
 		setup: func(flags *flag.FlagSet) action {
-			b := &benchmark{size: pictureSize{640, 360}}
+			b := &benchmark{quality: render.Plain, size: pictureSize{640, 360}}
+			flags.Var(&b.quality, "quality", "plain or fine")
 			flags.Var(&b.size, "size", "the window's width and height in pixels")
 			flags.BoolVar(&b.json, "json", false, "print one JSON object instead of a table")
 			flags.BoolVar(&b.dense, "dense", false, "cut each of the scenery's triangles into ten")
@@ -40,6 +43,7 @@ func init() {
 
 type benchmark struct {
 	size        pictureSize
+	quality     render.Quality
 	json, dense bool
 	profile     string
 }
@@ -104,7 +108,7 @@ func (b *benchmark) time(name string, script *replay.Script) (bench.Report, erro
 	defer os.RemoveAll(home)
 	runtime.GC()
 	began := time.Now()
-	g, err := game.New(game.Options{Level: name, Home: home, FixedFPS: physics.TicksPerSecond})
+	g, err := game.New(game.Options{Level: name, Home: home, Quality: cmp.Or(b.quality, render.Plain).String(), FixedFPS: physics.TicksPerSecond})
 	if err != nil {
 		return bench.Report{}, err
 	}

@@ -23,7 +23,7 @@ func init() {
 		most: 1 << 30, setup: plain(alerting(playDropped)),
 	})
 	register(command{
-		name: "play", usage: "[-renderer R] [-record FILE] [-hero MODEL] LEVEL [SCRIPT]",
+		name: "play", usage: "[-renderer R] [-quality Q] [-record FILE] [-hero MODEL] LEVEL [SCRIPT]",
 		summary: "start in a level at once, or watch a script of it", least: 1, most: 2, setup: setupPlay,
 	})
 }
@@ -33,6 +33,11 @@ func setupPlay(flags *flag.FlagSet) action {
 	flags.Func("renderer", "draw with `R`: auto, tetra3d or software (default: as in the settings)", func(name string) error {
 		options.Renderer = name
 		_, err := render.ParseKind(name)
+		return err
+	})
+	flags.Func("quality", "draw at `Q`: auto, plain or fine (default: as in the settings)", func(name string) error {
+		options.Quality = name
+		_, err := render.ParseQuality(name)
 		return err
 	})
 	flags.StringVar(&options.Record, "record", "", "write the run to `FILE` as a script on leaving")

@@ -95,12 +95,15 @@ func (s *settings) run(levelName, scriptName string) error {
 		err = render.InWindow(func() {
 			renderer := render.New(render.Tetra3D)
 			defer renderer.Close()
+			renderer.SetQuality(render.Fine)
 			sheet = s.shoot(playback, func(w, h int) *image.RGBA {
 				return render.Pixels(renderer.Draw(playback.Scene(), playback.Camera(), w, h))
 			})
 		})
 	} else {
-		sheet = s.shoot(playback, func(w, h int) *image.RGBA { return render.Picture(playback.Scene(), playback.Camera(), w, h) })
+		sheet = s.shoot(playback, func(w, h int) *image.RGBA {
+			return render.PictureAt(render.Fine, playback.Scene(), playback.Camera(), w, h)
+		})
 	}
 	if err != nil {
 		return err

@@ -17,11 +17,14 @@ type Material struct {
 	Alpha       gltf.AlphaMode
 	Unlit       bool // as every emissive material is
 	Emissive    bool
+	Cutoff      float64 // the alpha under which a masked material has a hole; above 0
+	Nearest     bool    // its sampler asks for square texels
 	DoubleSided bool
 
 	image   int // -1 for none
 	wrap    [2]gltf.WrappingMode
 	mapping textureMapping
+	shine   shine
 }
 
 var white = [4]float64{1, 1, 1, 1}
@@ -53,9 +56,13 @@ func (f *File) readMaterials(sides *sideFiles) error {
 		}
 		material, texture := simplify(source)
 		if texture != nil {
-			if err := textures.attach(&material, texture); err != nil {
-				return fmt.Errorf("%s: %w", label("material", source.Name, i), err)
-			}
+			err = textures.attach(&material, texture)
+		}
+		if err == nil {
+			err = textures.addShine(&material, source, texture)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", label("material", source.Name, i), err)
 		}
 		f.Materials = append(f.Materials, material)
 	}
@@ -81,21 +88,18 @@ func simplify(source *gltf.Material) (Material, *gltf.TextureInfo) {
 		m.Color, texture = older.DiffuseFactor, older.DiffuseTexture
 	}
 
-	glow, glowTexture := source.EmissiveFactor, source.EmissiveTexture
-	strength := clampUnit(max(glow[0], glow[1], glow[2]))
-	// A second picture marks a few glowing spots on a surface that is otherwise lit.
-	spots := glowTexture != nil && texture != nil && glowTexture.Index != texture.Index
-	if strength > 0 && !spots {
-		m.Unlit, m.Emissive = true, true
-		if texture == nil || glowTexture != nil {
-			texture = glowTexture
-			for i := range glow {
-				m.Color[i] = glow[i] + float64(m.Color[i]*(1-strength))
-			}
+	// Two pictures, or a picture and an even glow, are left to addShine.
+	if glow, strength := emission(source); strength > 0 && (texture == nil || sameTexture(source.EmissiveTexture, texture)) {
+		m.Unlit, m.Emissive, texture = true, true, source.EmissiveTexture
+		for i := range glow {
+			m.Color[i] = glow[i] + float64(m.Color[i]*(1-strength))
 		}
 	}
 	for i := range m.Color {
 		m.Color[i] = clampUnit(m.Color[i])
+	}
+	if m.Cutoff = source.AlphaCutoffOrDefault(); m.Alpha == gltf.AlphaMask && !(m.Cutoff > 0) {
+		m.Alpha = gltf.AlphaOpaque
 	}
 	if m.Alpha == gltf.AlphaOpaque {
 		m.Color[3] = 1

@@ -61,6 +61,7 @@ func (r *textureReader) attach(material *Material, info *gltf.TextureInfo) error
 			return err
 		}
 		material.wrap = [2]gltf.WrappingMode{sampler.WrapS, sampler.WrapT}
+		material.Nearest = sampler.MagFilter == gltf.MagNearest
 	}
 	return nil
 }
@@ -104,11 +105,10 @@ func (r *textureReader) load(index int) (int, error) {
 		r.file.warn(picture.name, "this texture is cut short, or is an animation", resaveTexture)
 		return -1, nil
 	}
-	if r.pixels+config.Width*config.Height > maxTexturePixels {
+	if !r.afford([2]int{config.Width, config.Height}) {
 		r.file.warn(picture.name, "this texture is left out, as the others already equal sixteen of 4096 x 4096", "scale the textures down")
 		return -1, nil
 	}
-	r.pixels += config.Width * config.Height
 	picture.format, picture.size = format, [2]int{config.Width, config.Height}
 	picture.pixels = sync.OnceValue(picture.decode)
 	r.file.images = append(r.file.images, picture)
@@ -134,24 +134,41 @@ func (f *File) Texture(material int) image.Image {
 	if m.image < 0 {
 		return nil
 	}
-	return mirrored(f.images[m.image].pixels(), copies(m.wrap))
+	return mirrored(f.shining(f.images[m.image].pixels(), m.shine), copies(m.wrap))
 }
 
 // ConvertTextures returns what convert makes of each material's picture, or nil
 // if it has none. Materials that share a picture share the result, and the file keeps no pixels.
-func ConvertTextures[T any](f *File, convert func(image.Image) *T) []*T {
+func ConvertTextures[T any](f *File, convert func(picture image.Image, nearest bool) *T) []*T {
+	type use struct {
+		copies          image.Point
+		shine           shine
+		nearest, filled bool
+	}
 	textures, users := make([]*T, len(f.Materials)), map[int][]int{}
 	for m, material := range f.Materials {
 		users[material.image] = append(users[material.image], m)
 	}
 	for i := range f.images {
-		picture, converted := f.images[i].decode(), map[image.Point]*T{}
+		if len(users[i]) == 0 {
+			continue
+		}
+		picture, converted := f.images[i].decode(), map[use]*T{}
+		if picture == nil {
+			continue
+		}
+		holed := hasHoles(picture)
 		for _, m := range users[i] {
-			count := copies(f.Materials[m].wrap)
-			if picture != nil && converted[count] == nil {
-				converted[count] = convert(mirrored(picture, count))
+			material := &f.Materials[m]
+			u := use{copies(material.wrap), material.shine, material.Nearest, holed && material.Alpha == gltf.AlphaOpaque}
+			if converted[u] == nil {
+				shown := f.shining(picture, u.shine)
+				if u.filled {
+					shown = filled(shown)
+				}
+				converted[u] = convert(mirrored(shown, u.copies), u.nearest)
 			}
-			textures[m] = converted[count]
+			textures[m] = converted[u]
 		}
 	}
 	return textures

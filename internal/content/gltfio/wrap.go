@@ -11,6 +11,9 @@ import (
 // The renderers can only repeat a texture, so glTF's other two ways to wrap are
 // put in those terms: a mirrored picture is doubled, and a clamped mesh is cut.
 
+// fewTexels is how many a clamped picture must have each way for its outermost half texel not to matter.
+const fewTexels = 256
+
 // mirroredPicture is a picture with its reflection beside it, below it, or both.
 type mirroredPicture struct {
 	image.Image
@@ -78,8 +81,12 @@ func (p Primitive) clamped(axis, texels, spare int) Primitive {
 	// Half a texel in, so that rounding cannot bring in the opposite edge.
 	low := 0.5 / float32(texels)
 	high := 1 - low
-	// An overshoot too slight to see is not worth a cut.
-	beyond := func(uv [2]float32) bool { return uv[axis] < -low || uv[axis] > 1+low }
+	// An overshoot too slight to see is not worth a cut. A filter reaches the opposite edge sooner, but over few pixels unless texels are large.
+	slack := 2 * low
+	if texels < fewTexels {
+		slack = low / 8
+	}
+	beyond := func(uv [2]float32) bool { return uv[axis] < low-slack || uv[axis] > high+slack }
 	if !slices.ContainsFunc(p.UVs, beyond) {
 		return p
 	}

@@ -3,6 +3,8 @@
 package fromgltf
 
 import (
+	"image"
+
 	"github.com/qmuntal/gltf"
 	"github.com/solarlune/tetra3d"
 
@@ -16,15 +18,28 @@ var transparencyModes = [...]int{
 	gltf.AlphaBlend:  tetra3d.TransparencyModeTransparent,
 }
 
+// A renderer cuts out at an alpha of a half, so a material's alpha is scaled to bring its own cutoff just over that.
+const justOverHalf = 0.5005
+
+func newTexture(picture image.Image, nearest bool) *render.Texture {
+	if nearest {
+		return render.NewTexture(picture).KeepSquare()
+	}
+	return render.NewTexture(picture)
+}
+
 // Materials returns a new material for each of the file's.
 func Materials(file *gltfio.File) []*tetra3d.Material {
 	materials := make([]*tetra3d.Material, len(file.Materials))
-	for i, texture := range gltfio.ConvertTextures(file, render.NewTexture) {
+	for i, texture := range gltfio.ConvertTextures(file, newTexture) {
 		source := &file.Materials[i]
 		m, c := render.NewMaterial(source.Name), source.Color
 		m.Color = tetra3d.NewColor4(float32(c[0]), float32(c[1]), float32(c[2]), float32(c[3])).ConvertTosRGB()
 		m.Shadeless, m.BackfaceCulling, m.TransparencyMode = source.Unlit, !source.DoubleSided, transparencyModes[source.Alpha]
 		render.StyleOf(m).Texture = texture
+		if source.Alpha == gltf.AlphaMask {
+			m.Color.A *= float32(min(justOverHalf/source.Cutoff, 1e4))
+		}
 		if source.Emissive {
 			render.StyleOf(m).Glow = 0.5
 		}

@@ -24,7 +24,7 @@ func lowByteFloats(texels words) floats {
 }
 
 // shade colours each run of pixels with one owner four at a time. It may spill
-// over a run's end, and the next run paints over that.
+// over a run's end, and the next run paints over that. What only a fine picture has is left to the portable loop.
 func shade(pixelRow, ownerRow []uint32, surfaces []surface, tiles []lightSet, first, end, row int) {
 	if !useVectors {
 		shadePortable(pixelRow, ownerRow, surfaces, tiles, first, end, row)
@@ -34,7 +34,7 @@ func shade(pixelRow, ownerRow []uint32, surfaces []surface, tiles []lightSet, fi
 	for first < end {
 		owner := owners.word(first)
 		s := &surfaces[owner]
-		if s.lit || s.filtered {
+		if s.fine {
 			next := first + 1
 			for next < end && owners.word(next) == owner {
 				next++
@@ -59,10 +59,29 @@ func shade(pixelRow, ownerRow []uint32, surfaces []surface, tiles []lightSet, fi
 			}
 			fog := distance.Mul(allFloats(f.fogSlope)).Add(allFloats(f.fogOffset))
 			fog = wholeWithin(fog, allInts(f.fogMost).ConvertToFloat32()).Mul(perFogStep)
-			unfogged := ones.Sub(fog).Mul(distance)
-			r := channels(red.at(x).Mul(unfogged).Mul(lowByteFloats(texels)).Add(fog.Mul(allFloats(f.fogRed))))
-			g := channels(green.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(8))).Add(fog.Mul(allFloats(f.fogGreen))))
-			b := channels(blue.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(16))).Add(fog.Mul(allFloats(f.fogBlue))))
+			unclouded := ones.Sub(fog)
+			unfogged := unclouded.Mul(distance)
+			if f.lit {
+				unfogged = distance
+			}
+			reds := red.at(x).Mul(unfogged).Mul(lowByteFloats(texels))
+			greens := green.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(8)))
+			blues := blue.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(16)))
+			if l := f.lighting; f.lit { // This is the gloom's part of surface.relight.
+				grey, share := reds.Mul(redShares).Add(greens.Mul(greenShares)).Add(blues.Mul(blueShares)), allFloats(f.gloom)
+				var shine floats
+				if glades := f.lights & tiles[first>>tileShift]; glades != 0 {
+					rayX := allFloats(s.rayX).Add(allFloats(l.rayPerX).Mul(x))
+					clearing, front := l.clearings(rayX.Mul(distance), allFloats(s.rayY+float32(l.rayPerY*y)).Mul(distance), distance, glades)
+					share, shine = ones.Sub(clearing.Mul(clearing).Mul(threes.Sub(clearing.Add(clearing)))).Mul(share), grey.Add(frontFloors).Mul(front)
+				}
+				reds = drained(reds, grey, share, l.Tint.R).Add(shine.Mul(allFloats(l.Front.R))).Mul(unclouded)
+				greens = drained(greens, grey, share, l.Tint.G).Add(shine.Mul(allFloats(l.Front.G))).Mul(unclouded)
+				blues = drained(blues, grey, share, l.Tint.B).Add(shine.Mul(allFloats(l.Front.B))).Mul(unclouded)
+			}
+			r := channels(reds.Add(fog.Mul(allFloats(f.fogRed))))
+			g := channels(greens.Add(fog.Mul(allFloats(f.fogGreen))))
+			b := channels(blues.Add(fog.Mul(allFloats(f.fogBlue))))
 			colors := r.Or(g.ShiftAllLeft(8)).Or(b.ShiftAllLeft(16)).Or(blackPixels)
 			if f.seeThrough {
 				alphas := channels(s.alpha.rows(y).at(x).Mul(distance).Mul(lowByteFloats(texels.ShiftAllRight(24))))

@@ -34,6 +34,7 @@ type shading struct {
 	cover             uint32
 	seeThrough, holed bool
 
+	fine     bool // it has something that a plain picture has not
 	filtered bool
 	ripple   ripple
 
@@ -68,6 +69,7 @@ func (f *shading) set(scene *Scene, l *lighting, draw *Draw) {
 		f.glow = 255 * draw.Glow
 	}
 	f.lit = f.lights != 0 || f.gloom > 0 || f.glow > 0 || f.glossy
+	f.fine = f.filtered || f.lit && scene.Fine || f.glossy || f.lights>>firstLamp != 0
 	f.faced = f.glossy || f.lights>>firstLamp != 0 && !draw.Round
 }
 

@@ -13,7 +13,7 @@ const (
 	finestShadow, shadowTexelPerMetre = 0.02, 0.003
 	// A shadow ends after shortestShadow metres and so many of its caster's radii. Nothing
 	// stops it sooner, so one that went on would fall on all the floors below.
-	shortestShadow, shadowRadii = 8, 4
+	shortestShadow, shadowRadii = 12, 4
 	// A caster that looks smaller than this, as its radius over its distance, throws none. Up to twice that, it fades in.
 	smallestCaster = 0.006
 	// Models and materials that are clearer than these throw none.

@@ -93,7 +93,7 @@ func (l *layerer) addPane(source int32, a, b, c paneCorner) {
 // flush appends the triangles added since the last flush, in order, as draws.
 func (l *layerer) flush(draws []raster.Draw, light *raster.Light) []raster.Draw {
 	count, first := len(l.triangles), len(l.corners)
-	l.lists, l.runs, l.cuts = l.lists[:0], l.runs[:0], count+100
+	l.lists, l.runs, l.cuts = l.lists[:0], l.runs[:0], count+1000
 	for i := range count {
 		l.lists = append(l.lists, int32(i))
 	}

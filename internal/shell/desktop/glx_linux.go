@@ -5,6 +5,7 @@ package desktop
 import (
 	"os"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/ebitengine/purego"
@@ -25,7 +26,7 @@ func PreferGLX() (restore func()) {
 	return sync.OnceFunc(func() { os.Unsetenv(glxSwitch) })
 }
 
-// glxWorks makes the kind of context that Ebitengine would ask for.
+// glxWorks makes the kind of context that Ebitengine would ask for, and notes whether a graphics card is behind it.
 func glxWorks() (works bool) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -45,7 +46,9 @@ func glxWorks() (works bool) {
 		chooseConfig    func(display uintptr, screen int32, attributes []int32, count *int32) *uintptr
 		createContext   func(display, config, share uintptr, direct bool, attributes []int32) uintptr
 		destroyContext  func(display, context uintptr)
+		extensions      func(display uintptr, screen int32) string
 	)
+	purego.RegisterLibFunc(&extensions, gl, "glXQueryExtensionsString")
 	purego.RegisterLibFunc(&initThreads, x11, "XInitThreads")
 	purego.RegisterLibFunc(&openDisplay, x11, "XOpenDisplay")
 	purego.RegisterLibFunc(&defaultScreen, x11, "XDefaultScreen")
@@ -75,6 +78,14 @@ func glxWorks() (works bool) {
 	context := createContext(display, *configs, 0, true, []int32{majorVersion, 3, minorVersion, 2, 0})
 	if context != 0 {
 		destroyContext(display, context)
+		// Only Mesa answers this, and it is Mesa that stands in for a card.
+		const extension, accelerated = "GLX_MESA_query_renderer", 0x8186
+		if strings.Contains(extensions(display, defaultScreen(display)), extension) {
+			var queryRenderer func(display uintptr, screen, renderer, attribute int32, value *uint32) bool
+			var value uint32
+			purego.RegisterFunc(&queryRenderer, procAddress("glXQueryRendererIntegerMESA"))
+			noCard.Store(queryRenderer(display, defaultScreen(display), 0, accelerated, &value) && value == 0)
+		}
 	}
 	return context != 0
 }

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -17,15 +18,15 @@ const (
 	firstSharpenWait, firstHurryWait = 2 * time.Second, 30 * time.Second
 	longestWait                      = 4 * time.Minute
 
+	// A renderer that works this many times as long as the other is not tried again.
+	farSlower = 2
+
 	// Lines are given up to the first limit for a rate above 60, to the second for
 	// 60, and to the third only if the scene is much of the frame.
 	linesForFastDisplays, linesForSixty, fewestLines = 720, 360, 180
 )
 
-// scales are the shares of the picture's lines that may be drawn.
-var scales = [...]float64{1, 4. / 5, 2. / 3, 1. / 2, 2. / 5, 1. / 3, 1. / 4, 1. / 5, 1. / 6, 1. / 8, 1. / 12}
-
-// A choice is a renderer, and an index into scales.
+// A choice is a renderer, and an index into the rungs.
 type choice struct {
 	kind render.Kind
 	step int
@@ -38,12 +39,14 @@ type measure struct {
 	between, work time.Duration
 }
 
-// chooser decides what Auto means: the sharpest picture that holds the display's rate.
+// chooser decides what Auto means: the best picture that holds the display's rate.
 // Nothing tells a game that rate, so it aims at 60 a second, or any faster rate that it
 // has held. If less work makes frames no faster, it settles for the rate that it has.
 type chooser struct {
 	choice
-	lines int // of the picture at its sharpest
+	wish   wish
+	rungs  []rung
+	noCard bool // the graphics driver draws on the processor
 
 	wanted, period time.Duration // between frames: the aim, and what is settled for
 	best           *measure      // the sharpest of the fastest so far, while less work is being tried
@@ -61,10 +64,26 @@ type chooser struct {
 	elapsed, judged time.Duration // judged is the frames' time, while the work is being measured
 }
 
-func newChooser() *chooser {
-	c := &chooser{choice: choice{kind: render.Tetra3D}, wanted: usualPeriod}
+func newChooser(noCard bool) *chooser { return &chooser{noCard: noCard, wanted: usualPeriod} }
+
+// follow starts afresh if the wish has changed. A window of another size keeps the renderer, and a picture like the last.
+func (c *chooser) follow(w wish) {
+	if w == c.wish && c.rungs != nil {
+		return
+	}
+	fresh, last := c.rungs == nil || w.kind != c.wish.kind || w.quality != c.wish.quality, c.rungs
+	c.wish, c.rungs = w, w.ladder()
+	switch {
+	case !fresh:
+		c.step = max(0, slices.IndexFunc(c.rungs, func(r rung) bool { return r.cost() <= last[c.step].cost() }))
+	case c.noCard:
+		// Tetra3D is then many times slower, and even trying it would make the game stutter.
+		c.kind, c.other = cmp.Or(w.kind, render.Software), farSlower
+		c.step = max(0, slices.IndexFunc(c.rungs, func(r rung) bool { return r.quality == render.Plain }))
+	default:
+		c.choice, c.other = choice{kind: cmp.Or(w.kind, render.Tetra3D)}, 0
+	}
 	c.reconsider()
-	return c
 }
 
 // reconsider drops what was learnt of costs, for a new level or a window of another size.
@@ -154,10 +173,9 @@ func (c *chooser) decide(now measure) {
 	}
 }
 
-// workAt guesses the work at another step, as if it all went on pixels.
-func (m measure) workAt(step int) time.Duration {
-	ratio := scales[step] / scales[m.step]
-	return time.Duration(float64(m.work) * ratio * ratio)
+// workAt guesses the work at another step.
+func (c *chooser) workAt(m measure, step int) time.Duration {
+	return time.Duration(float64(m.work) * c.rungs[step].cost() / c.rungs[m.step].cost())
 }
 
 // sharpen tries the next sharper picture, if it is due and there seems to be time for it.
@@ -166,7 +184,7 @@ func (c *chooser) sharpen(now measure) {
 		return
 	}
 	// Some of the work does not grow with the pixels, so the guess is let off a little.
-	if (now.work+3*now.workAt(c.step-1))/4 < c.period*9/10 {
+	if (now.work+3*c.workAt(now, c.step-1))/4 < c.period*9/10 {
 		c.before = new(c.choice)
 		c.change(choice{c.kind, c.step - 1})
 	} else {
@@ -183,7 +201,7 @@ func (c *chooser) lighten(now measure, compared bool) {
 	}
 	step := c.lighterStep(now)
 	switch {
-	case !compared && c.other < 2 && (first || step == now.step): // one that was far slower would only make the game stutter
+	case c.wish.kind == render.Auto && !compared && c.other < farSlower && (first || step == now.step):
 		c.rival = &now
 		c.change(choice{render.Tetra3D + render.Software - now.kind, now.step})
 	case step > now.step:
@@ -212,7 +230,11 @@ func (c *chooser) lighterStep(now measure) int {
 	if now.step > c.best.step {
 		allowed = min(allowed, now.work/2)
 	}
-	for step+1 < len(scales) && int(float64(c.lines)*scales[step+1]+0.5) >= fewest && (step == now.step || now.workAt(step) > allowed) {
+	// Fine is given up for 60 frames a second, but not for more.
+	mayGo := func(from, to rung) bool {
+		return to.quality == from.quality && c.wish.linesAt(to.scale) >= fewest || to.quality != from.quality && fewest != linesForFastDisplays
+	}
+	for step+1 < len(c.rungs) && mayGo(c.rungs[step], c.rungs[step+1]) && (step == now.step || c.workAt(now, step) > allowed) {
 		step++
 	}
 	return step

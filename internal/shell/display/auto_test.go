@@ -19,20 +19,25 @@ type machine struct {
 
 type frame struct {
 	choice
+	rung
 	at   time.Duration
 	took float64
 }
 
-func (m machine) play(length time.Duration) (frames []frame) {
+func (m machine) play(length time.Duration) []frame {
+	return m.playAs(wish{render.Auto, render.Plain, 1080}, false, length)
+}
+
+func (m machine) playAs(w wish, noCard bool, length time.Duration) (frames []frame) {
 	ms := func(x float64) time.Duration { return time.Duration(x * float64(time.Millisecond)) }
-	c, random := newChooser(), rand.New(rand.NewPCG(1, 2))
-	c.lines = 1080
+	c, random := newChooser(noCard), rand.New(rand.NewPCG(1, 2))
+	c.follow(w)
 	for now, last := time.Duration(0), 0.0; now < length; now += ms(last) {
 		cost := m.tetra
 		if c.kind == render.Software {
 			cost = m.software
 		}
-		work := (cost[0] + cost[1]*scales[c.step]*scales[c.step]) * (0.97 + 0.06*random.Float64())
+		work := (cost[0] + cost[1]*c.rungs[c.step].cost()) * (0.97 + 0.06*random.Float64())
 		if m.load != nil {
 			work *= m.load(now)
 		}
@@ -40,7 +45,7 @@ func (m machine) play(length time.Duration) (frames []frame) {
 		if m.hertz > 0 {
 			took = math.Ceil(took*m.hertz/1000) * 1000 / m.hertz
 		}
-		frames = append(frames, frame{c.choice, now, took})
+		frames = append(frames, frame{c.choice, c.rungs[c.step], now, took})
 		c.observe(ms(last), ms(work), m.hertz > 0)
 		last = took
 	}
@@ -52,7 +57,7 @@ func share(frames []frame, from, to time.Duration, kind render.Kind, lines int) 
 	var like, all float64
 	for _, f := range frames {
 		if f.at >= from && f.at < to {
-			if all += f.took; f.kind == kind && int(1080*scales[f.step]+0.5) == lines {
+			if all += f.took; f.kind == kind && int(1080*f.scale+0.5) == lines {
 				like += f.took
 			}
 		}
@@ -85,6 +90,38 @@ func TestAutoSoonDrawsTheSharpestPictureThatHoldsTheRateAndStaysThere(t *testing
 		early, late := share(frames, 8*time.Second, 20*time.Second, c.kind, c.lines), share(frames, 20*time.Second, time.Hour, c.kind, c.lines)
 		if early < 0.85 || late < 0.97 {
 			t.Errorf("%s: %v at %d lines for %.2f of the time at first, and %.2f later; it ends on %+v", name, c.kind, c.lines, early, late, frames[len(frames)-1])
+		}
+	}
+}
+
+func TestAutoGivesUpLinesBeforeQualityAndOnlyWhatIsLeftToIt(t *testing.T) {
+	const auto, anyQuality = render.Auto, render.AutoQuality
+	for name, c := range map[string]struct {
+		wish
+		hertz, pixelWork float64
+		want             rung
+	}{
+		"time to spare":                {wish{auto, anyQuality, 1080}, 60, 4, rung{1, render.Fine}},
+		"a little short":               {wish{auto, anyQuality, 1080}, 60, 12, rung{2. / 3, render.Fine}},
+		"far short":                    {wish{auto, anyQuality, 1080}, 60, 40, rung{1. / 2, render.Plain}},
+		"a small window":               {wish{auto, anyQuality, 300}, 60, 9, rung{1, render.Plain}},
+		"fine is asked for":            {wish{auto, render.Fine, 1080}, 60, 40, rung{2. / 5, render.Fine}},
+		"a renderer is asked for":      {wish{render.Software, anyQuality, 1080}, 60, 40, rung{1, render.Plain}},
+		"and has time":                 {wish{render.Software, anyQuality, 1080}, 60, 4, rung{1, render.Fine}},
+		"plain would only be above 60": {wish{render.Software, anyQuality, 1080}, 144, 3, rung{1, render.Fine}},
+	} {
+		for _, noCard := range []bool{false, c.hertz == 60} { // With no card it starts on plain, and keeps any rate that it has held.
+			like, frames := 0, machine{c.hertz, 1, slow, [2]float64{2, c.pixelWork}, nil}.playAs(c.wish, noCard, 5*time.Minute)
+			for _, f := range frames {
+				if f.kind == render.Software && f.rung == c.want {
+					like++
+				} else if f.kind != render.Software && (noCard || c.kind == render.Software) {
+					t.Fatalf("%s: a frame is drawn by Tetra3D", name)
+				}
+			}
+			if like < len(frames)*95/100 {
+				t.Errorf("%s, no card %t: %d of %d frames are %v; it ends on %+v", name, noCard, like, len(frames), c.want, frames[len(frames)-1])
+			}
 		}
 	}
 }
@@ -142,6 +179,7 @@ func TestThePictureHasTheScreensShapeAndNeverMorePixels(t *testing.T) {
 	}{
 		{1920, 1080, 360, 1, 640, 360}, {1024, 768, 360, 1, 480, 360}, {1080, 2160, 360, 1, 180, 360},
 		{1920, 1080, 0, 1, 1920, 1080}, {320, 200, 360, 1, 320, 200}, {1920, 1080, 360, 0.5, 320, 180}, {0, 0, 360, 1, 1, 1},
+		{7680, 4320, 0, 1, 5760, 3240},
 	} {
 		if width, height := pictureSize(c.screenWidth, c.screenHeight, c.lines, c.scale); width != c.width || height != c.height {
 			t.Errorf("%+v: got %d×%d", c, width, height)

@@ -13,15 +13,17 @@ import (
 
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view"
+	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
 )
 
 // A Display draws one game.
 type Display struct {
-	Size  ui.Display
-	Kind  render.Kind // of renderer
-	Light float64     // 0 is faded out, and 1 is the scene as it is
+	Size    ui.Display
+	Kind    render.Kind // of renderer
+	Quality render.Quality
+	Light   float64 // 0 is faded out, and 1 is the scene as it is
 
 	ShowStats, ShowDebug bool
 
@@ -29,18 +31,18 @@ type Display struct {
 	ui        *ui.UI
 	window    window
 	renderer  *render.Renderer // made by the first Draw
-	chooser   *chooser
-	lastDrawn time.Time     // zero unless the last frame was one for the chooser to judge
-	dot       *ebiten.Image // for waiting on the graphics card
-	picture   *ebiten.Image // the scene as last drawn
-	moved     bool          // the scene has changed since
-	stale     bool          // the window or the settings have
-	direct    bool          // DrawFinalScreen is being called
+	chooser   *chooser         // likewise
+	lastDrawn time.Time        // zero unless the last frame was one for the chooser to judge
+	dot       *ebiten.Image    // for waiting on the graphics card
+	picture   *ebiten.Image    // the scene as last drawn
+	moved     bool             // the scene has changed since
+	stale     bool             // the window or the settings have
+	direct    bool             // DrawFinalScreen is being called
 }
 
 // New returns a display that follows the settings, and keeps the window's size in them.
 func New(settings *store.Settings, overlay *ui.UI) *Display {
-	return &Display{Size: ui.Display{W: 640, H: 360, Density: 1}, settings: settings, ui: overlay, chooser: newChooser()}
+	return &Display{Size: ui.Display{W: 640, H: 360, Density: 1}, settings: settings, ui: overlay}
 }
 
 // SceneMoved makes the next Draw render the scene again.
@@ -78,28 +80,24 @@ func (d *Display) DrawFinalScreen(screen ebiten.FinalScreen) {
 
 func (d *Display) render(scene *view.View, covered bool) {
 	if d.renderer == nil {
-		d.renderer = render.New(d.Kind)
+		d.renderer, d.chooser = render.New(d.Kind), newChooser(desktop.LacksGraphicsCard())
 	}
 	// On an upright screen the setting is the picture's width, so that turning a phone leaves the pixels the same size.
 	lines := d.settings.Resolution * max(d.Size.H, d.Size.W) / d.Size.W
-	chosen, auto := choice{kind: d.Kind}, d.Kind == render.Auto
-	if auto {
-		if width, height := pictureSize(d.Size.W, d.Size.H, lines, 1); min(width, height) != d.chooser.lines {
-			d.chooser.lines = min(width, height)
-			d.chooser.reconsider()
-		}
-		chosen = d.chooser.choice
-	}
+	width, height := pictureSize(d.Size.W, d.Size.H, lines, 1)
+	d.chooser.follow(wish{d.Kind, d.Quality, min(width, height)})
+	chosen := d.chooser.rungs[d.chooser.step]
 	// A large panel slows frames too, and Auto must not blame the scene.
-	judged := auto && !covered
+	judged := len(d.chooser.rungs) > 1 && !covered
 	timed := judged && d.chooser.wantsWork()
 	drawn := time.Now()
 	if timed {
 		d.waitForCard()
 	}
 	began := time.Now()
-	width, height := pictureSize(d.Size.W, d.Size.H, lines, scales[chosen.step])
-	d.renderer.SetKind(chosen.kind)
+	width, height = pictureSize(d.Size.W, d.Size.H, lines, chosen.scale)
+	d.renderer.SetKind(d.chooser.kind)
+	d.renderer.SetQuality(chosen.quality)
 	d.picture, d.moved, d.stale = d.renderer.Draw(scene.Scene(), scene.Camera(), width, height), false, false
 	if timed {
 		d.waitForCard()
@@ -129,7 +127,7 @@ func pictureSize(screenWidth, screenHeight, lines int, scale float64) (width, he
 		lines = screenHeight
 	}
 	side := func(pixels float64) int { return max(1, min(int(math.Round(pixels)), render.MaxSide)) }
-	height = side(float64(lines) * scale)
+	height = side(min(float64(lines)*scale, render.MaxSide*float64(screenHeight)/float64(max(screenWidth, 1))))
 	return side(float64(height) * float64(screenWidth) / float64(max(screenHeight, 1))), height
 }
 
@@ -155,12 +153,15 @@ func (d *Display) Stats() render.Stats {
 // Readout is Stats in words.
 func (d *Display) Readout() []string {
 	stats := d.Stats()
-	name := stats.Kind.String()
-	if d.Kind == render.Auto {
-		name += " (auto)"
+	marked := func(name fmt.Stringer, auto bool) string {
+		if auto {
+			return name.String() + " (auto)"
+		}
+		return name.String()
 	}
 	return []string{
-		fmt.Sprintf("%s, %d × %d", name, stats.Width, stats.Height),
+		fmt.Sprintf("%s, %d × %d", marked(stats.Kind, d.Kind == render.Auto), stats.Width, stats.Height),
+		marked(stats.Quality, d.Quality == render.AutoQuality),
 		fmt.Sprintf("%.1f ms, %.0f fps", 1000/max(ebiten.ActualFPS(), 1), ebiten.ActualFPS()),
 		fmt.Sprintf("%d triangles", stats.Triangles),
 	}
@@ -168,8 +169,8 @@ func (d *Display) Readout() []string {
 
 // ForgetScene lets go of the last scene drawn.
 func (d *Display) ForgetScene() {
-	d.chooser.reconsider()
 	if d.renderer != nil {
+		d.chooser.reconsider()
 		d.renderer.Forget()
 	}
 }

@@ -14,8 +14,9 @@ import (
 type Settings struct {
 	*Menus
 	Values   *store.Settings
-	Renderer *render.Kind // in use, which a flag may have chosen over the setting
-	Changed  func()       // called after each change
+	Renderer *render.Kind    // in use, which a flag may have chosen over the setting
+	Quality  *render.Quality // likewise
+	Changed  func()          // called after each change
 	Closed   func()
 }
 
@@ -47,6 +48,7 @@ func (m Settings) gameRows() []ui.Row {
 		{Label: "Reset settings", Help: "Put every setting back as it came. Bindings and records stay.", Widget: ui.Button{Text: "Reset", Do: func() {
 			m.Confirm("Reset every setting?", "Your bindings and records stay as they are.", "Reset", func() {
 				*m.Values = store.DefaultSettings()
+				m.setQuality(m.Values.Quality)
 				m.setRenderer(m.Values.Renderer)
 			})
 		}}},
@@ -55,12 +57,17 @@ func (m Settings) gameRows() []ui.Row {
 
 func (m Settings) pictureRows() []ui.Row {
 	s := m.Values
-	renderers := []string{"auto", "tetra3d", "software"}
+	renderers, qualities := []string{"auto", "tetra3d", "software"}, []string{"auto", "plain", "fine"}
 	rows := []ui.Row{
 		{Label: "Renderer", Help: "Tetra3D uses the graphics card and Software the processor. Auto picks whichever keeps up.", Widget: ui.Choice{
 			Options: []string{"Auto", "Tetra3D", "Software"},
 			At:      max(slices.Index(renderers, m.Renderer.String()), 0),
 			Set:     func(at int) { m.setRenderer(renderers[at]) },
+		}},
+		{Label: "Quality", Help: "Fine has smooth edges, shadows, lamplight and glow. Plain is quicker. Auto picks Fine if it keeps up.", Widget: ui.Choice{
+			Options: []string{"Auto", "Plain", "Fine"},
+			At:      max(slices.Index(qualities, m.Quality.String()), 0),
+			Set:     func(at int) { m.setQuality(qualities[at]) },
 		}},
 		{Label: "Resolution", Widget: m.resolutionChoice(), Help: "Lines in the picture; Auto draws fewer if it must. Text is always as sharp as the screen."},
 	}
@@ -144,5 +151,11 @@ func (m Settings) count(setting *int, least, most float64) ui.Slider {
 func (m Settings) setRenderer(name string) {
 	m.Values.Renderer = name
 	*m.Renderer, _ = render.ParseKind(name) // the menu offers only good names
+	m.Changed()
+}
+
+func (m Settings) setQuality(name string) {
+	m.Values.Quality = name
+	*m.Quality, _ = render.ParseQuality(name)
 	m.Changed()
 }

@@ -26,6 +26,7 @@ type Settings struct {
 	RawPads      bool    `json:"raw_pads"`
 
 	Renderer     string `json:"renderer" oneof:"auto tetra3d software"`
+	Quality      string `json:"quality" oneof:"auto plain fine"`
 	Resolution   int    `json:"resolution" range:"0 4320"` // lines in the picture; 0 is the window's own
 	Fullscreen   bool   `json:"fullscreen"`
 	VSync        bool   `json:"vsync"`
@@ -49,7 +50,7 @@ func DefaultSettings() Settings {
 		MasterVolume: 1, MusicVolume: 0.7, EffectsVolume: 1,
 		SensitivityX: controls.SensitivityX, SensitivityY: controls.SensitivityY, FieldOfView: 60, CameraSwing: true,
 		RunByDefault: controls.RunByDefault, DeadZone: controls.DeadZone, Rumble: controls.Rumble, RawPads: controls.RawPads,
-		Renderer: "auto", VSync: true, WindowWidth: 1280, WindowHeight: 720,
+		Renderer: "auto", Quality: "auto", VSync: true, WindowWidth: 1280, WindowHeight: 720,
 		Shake: true, Flashes: true, Ghost: true,
 		GameSpeed: 1, Hearts: 3, AirJumps: 1,
 	}
