@@ -19,7 +19,7 @@ var EdgeStrides = [...]int{1, 2, 3, 5, 8, 12}
 var EdgeEnds = [...]float32{0.5, 1.5, 2.5, 4, 6.5, 10, 16}
 
 // DiagonalShare is how much of its neighbour a pixel takes on a step that is one pixel long.
-const DiagonalShare = 0.25
+const DiagonalShare = 3.0 / 16
 
 // edgeMargin is the pixels of brightness that are kept round the picture, for those looks.
 const edgeMargin = 16

@@ -137,9 +137,15 @@ func (p *painter) useTexture(material *raster.Material) {
 func (p *painter) upload(texture *Texture) *ebiten.Image {
 	uploaded := p.textures[texture]
 	if uploaded == nil {
+		// The rows' padding stays behind, as Ebitengine would round the width up to twice the size.
 		levels := texture.Levels()
-		resizeImage(&uploaded, levels.Rect.Dx(), levels.Rect.Dy())
-		uploaded.WritePixels(levels.Pix) // not premultiplied, which the shaders expect
+		width, _ := texture.Size()
+		pixels := make([]byte, 0, 4*width*levels.Rect.Dy())
+		for row := range slices.Chunk(levels.Pix, levels.Stride) {
+			pixels = append(pixels, row[:4*width]...)
+		}
+		resizeImage(&uploaded, width, levels.Rect.Dy())
+		uploaded.WritePixels(pixels) // not premultiplied, which the shaders expect
 		p.textures[texture] = uploaded
 	}
 	return uploaded
