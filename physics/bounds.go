@@ -9,7 +9,8 @@ type Bounds struct{ Min, Max Vec3 }
 func BoundsOf(first Vec3, rest ...Vec3) Bounds {
 	b := Bounds{first, first}
 	for _, p := range rest {
-		b = b.Union(Bounds{p, p})
+		b.Min = Vec3{lesser(b.Min.X, p.X), lesser(b.Min.Y, p.Y), lesser(b.Min.Z, p.Z)}
+		b.Max = Vec3{greater(b.Max.X, p.X), greater(b.Max.Y, p.Y), greater(b.Max.Z, p.Z)}
 	}
 	return b
 }

@@ -17,6 +17,12 @@ type facet struct {
 	bounds  Bounds
 }
 
+// plainlyMisses reports whether a spine keeps well over a radius from the facet's plane, which spares making its hull.
+func (f *facet) plainlyMisses(s spine, radius float64) bool {
+	low := s.base.Sub(f.corners[0]).Dot(f.normal)
+	return low > radius+slack || low+float64(s.length*f.normal.Y) < -radius-slack
+}
+
 type terrainNode struct {
 	bounds      Bounds
 	first, last int32 // a leaf's triangles; empty for a branch

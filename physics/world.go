@@ -211,7 +211,7 @@ func (p *piece) placed(g gap) gap {
 // overlap returns the gap to a capsule, if the capsule is sunk into the piece.
 func (p *piece) overlap(c Capsule, feet Vec3) (gap, bool) {
 	feet = p.atRest(feet)
-	if !p.near(c.bounds(feet).Grow(-slack)) {
+	if p.facet != nil && p.facet.plainlyMisses(c.spine(feet), c.Radius) || !p.near(c.bounds(feet).Grow(-slack)) {
 		return gap{}, false
 	}
 	g := p.hull.nearest(c.spine(feet), c.Radius, 0)

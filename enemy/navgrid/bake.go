@@ -42,13 +42,21 @@ type baker struct {
 	whole   physics.Bounds // of what is in that world
 	largest physics.Capsule
 
-	floors  []physics.Floor
-	solidOf []int32 // by node
+	floors    []physics.Floor
+	solidOf   []int32  // by node
+	surveys   []survey // by node
+	likeliest *prism   // to be in the way of the node in hand
+
+	noShortcuts bool // for the test that they change nothing
 }
 
 // Bake makes the grid of a level. Moving solids are left out of it.
 func Bake(lvl *level.Level, settings Settings) *Grid {
-	b := &baker{Grid: &Grid{nodes: make([]node, 1), zones: make([]zone, 1)}, Settings: settings, solidOf: make([]int32, 1), level: lvl, world: lvl.World()}
+	return (&baker{Settings: settings, level: lvl}).bake()
+}
+
+func (b *baker) bake() *Grid {
+	b.Grid, b.solidOf, b.world = &Grid{nodes: make([]node, 1), zones: make([]zone, 1)}, make([]int32, 1), b.level.World()
 	for _, body := range b.Bodies {
 		b.largest = physics.Capsule{Radius: max(b.largest.Radius, body.Radius), Height: max(b.largest.Height, body.Height)}
 	}
@@ -56,6 +64,7 @@ func Bake(lvl *level.Level, settings Settings) *Grid {
 		b.chooseTiles(still)
 		b.sampleFloors()
 		b.spanCracks()
+		b.survey()
 		b.makeRoom()
 		b.avoidHazards()
 		b.markBarriers()

@@ -55,8 +55,9 @@ func (b *baker) eachBarrier(visit func(which barrier, area physics.Bounds, bars 
 	body := physics.Capsule{Radius: CellSize, Height: 1.2}
 	for i, solid := range b.level.Solids {
 		if bars(&solid) && solid.Motion == 0 {
+			touches := b.toucher(solid.Shape)
 			visit(barrier{index: i}, solid.Shape.Bounds().Grow(body.Height), func(feet physics.Vec3) bool {
-				return solid.Shape.Touches(body, feet.Up(physics.StepHeight))
+				return touches(body, feet.Up(physics.StepHeight))
 			})
 		} else if solid.When != 0 && solid.Motion == 0 {
 			visit(barrier{goneFloor, i}, solid.Shape.Bounds().Grow(CellSize), func(feet physics.Vec3) bool {
@@ -67,8 +68,9 @@ func (b *baker) eachBarrier(visit func(which barrier, area physics.Bounds, bars 
 	for _, hazard := range b.level.Hazards {
 		if hazard.When != 0 && hazard.Motion == 0 {
 			wary := physics.Capsule{Radius: b.largest.Radius + hazardMargin, Height: b.largest.Height}
+			touches := b.toucher(hazard.Shape)
 			visit(barrier{liveHazard, int(hazard.When)}, hazard.Shape.Bounds().Grow(wary.Height+wary.Radius), func(feet physics.Vec3) bool {
-				return hazard.Shape.Touches(wary, feet.Up(-hazardMargin))
+				return touches(wary, feet.Up(-hazardMargin))
 			})
 		}
 	}
@@ -123,7 +125,7 @@ func (b *baker) barJumps() {
 	b.eachBarrier(func(which barrier, area physics.Bounds, bars func(physics.Vec3) bool) {
 		add := b.zoneAdder(which)
 		for i := range b.jumps {
-			if j := &b.jumps[i]; b.flight(j).passes(area, bars) {
+			if j := &b.jumps[i]; b.passes(j, &area, bars) {
 				j.zone = add(j.zone)
 			}
 		}

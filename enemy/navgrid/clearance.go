@@ -2,6 +2,7 @@ package navgrid
 
 import (
 	"math"
+	"slices"
 
 	"lanternfall/physics"
 )
@@ -20,22 +21,12 @@ const (
 // makeRoom takes from each node the bodies that would be in a wall there.
 // Testing a capsule is slow, so only nodes near something taller than a step are tested.
 func (b *baker) makeRoom() {
-	for i, solid := range b.level.Solids {
-		if !b.world.Open(i) {
-			solid.Shape.Obstacles(b.markCrowded)
-		}
-	}
 	for i := range b.nodes {
-		if n := &b.nodes[i]; n.crowded {
+		if n := &b.nodes[i]; n.crowded && (b.surveys[i].tight || b.noShortcuts) {
+			was := n.pos()
+			b.likeliest = b.surveys[i].wall
 			b.fit(n)
-		}
-	}
-}
-
-func (b *baker) markCrowded(obstacle physics.Bounds) {
-	for n := range b.nodesIn(obstacle.Grow(b.largest.Radius)) {
-		if y := float64(n.y); obstacle.Max.Y > y+stepAllowed && obstacle.Min.Y < y+b.largest.Height {
-			n.crowded = true
+			b.surveys[i].nudged = n.pos() != was
 		}
 	}
 }
@@ -43,10 +34,15 @@ func (b *baker) markCrowded(obstacle physics.Bounds) {
 // fit works out who has room on a node, moving it within its cell if that lets a small body in.
 func (b *baker) fit(n *node) {
 	middle, headroom := n.pos(), n.fits
-	if b.clear(b.largest, middle) && b.clear(b.Bodies[0], middle) {
+	roomForLargest := b.clear(b.largest, middle)
+	if roomForLargest && (b.Bodies[0] == b.largest || b.clear(b.Bodies[0], middle)) {
 		return
 	}
-	n.fits = b.roomAt(middle, headroom)
+	candidates := headroom
+	if i := slices.Index(b.Bodies, b.largest); i >= 0 && !roomForLargest {
+		candidates &^= 1 << i
+	}
+	n.fits = b.roomAt(middle, candidates)
 	for i, body := range b.Bodies {
 		if body.Radius > CellSize || (headroom&^n.fits)&(1<<i) == 0 {
 			continue
@@ -78,8 +74,7 @@ func (b *baker) roomAt(feet physics.Vec3, candidates bodySet) (fits bodySet) {
 
 func (b *baker) clear(body physics.Capsule, feet physics.Vec3) bool {
 	probe, lift := probeFor(body)
-	_, sunk := b.world.Overlaps(probe, feet.Up(lift))
-	return !sunk || b.ridesSteps(body, feet)
+	return !b.sunk(probe, feet.Up(lift)) || b.ridesSteps(body, feet)
 }
 
 // ridesSteps reports whether a body has room on the lips of the steps beside a
@@ -87,7 +82,7 @@ func (b *baker) clear(body physics.Capsule, feet physics.Vec3) bool {
 func (b *baker) ridesSteps(body physics.Capsule, feet physics.Vec3) bool {
 	body = physics.Capsule{Radius: body.Radius - slimming, Height: body.Height - slimming}
 	above := feet.Up(physics.StepHeight + float64((math.Sqrt2-1)*body.Radius))
-	if _, sunk := b.world.Overlaps(body, above); sunk {
+	if b.sunk(body, above) {
 		return false
 	}
 	lip, found := b.world.Sweep(body, above, feet)
@@ -108,11 +103,12 @@ func (b *baker) avoidHazards() {
 		if hazard.Motion != 0 || hazard.When != 0 {
 			continue
 		}
+		touches := b.toucher(hazard.Shape)
 		for n := range b.nodesIn(hazard.Shape.Bounds().Grow(b.largest.Radius + hazardMargin)) {
 			for i, body := range b.Bodies {
 				body.Radius += hazardMargin
 				body.Height += hazardMargin
-				if n.fits&(1<<i) != 0 && hazard.Shape.Touches(body, n.pos().Up(-hazardMargin)) {
+				if n.fits&(1<<i) != 0 && touches(body, n.pos().Up(-hazardMargin)) {
 					n.fits &^= 1 << i
 				}
 			}

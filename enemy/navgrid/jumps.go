@@ -36,8 +36,14 @@ func (j Jump) Seconds(gravity float64) float64 {
 	return math.Sqrt(2*(top-j.From.Y)/gravity) + math.Sqrt(2*(top-j.To.Y)/gravity)
 }
 
-// passes reports whether the jump goes through a place, within area, that a test picks out.
-func (j Jump) passes(area physics.Bounds, test func(feet physics.Vec3) bool) bool {
+// passes reports whether a jump goes through a place, within area, that a test picks out.
+func (g *Grid) passes(leap *jump, area *physics.Bounds, test func(feet physics.Vec3) bool) bool {
+	from, to := &g.nodes[leap.from], &g.nodes[leap.to]
+	if float64(from.x) < area.Min.X && float64(to.x) < area.Min.X || float64(from.x) > area.Max.X && float64(to.x) > area.Max.X ||
+		float64(from.z) < area.Min.Z && float64(to.z) < area.Min.Z || float64(from.z) > area.Max.Z && float64(to.z) > area.Max.Z {
+		return false // as nearly all do
+	}
+	j := g.flight(leap)
 	if !area.Touches(physics.BoundsOf(j.From, j.To, j.From.Up(j.Peak), j.To.Up(j.Peak))) {
 		return false
 	}
@@ -185,11 +191,12 @@ func (b *baker) gapWithinReach(from, to physics.Vec3) bool {
 
 func (b *baker) dropHazardousJumps() {
 	for _, hazard := range b.level.Hazards {
-		area := hazard.Shape.Bounds().Grow(b.Jumper.Height)
+		if hazard.Motion != 0 || hazard.When != 0 {
+			continue
+		}
+		area, touches := hazard.Shape.Bounds().Grow(b.Jumper.Height), b.toucher(hazard.Shape)
 		b.jumps = slices.DeleteFunc(b.jumps, func(j jump) bool {
-			return hazard.Motion == 0 && hazard.When == 0 && b.flight(&j).passes(area, func(feet physics.Vec3) bool {
-				return hazard.Shape.Touches(b.Jumper, feet)
-			})
+			return b.passes(&j, &area, func(feet physics.Vec3) bool { return touches(b.Jumper, feet) })
 		})
 	}
 }

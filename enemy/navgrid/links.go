@@ -23,10 +23,14 @@ func (b *baker) linkNeighbours() {
 		for _, side := range [...]int{east, south} {
 			n := b.floorAt(here.plus(sides[side], 1), float64(from.y), stepAllowed+CellSize)
 			to, back := &b.nodes[n], (side+2)%4
-			if to.fits == 0 || to.links[back] != 0 || b.parted(Node(i), n) {
+			if to.fits == 0 || to.links[back] != 0 {
 				continue
 			}
-			if b.climbable(from.pos(), to.pos()) && !b.fenced(from, to) {
+			near, far := &b.surveys[i], &b.surveys[n]
+			surveyed := !near.nudged && !far.nudged && !b.noShortcuts
+			bridged := surveyed && near.bridged[side] && b.solidOf[i] == b.solidOf[n]
+			open := surveyed && !near.hemmed && !far.hemmed
+			if (bridged || !b.parted(Node(i), n)) && b.climbable(from.pos(), to.pos()) && (open || !b.fenced(from, to)) {
 				from.links[side], to.links[back] = n, Node(i)
 			}
 		}
