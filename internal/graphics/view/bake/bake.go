@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 
 	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/graphics/points"
 )
 
 type vec = tetra3d.Vector3
@@ -63,10 +65,22 @@ type Mesh struct {
 // Light. The result does not depend on the number of processors. The Light it
 // returns answers for things that move about the level.
 func Bake(mesh *Mesh, setting Setting) *Light {
-	light := newLight(mesh, setting)
-	refine(mesh, light)
+	positions := mesh.weld()
+	light := newLight(mesh, positions, setting)
+	refine(mesh, light, len(positions))
 	light.around = nil // the bulk of the memory, and only faces need it
 	return light
+}
+
+// weld fills in Points, and returns the position of each.
+func (m *Mesh) weld() []vec {
+	var table points.Table
+	table.Reset(len(m.Vertices))
+	m.Points = make([]int32, len(m.Vertices), cap(m.Vertices))
+	for i := range m.Vertices {
+		m.Points[i] = table.Number(m.Vertices[i].Pos)
+	}
+	return table.Positions
 }
 
 // inParallel calls work for each of 0..n-1, in batches shared among the processors.

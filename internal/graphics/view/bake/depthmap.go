@@ -11,6 +11,7 @@ type depthMap struct {
 	right, up, axis    vec
 	left, bottom, back float32 // metres, along those
 	texel              float32 // metres
+	perMetre           float32 // texels
 	steps              float32 // of stored depth, to a metre
 	width, height      int
 	layers             int
@@ -33,22 +34,21 @@ func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTe
 
 	var right, top, front float32 = -unbounded, -unbounded, -unbounded
 	m.left, m.bottom, m.back = unbounded, unbounded, unbounded
-	flat := make([]vec, len(points))
-	for i, p := range points {
-		x, y := p.Dot(m.right), p.Dot(m.up)
-		flat[i] = vec{X: x, Y: y, Z: p.Dot(axis)}
-		m.left, right = min(m.left, x), max(right, x)
-		m.bottom, top = min(m.bottom, y), max(top, y)
-		m.back, front = min(m.back, flat[i].Z), max(front, flat[i].Z)
+	for _, p := range points {
+		stretch(&m.left, &right, p.Dot(m.right))
+		stretch(&m.bottom, &top, p.Dot(m.up))
+		stretch(&m.back, &front, p.Dot(axis))
 	}
 	across, along := right-m.left, top-m.bottom
 	m.texel = max(finest, sqrt(across*along/float32(maxTexels)), max(across, along)/8192)
-	m.width, m.height = int(across/m.texel)+2, int(along/m.texel)+2
+	m.perMetre, m.left, m.bottom = 1/m.texel, m.left-margin*m.texel, m.bottom-margin*m.texel
+	m.width, m.height = int(across/m.texel)+2+2*margin, int(along/m.texel)+2+2*margin
 	m.back--
 	m.steps = math.MaxUint16 / (front + 1 - m.back)
 	m.depths = make([]uint16, m.width*m.height*layers)
-	for i, p := range flat {
-		flat[i] = vec{X: (p.X - m.left) / m.texel, Y: (p.Y - m.bottom) / m.texel, Z: (p.Z - m.back) * m.steps}
+	flat := make([]vec, len(points))
+	for i, p := range points {
+		flat[i].X, flat[i].Y, flat[i].Z = m.locate(p)
 	}
 	filled := 0
 	for _, f := range faces {
@@ -59,7 +59,20 @@ func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTe
 	return m
 }
 
-const maxOverdraw = 40
+const (
+	maxOverdraw = 40
+	margin      = 4 // blank texels round a map
+)
+
+// stretch makes a range hold x.
+func stretch(low, high *float32, x float32) {
+	if x < *low {
+		*low = x
+	}
+	if x > *high {
+		*high = x
+	}
+}
 
 // fill adds a triangle to the texels whose centres, at whole coordinates, it
 // covers, and counts them.
@@ -73,52 +86,54 @@ func (m *depthMap) fill(a, b, c vec) (texels int) {
 	if a.Y > b.Y {
 		a, b = b, a
 	}
+	if int(a.Y) == int(c.Y) {
+		return 0
+	}
+	long, lower, upper := slopeOf(a, c), slopeOf(a, b), slopeOf(b, c)
 	for row := int(a.Y) + 1; float32(row) <= c.Y; row++ {
 		y := float32(row)
-		from, to := crossing(a, c, y), vec{}
-		if y <= b.Y {
-			to = crossing(a, b, y)
-		} else {
-			to = crossing(b, c, y)
+		from, to := a.Add(long.Scale(y-a.Y)), a.Add(lower.Scale(y-a.Y))
+		if y > b.Y {
+			to = b.Add(upper.Scale(y - b.Y))
 		}
 		if from.X > to.X {
 			from, to = to, from
 		}
-		slope := (to.Z - from.Z) / (to.X - from.X)
-		for column := int(from.X) + 1; float32(column) <= to.X; column++ {
-			depth, first := uint16(from.Z+(float32(column)-from.X)*slope), (row*m.width+column)*m.layers
-			for i := first; i < first+m.layers && depth != 0; i++ {
-				m.depths[i], depth = max(m.depths[i], depth), min(m.depths[i], depth)
-			}
-			texels++
+		first, last := int(from.X)+1, int(to.X)
+		if first > last {
+			continue
 		}
+		slope := (to.Z - from.Z) / (to.X - from.X)
+		at := from.Z + (float32(first)-from.X)*slope
+		for run := m.depths[(row*m.width+first)*m.layers : (row*m.width+last+1)*m.layers]; len(run) > 0; run, at = run[m.layers:], at+slope {
+			depth := uint16(at)
+			for i, stored := range run[:m.layers] {
+				run[i], depth = max(stored, depth), min(stored, depth)
+			}
+		}
+		texels += last + 1 - first
 	}
 	return texels
 }
 
-// crossing is the point of an edge at height y.
-func crossing(low, high vec, y float32) vec {
-	t := (y - low.Y) / (high.Y - low.Y)
-	return vec{X: low.X + (high.X-low.X)*t, Z: low.Z + (high.Z-low.Z)*t}
-}
+// slopeOf is how an edge runs for each row. It is not a number if the edge is level.
+func slopeOf(low, high vec) vec { return high.Sub(low).Scale(1 / (high.Y - low.Y)) }
 
-// locate gives a point's place in texels, and its depth.
+// locate gives a point's place in texels, and its depth as those are stored.
 func (m *depthMap) locate(p vec) (x, y, depth float32) {
-	return (p.Dot(m.right) - m.left) / m.texel, (p.Dot(m.up) - m.bottom) / m.texel, p.Dot(m.axis) - m.back
+	return (p.Dot(m.right) - m.left) * m.perMetre, (p.Dot(m.up) - m.bottom) * m.perMetre, (p.Dot(m.axis) - m.back) * m.steps
 }
 
-// gap is the distance along the axis from depth to the next surface that a
-// texel knows of. It is unbounded when there is none.
-func (m *depthMap) gap(column, row int, depth float32) float32 {
-	if uint(column) >= uint(m.width) || uint(row) >= uint(m.height) {
-		return unbounded
+// next is the depth of the nearest surface that a texel knows of beyond a depth, or 0 if there is none.
+func (m *depthMap) next(column, row int, depth float32) (nearest uint16) {
+	if uint(column) >= uint(m.width) || uint(row) >= uint(m.height) || !(depth < math.MaxUint16) {
+		return 0
 	}
-	nearest := float32(unbounded)
+	least := uint16(clamp01(depth/math.MaxUint16) * math.MaxUint16)
 	for _, stored := range m.depths[(row*m.width+column)*m.layers:][:m.layers] {
-		if stored == 0 || float32(stored) <= depth*m.steps {
-			break
+		if stored > least {
+			nearest = stored
 		}
-		nearest = float32(stored)/m.steps - depth
 	}
 	return nearest
 }

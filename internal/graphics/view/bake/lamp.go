@@ -1,7 +1,5 @@
 package bake
 
-import "math"
-
 // Lamp is a box, or a point, that lights what is near it.
 type Lamp struct {
 	Min, Max vec
@@ -93,7 +91,7 @@ func newLampGrid(lamps []Lamp) lampGrid {
 }
 
 func (g *lampGrid) locate(x, z float32) (column, row int) {
-	return int(math.Floor(float64((x - g.left) / g.cell))), int(math.Floor(float64((z - g.back) / g.cell)))
+	return int((x-g.left)/g.cell+1) - 1, int((z-g.back)/g.cell+1) - 1 // rounded down, as far as the grid goes
 }
 
 func (g *lampGrid) near(p vec) []*Lamp {
@@ -107,23 +105,31 @@ func (g *lampGrid) near(p vec) []*Lamp {
 	return g.cells[z*lampCells+x]
 }
 
-// shine adds up the lamps of one sort. The sum is eased so that a row of lamps
-// keeps its colour instead of burning out to white.
-func (g *lampGrid) shine(p, normal vec, switched bool) RGB {
-	var sum RGB
+// shine adds up the lamps of each sort.
+func (g *lampGrid) shine(p, normal vec) (fixed, switched RGB) {
 	for _, lamp := range g.near(p) {
-		if lamp.Switched == switched {
-			sum = sum.Add(lamp.Color.MultiplyScalar(lamp.Shine(p, normal)))
+		switch shine := lamp.Shine(p, normal); {
+		case shine == 0:
+		case lamp.Switched:
+			switched = switched.Add(lamp.Color.MultiplyScalar(shine))
+		default:
+			fixed = fixed.Add(lamp.Color.MultiplyScalar(shine))
 		}
+	}
+	return eased(fixed), eased(switched)
+}
+
+// eased lets a row of lamps keep its colour instead of burning out to white.
+func eased(sum RGB) RGB {
+	if sum == (RGB{}) {
+		return sum
 	}
 	return sum.MultiplyScalar(1 / (1 + 0.3*max(sum.R, sum.G, sum.B)))
 }
 
-func (l *Light) fixedLamps(p, normal vec) RGB { return l.lamps.shine(p, normal, false) }
-
 // Glow is the light of the lamps that are always on, at a point in the air.
 func (l *Light) Glow(p vec) RGB {
-	glow := l.fixedLamps(p, vec{})
+	glow, _ := l.lamps.shine(p, vec{})
 	for _, lamp := range l.Moving {
 		glow = glow.Add(lamp.Color.MultiplyScalar(lamp.Shine(p, vec{})))
 	}

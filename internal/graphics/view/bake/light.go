@@ -41,8 +41,8 @@ type Light struct {
 	lamps  lampGrid
 }
 
-func newLight(mesh *Mesh, setting Setting) *Light {
-	points, faces := casters(mesh)
+func newLight(mesh *Mesh, positions []vec, setting Setting) *Light {
+	points, faces := casters(mesh, positions)
 	castShadows(mesh, setting.Lamps)
 	l := &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
 	inParallel(aroundAxes+1, 1, func(i int) {
@@ -56,17 +56,18 @@ func newLight(mesh *Mesh, setting Setting) *Light {
 }
 
 // casters lists the faces that throw shadows, over just the points they use.
-func casters(mesh *Mesh) (points []vec, faces [][3]int32) {
-	number := make([]int32, len(mesh.Vertices)) // from 1
-	faces = make([][3]int32, 0, len(mesh.Faces))
+func casters(mesh *Mesh, positions []vec) (points []vec, faces [][3]int32) {
+	number := make([]int32, len(positions)) // from 1
+	points, faces = make([]vec, 0, len(positions)), make([][3]int32, 0, len(mesh.Faces))
 	for _, f := range mesh.Faces {
 		if !f.Casts {
 			continue
 		}
 		var corners [3]int32
-		for i, v := range f.Corners {
+		for i, corner := range f.Corners {
+			v := mesh.Points[corner]
 			if number[v] == 0 {
-				points = append(points, mesh.Vertices[v].Pos)
+				points = append(points, positions[v])
 				number[v] = int32(len(points))
 			}
 			corners[i] = number[v] - 1
@@ -85,32 +86,34 @@ func spreadAxis(i int) vec {
 	return vec{X: float32(r * cos), Y: float32(y), Z: float32(r * sin)}
 }
 
-// on is the light on a vertex, without switched lamps. It notes the vertex's openness.
-func (l *Light) on(v *Vertex) RGB {
-	ambient := l.ambient(v.Normal)
+// fallOn sets a vertex's Light and Switched, and notes its openness.
+func (l *Light) fallOn(v *Vertex) {
 	switch v.Exposure {
 	case Unlit:
-		return RGB{R: 1, G: 1, B: 1}
+		v.Light = RGB{R: 1, G: 1, B: 1}
 	case Distant:
-		return ambient.Add(l.Sun.MultiplyScalar(l.facing(v.Normal)))
+		v.Light = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(l.facing(v.Normal)))
 	case Turning:
-		return ambient.Add(l.Sun.MultiplyScalar(0.45 + 0.35*v.Normal.Y))
+		v.Light = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(0.45 + 0.35*v.Normal.Y))
 	case Open:
-		return ambient.Add(l.Sun.MultiplyScalar(l.facing(v.Normal))).Add(l.fixedLamps(v.Pos, v.Normal).MultiplyScalar(0.7))
+		fixed, switched := l.lamps.shine(v.Pos, v.Normal)
+		v.Light, v.Switched = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(l.facing(v.Normal))).Add(fixed.MultiplyScalar(0.7)), brightness(switched)
+	default:
+		v.open = l.openness(v.Pos, v.Normal)
+		v.Light, v.Switched = l.shaded(v.Pos, v.Normal, v.open)
 	}
-	v.open = l.openness(v.Pos, v.Normal)
-	return l.shaded(v.Pos, v.Normal, v.open)
 }
 
 func (l *Light) ambient(normal vec) RGB { return l.Bounce.Mix(l.Sky, 0.5+0.5*normal.Y) }
 
-// shaded is the light on a surface whose openness is known.
-func (l *Light) shaded(p, normal vec, open float32) RGB {
-	light := l.Crevice.Mix(l.ambient(normal), open)
+// shaded is the light on a surface whose openness is known, and the brightness that switched lamps would add.
+func (l *Light) shaded(p, normal vec, open float32) (light RGB, switched float32) {
+	light = l.Crevice.Mix(l.ambient(normal), open)
 	if facing := l.facing(normal); facing > 0 {
 		light = light.Add(l.Sun.MultiplyScalar(facing * l.sunlit(p, normal) * (0.45 + 0.55*open)))
 	}
-	return light.Add(l.fixedLamps(p, normal).MultiplyScalar(0.5 + 0.5*open))
+	fixed, waiting := l.lamps.shine(p, normal)
+	return light.Add(fixed.MultiplyScalar(0.5 + 0.5*open)), brightness(waiting)
 }
 
 // facing is the share of the sun that a face takes. The curve is flatter than
@@ -125,35 +128,32 @@ func (l *Light) facing(normal vec) float32 {
 func (l *Light) sunlit(p, normal vec) float32 {
 	m := l.sun
 	x, y, depth := m.locate(p.Add(normal.Scale(0.3 * m.texel)))
-	// Each texel is compared with the face's own plane there, so a face never shades itself.
-	cos := max(normal.Dot(m.axis), 0.15)
-	slopeX, slopeY := -normal.Dot(m.right)*m.texel/cos, -normal.Dot(m.up)*m.texel/cos
-	depth += 0.6 * m.texel
-	var lit, total float32
 	left, bottom := int(x+8)-9, int(y+8)-9
+	if left < 0 || bottom < 0 || left+4 > m.width || bottom+4 > m.height { // beyond the map's blank margin
+		return 1
+	}
+	// Each texel is compared with the face's own plane there, so a face never shades itself.
+	scale := -m.texel * m.steps / max(normal.Dot(m.axis), 0.15)
+	slopeX, slopeY := normal.Dot(m.right)*scale, normal.Dot(m.up)*scale
+	depth = max(depth+0.6*m.texel*m.steps, 0)
+	var lit, total float32
 	for row := bottom; row < bottom+4; row++ {
 		dy := float32(row) - y
-		for column := left; column < left+4; column++ {
-			dx := float32(column) - x
+		for i, stored := range m.depths[row*m.width+left:][:4] {
+			dx := float32(left+i) - x
 			weight := (4 - dx*dx) * (4 - dy*dy)
-			total += weight
-			if m.gap(column, row, depth+clampRise(dx*slopeX+dy*slopeY)) == unbounded {
+			if total += weight; stored == 0 || float32(stored) <= depth+clampRise(dx*slopeX+dy*slopeY) {
 				lit += weight
 			}
 		}
-	}
-	if !(total > 0) { // far outside the map
-		return 1
 	}
 	return clamp01(lit / total)
 }
 
 // clampRise keeps the plane from diving under a surface that curves away from it.
+// A rise counts in full, and a dip by 0.3.
 func clampRise(rise float32) float32 {
-	if rise < 0 {
-		return rise * 0.3
-	}
-	return rise
+	return 0.65*rise + 0.35*math.Float32frombits(math.Float32bits(rise)&^(1<<31))
 }
 
 // openness is 1 under a clear sky and nears 0 in a closed corner.
@@ -167,8 +167,8 @@ func (l *Light) openness(p, normal vec) float32 {
 		total += cos
 		// Lifted by most of a texel, the point is above its own face at the texel's centre too.
 		x, y, depth := m.locate(p.Add(normal.Scale(0.75 * m.texel)))
-		if gap := m.gap(int(x+0.5), int(y+0.5), depth); gap != unbounded {
-			hidden += cos * (roofShade + (1-roofShade)*clamp01(1-gap/occlusionReach))
+		if next := m.next(int(x+0.5), int(y+0.5), depth); next != 0 {
+			hidden += cos * (roofShade + (1-roofShade)*clamp01(1-(float32(next)-depth)/(m.steps*occlusionReach)))
 		}
 	}
 	return clamp01(1 - 1.25*hidden/max(total, 1.5))

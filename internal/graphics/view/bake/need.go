@@ -35,15 +35,16 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 	var worst float32
 	for i, probe := range probes[:min(len(probes), 1+int(length*length/2.5))] {
 		u, v := probe[0], probe[1]
-		inside := Vertex{
-			Pos:    a.Pos.Add(ab.Scale(u)).Add(ac.Scale(v)),
-			Normal: a.Normal.Scale(1 - u - v).Add(b.Normal.Scale(u)).Add(c.Normal.Scale(v)).Unit(),
+		at, normal := a.Pos.Add(ab.Scale(u)).Add(ac.Scale(v)), a.Normal
+		if b.Normal != normal || c.Normal != normal {
+			normal = a.Normal.Scale(1 - u - v).Add(b.Normal.Scale(u)).Add(c.Normal.Scale(v)).Unit()
 		}
 		open := a.open*(1-u-v) + b.open*u + c.open*v
 		if i%4 == 0 { // occlusion costs most and changes slowest
-			open = r.light.openness(inside.Pos, inside.Normal)
+			open = r.light.openness(at, normal)
 		}
-		miss := brightness(r.light.shaded(inside.Pos, inside.Normal, open)) + r.light.switched(inside.Pos, inside.Normal) - (atA*(1-u-v) + atB*u + atC*v)
+		light, switched := r.light.shaded(at, normal, open) // switched lamps count as on, so that faces are ready for them
+		miss := brightness(light) + switched - (atA*(1-u-v) + atB*u + atC*v)
 		if worst = max(worst, miss, -miss); worst*weight > 4 {
 			break
 		}
@@ -63,6 +64,3 @@ func (l *Light) tooCoarse(middle vec, length float32) bool {
 }
 
 func brightness(light RGB) float32 { return 0.45*light.R + 0.45*light.G + 0.1*light.B }
-
-// switched is the brightness of the switched lamps. They count as on, so that faces are ready for them.
-func (l *Light) switched(p, normal vec) float32 { return brightness(l.lamps.shine(p, normal, true)) }

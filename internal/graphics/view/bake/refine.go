@@ -1,10 +1,6 @@
 package bake
 
-import (
-	"slices"
-
-	"lanternfall/internal/graphics/points"
-)
+import "slices"
 
 const (
 	longestEdge  = 9.0  // metres: no face is longer, so that chunks can be culled
@@ -21,33 +17,27 @@ type refiner struct {
 	mesh  *Mesh
 	light *Light
 
-	point    []int32        // per vertex, the number of its position: hard edges share these
-	cut      map[edge]int32 // split edges between points, and the point in their middle
-	middle   map[edge]int32 // the same between vertices
-	endsCut  []bool         // per point, whether a split edge ends there
+	cut      halves // split edges between points, and the point in their middle
+	middle   halves // the same between vertices
+	points   int32  // how many there are
 	fans     fans
 	suspects []int32 // faces that may have a whole edge that another has cut
 	judged   []bool  // per face
 	lit      int     // vertices before this one have their light
 }
 
-type edge uint64
-
-func edgeOf(a, b int32) edge { return edge(min(a, b))<<32 | edge(max(a, b)) }
-
-func refine(mesh *Mesh, light *Light) {
-	r := &refiner{mesh: mesh, light: light, cut: make(map[edge]int32, len(mesh.Faces)/3), middle: make(map[edge]int32, len(mesh.Faces)/3)}
-	r.weld()
-	defer func() { mesh.Points = r.point }()
+func refine(mesh *Mesh, light *Light, points int) {
+	r := &refiner{mesh: mesh, light: light, points: int32(points), cut: newHalves(2 * points), middle: newHalves(cap(mesh.Vertices))}
 	budget := len(mesh.Faces)*3/2 + spareFaces
-	r.judged, r.fans = make([]bool, len(mesh.Faces)), newFans(len(r.endsCut), budget)
+	r.judged, r.fans = make([]bool, len(mesh.Faces), budget), newFans(points, budget)
 	for i := range mesh.Faces {
 		r.addToFans(int32(i), mesh.Faces[i].Corners[:]...)
 	}
 	longest := float32(longestEdge) * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
+	need := make([]float32, 0, budget)
 	for {
 		r.lightNewVertices()
-		need := make([]float32, len(mesh.Faces))
+		need = append(need[:0], make([]float32, len(mesh.Faces))...)
 		inParallel(len(need), 256, func(i int) {
 			if !r.judged[i] {
 				need[i], r.judged[i] = r.need(&mesh.Faces[i], longest), true
@@ -88,16 +78,6 @@ func splitThreshold(need []float32, room int) float32 {
 	return unbounded
 }
 
-func (r *refiner) weld() {
-	var table points.Table
-	table.Reset(len(r.mesh.Vertices))
-	r.point = make([]int32, len(r.mesh.Vertices), cap(r.mesh.Vertices))
-	for i := range r.mesh.Vertices {
-		r.point[i] = table.Number(r.mesh.Vertices[i].Pos)
-	}
-	r.endsCut = make([]bool, len(table.Positions))
-}
-
 // area is that of the faces that may be split.
 func (r *refiner) area() (sum float32) {
 	for i := range r.mesh.Faces {
@@ -110,10 +90,7 @@ func (r *refiner) area() (sum float32) {
 
 func (r *refiner) lightNewVertices() {
 	fresh := r.mesh.Vertices[r.lit:]
-	inParallel(len(fresh), 256, func(i int) {
-		v := &fresh[i]
-		v.Light, v.Switched = r.light.on(v), r.light.switched(v.Pos, v.Normal)
-	})
+	inParallel(len(fresh), 256, func(i int) { r.light.fallOn(&fresh[i]) })
 	r.lit = len(r.mesh.Vertices)
 }
 
@@ -138,12 +115,12 @@ func (r *refiner) bisect(i int32) {
 	f := &r.mesh.Faces[i]
 	from, to, _ := r.corners(f)
 	a, b, c := f.Corners[0], f.Corners[1], f.Corners[2]
-	mid, known := r.middle[edgeOf(a, b)]
+	mid, known := r.middle.find(a, b)
 	if !known {
 		mid = int32(len(r.mesh.Vertices))
-		r.middle[edgeOf(a, b)] = mid
+		r.middle.add(a, b, mid)
 		r.mesh.Vertices = append(r.mesh.Vertices, halfway(from, to))
-		r.point = append(r.point, r.cutEdge(r.point[a], r.point[b]))
+		r.mesh.Points = append(r.mesh.Points, r.cutEdge(r.mesh.Points[a], r.mesh.Points[b]))
 	}
 	half := *f
 	f.Corners, half.Corners = [3]int32{a, mid, c}, [3]int32{mid, b, c}
@@ -158,18 +135,16 @@ func (r *refiner) bisect(i int32) {
 // addToFans notes that a face has a corner at each of some vertices.
 func (r *refiner) addToFans(face int32, corners ...int32) {
 	for _, corner := range corners {
-		r.fans.add(r.point[corner], face)
+		r.fans.add(r.mesh.Points[corner], face)
 	}
 }
 
 // cutEdge records that an edge is split, and returns the point in its middle.
 func (r *refiner) cutEdge(a, b int32) int32 {
-	mid, known := r.cut[edgeOf(a, b)]
+	mid, known := r.cut.find(a, b)
 	if !known {
-		mid = int32(len(r.endsCut))
-		r.cut[edgeOf(a, b)] = mid
-		r.endsCut = append(r.endsCut, false)
-		r.endsCut[a], r.endsCut[b] = true, true
+		mid, r.points = r.points, r.points+1
+		r.cut.add(a, b, mid)
 		for face := range r.fans.either(a, b) {
 			if r.touches(face, a) && r.touches(face, b) {
 				r.suspects = append(r.suspects, face)
@@ -181,7 +156,7 @@ func (r *refiner) cutEdge(a, b int32) int32 {
 
 func (r *refiner) touches(face, point int32) bool {
 	corners := &r.mesh.Faces[face].Corners
-	return r.point[corners[0]] == point || r.point[corners[1]] == point || r.point[corners[2]] == point
+	return r.mesh.Points[corners[0]] == point || r.mesh.Points[corners[1]] == point || r.mesh.Points[corners[2]] == point
 }
 
 // mendNeighbours splits faces until none has a whole edge that another has cut.
@@ -197,13 +172,11 @@ func (r *refiner) mendNeighbours() {
 
 func (r *refiner) hasCutEdge(face int32) bool {
 	corners := &r.mesh.Faces[face].Corners
-	a := r.point[corners[2]]
+	a := r.mesh.Points[corners[2]]
 	for _, corner := range corners {
-		b := r.point[corner]
-		if r.endsCut[a] && r.endsCut[b] { // which spares many a look-up
-			if _, cut := r.cut[edgeOf(a, b)]; cut {
-				return true
-			}
+		b := r.mesh.Points[corner]
+		if _, cut := r.cut.find(a, b); cut {
+			return true
 		}
 		a = b
 	}
