@@ -35,7 +35,7 @@ func Build(dir, tags string) (string, error) {
 // Process is a running game.
 type Process struct {
 	*exec.Cmd
-	t      *testing.T
+	t      testing.TB
 	log    string
 	status *os.File
 	unread []byte
@@ -45,7 +45,7 @@ type Process struct {
 
 // Start runs the game with its files in home. Every frame lasts a sixtieth of
 // a second to it, however long it really takes.
-func Start(t *testing.T, binary, home string, env []string, args ...string) *Process {
+func Start(t testing.TB, binary, home string, env []string, args ...string) *Process {
 	t.Helper()
 	dir := t.TempDir()
 	create := func(name string) *os.File {
@@ -131,7 +131,7 @@ func On(screen string) func(probe.Status) bool {
 }
 
 // Must ends the test on an error.
-func Must(t *testing.T, err error) {
+func Must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -139,6 +139,7 @@ func (f *File) Texture(material int) image.Image {
 
 // ConvertTextures returns what convert makes of each material's picture, or nil
 // if it has none. Materials that share a picture share the result, and the file keeps no pixels.
+// If the pictures are too many to draw at their full size, the largest are shrunk first.
 func ConvertTextures[T any](f *File, convert func(picture image.Image, nearest bool) *T) []*T {
 	type use struct {
 		copies          image.Point
@@ -149,11 +150,11 @@ func ConvertTextures[T any](f *File, convert func(picture image.Image, nearest b
 	for m, material := range f.Materials {
 		users[material.image] = append(users[material.image], m)
 	}
-	for i := range f.images {
+	for i, times := range f.halvings() {
 		if len(users[i]) == 0 {
 			continue
 		}
-		picture, converted := f.images[i].decode(), map[use]*T{}
+		picture, converted := halved(f.images[i].decode(), times), map[use]*T{}
 		if picture == nil {
 			continue
 		}
