@@ -27,10 +27,8 @@ func (g *Game) readDrop(files fs.FS, then chan<- func()) {
 	var d drop.Drop
 	var src loading.Source
 	err := fatal.Guard(func() (err error) {
-		if d, err = drop.Read(files); err == nil && d.Path != "" {
-			src = loading.OnDisk(g.files, d.Path)
-		} else if err == nil && d.Level != nil {
-			src, err = loading.Keep(g.files, files, d.Name)
+		if d, err = drop.Read(files); err == nil && d.Level != nil {
+			src = loading.Dropped(g.files, files, d)
 		}
 		return err
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"lanternfall/internal/content/gltfio"
@@ -42,6 +43,23 @@ func Watch(ctx context.Context, path string) <-chan Reload {
 		}
 	}()
 	return reloads
+}
+
+// Cached returns a function that loads the level at a path, or gives the last one again if
+// its files have not changed. Any goroutine may call it.
+func Cached(path string) func() (*level.Level, error) {
+	var mu sync.Mutex
+	var last Reload
+	w := &watcher{path: path}
+	return func() (*level.Level, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if last.Level == nil || !slices.Equal(w.stamps(), w.loaded) {
+			w.survey()
+			last.Level, last.Err = level.Load(path)
+		}
+		return last.Level, last.Err
+	}
 }
 
 type watcher struct {

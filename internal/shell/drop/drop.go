@@ -12,9 +12,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lanternfall/internal/base/textfile"
+	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )
@@ -23,9 +25,13 @@ import (
 type Drop struct {
 	Name   string         // of the level's file; empty if there is none
 	Path   string         // of that file, if it is on a disk
-	Level  *level.Level   // set by Read only
 	Script *replay.Script // may be nil; its Name is that of its file
 	Stray  error          // why a file that came with the level is of no use
+
+	// The rest is set by Read only.
+	Level *level.Level
+	Files []string                     // those that the level was read from, its own first, if it is not on a disk
+	Open  func() (*level.Level, error) // returns Level, unless that has been exported again since
 }
 
 const expected = "drop a .glb or .gltf level, or a script of a run"
@@ -47,11 +53,27 @@ func Read(files fs.FS) (Drop, error) {
 	}
 	d, err := choose(names, files.Open)
 	if d.Path = paths[d.Name]; d.Path != "" {
-		d.Level, err = level.Load(d.Path)
+		d.Open = levelfile.Cached(d.Path)
+		d.Level, err = d.Open()
 	} else if d.Name != "" {
-		d.Level, err = level.LoadFS(files, d.Name)
+		read := &notingFS{FS: files}
+		d.Level, err = level.LoadFS(read, d.Name)
+		d.Files, d.Open = read.names, func() (*level.Level, error) { return d.Level, nil }
 	}
 	return d, err
+}
+
+// notingFS lists the files that are opened in it, in order.
+type notingFS struct {
+	fs.FS
+	names []string
+}
+
+func (n *notingFS) Open(name string) (fs.File, error) {
+	if !slices.Contains(n.names, name) {
+		n.names = append(n.names, name)
+	}
+	return n.FS.Open(name)
 }
 
 // OnIcon picks the level and the script from a program's arguments, in any order.

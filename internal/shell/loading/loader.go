@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -125,6 +126,7 @@ func (l *Loader) watch(src Source) {
 	if l.reloads, l.unwatch = nil, nil; src.Path == "" {
 		return
 	}
+	src.open = Named(src.Path).open // a drop's would keep the first export in memory
 	ctx, stop := context.WithCancel(context.Background())
 	exports, reloads := levelfile.Watch(ctx, src.Path), make(chan Result)
 	l.reloads, l.unwatch = reloads, stop
@@ -185,6 +187,9 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	})
 	if err := both.Wait(); err != nil {
 		return Result{Err: fmt.Errorf("%s: %w", src.Name, err)}
+	}
+	if runtime.GOOS != "js" { // whose memory never shrinks
+		go debug.FreeOSMemory() // Frames make too little garbage to bring on a collection of the bakes' leavings.
 	}
 	return Result{Ready: ready}
 }

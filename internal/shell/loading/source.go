@@ -13,6 +13,7 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/store"
 	"lanternfall/level"
 )
@@ -21,7 +22,7 @@ import (
 type Source struct {
 	Name    string // in saves and among the ghosts
 	Path    string // of its file on disk, if it has one
-	Packed  bool   // it is kept among the player's files by [Keep]
+	Packed  bool   // it is kept among the player's files by [Dropped]
 	open    func() (*level.Level, error)
 	dropped *level.Level // what open returns, if it was read as it was dropped
 }
@@ -84,39 +85,30 @@ func All(files *store.Store, save store.Save) map[string]Source {
 	return all
 }
 
-// Keep stores a level that has no file on disk among the player's files, with
-// its side files. A later one of the same name and title takes its place, as a
-// new version. It may wait for a browser, so call it in the background.
-func Keep(files *store.Store, dropped fs.FS, name string) (Source, error) {
-	read := &notingFS{FS: dropped}
-	lvl, err := level.LoadFS(read, name)
-	if err != nil {
-		return Source{}, err
+// Dropped is the level of a drop, which is not read a second time. It may wait for a browser, so call it in the background.
+func Dropped(files *store.Store, dropped fs.FS, d drop.Drop) Source {
+	if d.Path == "" {
+		return keep(files, dropped, d)
 	}
+	src := OnDisk(files, d.Path)
+	src.open = d.Open
+	return src
+}
+
+// keep stores a level that has no file on disk among the player's files, with
+// its side files. A later one of the same name and title takes its place, as a new version.
+func keep(files *store.Store, dropped fs.FS, d drop.Drop) Source {
 	var packed bytes.Buffer
 	packer := zip.NewWriter(&packed)
-	for _, file := range read.names {
+	for _, file := range d.Files {
 		if data, err := fs.ReadFile(dropped, file); err == nil { // the rest are folders
 			entry, _ := packer.CreateHeader(&zip.FileHeader{Name: file}) // memory cannot fail
 			_, _ = entry.Write(data)
 		}
 	}
 	_ = packer.Close()
-	kept := files.KeepDropped(lvl.Title+" "+name, packed.Bytes())
-	return Source{Name: kept, Packed: true, dropped: lvl, open: func() (*level.Level, error) { return lvl, nil }}, nil
-}
-
-// notingFS lists the files that are opened in it, in order.
-type notingFS struct {
-	fs.FS
-	names []string
-}
-
-func (n *notingFS) Open(name string) (fs.File, error) {
-	if !slices.Contains(n.names, name) {
-		n.names = append(n.names, name)
-	}
-	return n.FS.Open(name)
+	kept := files.KeepDropped(d.Level.Title+" "+d.Name, packed.Bytes())
+	return Source{Name: kept, Packed: true, dropped: d.Level, open: d.Open}
 }
 
 func unpack(files *store.Store, name string) (*level.Level, error) {
