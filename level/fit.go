@@ -80,10 +80,13 @@ func (f *form) boxed() *fit {
 
 func distinctPoints(mesh *gltfio.Mesh) []physics.Vec3 {
 	var points []physics.Vec3
+	var recent [4096][3]float32 // by a hash, which weeds out most repeats before the slow sort
 	for _, primitive := range mesh.Primitives {
-		points = slices.Grow(points, len(primitive.Positions))
-		for _, position := range primitive.Positions {
-			points = append(points, vertex(position))
+		for _, p := range primitive.Positions {
+			slot := &recent[(math.Float32bits(p[0])*0x9e3779b1^math.Float32bits(p[1])*0x85ebca6b^math.Float32bits(p[2])*0xc2b2ae35)>>20]
+			if *slot != p || p == [3]float32{} {
+				*slot, points = p, append(points, vertex(p))
+			}
 		}
 	}
 	slices.SortFunc(points, func(a, b physics.Vec3) int {

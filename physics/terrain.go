@@ -40,6 +40,7 @@ func NewTerrain(triangles [][3]Vec3) Shape {
 	if len(t.triangles) == 0 {
 		return Shape{}
 	}
+	t.nodes = make([]terrainNode, 0, len(t.triangles)*3/4) // about as many as there will be
 	t.grow(0, len(t.triangles))
 	return Shape{terrain: t, bounds: t.nodes[0].bounds}
 }

@@ -72,6 +72,7 @@ func (b *baker) bake() *Grid {
 		b.markRoomy()
 		b.findJumps()
 	}
+	b.nodes = slices.Clone(b.nodes) // room was made for a floor in every column
 	b.labelRegions()
 	return b.Grid
 }

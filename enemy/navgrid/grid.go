@@ -196,20 +196,22 @@ func (g *Grid) nodesIn(area physics.Bounds) iter.Seq[*node] {
 	}
 }
 
-// cellsIn yields the baked columns under area.
+// cellsIn yields the baked columns under area. It is small enough to inline, so that a loop over it allocates nothing.
 func (g *Grid) cellsIn(area physics.Bounds) iter.Seq[cell] {
+	return func(yield func(cell) bool) { g.eachCell(&area, yield) }
+}
+
+func (g *Grid) eachCell(area *physics.Bounds, yield func(cell) bool) {
 	low, high := g.cellAt(area.Min.XZ()), g.cellAt(area.Max.XZ())
-	return func(yield func(cell) bool) {
-		for tileZ := max(0, low.z/tileCells); tileZ <= min(g.depth-1, high.z/tileCells); tileZ++ {
-			for tileX := max(0, low.x/tileCells); tileX <= min(g.width-1, high.x/tileCells); tileX++ {
-				if g.tiles[tileZ*g.width+tileX] == nil {
-					continue
-				}
-				for z := max(low.z, tileZ*tileCells); z <= min(high.z, (tileZ+1)*tileCells-1); z++ {
-					for x := max(low.x, tileX*tileCells); x <= min(high.x, (tileX+1)*tileCells-1); x++ {
-						if !yield(cell{x, z}) {
-							return
-						}
+	for tileZ := max(0, low.z/tileCells); tileZ <= min(g.depth-1, high.z/tileCells); tileZ++ {
+		for tileX := max(0, low.x/tileCells); tileX <= min(g.width-1, high.x/tileCells); tileX++ {
+			if g.tiles[tileZ*g.width+tileX] == nil {
+				continue
+			}
+			for z := max(low.z, tileZ*tileCells); z <= min(high.z, (tileZ+1)*tileCells-1); z++ {
+				for x := max(low.x, tileX*tileCells); x <= min(high.x, (tileX+1)*tileCells-1); x++ {
+					if !yield(cell{x, z}) {
+						return
 					}
 				}
 			}

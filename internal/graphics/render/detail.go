@@ -1,6 +1,10 @@
 package render
 
 import (
+	"runtime"
+	"sync"
+	"weak"
+
 	"github.com/solarlune/tetra3d"
 	"github.com/solarlune/tetra3d/math32"
 )
@@ -18,21 +22,23 @@ const (
 	pixelsOff = 2
 	// Fog hides colours but not an outline against the sky, so it excuses only so many times the error.
 	mostFogExcuses = 2.5
-
-	detailsProperty = "lanternfall.details"
 )
 
-// setDetails notes the simpler versions of each of a mesh's parts.
-func setDetails(mesh *tetra3d.Mesh, details [][]Detail) {
-	mesh.Properties().Add(detailsProperty).Value = details
+// allDetails holds each part's details for as long as the part lives, since Tetra3D's parts have no room for them.
+var allDetails sync.Map // from a weak.Pointer[tetra3d.MeshPart] to []Detail
+
+func setDetails(part *tetra3d.MeshPart, details []Detail) {
+	if len(details) > 0 {
+		key := weak.Make(part)
+		allDetails.Store(key, details)
+		runtime.AddCleanup(part, func(key weak.Pointer[tetra3d.MeshPart]) { allDetails.Delete(key) }, key)
+	}
 }
 
-// DetailsOf returns the simpler versions of a mesh's part, the simplest last.
-func DetailsOf(mesh *tetra3d.Mesh, part int) []Detail {
-	if !mesh.Properties().Has(detailsProperty) {
-		return nil
-	}
-	return mesh.Properties().Add(detailsProperty).Value.([][]Detail)[part]
+func detailsOf(part *tetra3d.MeshPart) []Detail {
+	stored, _ := allDetails.Load(weak.Make(part))
+	details, _ := stored.([]Detail)
+	return details
 }
 
 // chooseDetail returns the simplest version that will pass for a part, or nil if it must be drawn whole.

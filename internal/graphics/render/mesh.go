@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/solarlune/tetra3d"
+	"github.com/solarlune/tetra3d/math32"
 )
 
 // Vertex is one corner of a mesh given to [NewMesh].
@@ -26,13 +27,28 @@ func NewMesh(name string, material *tetra3d.Material, vertices []Vertex, indices
 	return NewMeshOfParts(name, Part{Material: material, Vertices: vertices, Indices: indices})
 }
 
-// Every vertex has a list of bones and one of weights. Meshes share these empty ones.
-var noBones, noWeights = make([][]uint16, 1<<15), make([][]float32, 1<<15)
+// blankMesh lends every mesh what Tetra3D wants for each vertex and nothing here changes: empty lists of bones
+// and weights, normals of no length, and the camera's scratch space for light. Only a clone is given that last.
+var blankMesh = func() *tetra3d.Mesh {
+	empty := tetra3d.NewMesh("blank")
+	empty.VertexPositions = make([]tetra3d.Vector3, 0, tetraCorners)
+	blank := empty.Clone()
+	blank.VertexPositions, blank.VertexPositionsOriginal, blank.VertexUVs, blank.VertexUVsOriginal = nil, nil, nil, nil
+	return blank
+}()
+
+// lent returns so many of blankMesh's zero values, or new ones if it has too few.
+func lent[T any](zeros []T, count int) []T {
+	if count > cap(zeros) {
+		return make([]T, count)
+	}
+	return zeros[:count:count]
+}
 
 // spareChannel has so much room that Tetra3D can grow a copy of it without writing anything.
 var spareChannel = func() tetra3d.VertexColorChannel {
 	mesh := tetra3d.NewMesh("spare")
-	mesh.VertexPositions = make([]tetra3d.Vector3, 1<<14)
+	mesh.VertexPositions = make([]tetra3d.Vector3, tetraCorners/2)
 	for range 2 {
 		mesh.CombineVertexColors(0, false)
 	}
@@ -40,33 +56,35 @@ var spareChannel = func() tetra3d.VertexColorChannel {
 }()
 
 // NewMeshOfParts builds a mesh, on any goroutine. Its colours are mesh.VertexColors[0].Colors().
+// Its positions, UVs and colours are its own. Its normals and Properties may be shared, and must not be changed.
 func NewMeshOfParts(name string, parts ...Part) *tetra3d.Mesh {
-	vertices, triangles, details := 0, 0, make([][]Detail, len(parts))
-	for i, part := range parts {
-		vertices, triangles, details[i] = vertices+len(part.Vertices), triangles+len(part.Indices)/3, part.Details
+	vertices, triangles, hasNormals := 0, 0, false
+	for _, part := range parts {
+		vertices, triangles = vertices+len(part.Vertices), triangles+len(part.Indices)/3
+		hasNormals = hasNormals || slices.ContainsFunc(part.Vertices, func(v Vertex) bool { return v.Normal != tetra3d.Vector3{} })
 	}
-	// A clone gets each of its buffers at the size of the original's. AddVertices
-	// would grow them to twice that, and take three times as long.
-	positions := make([]tetra3d.Vector3, 0, vertices)
-	mesh := Construct(func() *tetra3d.Mesh {
-		empty := tetra3d.NewMesh(name)
-		empty.VertexPositions = positions
-		return empty.Clone()
-	})
+	// AddVertices would take three times the memory, and five times as long.
+	mesh := new(*blankMesh)
+	mesh.Name, mesh.ID = name, Construct(func() uint32 { return tetra3d.NewMesh(name).ID })
+	mesh.VertexPositions, mesh.VertexUVs = make([]tetra3d.Vector3, 0, vertices), make([]tetra3d.Vector2, 0, vertices)
+	mesh.VertexBones, mesh.VertexWeights = lent(mesh.VertexBones, vertices), lent(mesh.VertexWeights, vertices)
+	if mesh.VertexNormals = lent(mesh.VertexNormals, vertices); hasNormals {
+		mesh.VertexNormals = make([]tetra3d.Vector3, vertices)
+	}
 	mesh.Triangles = make([]*tetra3d.Triangle, 0, triangles)
 	for _, part := range parts {
 		added := mesh.AddMeshPart(part.Material)
 		for i := range part.Vertices {
 			v := &part.Vertices[i]
-			mesh.VertexPositions, mesh.VertexNormals = append(mesh.VertexPositions, v.Position), append(mesh.VertexNormals, v.Normal)
-			mesh.VertexUVs = append(mesh.VertexUVs, v.UV)
+			if hasNormals {
+				mesh.VertexNormals[len(mesh.VertexPositions)] = v.Normal
+			}
+			mesh.VertexPositions, mesh.VertexUVs = append(mesh.VertexPositions, v.Position), append(mesh.VertexUVs, v.UV)
 		}
 		addTriangles(added, part.Indices)
+		setDetails(added, part.Details)
 	}
 	mesh.VertexPositionsOriginal, mesh.VertexUVsOriginal = mesh.VertexPositions, mesh.VertexUVs // only Tetra3D's editing tools read them
-	if mesh.VertexBones, mesh.VertexWeights = mesh.VertexBones[:vertices], mesh.VertexWeights[:vertices]; vertices <= len(noBones) {
-		mesh.VertexBones, mesh.VertexWeights = noBones[:vertices:vertices], noWeights[:vertices:vertices]
-	}
 	// This is the one way to get a channel of colours, and it insists on a second.
 	mesh.VertexColors = append(make([]*tetra3d.VertexColorChannel, 0, 3), &tetra3d.VertexColorChannel{}, new(spareChannel))
 	mesh.CombineVertexColors(0, false)
@@ -78,7 +96,6 @@ func NewMeshOfParts(name string, parts ...Part) *tetra3d.Mesh {
 		}
 	}
 	mesh.UpdateBounds()
-	setDetails(mesh, details)
 	return mesh
 }
 
@@ -91,8 +108,10 @@ func addTriangles(part *tetra3d.MeshPart, indices []int) {
 		t := &all[i]
 		*t = *blank
 		t.VertexIndexA, t.VertexIndexB, t.VertexIndexC = first+indices[3*i], first+indices[3*i+1], first+indices[3*i+2]
-		t.RecalculateCenter()
-		t.RecalculateNormal()
+		a, b, c := mesh.VertexPositions[t.VertexIndexA], mesh.VertexPositions[t.VertexIndexB], mesh.VertexPositions[t.VertexIndexC]
+		ab, bc, ca := b.Sub(a), c.Sub(b), a.Sub(c)
+		t.Center, t.Normal = a.Add(b).Add(c).Scale(1.0/3), ab.Cross(bc).Unit()
+		t.MaxSpan = math32.Sqrt(max(ab.Dot(ab), bc.Dot(bc), ca.Dot(ca)))
 		mesh.Triangles = append(mesh.Triangles, t)
 	}
 	part.TriangleEnd = len(mesh.Triangles) - 1
@@ -115,7 +134,7 @@ type knownPart struct {
 func (g *gatherer) trianglesOf(p *placed, part *tetra3d.MeshPart, fog float32) (indices []uint32, endVertex int, simplified bool) {
 	known, first := g.known[part], part.VertexIndexStart
 	if known == nil {
-		known = &knownPart{details: DetailsOf(part.Mesh, slices.Index(part.Mesh.MeshParts, part))}
+		known = &knownPart{details: detailsOf(part)}
 		g.known[part] = known
 	}
 	if detail := g.chooseDetail(known.details, p, fog); detail != nil {

@@ -8,7 +8,6 @@ package bake
 
 import (
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -111,6 +110,7 @@ func InParallel(n, batch int, newWorker func() func(i int)) {
 
 // Reserve makes room for so many vertices and faces, and for the splitting to come.
 func (m *Mesh) Reserve(vertices, faces int) {
-	m.Vertices = slices.Grow(m.Vertices, vertices+faces/2+spareFaces)
-	m.Faces = slices.Grow(m.Faces, faces+faces/2+spareFaces)
+	// Unlike slices.Grow, make leaves the room untouched, so what is never used takes no memory.
+	m.Vertices = append(make([]Vertex, 0, len(m.Vertices)+vertices+faces/2+spareFaces), m.Vertices...)
+	m.Faces = append(make([]Face, 0, len(m.Faces)+faces+faces/2+spareFaces), m.Faces...)
 }

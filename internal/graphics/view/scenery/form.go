@@ -20,15 +20,18 @@ type form struct {
 }
 
 func formOf(mesh *gltfio.Mesh) form {
-	f := form{faceted: true}
-	var points []vec
+	f, empty := form{faceted: true}, true
 	for _, p := range mesh.Primitives {
 		for i := range p.Positions {
 			v := fromgltf.Vertex(&p, i)
-			points, f.painted = append(points, v.Position), f.painted || min(v.Color.R, v.Color.G, v.Color.B) < 0.99
+			if f.painted = f.painted || min(v.Color.R, v.Color.G, v.Color.B) < 0.99; empty {
+				f.extent, empty = tetra3d.Dimensions{Min: v.Position, Max: v.Position}, false
+			}
+			low, high := &f.extent.Min, &f.extent.Max
+			*low = vec{X: min(low.X, v.Position.X), Y: min(low.Y, v.Position.Y), Z: min(low.Z, v.Position.Z)}
+			*high = vec{X: max(high.X, v.Position.X), Y: max(high.Y, v.Position.Y), Z: max(high.Z, v.Position.Z)}
 		}
 	}
-	f.extent = tetra3d.NewDimensionsFromPoints(points...)
 	// In a closed mesh each edge is run along once in each direction, so a sum
 	// that changes sign with the direction comes to nothing.
 	var rim uint64

@@ -23,7 +23,7 @@ type layerSlot struct {
 func isGentle(v *bake.Vertex) bool { return v.Normal.Y > 0.6 && v.Exposure == bake.Shadowed }
 
 func findLayers(mesh *bake.Mesh) layers {
-	l := layers{make([]layerSlot, 1<<bits.Len(uint(len(mesh.Vertices))))}
+	l := layers{make([]layerSlot, 1<<bits.Len(uint(len(mesh.Vertices)/2)))}
 	for i := range mesh.Vertices {
 		if v := &mesh.Vertices[i]; isGentle(v) {
 			slot := l.slotOf(v)

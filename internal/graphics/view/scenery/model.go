@@ -54,7 +54,7 @@ func (m *modeller) collect(faces []bake.Face) {
 				v := &m.mesh.Vertices[corner]
 				color := tetra3d.Color4{R: v.Color.R * v.Light.R, G: v.Color.G * v.Light.G, B: v.Color.B * v.Light.B, A: v.Color.A}
 				m.baked, m.hints = append(m.baked, v), append(m.hints, m.hint(corner))
-				m.vertices = append(m.vertices, render.Vertex{Position: v.Pos, Normal: v.Normal, UV: v.UV, Color: color})
+				m.vertices = append(m.vertices, render.Vertex{Position: v.Pos, UV: v.UV, Color: color})
 				m.number[corner] = int32(len(m.vertices))
 			}
 			m.indices = append(m.indices, int(m.number[corner])-1)
