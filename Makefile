@@ -60,6 +60,11 @@ runs: build
 media:
 	go run ./tools/media
 
+# Exports each example level from its script, in Blender.
+.PHONY: examples
+examples:
+	for script in examples/*/*.py; do blender -b --factory-startup --python-exit-code 1 -P $$script || exit 1; done
+
 # Follows the level-making guide in Blender, and remakes its pictures and the starter level.
 guide: build
 	blender -b --factory-startup --python-exit-code 1 -P examples/starter/starter.py -- build/guide

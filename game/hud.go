@@ -57,6 +57,7 @@ func (g *Game) drawHUD(subtitle string) {
 	if !now.Finished {
 		hud.Threats = threats(now, r.Frame().Camera)
 	}
+	hud.Keys, hud.Countdown = keysAndTimer(g.level.Level, now)
 	if now.Sign >= 0 {
 		hud.Sign = ui.Spans(g.level.Level.Signs[now.Sign].Text, m.Prompts)
 	} else if text := g.portalSign(); text != "" {

@@ -106,6 +106,7 @@ func (g *Game) updateScene(events []event.Event, dt float64) {
 		frame = r.director.Stage(frame)
 	}
 	v.NoShake, v.NoFlashes, v.Ghost, v.Debug = !g.settings.Shake, !g.settings.Flashes, nil, nil
+	v.Aspect = float64(g.display.Size.W) / float64(max(g.display.Size.H, 1))
 	if g.settings.Ghost {
 		v.Ghost = r.ghostFrame(frame.Blend)
 	}

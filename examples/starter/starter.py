@@ -8,54 +8,14 @@ them there instead, with the export of each step as step1.glb, step2.glb and so 
 import os
 import sys
 
+sys.dont_write_bytecode = True
+sys.path.append(os.path.join(os.path.dirname(os.path.abspath(__file__)), ".."))
 import bpy
-
-COLOURS = {
-    "Grass": "6FAF4F", "Rock": "A08878", "Stone": "C9BCA8", "Wood": "B9804A", "Leaves": "3F8F5A", "Lava": "FF6A2A",
-}
-
-
-def material(name):
-    """Material tab > New, and a Base Color in hex."""
-    if name not in bpy.data.materials:
-        shown = [byte / 255 for byte in bytes.fromhex(COLOURS[name])]
-        linear = [((c + 0.055) / 1.055) ** 2.4 for c in shown] + [1]
-        made = bpy.data.materials.new(name)
-        made.use_nodes = True
-        made.node_tree.nodes["Principled BSDF"].inputs["Base Color"].default_value = linear
-        made.diffuse_color = linear  # only for Blender's own viewport
-    return bpy.data.materials[name]
-
-
-def finish(name, properties):
-    """Names the object just added, and gives it custom properties."""
-    added = bpy.context.object
-    added.name = name
-    for key, value in properties.items():
-        added[key] = value
-    return added
-
-
-def empty(name, location, **properties):
-    """Add > Empty > Plain Axes."""
-    bpy.ops.object.empty_add(location=location)
-    return finish(name, properties)
-
-
-def mesh(add, name, location, scale, colour, **properties):
-    """Add > Mesh, then the Location and Scale in the sidebar."""
-    add(location=location)
-    bpy.context.object.scale = scale
-    bpy.context.object.data.materials.append(material(colour))
-    return finish(name, properties)
-
-
-cube, cone, sphere = bpy.ops.mesh.primitive_cube_add, bpy.ops.mesh.primitive_cone_add, bpy.ops.mesh.primitive_ico_sphere_add
+from maker import clear, cone, cube, empty, export, given_folder, mesh, save, sphere
 
 
 def ground():
-    bpy.ops.object.select_all(action="SELECT")
-    bpy.ops.object.delete()
+    clear()
     mesh(cube, "Island", (0, 4, -0.5), (7, 8, 0.5), "Grass")
     empty("Spawn", (0, 0, 0))
     empty("Goal", (0, 10, 0))
@@ -106,23 +66,12 @@ def scenery():
 STEPS = [ground, jumps, ferry, fight, scenery]
 
 
-def export(path):
-    """File > Export > glTF 2.0, with Custom Properties and Apply Modifiers ticked."""
-    bpy.ops.export_scene.gltf(filepath=path, export_format="GLB", use_visible=True, export_extras=True, export_lights=True,
-                              export_apply=True, will_save_settings=True)
-
-
 def main():
-    given = sys.argv[sys.argv.index("--") + 1:] if "--" in sys.argv else []
-    folder = os.path.abspath(given[0] if given else os.path.dirname(__file__))
-    os.makedirs(folder, exist_ok=True)
     for number, step in enumerate(STEPS, 1):
         step()
-        if given:
-            export(os.path.join(folder, f"step{number}.glb"))
-    export(os.path.join(folder, "starter.glb"))
-    bpy.context.preferences.filepaths.save_version = 0
-    bpy.ops.wm.save_as_mainfile(filepath=os.path.join(folder, "starter.blend"), compress=True)
+        if given_folder():
+            export(os.path.join(given_folder(), f"step{number}.glb"))
+    save(__file__)
 
 
 if __name__ == "__main__":

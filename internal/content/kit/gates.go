@@ -4,7 +4,11 @@ import "lanternfall/internal/content/shape"
 
 // Gate bars the way here, until a group of enemies is dead.
 func (s Spot) Gate(group string, width, height float64) {
-	s.solid("Gate", s.model("gate", func() shape.Mesh {
+	s.bars("Gate", width, height).Set("group", group)
+}
+
+func (s Spot) bars(name string, width, height float64) *Piece {
+	return s.solid(name, s.model("gate", func() shape.Mesh {
 		gate := shape.Mesh{}
 		bars := float64(int(width / 0.55))
 		for n := 0.0; n <= bars; n++ {
@@ -14,16 +18,20 @@ func (s Spot) Gate(group string, width, height float64) {
 			gate.Add(shape.Box(width-0.1, 0.16, 0.2, shape.Paint{}).Move(0, height*y, 0))
 		}
 		return gate.Gradient(0, shape.White, height, 0x7060a8).Glowing(s.Palette.Crystal)
-	}, width, height), "metal").Set("group", group).Set("collision", "box")
+	}, width, height), "metal").Set("collision", "box")
 }
 
 // Gatehouse builds a causeway from here through a wall with a Gate, too wide
 // and high to jump round. It returns the far end.
 func (s Spot) Gatehouse(group string) Spot {
+	return s.gatehouse(func(at Spot, width, height float64) { at.Gate(group, width, height) })
+}
+
+func (s Spot) gatehouse(gate func(at Spot, width, height float64)) Spot {
 	const door, wing, height = 4, 6.5, 7.5
 	s.At(0, 0.08, -0.8).Causeway(door+0.6, 14.6)
 	wall := s.Ahead(6.5)
-	wall.Gate(group, door, 4.6)
+	gate(wall, door, 4.6)
 	wall.Up(height).Slab(Stone, door, height-4.6, 1.6)
 	wall.At(0, height, -0.5).battlements(door + 0.6)
 	for _, side := range []float64{-1, 1} {

@@ -43,10 +43,18 @@ func (s Spot) PaperLantern() *Piece {
 
 // Brazier stands a bowl of fire here.
 func (s Spot) Brazier() {
+	s.brazierBowl()
+	s.brazierFlame()
+}
+
+func (s Spot) brazierBowl() {
 	s.decor(s.model("brazier", func() shape.Mesh {
 		metal := shape.Plain(s.Palette.Metal.Dark(0.4))
 		return shape.Lathe(6, metal.Ring(0.3, 0), metal.Ring(0.2, 0.15), metal.Ring(0.62, 0.5), metal.Ring(0, 0.4))
 	}))
+}
+
+func (s Spot) brazierFlame() {
 	s.Up(0.4).decor(s.model("flame", func() shape.Mesh {
 		return shape.Lathe(5, shape.Plain(shape.White).Ring(0.3, 0), shape.Plain(0xffe0a0).Ring(0.42, 0.3), shape.Plain(0xff7040).Ring(0, 1.15)).Roughen(0.06, 1).Glowing(lamplight)
 	})).Set("glow", 6).Set("sway", 0.15)

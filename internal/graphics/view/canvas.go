@@ -15,9 +15,11 @@ type canvas struct {
 	pools      *sketch.Sheet // light that lies on the ground
 	plainPools *sketch.Sheet // and that only in the plain picture, where lamps do not light it
 	// See-through scenery and figures come here.
-	paint *sketch.Sheet // dust, smoke and flames
-	light *sketch.Sheet // sparks, glows and beams, which add light
-	marks *sketch.Sheet // health bars and markers, in front of those they belong to
+	paint    *sketch.Sheet // dust, smoke and flames
+	light    *sketch.Sheet // sparks, glows and beams, which add light
+	marks    *sketch.Sheet // health bars and markers, in front of those they belong to
+	badges   *sketch.Sheet // what locks wait for
+	pointers *sketch.Sheet // marks over everything
 
 	layers []layer
 }
@@ -34,6 +36,8 @@ func newCanvas(root *tetra3d.Node) canvas {
 	c.paint = add(layerStyle{name: "paint", triangles: 3000, order: 1})
 	c.light = add(layerStyle{name: "light", triangles: 5000, order: 2, adds: true})
 	c.marks = add(layerStyle{name: "marks", triangles: 600, order: 3, pull: 2})
+	c.badges = add(layerStyle{name: "badges", triangles: 1800, order: 3, pull: 0.6})
+	c.pointers = add(layerStyle{name: "pointers", triangles: 600, order: 4})
 	return c
 }
 

@@ -19,10 +19,14 @@ func init() {
 		}
 		v.shake.knock(0.5 * sketch.Ramp(40, 10, sketch.FromSim(e.Pos).DistanceTo(f.heroFeet)))
 	}
+	reactions[event.Shut] = func(v *View, f *frame, e *event.Event) {
+		v.scenery.Start(e.Index)
+		v.shake.knock(0.5 * sketch.Ramp(30, 5, sketch.FromSim(e.Pos).DistanceTo(f.heroFeet)))
+	}
 	solidScales[level.KindGate] = func(open bool, seconds float32) (width, height float32) {
 		if open { // it sinks into its sill
 			return 1, 1 - sketch.Ease(0, 1, seconds/0.8)
 		}
-		return 1, 1
+		return 1, 0.01 + 0.99*sketch.Ease(0, 0.25, seconds)
 	}
 }

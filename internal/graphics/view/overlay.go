@@ -33,6 +33,7 @@ func (o *overlay) update(f *frame, s *sim.Sim, root *tetra3d.Node) {
 	o.sheet.Wipe(f.paint.Viewer)
 	if s != nil {
 		o.drawBodies(f, s)
+		o.drawWires(f)
 		o.drawColliders(f)
 		o.drawGrid(f, s)
 	}
@@ -100,7 +101,9 @@ func (o *overlay) drawColliders(f *frame) {
 		}
 	}
 	for _, hazard := range f.level.Hazards {
-		outline(hazard.Shape, hazard.Motion, hazardLines)
+		if f.After.Holds[hazard.When] {
+			outline(hazard.Shape, hazard.Motion, hazardLines)
+		}
 	}
 }
 

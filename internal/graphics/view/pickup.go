@@ -23,6 +23,7 @@ var itemLooks = map[string]itemLook{
 	level.Ember: {1, 0.62, sketch.Lantern},
 	level.Relic: {1.5, 1.4, sketch.Tones{Bright: sketch.Hex(0xd9fff0), Deep: sketch.Hex(0x4fe8c0)}},
 	level.Heart: {1.15, 0.8, sketch.Tones{Bright: sketch.Hex(0xffc2d0), Deep: sketch.Hex(0xff4d7a)}},
+	level.Key:   {1.5, 1.2, sketch.Lantern},
 	"fire":      {1.35, 1.1, fire},
 	"frost":     {1.35, 1.1, frost},
 	"shock":     {1.35, 1.1, shock},
@@ -70,6 +71,10 @@ func showPickup(f *frame, shown *int, kind string, at vec, size float32, seed in
 	if !known || !f.paint.Sees(at, 1.5, itemSight) {
 		return
 	}
+	tint := sketch.White
+	if color, isKey := f.wiring.keyColors[seed]; isKey && kind == level.Key {
+		tint, look.tones.Deep = sketch.Dim(color, 1.1), color
+	}
 	distance, turns := at.DistanceTo(f.paint.Eye), 0.45*f.seconds-0.11*float64(seed) // a trail bobs as a wave
 	if distance < 22 {
 		// One that its maker left on the floor floats clear of it.
@@ -86,10 +91,10 @@ func showPickup(f *frame, shown *int, kind string, at vec, size float32, seed in
 		return
 	}
 	*shown++
-	f.models.pool(kind).show(placeUpright(at, sketch.Around(0.8*turns), look.size*size), sketch.White)
+	f.models.pool(kind).show(placeUpright(at, sketch.Around(0.8*turns), look.size*size), tint)
 	if element, is := combat.ParseElement(kind); is && distance < 25 {
 		f.aura(at, element, 0.9)
-	} else if kind == level.Relic {
+	} else if kind == level.Relic || kind == level.Key {
 		f.light.Star(f.light.Facing(at.Add(f.light.Forward.Scale(0.4)), 1.3, float32(turns)), 6, 0.16, sketch.Fade(look.tones.Bright, 0.55*fade), sketch.Fade(look.tones.Deep, 0))
 		f.particles.Trickle(glint.Tinted(look.tones.Bright, look.tones.Deep), at, 4, f.dt)
 	}

@@ -4,6 +4,7 @@
 package view
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/solarlune/tetra3d"
@@ -32,6 +33,7 @@ type Options struct {
 type View struct {
 	NoShake   bool        // keep the camera still
 	NoFlashes bool        // no white flashes, blinking or flicker
+	Aspect    float64     // the picture's width over its height; 0 means 16 to 9
 	Ghost     *play.Frame // another run of the level, whose hero is shown see-through; may be nil
 	Debug     *sim.Sim    // if not nil, its colliders, navgrid and paths are drawn
 
@@ -96,6 +98,7 @@ func (v *View) Reset() { v.frame.first = true }
 func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	f := &v.frame
 	f.begin(shown, dt, v.NoFlashes)
+	f.aspect = float32(cmp.Or(v.Aspect, 16.0/9))
 	if f.first {
 		f.particles.Clear()
 		v.shake = shake{}
@@ -143,14 +146,16 @@ type frame struct {
 	baked     *bake.Light
 	effects   *render.Effects
 	landmarks *landmarks
+	wiring    *wiring
 	models    *models
 	passes    []func() // those that objectLooks added
 	particles *particle.Pool
 
 	seconds  float64 // the view's clock, which runs on through hit-stop and after the goal
 	dt       float32
-	first    bool // nothing has been shown yet, so nothing should ease in
-	calm     bool // flashes are off
+	first    bool    // nothing has been shown yet, so nothing should ease in
+	aspect   float32 // of the picture
+	calm     bool    // flashes are off
 	poses    []physics.Pose
 	heroFeet vec
 	staffTip vec // set by the hero's pass

@@ -25,6 +25,7 @@ type Snapshot struct {
 	Talk  Talk
 	News  []bool // by speaker: it has something new to say
 
+	Beaten  []bool // by enemy; one that waits for a signal looks dead, but is not beaten
 	Senders []Sending
 	Signals []bool // which are on
 	Holds   []bool // by level.When; never empty
@@ -45,6 +46,7 @@ func (s *Sim) Snapshot(into *Snapshot) {
 		Lit:     fill(into.Lit, len(s.lit), s.burning),
 		Taken:   fill(into.Taken, len(s.pickups), s.Taken),
 		Open:    fill(into.Open, len(s.level.Solids), s.world.Open),
+		Beaten:  fill(into.Beaten, s.crowd.Len(), s.Beaten),
 		Senders: append(into.Senders[:0], s.signals.senders...),
 		Signals: append(into.Signals[:0], s.signals.on...),
 		Holds:   append(into.Holds[:0], s.signals.holds...),

@@ -19,6 +19,8 @@ type Play struct {
 	Sign                   []Span // nil away from signs
 	Speech                 Speech
 	Boss                   Boss
+	Keys                   []paint.Color
+	Countdown              Countdown
 	Threats                []Threat
 	NoFlashes              bool
 	Touch                  bool // touch controls are showing, and need the lower corners
@@ -37,7 +39,7 @@ type HUD struct {
 	age  float64
 	last Play
 	// Each of these jumps to 1 when something happens, and dies away.
-	hurt, healed, ember, relic, charged float64
+	hurt, healed, ember, relic, charged, key float64
 
 	sign, boss    float64 // opacity
 	signSpans     []Span  // kept while the sign fades out
@@ -78,6 +80,16 @@ func (u *UI) HUD(h *HUD, play Play) {
 		u.c.Glow(canvas.Centered(x+8+15*float64(min(play.Relics.Have, maxRelicIcons)-1), y, 80, 80), art.Aqua.Faded(h.relic))
 	}
 	u.relics(play.Relics, x, y, 17)
+	timerY := area.Y + heartSize/2
+	if len(play.Keys) > 0 {
+		y += heartSize
+		u.keys(h, play, area.X, y)
+	}
+	if u.upright() && play.Countdown.Left > 0 {
+		y += heartSize
+		timerY = y
+	}
+	u.countdown(play, timerY)
 
 	if play.ShowTimer {
 		right := area.Right()
@@ -110,6 +122,7 @@ func (h *HUD) animate(u *UI, play Play) {
 	pulse(&h.healed, play.Hearts.Have > h.last.Hearts.Have, 6)
 	pulse(&h.ember, play.Embers.Have > h.last.Embers.Have, 10)
 	pulse(&h.relic, play.Relics.Have > h.last.Relics.Have, 1.5)
+	pulse(&h.key, len(play.Keys) > len(h.last.Keys), 3)
 	pulse(&h.charged, play.Element != h.last.Element, 6)
 	h.age += u.dt
 	h.last = play

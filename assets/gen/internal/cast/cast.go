@@ -28,6 +28,7 @@ var figures = []func() *rig.Figure{hero}
 
 func scenes() []glb.Scene {
 	all := []glb.Scene{lantern(), greatLantern(), beacon(), sign(), portal(), ember(), relic(), heart(), fire(), frost(), shock(), shot()}
+	all = append(all, signalProps()...)
 	for _, figure := range figures {
 		all = append(all, figure().Scene())
 	}

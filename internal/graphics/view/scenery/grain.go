@@ -10,6 +10,7 @@ import (
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/level"
 )
 
 // A level of plain boxes is dressed: flat colours get a faint grain, which also
@@ -111,6 +112,8 @@ func (g *gatherer) colorByJob(p *placed, c *look) {
 		c.color, c.glowing = sketch.TonesOf(g.level.Hazards[p.Hazard].Element, sketch.Danger).Deep, true
 	case p.piece.gate:
 		c.color = sketch.Hex(0x8f6cc4)
+	case p.When != 0 && p.Kind != level.KindSpring:
+		c.color = sketch.Hex(0x9fd8e8)
 	case p.piece.solid >= 0:
 		c.color = sketch.Hex(0xff7d9c)
 	case !c.glowing:

@@ -75,6 +75,11 @@ var (
 	Shock = icon(func(s *paint.Sheet) {
 		badge(s, paint.Polygon(15, 2, 5, 13.6, 10.8, 13.6, 8.6, 22, 19, 9.8, 13, 9.8), paint.RGB(0xfff9a8), Violet)
 	})
+	// Key is pale, to be tinted.
+	Key = icon(func(s *paint.Sheet) {
+		key := paint.Join(paint.Circle(12, 7, 3.6).Outline(2.6), paint.Box(10.8, 10, 2.4, 12, 0.8), paint.Box(12, 15.2, 4.6, 2.2, 0.6), paint.Box(12, 19.2, 5.4, 2.2, 0.6))
+		badge(s, key, paint.White, paint.RGB(0xd8d4e4))
+	})
 	Lantern = icon(func(s *paint.Sheet) { lantern(s, 12, 12, 0.23) })
 )
 
