@@ -228,7 +228,7 @@ func (q *inquiry) followLinks(step backStep) {
 			at := c.spots[l.from].Pos.Lerp(c.spots[l.to].Pos, 0.5)
 			gate := &Obstacle{Kind: ShutGate, Index: l.gate, At: at, Beyond: nowhere, Guard: nowhere, spot: l.from}
 			q.offer(backStep{spot: l.from, obstacle: gate, weight: step.weight + gateWeight + l.cost/100}, 0)
-		case l.failed:
+		case l.failed || contradict(c.needsOf(i)):
 			q.offer(backStep{spot: l.from, weight: step.weight, hops: func() []hop {
 				return c.crossings(&c.patches[c.spots[l.from].patch], []int{l.from}, l.to)
 			}}, 1)

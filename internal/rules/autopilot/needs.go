@@ -107,47 +107,72 @@ func (c *chart) findNeeds(l *link) (needs []Need) {
 		}
 	}
 	if from.Motion != to.Motion {
-		return slices.Concat(needs, c.changes.movers(c.level, from.Motion), c.changes.movers(c.level, to.Motion))
+		needs = slices.Concat(needs, c.changes.movers(c.level, from.Motion), c.changes.movers(c.level, to.Motion))
 	}
-	path := c.pathOf(l)
-	for i := 1; i < len(path); i++ {
-		for {
-			hit, blocked := c.changes.solids.SweepPast(aboveKnees, path[i-1].Up(kneeHeight), path[i].Up(kneeHeight), func(solid int) bool {
-				return slices.Contains(used, solid) || from.Motion != 0 && c.level.Solids[solid].Motion == from.Motion
-			})
-			if !blocked {
-				break
-			}
-			if used = append(used, hit.Solid); c.level.Solids[hit.Solid].When != 0 {
-				needs = append(needs, c.solidNeed(hit.Solid, false))
-			} else {
-				needs = append(needs, c.changes.movers(c.level, c.level.Solids[hit.Solid].Motion)...)
-			}
+	// A leap may go over what is in the way of a low one.
+	path := c.pathOf(l, 0)
+	inWay := c.inWayOf(l, path, used)
+	for lift := 1.0; l.kind == leap && len(inWay) > 0 && path[1].Y+lift <= path[0].Y+2*jumpHeight; lift++ {
+		if higher := c.pathOf(l, lift); c.pathClear(higher[0], higher[3], higher[1].Y) && len(c.inWayOf(l, higher, used)) == 0 {
+			inWay = nil
 		}
 	}
-	if inside, sunk := c.changes.solids.Overlaps(aboveKnees, to.Pos.Up(kneeHeight)); sunk && to.headroom == 0 &&
-		!slices.Contains(used, inside) && c.level.Solids[inside].When != 0 {
-		needs = append(needs, c.solidNeed(inside, false))
+	return slices.Compact(append(needs, inWay...))
+}
+
+// inWayOf returns the needs for a link's path to be clear of all but the solids that it uses.
+func (c *chart) inWayOf(l *link, path []physics.Vec3, used []int) (needs []Need) {
+	from, to, used := &c.spots[l.from], &c.spots[l.to], slices.Clone(used)
+	passes := func(solid int) bool {
+		motion := c.level.Solids[solid].Motion
+		return slices.Contains(used, solid) || motion != 0 && (motion == from.Motion || motion == to.Motion)
+	}
+	meet := func(solid int) {
+		if used = append(used, solid); c.level.Solids[solid].When != 0 {
+			needs = append(needs, c.solidNeed(solid, false))
+		} else {
+			needs = append(needs, c.changes.movers(c.level, c.level.Solids[solid].Motion)...)
+		}
+	}
+	for i := 1; i < len(path); {
+		if hit, blocked := c.changes.solids.SweepPast(aboveKnees, path[i-1].Up(kneeHeight), path[i].Up(kneeHeight), passes); blocked {
+			meet(hit.Solid)
+		} else {
+			i++
+		}
+	}
+	if inside, sunk := c.changes.solids.Overlaps(aboveKnees, path[len(path)-1].Up(kneeHeight)); sunk && to.headroom == 0 && !passes(inside) {
+		meet(inside)
 	}
 	for _, i := range c.changes.hazards {
 		if hazard := &c.level.Hazards[i]; brushes(path, hazard.Shape) {
 			needs = append(needs, Need{Marker: level.Marker{Name: hazard.Name, Pos: hazard.Shape.Bounds().Center(), When: hazard.When}, Role: InWay})
 		}
 	}
-	return slices.Compact(needs)
+	return needs
 }
 
-// pathOf returns the corners of the way that the feet go along a link.
-func (c *chart) pathOf(l *link) []physics.Vec3 {
-	from, to := c.spots[l.from].Pos, c.footing(hop{*l, c.spots[l.from].Pos, c.spots[l.to].Pos})
+// pathOf returns the corners of the way that the feet go along a link, which for a leap is lifted by so many metres.
+func (c *chart) pathOf(l *link, lift float64) []physics.Vec3 {
+	start, end := &c.spots[l.from], &c.spots[l.to]
 	if l.kind == walk {
-		return []physics.Vec3{from, to}
+		return []physics.Vec3{start.Pos, end.Pos}
 	}
-	if c.spots[l.to].headroom > 0 {
+	fromPose, toPose := c.bestMeeting(&c.patches[start.patch], &c.patches[end.patch], c.spring(start))
+	from := fromPose.Apply(start.Pos)
+	to := c.footing(hop{link: *l, start: from, end: toPose.Apply(end.Pos)})
+	if end.headroom > 0 {
 		to = to.XZ().Toward(from.XZ(), 0.8).At(to.Y) // a target is touched from a little way off
 	}
-	top := max(from.Y+0.3, to.Y)
+	top := max(from.Y+0.3, to.Y) + lift
 	return []physics.Vec3{from, from.XZ().At(top), to.XZ().At(top), to}
+}
+
+// contradict reports whether some needs ask one condition both to hold and to fail.
+func contradict(needs []Need) bool {
+	return slices.ContainsFunc(needs, func(a Need) bool {
+		return slices.ContainsFunc(needs, func(b Need) bool { return a.When == b.When && a.holds() != b.holds() })
+	})
 }
 
 // brushes reports whether the hero would come near a shape along a path.
@@ -212,4 +237,37 @@ func (p *pilot) unmet(route []int, e errand) (needs []Need) {
 	}
 	add(e.need, nil)
 	return needs
+}
+
+// firstStretch cuts a route short of an unmet need that cannot be met without spoiling the way up to it,
+// as where a bridge is there while a timer runs, and the gate beyond it opens when it stops.
+func (p *pilot) firstStretch(route []int, e errand) ([]int, errand) {
+	var relied []level.Term // how the signals that the way so far asks about stand now
+	spoils := func(n Need) bool {
+		return slices.ContainsFunc(p.wishes(n), func(wish level.Term) bool {
+			return slices.Contains(relied, level.Term{Signal: wish.Signal, Not: !wish.Not})
+		})
+	}
+	stretch := e
+	stretch.need = Need{}
+	for at, i := range route {
+		needs := p.chart.needsOf(i)
+		if unmet := slices.IndexFunc(needs, func(n Need) bool { return !p.met(p.now.sim, n, &p.chart.links[i]) }); unmet >= 0 {
+			if spoils(needs[unmet]) {
+				return route[:at], stretch
+			}
+			return route, e
+		}
+		for _, n := range needs {
+			for _, term := range p.level.Terms(n.When) {
+				if now := (level.Term{Signal: term.Signal, Not: !p.now.sim.On(term.Signal)}); (now == term) == n.holds() && !slices.Contains(relied, now) {
+					relied = append(relied, now)
+				}
+			}
+		}
+	}
+	if !p.met(p.now.sim, e.need, nil) && spoils(e.need) {
+		return route, stretch
+	}
+	return route, e
 }

@@ -208,7 +208,8 @@ func (p *pilot) travel(e errand) bool {
 		if !found {
 			route, found = p.plan(e, p.past())
 		}
-		switch gate, needs := p.firstShutGate(route), p.unmet(route, e); {
+		route, stretch := p.firstStretch(route, e)
+		switch gate, needs := p.firstShutGate(route), p.unmet(route, stretch); {
 		case !found:
 			if !p.widen(e, p.past()) {
 				return false
@@ -222,7 +223,7 @@ func (p *pilot) travel(e errand) bool {
 		case len(route) == 0:
 			return true
 		default:
-			p.pursue(route, e)
+			p.pursue(route, stretch)
 		}
 	}
 	return false

@@ -53,6 +53,9 @@ func (p *pilot) toll(index int) (seconds float64) {
 	if l.gate != nowhere {
 		seconds = p.gateToll(l.gate)
 	}
+	if contradict(p.chart.needsOf(index)) {
+		return math.Inf(1)
+	}
 	for _, n := range p.chart.needsOf(index) {
 		if !p.met(p.now.sim, n, l) {
 			if seconds += gateToll; !p.possible(n) {
@@ -61,7 +64,7 @@ func (p *pilot) toll(index int) (seconds float64) {
 		}
 	}
 	for _, shape := range p.puzzle.shunned {
-		if brushes(p.chart.pathOf(l), shape) {
+		if brushes(p.chart.pathOf(l, 0), shape) {
 			seconds += shunToll
 		}
 	}

@@ -80,7 +80,7 @@ func (c *chart) beside(spot int, sender *level.Sender, distance float64) bool {
 func (p *pilot) errandTo(index int) errand {
 	sender := &p.level.Senders[index]
 	return errand{
-		done: func(s *sim.Sim) bool { return s.Sending(index).On() },
+		done: p.safely(func(s *sim.Sim) bool { return s.Sending(index).On() }),
 		wanted: func(spot int) bool {
 			return spot == p.stopMark(index) || p.chart.beside(spot, sender, tasks[sender.Task].near)
 		},
@@ -185,7 +185,7 @@ func (p *pilot) fetch(element combat.Element) bool {
 		pickup := p.stops[stop].Index
 		p.stand(longestWait, func(s *sim.Sim) bool { return !s.Taken(pickup) })
 		if p.travel(errand{
-			done:   func(s *sim.Sim) bool { return s.Hero().Element == element },
+			done:   p.safely(func(s *sim.Sim) bool { return s.Hero().Element == element }),
 			wanted: func(spot int) bool { return spot == p.stopMark(stop) },
 			need:   Need{Marker: p.stops[stop].Marker, Role: Wanted},
 		}) {
@@ -215,30 +215,48 @@ func (p *pilot) shunOtherElements(kept combat.Element) {
 	}
 }
 
-// comeDown lands a hero who has reached something in the air, on the nearest ground that can be made.
+// comeDown lands a hero who has reached something in the air.
 func (p *pilot) comeDown() {
-	if p.now.spot != nowhere || p.now.sim.Finished() {
-		return
-	}
-	s := p.now.sim
-	drift := s.HeroBody().Pos.Add(s.Hero().Vel.XZ().Scale(0.3).At(-1))
-	landings := make([]level.Marker, 0, len(p.chart.patches))
-	for _, patch := range p.chart.patches {
-		if p.chart.spots[patch.spots[0]].headroom == 0 {
-			landings = append(landings, patch.Marker)
+	if p.now.spot == nowhere && !p.now.sim.Finished() {
+		if t := p.landing(p.now); t != nil {
+			p.keep(t)
 		}
 	}
-	slices.SortStableFunc(landings, func(a, b level.Marker) int { return cmp.Compare(s.Where(a).Dist(drift), s.Where(b).Dist(drift)) })
-	for _, landing := range landings[:min(len(landings), 12)] {
-		for _, way := range []style{{flutter: never, dodge: never}, {flutter: -2, dodge: never}, {flutter: -5, dodge: 0}} {
-			t, f := p.trying.start(p.now), flight{style: way, landing: landing, chart: p.chart, airTicks: 3}
-			for tick := 0; tick < 300 && !t.footed() && !p.spoiled(t); tick++ {
+}
+
+// safely makes an errand that may end in the air count as done only where the hero can still land.
+func (p *pilot) safely(done func(*sim.Sim) bool) func(*sim.Sim) bool {
+	const every = 6 // ticks between looks, as each is dear
+	return func(s *sim.Sim) bool {
+		return done(s) && (s.Hero().Grounded || s.Finished() || s == p.now.sim ||
+			s.Tick()%every == 0 && p.landing(&moment{sim: s, round: p.start.round, staff: new(staff)}) != nil)
+	}
+}
+
+// landing returns a trial that brings the hero down on the nearest ground that can be made, or nil.
+func (p *pilot) landing(from *moment) *trial {
+	const mostTried = 6
+	s := from.sim
+	drift := s.HeroBody().Pos.Add(s.Hero().Vel.XZ().Scale(0.3).At(-1))
+	var near []level.Marker
+	for _, patch := range p.chart.patches {
+		if p.chart.spots[patch.spots[0]].headroom == 0 && patch.travels.Grow(14).Touches(physics.BoundsOf(drift.XZ().At(min(drift.Y, patch.Pos.Y)))) {
+			near = append(near, patch.Marker)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b level.Marker) int { return cmp.Compare(s.Where(a).Dist(drift), s.Where(b).Dist(drift)) })
+	t := new(trial)
+	for _, ground := range near[:min(len(near), mostTried)] {
+		for _, way := range []style{{flutter: never, dodge: never}, {flutter: -2, dodge: never}, {flutter: -2, dodge: 0}} {
+			f := flight{style: way, landing: ground, chart: p.chart, airTicks: 3}
+			t.start(from)
+			for tick := 0; tick < 300 && !t.footed() && !p.spoiled(t) && t.hero.Pos.Y > t.sim.Where(ground).Y-4; tick++ {
 				t.step(f.controls(t, tick))
 			}
 			if !p.spoiled(t) && p.spotOf(t) != nowhere && p.secure(t) {
-				p.keep(t)
-				return
+				return t
 			}
 		}
 	}
+	return nil
 }

@@ -2,8 +2,11 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/qmuntal/gltf"
 
 	"lanternfall/internal/content/scenetest"
 )
@@ -94,5 +97,72 @@ func TestPuzzlesWhoseOrderMattersPass(t *testing.T) {
 		if r := check(t.Context(), t, s); len(r.Problems) > 0 {
 			t.Errorf("%s: %v", name, r.Problems)
 		}
+	}
+}
+
+func TestPuzzlesOfFloorsAndLiftsPass(t *testing.T) {
+	lift := func(s *scenetest.Scene, when string) *gltf.Node {
+		s.Empty("Top", v(0, 9.8, -8), nil)
+		s.Box("Ledge", v(0, 9.5, -14), v(6, 1, 7), nil)
+		s.Empty("Goal", v(0, 10, -15), nil)
+		return s.Box("Lift", v(0, -0.2, -8), v(4, 0.4, 4), props{"to": "Top", "seconds": 3, "moves_when": when})
+	}
+	for name, build := range map[string]func(s *scenetest.Scene){
+		"a lift that runs while it is stood on": func(s *scenetest.Scene) {
+			zone := s.Empty("Zone", v(0, 6, 0), props{"hold": true})
+			zone.Scale = [3]float64{0.8, 5, 0.8}
+			s.Adopt(lift(s, "zone"), zone)
+		},
+		"a lift on a timer": func(s *scenetest.Scene) {
+			lift(s, "switch")
+			s.Empty("Switch", v(2, 0, -4), props{"seconds": 3})
+		},
+		"a trapdoor": func(s *scenetest.Scene) {
+			s.Object("Well", v(0, 0, 0), slices.Concat(scenetest.Block(-2, -9, -10, 2, -8, -5), scenetest.Block(-2, -8, -10, -1.5, 0, -5),
+				scenetest.Block(1.5, -8, -10, 2, 0, -5), scenetest.Block(-2, -8, -10, 2, 0, -9.5), scenetest.Block(-2, -8, -5.5, 2, -1, -5)), nil)
+			s.Box("Gate", v(0, -0.1, -7.25), v(3, 0.2, 4.5), props{"when": "switch"})
+			s.Empty("Switch", v(3, 0, 3), nil)
+			s.Empty("Goal", v(0, -8, -7), nil)
+		},
+		"a bridge while a timer runs, and a goal once it has stopped": func(s *scenetest.Scene) {
+			s.Empty("Switch", v(2, 0, -3), props{"seconds": 8})
+			s.Box("Bridge", v(0, -0.1, -20), v(3, 0.2, 30), props{"when": "switch"})
+			s.Box("Far", v(0, -0.5, -40), v(10, 1, 10), nil)
+			s.Empty("Goal", v(0, 0, -41), props{"when": "not switch"})
+		},
+		"a key to take before a drop": func(s *scenetest.Scene) {
+			s.Box("Below", v(0, -12.5, -12), v(10, 1, 14), nil)
+			s.Empty("Switch", v(3, -12, -12), nil)
+			s.Empty("Pickup_key", v(-4, 1, 4), nil)
+			s.Empty("Goal", v(0, -12, -16), props{"when": "switch, pickup_key"})
+		},
+		"a key and a switch that hang over the void": func(s *scenetest.Scene) {
+			s.Empty("Pickup_key", v(-8, 1.5, 0), nil)
+			s.Empty("Switch", v(8, 1, 0), nil)
+			s.Empty("Goal", v(0, 0, -4), props{"when": "switch, pickup_key"})
+		},
+		"walls to climb that must first be raised": func(s *scenetest.Scene) {
+			s.Box("Below", v(0, -0.5, -7), v(10, 1, 4), nil)
+			s.Box("Left", v(-2, 5, -6.5), v(1, 10, 5), props{"when": "switch"})
+			s.Box("Right", v(2, 5, -6.5), v(1, 10, 5), props{"when": "switch"})
+			s.Box("Ledge", v(0, 8.5, -12), v(6, 1, 6), nil)
+			s.Empty("Switch", v(3, 0, 3), nil)
+			s.Empty("Goal", v(0, 9, -13), nil)
+		},
+		"two waves of one group": func(s *scenetest.Scene) {
+			s.Empty("Enemy", v(3, 0, -3), props{"group": "first", "health": 1})
+			s.Empty("Enemy", v(-3, 0, -3), props{"group": "second", "health": 1, "when": "first"})
+			s.Empty("Goal", v(0, 0, 4), props{"group": "second"})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := scenetest.New()
+			s.Empty("Spawn", v(0, 0, 0), nil)
+			s.Box("Floor", v(0, -0.5, 0), v(10, 1, 10), nil)
+			build(s)
+			if r := check(t.Context(), t, s); len(r.Problems) > 0 {
+				t.Error(r.Problems)
+			}
+		})
 	}
 }
