@@ -118,7 +118,7 @@ func (p *person) update(f *frame, index int, room bool) (shown bool) {
 	grown := sketch.Ease(0, 1, p.there)
 	sketch.Place(p.puppet.Root, p.rest.Mult(placeLeaning(feet, p.turn(f, feet, distance < noticeWithin || action == "wave"), vec{}, width*grown, height*grown)))
 	chest := sketch.Above(feet, p.height/2)
-	p.paint(f, chest, combat.Effects{}, sketch.Fade(sketch.White, f.thinning(feet, 0.4, p.height)).A, sketch.Color{})
+	p.paint(f, chest, combat.Effects{}, f.thinning(feet, 0.4, p.height), sketch.Color{})
 	f.shadow(feet, 0.55*grown, 0.8)
 	if news && !talking {
 		showNews(f, sketch.Above(feet, p.height+0.45+0.05*sketch.Wave(0.8*f.seconds)))
