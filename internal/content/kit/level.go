@@ -55,7 +55,7 @@ type Level struct {
 	Gaps       []float64
 	Challenges []string
 
-	cloudless bool
+	overSea   bool
 	onePart   bool // see Workshop
 	root      Piece
 	models    map[modelKey]*glb.Model
@@ -123,7 +123,7 @@ func catchMistake(name string, err *error) {
 
 func (p Plan) walk() (_ *Level, err error) {
 	defer catchMistake(p.Name, &err)
-	l := &Level{cloudless: p.Sky.Kind == "cave" || p.Sky.Kind == "stars", models: map[modelKey]*glb.Model{}, counts: map[string]int{}, random: rand.New(rand.NewPCG(uint64(len(p.Title)), 8))}
+	l := &Level{overSea: p.Sky.Kind == "sea", models: map[modelKey]*glb.Model{}, counts: map[string]int{}, random: rand.New(rand.NewPCG(uint64(len(p.Title)), 8))}
 	require(p.Walk != nil, "the plan has no walk")
 	p.Walk(Spot{level: l, parent: &l.root}.With(p.Palette))
 	for _, island := range l.islands {

@@ -43,7 +43,7 @@ func (s Spot) cloud(size float64, shown bool) {
 		cloud := shape.Mesh{}
 		for n, radius := range []float64{4.6, 3.6, 3.2, 2.3} {
 			x := []float64{0, 4.8, -5, 8.3}[n] * float64(1-2*variant)
-			puff := shape.Ball(radius, 8-n/2*2, 4, shape.Paint{}).Roughen(0.35, n+variant*4).Scale(1.15, 0.8, 1.15)
+			puff := shape.Ball(radius, 12-n/2*2, 6, shape.Paint{}).Roughen(0.12, n+variant*4).Scale(1.15, 0.8, 1.15)
 			cloud.Add(puff.Move(x, radius*0.25, 5*atlas.Hash(n, variant, 2)-2.5))
 		}
 		cloud = cloud.Warp(func(p physics.Vec3) physics.Vec3 { return shape.V(p.X, max(p.Y, p.Y*0.3), p.Z) })
@@ -52,7 +52,7 @@ func (s Spot) cloud(size float64, shown bool) {
 }
 
 // Skyline surrounds a level that runs from here to another spot, and reaches
-// so far to either side, with a few clouds below and far islands all round.
+// so far to either side, with far islands. Over the sea, whose sky has none so low, it adds a few clouds.
 func (s Spot) Skyline(end Spot, reach float64) {
 	between := s.level.between
 	s = s.Toward(end)
@@ -63,10 +63,10 @@ func (s Spot) Skyline(end Spot, reach float64) {
 	}
 	for n := 0.0; n < 20; n++ {
 		at := s.Between(end, n/19)
-		at.Turn(n*137.5).At(0, between(-52, -36)-(at.Pos.Y-s.Pos.Y)/2, between(15, reach+50)).cloud(between(2, 3.6), !s.level.cloudless && int(n)%2 == 0)
+		at.Turn(n*137.5).At(0, between(-52, -36)-(at.Pos.Y-s.Pos.Y)/2, between(15, reach+50)).cloud(between(2, 3.6), s.level.overSea && int(n)%2 == 0)
 	}
 	for n := 0.0; n < 16; n++ {
-		around(n*22.5+between(0, 12)).At(0, between(-25, 25), reach+between(90, 150)).cloud(between(2.2, 4), !s.level.cloudless && int(n)%4 == 0)
+		around(n*22.5+between(0, 12)).At(0, between(-25, 25), reach+between(90, 150)).cloud(between(2.2, 4), s.level.overSea && int(n)%4 == 0)
 		variant := int(n) % 3
 		around(n*22.5+between(10, 22)).At(0, between(-10, 40), reach+between(80, 150)).
 			decor(s.model("far island", func() shape.Mesh { return farIsland(s.Palette, variant) }, variant)).

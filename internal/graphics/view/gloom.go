@@ -13,20 +13,20 @@ import (
 // The land round each burning landmark is a glade, where there is no gloom. A glade reaches part of the way
 // to the nearest dark landmark. So there is always gloom ahead, and the glades behind the hero grow together.
 const (
-	gladeShare = 0.44 // of the way to that landmark
+	gladeShare = 0.55 // of the way to that landmark
 	leastGlade = 7    // metres
-	firstGlade = 24   // the most round the spawn, until something is lit
+	firstGlade = 32   // the most round the spawn, until something is lit
 	staffGlade = 3.4  // round the hero
 	wholeLevel = 1500
 
-	waveSpeed  = 5.5 // metres a second, as it sets out
-	waveGrowth = 0.5 // and so much faster for each metre that it has run
+	waveSpeed  = 6   // metres a second, as it sets out
+	waveGrowth = 0.7 // and so much faster for each metre that it has run
 )
 
 var (
-	gloomTint = tetra3d.Color3{R: 0.66, G: 0.76, B: 1.06}
-	gloomSky  = sketch.Color{R: 0.68, G: 0.8, B: 0.98, A: 1} // the sky's tint, over the deepest gloom
-	waveColor = tetra3d.Color3{R: 1, G: 0.72, B: 0.3}
+	gloomTint = tetra3d.Color3{R: 0.62, G: 0.76, B: 1.24}
+	gloomSky  = sketch.Color{R: 0.66, G: 0.78, B: 1.04, A: 1} // the sky's tint, over the deepest gloom
+	waveColor = tetra3d.Color3{R: 1.5, G: 0.85, B: 0.15}
 
 	waveMote  = recipe{Shape: particle.Mote, Life: 1.5, Radius: 0.3, Speed: 0.4, Rise: 1.7, Drag: 0.8, Size: 0.06, EndSize: 0.03, Color: gold, EndColor: amber}
 	wavePetal = recipe{Shape: particle.Shard, Life: 1.3, Radius: 0.3, Speed: 0.8, Rise: 3, Gravity: 2.2, Drag: 1.2, Size: 0.13, EndSize: 0.04}
@@ -116,7 +116,7 @@ func spread(f *frame, glade *render.Glade, reach float32, fresh bool) {
 	if fresh {
 		glade.Front = sketch.Ease(0.5, 0.25*reach, min(left, 0.25*reach)) * sketch.Ramp(0, 2, glade.Radius) * sketch.Ramp(300, 150, glade.Radius)
 	}
-	resting, running := min(0.38*glade.Radius, 16), 1+0.1*glade.Radius
+	resting, running := min(0.38*glade.Radius, 16), 1.2+0.16*glade.Radius
 	glade.Edge = max(resting+(min(running, resting)-resting)*glade.Front, 0.01)
 	if glade.Front > 0 && f.dt > 0 {
 		sow(f, glade)

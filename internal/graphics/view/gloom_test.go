@@ -13,9 +13,9 @@ import (
 	"lanternfall/physics"
 )
 
-// paintLast gives the mesh that was added last a material.
+// paintLast gives the box that was added last a mesh and a material of its own.
 func paintLast(s *scenetest.Scene, material *gltf.Material) {
-	s.Materials = append(s.Materials, material)
+	s.Materials, s.Nodes[len(s.Nodes)-1].Mesh = append(s.Materials, material), s.AddMesh(scenetest.Cube(1))
 	s.Meshes[len(s.Meshes)-1].Primitives[0].Material = gltf.Index(len(s.Materials) - 1)
 }
 
@@ -72,8 +72,8 @@ func TestAWaveOfColourRunsOutFromALanternAndTheGloomReturnsIfItGoesOut(t *testin
 	p := screen(t, redRoad(nil), "1", Options{})
 	expect := func(when string, want ...bool) {
 		t.Helper()
-		if got := p.inColor(8, 35, 62, 80, 125); !slices.Equal(got, want) {
-			t.Errorf("%s, the road at 8, 35, 62, 80 and 125 m is in colour: %v, want %v", when, got, want)
+		if got := p.inColor(8, 40, 62, 80, 125); !slices.Equal(got, want) {
+			t.Errorf("%s, the road at 8, 40, 62, 80 and 125 m is in colour: %v, want %v", when, got, want)
 		}
 	}
 	expect("at the start", true, false, false, false, false)

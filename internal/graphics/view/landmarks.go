@@ -17,14 +17,14 @@ const (
 	// Lighting a lantern: a spark flies from the staff, the flame catches, and the light runs outward.
 	sparkSeconds  = 0.3
 	spreadSeconds = 1.5
-	dimSeconds    = 3.0
+	dimSeconds    = 2.2
 	dimReach      = 8.0 // metres
 	longLit       = 60  // seconds; as good as for ever
 )
 
 var (
-	warmth   = bake.RGB{R: 1.1, G: 0.42}
-	dimmed   = sketch.Color{R: 0.56, G: 0.58, B: 0.78, A: 1} // what the world dims to while a flame catches
+	warmth   = bake.RGB{R: 0.85, G: 0.34}
+	dimmed   = sketch.Color{R: 0.72, G: 0.73, B: 0.86, A: 1} // what the world dims to while a flame catches
 	litTint  = sketch.Color{R: 1.15, G: 0.96, B: 0.8, A: 1}  // the tint of one that burns
 	darkTint = sketch.Hex(0xa6a4d6)                          // the tint of a dark lantern or a shut beacon
 )
@@ -102,11 +102,11 @@ func (l *landmarks) update(f *frame, land *scenery.Scenery) {
 		if m.lit > sparkSeconds && flame.DistanceTo(f.paint.Eye) < 40 {
 			l.near = append(l.near, m.lamp(flame))
 			// Its steady light is baked. This is the leap as it catches, and the flicker.
-			leap := 1.4 * sketch.Ease(sparkSeconds+1.2, sparkSeconds, m.lit)
+			leap := 0.9 * sketch.Ease(sparkSeconds+1.2, sparkSeconds, m.lit)
 			if f.calm {
 				leap = 0
 			}
-			f.lamp(flame, sketch.Fade(sketch.Lantern.Deep, 0.35*f.flicker(m.index, 0.45)+leap), 0.8*m.reach)
+			f.lamp(flame, sketch.Fade(sketch.Lantern.Deep, 0.2*f.flicker(m.index, 0.7)+leap), 0.8*m.reach)
 		}
 		m.show(f, m, placeUpright(f.where(m.marker), sketch.FromSim(pose.Turn(m.ahead)), 1), flame)
 	}
@@ -143,7 +143,9 @@ func (m *landmark) kindle(f *frame, flame vec) {
 		f.flash(flare.Scaled(size), flame)
 		f.particles.Burst(kindleSparks.Scaled(size), flame)
 		f.particles.Burst(halo.Scaled(1.5*size), flame)
-		f.particles.Burst(kindleRipple.Scaled(size), sketch.Above(f.where(m.marker), 0.15))
+		if f.effects.Gloom.Strength == 0 { // or else the wave of colour is the ring
+			f.particles.Burst(kindleRipple.Scaled(size), sketch.Above(f.where(m.marker), 0.15))
+		}
 		f.particles.Burst(kindleSpiral.Scaled(size), sketch.Above(f.where(m.marker), 0.2))
 		f.particles.Burst(paperLanterns.Scaled(size), sketch.Above(f.where(m.marker), 0.5))
 	}

@@ -33,7 +33,7 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		return
 	}
 	foot, distance, flameSize := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.flameSize()
-	prop := m.pool.show(standing, sketch.Fade(sketch.Mix(darkTint, litTint, min(flameSize, 1)), f.thinning(foot, 0.4, 3.5)))
+	prop := m.pool.show(standing, sketch.Fade(sketch.Mix(darkTint, litTint, min(flameSize, 1)), f.thinning(foot, 0.05, 3.5)))
 	showFlame(f, prop, flameSize, m.index)
 	f.castShadow(prop.Root, sketch.Above(foot, 1.7), 1.7)
 	if flameSize == 0 {
@@ -45,14 +45,14 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		return
 	}
 	waver := f.flicker(m.index, 0.07)
-	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.42*min(flameSize, 1.3)))
+	f.light.Glow(flame, (1.5+0.015*distance)*waver, sketch.Fade(sketch.Lantern.Deep, 0.3*min(flameSize, 1.3)))
 	f.paint.Glow(flame, 0.45*flameSize, sketch.Fade(sketch.Lantern.Deep, 0.5))
 	if rays := sketch.Ease(sparkSeconds+1.1, sparkSeconds, m.lit); rays > 0 {
 		plane := f.light.Facing(flame.Lerp(f.light.Eye, 0.1), 3.2*sketch.Ramp(sparkSeconds, sparkSeconds+0.2, m.lit), 0.4*m.lit)
 		f.light.Star(plane, 12, 0.16, sketch.Fade(sketch.Lantern.Deep, 0.6*rays), sketch.Fade(sketch.Lantern.Deep, 0))
 	}
 	if ground, found := f.groundBelow(sketch.Above(foot, 0.5), 2); found && distance < 35 {
-		ring := sketch.Fade(sketch.Lantern.Deep, 0.16*waver*sketch.Ramp(35, 25, distance))
+		ring := sketch.Fade(sketch.Lantern.Deep, 0.11*waver*sketch.Ramp(35, 25, distance))
 		p := f.lay(ground, safeRadius*sketch.Ease(0, 0.9, m.lit), maxSides, true)
 		p.band(f.pools, 0.72, 0.97, sketch.Fade(ring, 0), ring)
 		p.band(f.pools, 0.97, 1, ring, sketch.Fade(ring, 0))

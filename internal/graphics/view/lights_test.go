@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -16,19 +17,20 @@ func TestTheStaffLightsTheGroundAndWhatMovesThrowsAShadow(t *testing.T) {
 	s.Empty("Enemy", v(-3, 0, -3), scenetest.Props{"sight": 0})
 	p := screen(t, s, "5", Options{})
 	effects := p.frame.effects
+	fine := func() *image.RGBA { return render.PictureAt(render.Fine, p.Scene(), p.Camera(), 320, 180) }
 	if len(effects.Casters) != 3 {
 		t.Fatalf("%d things throw shadows, want the hero, the enemy and the platform", len(effects.Casters))
 	}
 	for len(effects.Casters) > 0 {
-		with := p.picture()
+		with := fine()
 		effects.Casters = effects.Casters[1:]
-		if _, count := changed(with, p.picture()); count < 25 {
+		if _, count := changed(with, fine()); count < 25 {
 			t.Errorf("a shadow, %d from the last, covers %d pixels", len(effects.Casters), count)
 		}
 	}
-	with := p.picture()
+	with := fine()
 	effects.Lamps = nil
-	if _, count := changed(with, p.picture()); count < 200 {
+	if _, count := changed(with, fine()); count < 200 {
 		t.Errorf("the staff lights %d pixels", count)
 	}
 }

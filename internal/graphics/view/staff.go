@@ -40,7 +40,8 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 	if status.State != player.Dead {
 		strength := float32(f.Camera.HeroOpacity) * f.flicker(0, 0.12)
 		f.light.Glow(s.light, 0.6, sketch.Fade(tones.Deep, 0.45*strength))
-		f.lamp(s.light, sketch.Fade(sketch.Mix(tones.Deep, tones.Bright, 0.4), 0.7*f.flicker(0, 0.12)), 5)
+		// The lamp hangs well above the hero, who would be bleached by one so near.
+		f.lamp(sketch.Above(s.light, 0.9), sketch.Fade(sketch.Mix(tones.Deep, tones.Bright, 0.4), 0.6*f.flicker(0, 0.12)), 5.5)
 		f.lightPool(chest, 2.1, sketch.Fade(tones.Deep, 0.14*strength))
 		f.aura(s.light, status.Element, 0.7)
 	}
