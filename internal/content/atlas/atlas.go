@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"sync"
 )
 
 // The size of the atlas, in the units that tiles are laid out and drawn in.
@@ -99,7 +100,7 @@ func (t Tile) UV(u, v float64) [2]float64 {
 // The palette is a hole, then two ramps from dark to light.
 const (
 	hole      = 0
-	rampSteps = 20
+	rampSteps = 28
 	shadeRamp = 1
 	fireRamp  = shadeRamp + rampSteps
 )
@@ -129,11 +130,24 @@ type pattern func(x, y float64) float64
 
 const unpainted = -100
 
+// smoothed is the mean of a pattern over one pixel, so that its edges are not stepped. A hole is never blurred.
+func (p pattern) smoothed(x, y float64) float64 {
+	sum := 0.0
+	for _, offset := range [...][2]float64{{1, 3}, {5, 1}, {7, 5}, {3, 7}} {
+		light := p(x+offset[0]/8/detail, y+offset[1]/8/detail)
+		if light == unpainted {
+			return p(x, y)
+		}
+		sum += light
+	}
+	return sum / 4
+}
+
 // Paint draws the atlas.
 func Paint() *image.Paletted {
 	picture := image.NewPaletted(image.Rect(0, 0, detail*Width, detail*Height), palette())
 	for name, tile := range tiles {
-		fill(picture, image.Rect(detail*tile.x, detail*tile.y, detail*(tile.x+tile.width), detail*(tile.y+tile.height)), Tile(name), tile.pattern)
+		fill(picture, image.Rect(detail*tile.x, detail*tile.y, detail*(tile.x+tile.width), detail*(tile.y+tile.height)), Tile(name), tile.pattern.smoothed)
 	}
 	return picture
 }
@@ -155,10 +169,10 @@ func fill(picture *image.Paletted, box image.Rectangle, tile Tile, paint pattern
 	}
 }
 
-// PNG returns the atlas as a file.
-func PNG() ([]byte, error) {
+// PNG returns the atlas as a file, which must not be changed.
+var PNG = sync.OnceValues(func() ([]byte, error) {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	err := encoder.Encode(&file, Paint())
 	return file.Bytes(), err
-}
+})

@@ -120,9 +120,9 @@ func lava(width, height int) pattern {
 			return TiledNoise(x/float64(size), y/float64(size), width/size, height/size, seed)
 		}
 		raft := nearestCell(x/16+0.2*noise(8, 16), y/16+0.2*noise(8, 19), width/16, height/16, 17)
-		gap := 0.2 + 0.16*noise(32, 20) + 0.5*Ease(4*raft.shade-3) + 0.5*Ease(2.5*raft.distance-1.3)*raft.distance
+		gap := 0.16 + 0.12*noise(32, 20) + 0.5*Ease(4*raft.shade-3) + 0.5*Ease(2.5*raft.distance-1.3)*raft.distance
 		if raft.border < gap {
-			return 0.95 - 0.42*Ease(raft.border/gap) + 0.06*noise(4, 21)
+			return 0.9 - 0.4*Ease(raft.border/gap) + 0.06*noise(4, 21)
 		}
 		return 0.08 + 0.07*noise(4, 22) + 0.34*Ease(1-(raft.border-gap)/0.16)
 	}

@@ -39,7 +39,7 @@ func (s Spot) IceFloe(radius float64) Spot {
 		ice := func(shade float64) shape.Paint {
 			return shape.Tiled(atlas.Ice, p.Ice.Mix(p.Water.Dark(0.3), shade))
 		}
-		rim := shape.Plain(shape.White)
+		rim := shape.Plain(0xc8dcf0)
 		return iceSheet(p, 8, corner-0.25).With(
 			shape.Lathe(8, rim.Ring(corner, -0.3), rim.Ring(corner, 0), rim.Ring(corner-0.25, 0)),
 			shape.Lathe(8, ice(1).Ring(0, -1.5-radius*1.2), ice(0.7).Ring(corner*0.45, -1.2-radius*0.4), ice(0.3).Ring(corner*0.92, -1.1), ice(0).Ring(corner, -0.3)))

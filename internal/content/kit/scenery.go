@@ -44,10 +44,11 @@ func (s Spot) cloud(size float64, shown bool) {
 		for n, radius := range []float64{4.6, 3.6, 3.2, 2.3} {
 			x := []float64{0, 4.8, -5, 8.3}[n] * float64(1-2*variant)
 			puff := shape.Ball(radius, 12-n/2*2, 6, shape.Paint{}).Roughen(0.12, n+variant*4).Scale(1.15, 0.8, 1.15)
+			puff = puff.Gradient(-0.25*radius, s.Palette.CloudShade, 0.8*radius, s.Palette.Cloud)
 			cloud.Add(puff.Move(x, radius*0.25, 5*atlas.Hash(n, variant, 2)-2.5))
 		}
 		cloud = cloud.Warp(func(p physics.Vec3) physics.Vec3 { return shape.V(p.X, max(p.Y, p.Y*0.3), p.Z) })
-		return cloud.Gradient(-0.6, s.Palette.CloudShade, 3.6, s.Palette.Cloud).Glowing(shape.White)
+		return cloud.Glowing(shape.White)
 	}, variant)).Scale(float64(int(size*10)) / 10).Backdrop()
 }
 

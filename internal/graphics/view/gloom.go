@@ -25,12 +25,12 @@ const (
 
 var (
 	gloomTint = tetra3d.Color3{R: 0.62, G: 0.76, B: 1.24}
-	gloomSky  = sketch.Color{R: 0.66, G: 0.78, B: 1.04, A: 1} // the sky's tint, over the deepest gloom
+	gloomSky  = sketch.Color{R: 0.78, G: 0.8, B: 1.08, A: 1} // the sky's tint, over the deepest gloom
 	waveColor = tetra3d.Color3{R: 1.5, G: 0.85, B: 0.15}
 
 	waveMote  = recipe{Shape: particle.Mote, Life: 1.5, Radius: 0.3, Speed: 0.4, Rise: 1.7, Drag: 0.8, Size: 0.06, EndSize: 0.03, Color: gold, EndColor: amber}
-	wavePetal = recipe{Shape: particle.Shard, Life: 1.3, Radius: 0.3, Speed: 0.8, Rise: 3, Gravity: 2.2, Drag: 1.2, Size: 0.13, EndSize: 0.04}
-	petals    = [...]sketch.Color{sketch.Hex(0xff9fc0), sketch.Hex(0xfff6e0), sketch.Hex(0xffd45e)}
+	wavePetal = recipe{Shape: particle.Petal, Life: 1.5, Radius: 0.3, Speed: 0.8, Rise: 3, Gravity: 2.2, Drag: 1.2, Size: 0.09, EndSize: 0.03}
+	petals    = [...]sketch.Color{sketch.Hex(0xff9fc0), sketch.Hex(0xfff6e0), sketch.Hex(0xffc0d8)}
 )
 
 // gloom keeps the unlit land cold, and sends the wave of colour out from each landmark as it is lit.
@@ -139,7 +139,7 @@ func sow(f *frame, glade *render.Glade) {
 			if pick := int(f.particles.Random(0, 7)); pick < len(petals) {
 				r = wavePetal.Tinted(petals[pick], petals[pick])
 			}
-			f.particles.Throw(r.Scaled(1+0.02*glade.Radius), sketch.FromSim(ground.Point), out.Scale(2))
+			f.particles.Throw(r.Scaled(1+0.012*glade.Radius), sketch.FromSim(ground.Point), out.Scale(2))
 		}
 	}
 }

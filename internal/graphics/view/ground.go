@@ -92,8 +92,8 @@ func (f *frame) shadow(feet vec, radius, strength float32) {
 	high := sketch.Ramp(0, 7, feet.Y-float32(ground.Point.Y))
 	radius, color := radius*(1-0.3*high), sketch.Fade(shadowColor, strength*(0.5-0.08*high))
 	if radius < 0.25 || feet.DistanceTo(f.ground.Eye) > near {
-		p := f.lay(ground, radius, 8, false)
-		p.band(f.ground, 0, 1, color, sketch.Fade(color, 0.5))
+		p := f.lay(ground, 1.35*radius, 8, false)
+		p.band(f.ground, 0, 1, sketch.Fade(color, 1.7), sketch.Fade(color, 0))
 		return
 	}
 	p := f.lay(ground, radius, 16, true)

@@ -33,7 +33,7 @@ func showLantern(f *frame, m *landmark, standing tetra3d.Matrix4, flame vec) {
 		return
 	}
 	foot, distance, flameSize := standing.RowAsVector3(3), flame.DistanceTo(f.paint.Eye), m.flameSize()
-	prop := m.pool.show(standing, sketch.Fade(sketch.Mix(darkTint, litTint, min(flameSize, 1)), f.thinning(foot, 0.05, 3.5)))
+	prop := m.pool.show(standing, sketch.Fade(sketch.Mix(darkTint, litTint, min(flameSize, 1)), f.thinning(foot, 0.2, 3.5)))
 	showFlame(f, prop, flameSize, m.index)
 	f.castShadow(prop.Root, sketch.Above(foot, 1.7), 1.7)
 	if flameSize == 0 {

@@ -16,7 +16,7 @@ const (
 	shadowSight = 45 // and within which things throw the sun's shadows
 )
 
-var figureRim = tetra3d.Color3{R: 0.5, G: 0.44, B: 0.42}
+var figureRim = tetra3d.Color3{R: 0.34, G: 0.3, B: 0.32}
 
 // standOut keeps a model's colours in the gloom, and gives it the rim that parts it from the ground.
 func standOut(rig *puppet.Rig, glow float32) {
@@ -94,7 +94,7 @@ func (v *View) shine(f *frame) {
 // hazardLight is the glow of a burning or sparking hazard, from its nearest place to the hero.
 func (f *frame) hazardLight(nearest vec, element combat.Element, seed int) {
 	if element == combat.Fire || element == combat.Shock {
-		strength := 0.75 * sketch.Ramp(9, 3, nearest.DistanceTo(f.heroFeet)) * f.flicker(seed, 0.3)
+		strength := 0.55 * sketch.Ramp(9, 3, nearest.DistanceTo(f.heroFeet)) * f.flicker(seed, 0.3)
 		f.lamp(sketch.Above(nearest, 0.7), sketch.Fade(sketch.TonesOf(element, sketch.Danger).Deep, strength), 5.5)
 	}
 }

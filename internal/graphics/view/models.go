@@ -122,7 +122,7 @@ func placeLeaning(at, ahead, lean vec, width, height float32) tetra3d.Matrix4 {
 // tintAt is the colour that a place lends a figure: cooler in shadow, warmer by a lamp.
 func (f *frame) tintAt(p vec) sketch.Color {
 	tint := bake.RGB{R: 0.8, G: 0.82, B: 0.95}.Mix(bake.RGB{R: 1, G: 1, B: 1}, f.baked.Sunlit(p))
-	tint = tint.Add(f.baked.Glow(p).MultiplyScalar(0.4))
+	tint = tint.Add(f.baked.Glow(p).MultiplyScalar(0.16))
 	dusk, warm := sketch.Mix(sketch.White, f.landmarks.dusk, 0.6), f.landmarks.warmthAt(p).MultiplyScalar(0.2)
 	return sketch.Color{R: tint.R*dusk.R + warm.R, G: tint.G*dusk.G + warm.G, B: tint.B*dusk.B + warm.B, A: 1}
 }

@@ -31,7 +31,7 @@ func (f *frame) thinning(foot vec, radius, height float32) float32 {
 	eye := f.paint.Eye
 	nearest := sketch.Above(foot, height*sketch.Ramp(foot.Y, foot.Y+height, eye.Y))
 	atLens := sketch.Ramp(0.3, 1.6, nearest.DistanceTo(eye)-radius)
-	inTheWay := hides(eye, sketch.Above(f.heroFeet, 1), foot, radius, height, 0.45)
+	inTheWay := hides(eye, sketch.Above(f.heroFeet, 1), foot, radius, height, 0.45) * sketch.Ramp(0.2, 0.4, radius) // a post hides little
 	return min(1-(1-thinnest)*inTheWay, 0.1+0.9*atLens)
 }
 

@@ -44,12 +44,12 @@ func newSurroundings(look level.Look) surroundings {
 
 	// These light only what moves; the level's light is in its vertices.
 	light := lightOf(look)
-	ambient := light.Sky.Mix(bake.RGB{R: 0.62, G: 0.6, B: 0.66}, 0.55)
+	ambient := light.Sky.Mix(bake.RGB{R: 0.54, G: 0.52, B: 0.62}, 0.55)
 	world.AmbientLight.SetColor(sketch.Color{R: ambient.R, G: ambient.G, B: ambient.B, A: 1})
 	world.AmbientLight.SetEnergy(1)
 	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.68)
 	shineFrom(sun, light.ToSun)
-	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.38)
+	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.32)
 	s.scene.Root.AddChildren(sun, s.fill)
 	return s
 }

@@ -56,7 +56,7 @@ func showFireflies(f *frame) {
 		glow := sketch.Ramp(-0.4, 0.6, sketch.Wave(0.17*f.seconds+float64(sketch.Noise(i, 3)))) *
 			sketch.Ramp(fireflySpan/2, fireflySpan/3, off.Magnitude()) * sketch.Ramp(2, 4, at.DistanceTo(f.light.Eye))
 		if glow > 0 {
-			f.light.Disc(f.light.Facing(at, 0.16, 0), 6, sketch.Fade(sketch.Lantern.Deep, 0.5*glow), sketch.Fade(sketch.Lantern.Deep, 0))
+			f.light.Dot(f.light.Facing(at, 0.16, 0), sketch.Fade(sketch.Lantern.Deep, 0.5*glow), sketch.Fade(sketch.Lantern.Deep, 0))
 			f.light.Rect(f.light.Facing(at, 0.024, 0.785), -1, -1, 1, 1, sketch.Fade(sketch.Lantern.Bright, glow))
 		}
 	}

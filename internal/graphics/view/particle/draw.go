@@ -50,13 +50,17 @@ func (q *particle) draw(paint, light *sketch.Sheet, hero sketch.Vec) {
 		paint.Puff(paint.Facing(q.pos, size*sketch.Ramp(-0.12, 0.15, t)*(1-0.45*hiding), 0), sketch.Fade(color, 1-0.85*hiding))
 	case Shard:
 		paint.Shard(paint.Facing(q.pos, size, q.angle+4*q.age), color)
+	case Petal:
+		plane := paint.Facing(q.pos, size*sketch.Ramp(0, 0.1, t), q.angle+2*q.age)
+		plane.X = plane.X.Scale(sketch.Wave(float64(q.angle + 1.1*q.age)))
+		paint.Petal(plane, color)
 	case Flame:
 		lean := 0.35 * sketch.Wave(float64(q.angle+3*q.age))
 		paint.Flame(paint.Facing(q.pos, size*sketch.Ramp(-0.1, 0.2, t), 0), lean, sketch.Mix(q.Color, sketch.White, 0.5*(1-t)), color)
 	case Mote:
 		color.A *= sketch.Ramp(0, 0.08, t) * sketch.Ramp(1, 0.6, t) * (0.8 + 0.2*sketch.Wave(float64(q.angle+2.5*q.age)))
-		light.Disc(light.Facing(q.pos, size*3, 0), 6, sketch.Fade(q.EndColor, 0.4*color.A), sketch.Fade(q.EndColor, 0))
-		paint.Rect(paint.Facing(q.pos, size*0.6, 0.785), -1, -1, 1, 1, color)
+		light.Dot(light.Facing(q.pos, size*2.6, 0), sketch.Fade(q.EndColor, 0.4*color.A), sketch.Fade(q.EndColor, 0))
+		paint.Dot(paint.Facing(q.pos, size*0.6, 0), sketch.Mix(color, sketch.Fade(sketch.White, color.A), 0.8), color)
 	case Spark:
 		paint.Streak(q.pos, q.pos.Sub(q.vel.Scale(0.06)).Sub(q.vel.Unit().Scale(2*size)), 2*size, color)
 	case Star:
@@ -82,9 +86,12 @@ func (q *particle) drawPaper(paint, light *sketch.Sheet, size, alpha float32) {
 	at := func(x, y float32) sketch.Point {
 		return sketch.Point{Pos: p.At(x, y), Color: sketch.Mix(foot, top, 0.5+0.5*y)}
 	}
-	paint.Quad(at(-0.45, -1), at(0.45, -1), at(0.78, 0.5), at(-0.78, 0.5))
-	paint.Quad(at(-0.78, 0.5), at(0.78, 0.5), at(0.42, 1), at(-0.42, 1))
-	light.Disc(light.Facing(q.pos, 3*size, 0), 8, sketch.Fade(q.EndColor, 0.22*alpha), sketch.Fade(q.EndColor, 0))
+	outline := [...][2]float32{{0.42, -1}, {0.68, -0.3}, {0.8, 0.3}, {0.72, 0.7}, {0.46, 0.93}, {0, 1}}
+	for i, upper := range outline[1:] {
+		lower := outline[i]
+		paint.Quad(at(-lower[0], lower[1]), at(lower[0], lower[1]), at(upper[0], upper[1]), at(-upper[0], upper[1]))
+	}
+	light.Dot(light.Facing(q.pos, 3*size, 0), sketch.Fade(q.EndColor, 0.22*alpha), sketch.Fade(q.EndColor, 0))
 }
 
 // ring has a sharp front and trails off inward.

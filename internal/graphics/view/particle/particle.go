@@ -16,6 +16,7 @@ type Shape uint8
 const (
 	Puff   Shape = iota // dust and smoke
 	Shard               // ice and rubble
+	Petal               // a flower's, which flutters
 	Flame               // fire
 	Mote                // a firefly: a bright point in a halo
 	Spark               // a streak along its flight

@@ -77,15 +77,15 @@ type placed struct {
 	mirrored         bool
 	bounds           tetra3d.Dimensions
 	piece            *piece
-	reach            float32  // of its glow, in metres
-	hue              bake.RGB // that its texture gives its glow
+	reach            float32 // of its glow, in metres
+	molten           bool
 }
 
 func (g *gatherer) place(part *level.Part, mesh *gltfio.Mesh) placed {
 	if _, known := g.forms[mesh]; !known {
 		g.forms[mesh] = formOf(mesh)
 	}
-	p := placed{Part: part, form: g.forms[mesh], mesh: mesh, reach: float32(part.Glow), hue: bake.RGB{R: 1, G: 1, B: 1}, world: fromgltf.Matrix(part.Matrix)}
+	p := placed{Part: part, form: g.forms[mesh], mesh: mesh, reach: float32(part.Glow), world: fromgltf.Matrix(part.Matrix)}
 	// Cofactors carry normals through any scale, even a flat one that has no inverse.
 	x, y, z := p.world.RowAsVector3(0), p.world.RowAsVector3(1), p.world.RowAsVector3(2)
 	p.mirrored = x.Cross(y).Dot(z) < 0
@@ -276,7 +276,7 @@ func (g *gatherer) addLamp(p *placed, vertices []bake.Vertex) {
 	lamp := bake.Lamp{Min: p.bounds.Max, Max: p.bounds.Min, Reach: p.reach}
 	for _, v := range vertices {
 		if v.Exposure == bake.Unlit || !glows {
-			lamp.Color = lamp.Color.Add(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B}.Multiply(p.hue))
+			lamp.Color = lamp.Color.Add(bake.RGB{R: v.Color.R, G: v.Color.G, B: v.Color.B})
 			lamp.Min = vec{X: min(lamp.Min.X, v.Pos.X), Y: min(lamp.Min.Y, v.Pos.Y), Z: min(lamp.Min.Z, v.Pos.Z)}
 			lamp.Max = vec{X: max(lamp.Max.X, v.Pos.X), Y: max(lamp.Max.Y, v.Pos.Y), Z: max(lamp.Max.Z, v.Pos.Z)}
 		}
@@ -285,6 +285,9 @@ func (g *gatherer) addLamp(p *placed, vertices []bake.Vertex) {
 		// Squared, the colour stays rich on top of the ambient light.
 		c := lamp.Color.MultiplyScalar(1 / peak)
 		lamp.Color = c.Multiply(c).Mix(c, 0.4).MultiplyScalar(1.25)
+		if p.molten {
+			lamp.Color = lavaLight
+		}
 		g.lamps = append(g.lamps, lamp)
 	}
 }

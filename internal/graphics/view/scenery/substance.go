@@ -29,7 +29,8 @@ type substance struct {
 
 const lavaReach = 5 // metres
 
-var lavaLight = tetra3d.Color3{R: 1, G: 0.6, B: 0.25}
+// lavaLight takes some blue away, or on top of dusk it would be pink.
+var lavaLight = tetra3d.Color3{R: 1.7, G: 0.55, B: -0.3}
 
 func swatch(tile atlas.Tile) func() *render.Texture {
 	return sync.OnceValue(func() *render.Texture { return render.NewTexture(atlas.Swatch(tile)) })
@@ -42,7 +43,7 @@ var substances = map[string]*substance{
 	},
 	level.Lava: {
 		texture: swatch(atlas.Lava), color: sketch.Hex(0xffe8c8), metres: 11, flow: 0.012, ripple: render.Ripple{Size: 0.005, Waves: 3},
-		molten: true, glow: 0.55, vivid: 1,
+		molten: true, glow: 0.4, vivid: 1,
 	},
 	level.Ice: { // slippery ground must be told from the rest, so it keeps much of its colour
 		texture: swatch(atlas.Ice), color: sketch.Hex(0xa8e4ff), metres: 9,
@@ -63,10 +64,7 @@ func (g *gatherer) dress(p *placed, material *tetra3d.Material, c *look) {
 	if c.substance = substances[name]; c.substance == nil {
 		return
 	}
-	if c.substance.molten {
-		p.hue = lavaLight
-	}
-	if c.texture != nil {
+	if p.molten = p.molten || c.substance.molten; c.texture != nil {
 		return
 	}
 	s := c.substance

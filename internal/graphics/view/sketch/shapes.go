@@ -68,12 +68,33 @@ func (s *Sheet) glow(center Vec, radius, nearer float32, color Color) {
 	s.Ring(p, 12, core, 1, Fade(color, 0.33), Fade(color, 0))
 }
 
+// sidesFor is how many sides the plane's unit circle needs to look round at 1080 lines.
+func (s *Sheet) sidesFor(p Plane) int {
+	switch size := p.X.MagnitudeSquared() / p.Center.DistanceSquaredTo(s.Eye); {
+	case size > 0.014*0.014:
+		return 16
+	case size > 0.005*0.005:
+		return 8
+	}
+	return 4
+}
+
+// Dot is a Disc with no more sides than it needs.
+func (s *Sheet) Dot(p Plane, center, rim Color) { s.Disc(p, min(s.sidesFor(p), 12), center, rim) }
+
+// Petal is a pointed oval, paler toward its tip.
+func (s *Sheet) Petal(p Plane, color Color) {
+	base, tip := Point{p.At(0, -1), Dim(color, 0.85)}, Point{p.At(0, 1), Mix(color, Fade(White, color.A), 0.4)}
+	for _, side := range [...]float32{-1, 1} {
+		shoulder := Point{p.At(0.48*side, 0.72), tip.Color}
+		s.Triangle(base, shoulder, tip)
+		s.Quad(base, Point{p.At(0.45*side, -0.45), color}, Point{p.At(0.64*side, 0.15), color}, shoulder)
+	}
+}
+
 // Puff is a ball of smoke or dust, lighter on top.
 func (s *Sheet) Puff(p Plane, color Color) {
-	step := circleSteps / 8
-	if p.X.MagnitudeSquared() > 0.0004*p.Center.DistanceSquaredTo(s.Eye) { // big enough for corners to show
-		step /= 2
-	}
+	step := circleSteps / s.sidesFor(p)
 	corner := func(i int) Point { return Point{p.round(i, 1), Dim(color, 0.9+0.12*circle[i][1])} }
 	for i := step; i < circleSteps-step; i += step {
 		s.Triangle(corner(0), corner(i), corner(i+step))

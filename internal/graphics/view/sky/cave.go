@@ -38,6 +38,9 @@ func cave(p *painter) {
 				}
 			}
 		}
+		for range 5 { // drifts of mist
+			p.glow(oval{p.random(0, span), -away - 0.45*size, p.random(1.5, 3) * size, 0.22 * size}, sketch.Fade(sketch.Mix(p.fog, p.horizon, 0.5), 0.3*(1.2-near)))
+		}
 		if depth < 4 {
 			for i := range 2 {
 				p.column(span*(float32(i)+0.37*depth+p.random(0, 0.2))/2, away+0.8*size, 0.4+0.5*depth, sketch.Mix(mist(0), rock, 0.9*near))
