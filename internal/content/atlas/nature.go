@@ -92,9 +92,13 @@ func fringe(x, y float64) float64 {
 	return 0.76 - y/150
 }
 
+// tuftShare is how much of its tile a tuft fills. The rest is clear, or from afar its neighbours would show as a frame.
+const tuftShare = 0.75
+
 // tuft is a fan of blades, dark at the root.
 func tuft(x, y float64) float64 {
 	const blades = 11
+	x, y = 32+(x-32)/tuftShare, 31-(31-y)/tuftShare
 	for blade := range blades {
 		spread := float64(blade)/(blades-1)*2 - 1
 		height := (17 + 13*Hash(blade, 0, 13)) * (1 - 0.3*spread*spread)

@@ -1,6 +1,9 @@
 package atlas
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // swatchSide is the units across a swatch.
 const swatchSide = 128
@@ -12,10 +15,12 @@ func Swatch(tile Tile) image.Image {
 	return picture
 }
 
-// pool is still water, with a net of light on it.
+// pool is low waves, with broken lines of light along their crests.
 func pool(x, y float64) float64 {
-	bend := func(seed int) float64 { return 0.3 * TiledNoise(x/8, y/8, swatchSide/8, swatchSide/8, seed) }
-	mesh := nearestCell(x/16+bend(30), y/16+bend(31), swatchSide/16, swatchSide/16, 32)
-	swell := TiledNoise(x/32, y/32, swatchSide/32, swatchSide/32, 35)
-	return 0.46 + 0.08*swell + 0.14*mesh.distance + (0.3+0.22*swell)*Ease(1.2-mesh.border/(0.04+0.14*mesh.distance))
+	noise := func(wide, high, seed int) float64 {
+		return TiledNoise(x/float64(wide), y/float64(high), swatchSide/wide, swatchSide/high, seed)
+	}
+	wave := noise(16, 8, 30) + 0.35*noise(8, 4, 31)
+	crest := Ease(1.3-math.Abs(wave-0.3)/0.09) * Ease(1.6*noise(16, 16, 32)+0.4)
+	return 0.42 + 0.08*noise(32, 32, 35) + 0.12*Ease(2*wave) + 0.5*crest
 }

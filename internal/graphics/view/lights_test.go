@@ -13,6 +13,8 @@ import (
 
 func TestTheStaffLightsTheGroundAndWhatMovesThrowsAShadow(t *testing.T) {
 	s := levelWith(scenetest.Props{"sun_pitch": 50})
+	s.Box("Decor_rug", v(0, 0, 0), v(30, 0.02, 30), nil)
+	paintLast(s, colored(0.2, 0.2, 0.2))
 	s.Box("Platform", v(3, 1.5, -3), v(2, 0.3, 2), scenetest.Props{"spin": 10})
 	s.Empty("Enemy", v(-3, 0, -3), scenetest.Props{"sight": 0})
 	p := screen(t, s, "5", Options{})

@@ -20,6 +20,7 @@ type staff struct {
 	tip        tetra3d.INode // nil in a model that has no staff
 	wispHeight float32       // of the light that then circles its head
 	light      vec           // where the tip was last shown
+	shade      float32       // 1 out of the sun, where the light has more to do
 	trail      trail
 }
 
@@ -40,8 +41,9 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 	if status.State != player.Dead {
 		strength := float32(f.Camera.HeroOpacity) * f.flicker(0, 0.12)
 		f.light.Glow(s.light, 0.6, sketch.Fade(tones.Deep, 0.45*strength))
+		s.shade += (1 - f.baked.Sunlit(chest) - s.shade) * approach(3, f.dt)
 		// The lamp hangs well above the hero, who would be bleached by one so near.
-		f.lamp(sketch.Above(s.light, 0.9), sketch.Fade(sketch.Mix(tones.Deep, tones.Bright, 0.4), 0.6*f.flicker(0, 0.12)), 5.5)
+		f.lamp(sketch.Above(s.light, 0.7), sketch.Fade(sketch.Mix(tones.Deep, tones.Bright, 0.4), (1+1.3*s.shade)*f.flicker(0, 0.12)), 6)
 		f.lightPool(chest, 2.1, sketch.Fade(tones.Deep, 0.14*strength))
 		f.aura(s.light, status.Element, 0.7)
 	}
