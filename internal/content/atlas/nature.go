@@ -104,7 +104,7 @@ func tuft(x, y float64) float64 {
 		height := (17 + 13*Hash(blade, 0, 13)) * (1 - 0.3*spread*spread)
 		up := (31 - y) / height
 		centre := 32 + spread*19 + (spread*8+6*Hash(blade, 1, 13)-3)*up*up
-		if up < 1 && math.Abs(x-centre) < 2.7*(1-up*up) {
+		if up < 1 && math.Abs(x-centre) < 2.5*min(0.35+2.6*up, 1)*(1-up*up) {
 			return 0.66 + 0.36*up
 		}
 	}

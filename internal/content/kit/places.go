@@ -45,10 +45,10 @@ var (
 
 	CavernsSky = Sky{
 		Kind: "cave", Top: 0x101c58, Horizon: 0x78e8d0, Fog: 0x3878a8, FogNear: 30, FogFar: 125,
-		Sun: 0xf0dcd0, SunYaw: 55, SunPitch: 36, Ambient: 0x94a0d0,
+		Sun: 0xd0c0c0, SunYaw: 55, SunPitch: 36, Ambient: 0x8494c4,
 	}
 	CavernsPalette = Palette{
-		Grass: 0xd0e0ff, GrassLight: 0xffffff, Path: 0xb8b0d8,
+		Grass: 0xc4d8f8, GrassLight: 0xe8f0ff, Path: 0xb8b0d8,
 		Rock: 0x9098d0, RockDeep: 0x484890,
 		Stone: 0xc8c8e0, Trim: 0xf0b070, Plaster: 0xf8d8b0,
 		Wood: 0xc88860, Roof: 0xe8f0ff, Cloth: 0xe05058,

@@ -38,7 +38,7 @@ func swatch(tile atlas.Tile) func() *render.Texture {
 
 var substances = map[string]*substance{
 	level.Water: {
-		texture: swatch(atlas.Water), color: sketch.Color{R: 0.36, G: 0.98, B: 1.06}, metres: 11, flow: 0.02, ripple: render.Ripple{Size: 0.008, Waves: 5},
+		texture: swatch(atlas.Water), color: sketch.Color{R: 0.36, G: 0.98, B: 1.06}, metres: 7, flow: 0.025, ripple: render.Ripple{Size: 0.008, Waves: 5},
 		sheen: tetra3d.Color3{R: 0.42, G: 0.44, B: 0.46}, vivid: 0.3,
 	},
 	level.Lava: {

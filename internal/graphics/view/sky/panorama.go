@@ -1,6 +1,7 @@
 package sky
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -41,8 +42,7 @@ func newPanorama(background func(pitch float32) sketch.Color) *panorama {
 		height := heightRange * (1 - (2*float32(y)+1)/texels)
 		pitch := 2*height - min(max(height, -sharpPitch), sharpPitch)
 		r := row{pitch, perDegree / max(Direction(0, pitch).Z, 0.05), p.Pix[y*p.Stride:][:4*texels]}
-		r.pix[3] = 255
-		r.blend(0, background(pitch), 1)
+		r.blend(0, packed(background(pitch)), 1)
 		for filled := 4; filled < len(r.pix); filled *= 2 {
 			copy(r.pix[filled:], r.pix[:filled])
 		}
@@ -57,15 +57,9 @@ func (p *panorama) between(high, low float32) []row {
 	return p.rows[index(high) : max(index(high), index(low))+1]
 }
 
-func (r *row) blend(x int, c sketch.Color, alpha float32) {
-	pix := r.pix[4*(x&(texels-1)):][:3]
-	mix := func(under uint8, over float32) uint8 {
-		if over > 1 {
-			over = 1
-		}
-		return uint8(float32(under) + (255*over-float32(under))*alpha + 0.5)
-	}
-	pix[0], pix[1], pix[2] = mix(pix[0], c.R), mix(pix[1], c.G), mix(pix[2], c.B)
+func (r *row) blend(x int, color uint32, alpha float32) {
+	pix := r.pix[4*(x&(texels-1)):][:4]
+	binary.LittleEndian.PutUint32(pix, mixPacked(binary.LittleEndian.Uint32(pix), color, uint32(256*alpha+0.5)))
 }
 
 // stroke paints so many degrees to either side of a yaw, with smooth ends. Its colour goes from left to right.
@@ -74,15 +68,15 @@ func (r *row) stroke(yaw, half float32, left, right sketch.Color) {
 	if !(to > from) || to-from > texels {
 		return
 	}
-	color, first, last := left, int(from), int(to)
-	change := right.Sub(left).MultiplyScalarRGBA(1 / float32(last-first+1))
+	start, end, first, last := packed(left), packed(right), int(from), int(to)
+	perTexel := 1 / float32(last-first+1)
 	for x := first; x <= last; x++ {
-		alpha := color.A
+		along := float32(x-first) * perTexel
+		alpha := left.A + (right.A-left.A)*along
 		if x == first || x == last {
 			alpha *= min(float32(x+1), to) - max(float32(x), from)
 		}
-		r.blend(x, color, alpha)
-		color.R, color.G, color.B, color.A = color.R+change.R, color.G+change.G, color.B+change.B, color.A+change.A
+		r.blend(x, mixPacked(start, end, uint32(256*along)), alpha)
 	}
 }
 
@@ -92,39 +86,46 @@ type oval struct{ yaw, pitch, wide, high float32 }
 // lobe paints one billow of a cloud: crisp and light on top, and melting away below.
 func (p *panorama) lobe(o oval, light, shade sketch.Color) {
 	rows := p.between(o.pitch+o.high+0.1, o.pitch-0.8*o.high)
-	soft := 1 / (0.2/o.high + 0.03) // the edge's steepness
+	steep := 0.5 / (0.2/o.high + 0.03) // the edge's
+	dark, bright := packed(shade), packed(light)
 	for i := range rows {
 		r := &rows[i]
 		up, half := (r.pitch-o.pitch)/o.high, min(o.wide*r.scale, texels/2)
-		strength, middle := light.A*sketch.Ease(-0.8, 0.2, up), o.yaw*perDegree+4*texels
+		strength, middle := 256*sketch.Ease(-0.8, 0.2, up), o.yaw*perDegree+4*texels
 		reach, perTexel := half*float32(math.Sqrt(float64(max(0, 1-up*up)))), 1/half
-		for x := int(middle - reach); x <= int(middle+reach); x++ {
-			across := (float32(x) + 0.5 - middle) * perTexel
+		first, last := int(middle-reach), int(middle+reach)
+		across, most := (float32(first)+0.5-middle)*perTexel, int(strength)
+		for x := first; x <= last; x, across = x+1, across+perTexel {
 			out := across*across + up*up
-			alpha, lit := (1-out)*0.5*soft, 0.38+0.42*up-0.16*across+0.2*out*up
-			if alpha > 1 {
-				alpha = 1
-			}
-			if lit < 0 {
-				lit = 0
-			}
-			if alpha > 0 {
-				r.blend(x, sketch.Mix(shade, light, lit), alpha*strength)
-			}
+			alpha := min(max(int((1-out)*steep*strength), 0), most)
+			lit := min(max(int(97+107*up-41*across+51*out*up), 0), 256)
+			pix := r.pix[4*(x&(texels-1)):][:4]
+			binary.LittleEndian.PutUint32(pix, mixPacked(binary.LittleEndian.Uint32(pix), mixPacked(dark, bright, uint32(lit)), uint32(alpha)))
 		}
 	}
 }
 
+func packed(c sketch.Color) uint32 {
+	pixel := sketch.Pixel(c)
+	return binary.LittleEndian.Uint32([]uint8{pixel.R, pixel.G, pixel.B, 255})
+}
+
+// mixPacked goes from a, at 0, to b, at 256. It works red and blue in one word, as a sky takes millions of these.
+func mixPacked(a, b, share uint32) uint32 {
+	const redBlue, green, opaque = 0xff00ff, 0xff00, 0xff000000
+	return (a&redBlue*(256-share)+b&redBlue*share+0x800080)>>8&redBlue | (a&green*(256-share)+b&green*share+0x8000)>>8&green | opaque
+}
+
 // glow paints a soft patch, as strong in its middle as the colour's alpha.
 func (p *panorama) glow(o oval, color sketch.Color) {
-	rows := p.between(o.pitch+o.high, o.pitch-o.high)
+	rows, paint := p.between(o.pitch+o.high, o.pitch-o.high), packed(color)
 	for i := range rows {
 		r := &rows[i]
 		up, half, middle := (r.pitch-o.pitch)/o.high, min(o.wide*r.scale, texels/2), o.yaw*perDegree+4*texels
 		for x := int(middle - half); x <= int(middle+half); x++ {
 			across := (float32(x) + 0.5 - middle) / half
 			if in := 1 - across*across - up*up; in > 0 {
-				r.blend(x, color, color.A*in*in)
+				r.blend(x, paint, color.A*in*in)
 			}
 		}
 	}

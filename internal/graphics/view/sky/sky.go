@@ -55,6 +55,7 @@ func New(look level.Look, picture image.Image) *Sky {
 	}
 	paint(p)
 	s.addSheet(p.sheet)
+	p.panorama, p.sheet = nil, nil // the painter lives on in the sky's changes
 	return s
 }
 

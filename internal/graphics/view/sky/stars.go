@@ -55,7 +55,7 @@ func (p *painter) aurora(hem float32, color sketch.Color, seed int) {
 		strength := 0.6 * sketch.Ease(-0.6, 0.6, noise(4)) * (0.8 + 0.2*noise(110))
 		for _, r := range p.between(foot+height, foot-1) {
 			up := sketch.Ramp(foot, foot+height, r.pitch)
-			r.blend(x, sketch.Mix(color, p.horizon, up), strength*sketch.Ease(foot-1, foot+0.4, r.pitch)*(1-up)*(1-up))
+			r.blend(x, packed(sketch.Mix(color, p.horizon, up)), strength*sketch.Ease(foot-1, foot+0.4, r.pitch)*(1-up)*(1-up))
 		}
 	}
 }
