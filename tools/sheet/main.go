@@ -32,7 +32,6 @@ import (
 type settings struct {
 	out, hero                string
 	renderer                 render.Kind
-	quality                  render.Quality
 	width, columns           int
 	count, from, to          int
 	solve, debug, unlabelled bool
@@ -40,11 +39,10 @@ type settings struct {
 }
 
 func main() {
-	s := settings{quality: render.Fine}
+	var s settings
 	flag.StringVar(&s.out, "o", "sheet.png", "the picture to write")
 	flag.StringVar(&s.hero, "hero", "", "a glTF character to play as")
 	flag.Var(&s.renderer, "renderer", "software or tetra3d")
-	flag.Var(&s.quality, "quality", "plain or fine")
 	flag.IntVar(&s.width, "width", 640, "of each view, in pixels")
 	flag.IntVar(&s.columns, "columns", 3, "views in a row")
 	flag.IntVar(&s.count, "n", 12, "views along a run")
@@ -98,14 +96,13 @@ func (s *settings) run(levelName, scriptName string) error {
 			renderer := render.New(render.Tetra3D)
 			defer renderer.Close()
 			renderer.SetQuality(render.Fine)
-			renderer.SetQuality(s.quality)
 			sheet = s.shoot(playback, func(w, h int) *image.RGBA {
 				return render.Pixels(renderer.Draw(playback.Scene(), playback.Camera(), w, h))
 			})
 		})
 	} else {
 		sheet = s.shoot(playback, func(w, h int) *image.RGBA {
-			return render.PictureAt(render.Fine, s.quality, playback.Scene(), playback.Camera(), w, h)
+			return render.PictureAt(render.Fine, playback.Scene(), playback.Camera(), w, h)
 		})
 	}
 	if err != nil {

@@ -11,9 +11,8 @@ import (
 // canvas is the sheets that effects are drawn on, afresh each frame. They reach
 // the picture in this order, after everything opaque.
 type canvas struct {
-	ground     *sketch.Sheet // shadows and warnings that lie on the ground
-	pools      *sketch.Sheet // light that lies on the ground
-	plainPools *sketch.Sheet // and that only in the plain picture, where lamps do not light it
+	ground *sketch.Sheet // shadows and warnings that lie on the ground
+	pools  *sketch.Sheet // light that lies on the ground
 	// See-through scenery and figures come here.
 	paint    *sketch.Sheet // dust, smoke and flames
 	light    *sketch.Sheet // sparks, glows and beams, which add light
@@ -31,7 +30,6 @@ func newCanvas(root *tetra3d.Node) canvas {
 		return c.layers[len(c.layers)-1].sheet
 	}
 	c.pools = add(layerStyle{name: "pools", triangles: 700, order: -2, pull: groundPull, adds: true})
-	c.plainPools = add(layerStyle{name: "plain pools", triangles: 100, order: -2, pull: groundPull, adds: true, only: render.Plain})
 	c.ground = add(layerStyle{name: "ground", triangles: 2400, order: -1, pull: groundPull, fogged: true})
 	c.paint = add(layerStyle{name: "paint", triangles: 3000, order: 1})
 	c.light = add(layerStyle{name: "light", triangles: 5000, order: 2, adds: true})
@@ -65,7 +63,6 @@ type layerStyle struct {
 	order        int
 	pull         float32 // metres toward the eye, in the depth test
 	adds, fogged bool
-	only         render.Quality
 }
 
 func newLayer(root *tetra3d.Node, style layerStyle) layer {
@@ -77,7 +74,7 @@ func newLayer(root *tetra3d.Node, style layerStyle) layer {
 		material.Blend = ebiten.BlendLighter
 	}
 	drawn := render.StyleOf(material)
-	drawn.Pull, drawn.Only, drawn.Vivid = style.pull, style.only, 1
+	drawn.Pull, drawn.Vivid = style.pull, 1
 	indices := make([]int, 3*style.triangles)
 	for i := range indices {
 		indices[i] = i

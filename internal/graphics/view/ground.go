@@ -100,12 +100,3 @@ func (f *frame) shadow(feet vec, radius, strength float32) {
 	p.band(f.ground, 0, 0.8, color, color)
 	p.band(f.ground, 0.8, 1.1, color, sketch.Fade(color, 0))
 }
-
-// lightPool is a soft circle of light on the ground under a flame. It stands in for a lamp in the plain picture.
-func (f *frame) lightPool(flame vec, radius float32, color sketch.Color) {
-	if ground, found := f.groundBelow(flame, 2*radius); found {
-		color = sketch.Fade(color, sketch.Ramp(2*radius, radius, flame.Y-float32(ground.Point.Y)))
-		p := f.lay(ground, radius, 12, true)
-		p.band(f.plainPools, 0, 1, color, sketch.Fade(color, 0))
-	}
-}
