@@ -76,7 +76,7 @@ func (h *hero) update(f *frame) {
 		}
 	}
 	h.puppet.Root.SetVisible(true, true)
-	h.paint(f, sketch.Above(feet, 1.2), status.Effects, alpha, sketch.Color{R: -0.07, G: -0.07, B: -0.03}) // its own staff adds that
+	h.paint(f, sketch.Above(feet, 1.2), status.Effects, alpha, sketch.Color{})
 	f.shadow(feet, heroShadow, 1)
 	f.showEffects(feet, heroSize, status.Effects)
 	h.staff.update(f, feet, sketch.FromSim(h.ahead.At(0)))

@@ -24,6 +24,6 @@ func (c *creature) showLoot(f *frame, ahead vec) {
 	f.light.Flame(f.light.Facing(cage.Lerp(f.light.Eye, 0.02), 0.2*f.flicker(3, 0.15), 0), 0.2, gold, amber)
 	f.light.Glow(cage, 0.9, sketch.Fade(amber, 0.55))
 	f.light.Beam(sketch.Point{Pos: cage, Color: sketch.Fade(amber, 0.6*sketch.Ramp(6, 14, c.distance))}, sketch.Point{Pos: sketch.Above(cage, 8), Color: sketch.Fade(amber, 0)}, 0.4)
-	f.lightPool(cage, 2, sketch.Fade(amber, 0.2))
+	f.lamp(cage, amber, 4)
 	f.particles.Trickle(embersRising, cage, 22, f.dt)
 }

@@ -109,7 +109,7 @@ func (b *bossFrame) showSpark() {
 		b.light.Beam(sketch.Point{Pos: at, Color: sketch.Fade(amber, 0.8)}, sketch.Point{Pos: sketch.Above(at, 8), Color: sketch.Fade(gold, 0)}, 0.9)
 	}
 	b.drawFlame(at, size)
-	b.lightPool(at, 4*size+1, sketch.Fade(amber, 0.5))
+	b.lamp(at, sketch.Fade(amber, 1.3), 6*size+3)
 }
 
 func (b *bossFrame) drawFlame(at vec, size float32) {
