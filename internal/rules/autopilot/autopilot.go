@@ -36,6 +36,8 @@ type Options struct {
 	Stick func(physics.Vec2) physics.Vec2
 	// Start, if set, is what [Start] gave for the level, so that it is not made twice.
 	Start *sim.Sim
+	// Withheld are moves to do without, besides those that the level withholds.
+	Withheld level.Moves
 }
 
 func (o *Options) report(progress Progress) {
@@ -73,6 +75,7 @@ type Result struct {
 
 	// The run from the spawn to the target or, if that was not reached, to Farthest.
 	Inputs []player.Input
+	Used   level.Moves    // by that run; see [Demands] for those that are needed
 	Route  []physics.Vec3 // the hero's feet, ten times a second, from where it leaves the earlier results
 
 	Farthest physics.Vec3 // where the hero stood at the obstacle, or else nearest the target
@@ -193,7 +196,7 @@ func (p *pilot) arrival(target Target) *moment {
 // result describes the run to a moment. One that reaches the goal is played
 // again from the start, so that no script is given that a fresh simulation does not follow.
 func (p *pilot) result(target Target, end *moment, err error) Result {
-	r := Result{Target: target, Err: err, Inputs: end.script(), Farthest: end.sim.HeroBody().Pos}
+	r := Result{Target: target, Err: err, Inputs: end.script(), Used: end.used, Farthest: end.sim.HeroBody().Pos}
 	var legs [][]physics.Vec3
 	m := end
 	for ; m != p.start && !p.reported[m]; m = m.before {

@@ -30,6 +30,8 @@ type chart struct {
 	whole    *physics.World     // everything, at rest
 	changes  changes
 
+	soaring soaring
+
 	spots   []spot
 	links   []link
 	patches []patch
@@ -64,6 +66,7 @@ type link struct {
 	strain   float64 // of a leap at its best moment; see strain
 	failed   bool
 	effort   int // the most that it has failed with
+	chain    int // of a soar; see soaring
 }
 
 type linkKind uint8
@@ -72,6 +75,8 @@ const (
 	walk linkKind = iota
 	leap
 	climb // a leap that needs kicks off walls
+	soar  // a flight on wings, or from aid to aid
+	sink  // a wait for the floor to give way
 )
 
 type bucket struct{ motion, x, z int }

@@ -74,6 +74,12 @@ func (p *pilot) randomStyle(l *link) style {
 
 // leap plays a link that leaves the ground. Where something moves, it waits for its moment.
 func (p *pilot) leap(l *link, e errand) bool {
+	switch l.kind {
+	case soar:
+		return p.soar(l, e)
+	case sink:
+		return p.sink(l, e)
+	}
 	from, to := &p.chart.spots[l.from], &p.chart.spots[l.to]
 	patience, tries := p.chart.patience(from.Motion, to.Motion), 16
 	switch {
@@ -119,7 +125,7 @@ func (p *pilot) leap(l *link, e errand) bool {
 // astir reports whether anything near a leap moves, so that waiting might clear the way.
 func (p *pilot) astir(from, to physics.Vec3) bool {
 	s, area := p.now.sim, physics.BoundsOf(from, to).Grow(6)
-	return s.World().MovesThrough(area) ||
+	return s.World().MovesThrough(area) || s.Crumbling() ||
 		slices.ContainsFunc(p.level.Hazards, func(h level.Hazard) bool { return h.Motion != 0 }) ||
 		p.nearestEnemy(func(i int) bool { return s.Crowd().Pos(i).Dist(from) < 25 }) != nowhere
 }

@@ -52,13 +52,17 @@ type pilot struct {
 	givenUp      map[string]int  // hunts, for the groups that the most effort did not beat
 	known        verdict         // the last obstacle found
 
-	waiting, trying, probing trial // scratch
+	waiting, trying, staging, probing trial // scratch
 }
 
 func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options Options) (*pilot, error) {
 	start, err := Start(ctx, lvl, options)
 	if err != nil {
 		return nil, err
+	}
+	if options.Withheld != 0 {
+		start = start.Clone()
+		start.Withhold(options.Withheld)
 	}
 	p := &pilot{
 		ctx: ctx, level: lvl, options: options, targets: targets, stops: stops(lvl), puzzle: newPuzzle(lvl),
@@ -70,6 +74,7 @@ func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options O
 	if options.Stick != nil {
 		p.start.round = options.Stick
 	}
+	p.chart.soaring = soaring{moves: start.Hero().Moves, aids: p.chart.listAids(start), doubts: map[[2]int]int{}, made: map[[2]int]int{}}
 	p.router.chart, p.now = p.chart, p.start
 	p.visited = append(p.visited, p.start)
 
@@ -96,6 +101,7 @@ func (p *pilot) keep(t *trial) {
 		opened: t.from.opened + t.opened, spot: p.spotOf(t), round: t.from.round,
 		changes: t.from.changes + t.changes, staff: t.from.staff,
 	}
+	p.now.used = t.from.used | t.used
 	p.visited = append(p.visited, p.now)
 	p.report(Searching)
 }
@@ -311,7 +317,7 @@ func (p *pilot) widen(e errand, moments []*moment) bool {
 			return true
 		}
 	}
-	return looked
+	return p.chart.linkSinks(reached) || p.chart.linkSoars(reached) || looked
 }
 
 // lookCloser refines the chart round a place, among the spots that the router last reached.

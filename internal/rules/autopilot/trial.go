@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lanternfall/event"
+	"lanternfall/internal/rules/play"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -22,6 +23,8 @@ type moment struct {
 	staff   *staff
 	spot    int // where the hero stands, or nowhere
 	round   func(stick physics.Vec2) physics.Vec2
+
+	used level.Moves // since the spawn
 }
 
 // script returns every input from the spawn to the moment.
@@ -48,6 +51,10 @@ type trial struct {
 	lost    bool // the hero died or fell out of the world, or left by a portal
 	spring  int  // the solid that launched the hero on the last tick, or nowhere
 	kicked  bool // on the last tick
+
+	used     level.Moves
+	soaring  bool // a held jump opens the wings, as on a device
+	heldJump play.HeldJump
 }
 
 func (t *trial) start(from *moment) *trial {
@@ -87,10 +94,25 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 		stick = stick.Unit()
 	}
 	in := player.NewInput(t.from.round(stick), buttons|t.swing())
+	if t.soaring {
+		in = t.heldJump.Glide(in, t.sim)
+	}
 	t.inputs = append(t.inputs, in)
 	t.spring, t.kicked = nowhere, false
 	for _, e := range t.sim.Step(in) {
-		switch e.Kind {
+		switch t.heldJump.Notice(e); e.Kind {
+		case event.LongJump:
+			t.used |= level.LongJump
+		case event.AirJump:
+			if t.hero.State == player.Dodging { // only one who has the long jump can cut a dodge short
+				t.used |= level.LongJump & t.hero.Moves
+			}
+		case event.Glide:
+			t.used |= level.Glide
+		case event.Refill:
+			if e.Detail == "updraft" {
+				t.used |= level.Glide
+			}
 		case event.Hurt:
 			t.hurts++
 		case event.Died, event.Fell, event.Portal:

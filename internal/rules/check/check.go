@@ -18,6 +18,7 @@ type Report struct {
 	Level    *level.Level // nil if it could not be loaded
 	Problems []Problem    // causes before their effects: the file's own mistakes, then what is misplaced, then routes
 	Routes   []autopilot.Result
+	Demands  []autopilot.Demand // by route
 
 	ctx          context.Context
 	names        *names

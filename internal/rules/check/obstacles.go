@@ -41,7 +41,7 @@ func (r *Report) describe(o *autopilot.Obstacle) (cause, remedy string) {
 			beyond = r.names.solid(o.Beyond)
 		}
 		return fmt.Sprintf("from there %s is %s, with nothing between", beyond, span(o)),
-			"bring the next foothold closer: two running jumps clear about 12 m across, or 3.5 m up"
+			r.gapRemedy()
 	}
 	return "nothing was found in the way to " + at + ", yet every try at it failed", "play that stretch yourself, and ease it if it is hard"
 }

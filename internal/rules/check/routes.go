@@ -24,6 +24,7 @@ func (r *Report) checkRoutes(options autopilot.Options) {
 		}
 		r.Routes = autopilot.Survey(ctx, r.Level, options)
 		r.blameCutters(options)
+		r.Demands = autopilot.Demands(r.ctx, r.Level, r.Routes, options)
 	}
 	var causes []cause
 	stopped := map[cause][]autopilot.Result{}
@@ -131,7 +132,7 @@ func (r *Report) routeSummary() (parts []string) {
 	case r.Level.Goal == nil:
 		parts = append(parts, "no goal, so free play")
 	case r.Routes[0].Err == nil:
-		parts = append(parts, fmt.Sprintf("goal reached in %.1f s", seconds(r.Routes[0])))
+		parts = append(parts, fmt.Sprintf("goal reached in %.1f s", seconds(r.Routes[0]))+r.movesFor(autopilot.Goal))
 	default:
 		parts = append(parts, "goal not reached")
 	}
@@ -145,7 +146,7 @@ func (r *Report) routeSummary() (parts []string) {
 			}
 		}
 		if all > 0 {
-			parts = append(parts, fmt.Sprintf("%d of %s reached", reached, plural(all, string(kind))))
+			parts = append(parts, fmt.Sprintf("%d of %s reached", reached, plural(all, string(kind)))+r.movesFor(kind))
 		}
 	}
 	return parts

@@ -21,7 +21,7 @@ type Run struct {
 	before, after *sim.Snapshot
 	events        []event.Event
 	steer         physics.Vec2 // of the last tick
-	heldJump      heldJump
+	heldJump      HeldJump
 }
 
 // A Frame is what to draw: the state a fraction Blend of the way from Before to After.
@@ -104,7 +104,7 @@ func (r *Run) tick(in player.Input) []event.Event {
 	r.before, r.after = r.after, r.before
 	r.Sim.Snapshot(r.after)
 	for _, e := range events {
-		r.heldJump.notice(e)
+		r.heldJump.Notice(e)
 		switch {
 		case e.Kind == event.Recentre:
 			r.Camera.Recentre()

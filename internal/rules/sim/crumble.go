@@ -47,6 +47,9 @@ func (s *Sim) runCrumbles() {
 	}
 }
 
+// Crumbling reports whether any solid is shaking, or has yet to come back.
+func (s *Sim) Crumbling() bool { return len(s.crumbling) > 0 }
+
 func (s *Sim) fallen(solid int) bool {
 	return slices.ContainsFunc(s.crumbling, func(c Crumbling) bool { return c.Solid == solid && c.Age >= c.Holds })
 }

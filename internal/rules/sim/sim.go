@@ -180,6 +180,9 @@ func (s *Sim) copyOwnState(other *Sim) {
 // SetAssists changes the assists in the middle of a run.
 func (s *Sim) SetAssists(assists Assists) { s.hero.SetAssists(s.past.withHearts(assists)) }
 
+// Withhold takes moves from the hero.
+func (s *Sim) Withhold(moves level.Moves) { s.hero.Withhold(moves) }
+
 // Rules returns the version of the rules in play.
 func (s *Sim) Rules() int { return s.rules }
 
