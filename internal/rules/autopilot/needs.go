@@ -106,6 +106,14 @@ func (c *chart) findNeeds(l *link) (needs []Need) {
 			needs = append(needs, c.solidNeed(solid, true))
 		}
 	}
+	for _, a := range c.soaring.aidsOf(l) {
+		if needs = append(needs, c.changes.movers(c.level, a.Motion)...); a.When != 0 {
+			needs = append(needs, Need{Marker: a.Marker, Role: Wanted})
+		}
+		if a.kind == slab {
+			used = append(used, a.index)
+		}
+	}
 	if from.Motion != to.Motion {
 		needs = slices.Concat(needs, c.changes.movers(c.level, from.Motion), c.changes.movers(c.level, to.Motion))
 	}
@@ -164,8 +172,17 @@ func (c *chart) pathOf(l *link, lift float64) []physics.Vec3 {
 	if end.headroom > 0 {
 		to = to.XZ().Toward(from.XZ(), 0.8).At(to.Y) // a target is touched from a little way off
 	}
-	top := max(from.Y+0.3, to.Y) + lift
-	return []physics.Vec3{from, from.XZ().At(top), to.XZ().At(top), to}
+	path := []physics.Vec3{from}
+	arc := func(to physics.Vec3) {
+		top := max(from.Y+0.3, to.Y) + lift
+		path, from = append(path, from.XZ().At(top), to.XZ().At(top), to), to
+	}
+	for _, a := range c.soaring.aidsOf(l) {
+		arc(a.Pos.Up(-min(a.depth, max(0, a.Pos.Y-from.Y))))
+		from, path = a.Pos, append(path, a.Pos)
+	}
+	arc(to)
+	return path
 }
 
 // contradict reports whether some needs ask one condition both to hold and to fail.
