@@ -37,7 +37,7 @@ func (p program) hashes(t *testing.T, r run) (hashes []string) {
 func mashing(t *testing.T) string {
 	t.Helper()
 	random := rand.New(rand.NewPCG(7, 7))
-	buttons := []string{"", "", "jump", "jump", "attack", "dodge", "lock", "attack dodge"}
+	buttons := []string{"", "", "jump", "jump", "attack", "dodge", "lock", "attack dodge", "dodge jump", "glide", "jump glide"}
 	var script strings.Builder
 	for range 300 {
 		fmt.Fprintf(&script, "%d move=%.3f,%.3f %s\n",
@@ -53,6 +53,8 @@ func mashing(t *testing.T) string {
 func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 	random := mashing(t)
 	runs := []run{{"yard", random}, {"meadow", random}, {"../../level/testdata/courtyard.glb", random}, {scenetest.Fairground(1).Save(t), random}}
+	aviary := run{scenetest.Aviary().Save(t), random}
+	runs = append(runs, aviary)
 	for _, name := range assets.Campaign() {
 		runs = append(runs, run{name, "../../assets/runs/" + name + ".txt"})
 	}
@@ -60,6 +62,12 @@ func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 		runs = append(runs, bossFight(t, boss))
 	}
 	plain := amd64.build(t, "build", "lanternfall")
+	trace := plain.run(t, "sim", aviary.level, aviary.script)
+	for _, sign := range []string{`"long_jump"`, `"glide"`, `"wisp"`, `"updraft"`, `"crumble"`, `"mend"`} {
+		if !bytes.Contains(trace, []byte(sign)) {
+			t.Errorf("random play in the aviary has no %s", sign)
+		}
+	}
 	want := map[run][]string{}
 	for _, r := range runs {
 		if want[r] = plain.hashes(t, r); len(want[r]) < 600 {

@@ -40,3 +40,21 @@ func Fairground(seed uint64) *Scene {
 	}
 	return s
 }
+
+// Aviary returns a walled level in which any play meets updrafts, wisps and platforms that crumble.
+func Aviary() *Scene {
+	s := Level()
+	for _, side := range []float64{-10, 10} {
+		s.Box("Wall", V(side, 15, 0), V(1, 30, 21), nil)
+		s.Box("Wall", V(0, 15, side), V(21, 30, 1), nil)
+	}
+	for i := range 9 {
+		home := V(float64(i%3-1)*7, 0, float64(i/3-1)*7)
+		s.Box("Slab", home.Add(V(2, 0.2+float64(i%2), 0)), V(3, 0.2, 3), map[string]any{"crumbles": 0.2, "returns_after": 1})
+		s.Empty("Pickup_wisp", home.Up(3), nil)
+		if i%2 == 0 {
+			s.Empty("Updraft", home.Add(V(-1, 3, -1)), nil).Scale = [3]float64{1.5, 3, 1.5}
+		}
+	}
+	return s
+}

@@ -38,6 +38,8 @@ type Options struct {
 	Start *sim.Sim
 	// Withheld are moves to do without, besides those that the level withholds.
 	Withheld level.Moves
+
+	unexplained bool // all that matters is whether there is a run
 }
 
 func (o *Options) report(progress Progress) {
@@ -167,7 +169,7 @@ func (p *pilot) searchInTurn() []deadEnd {
 			p.search(i, &stops[i], true)
 		}
 	}
-	if p.ctx.Err() != nil {
+	if p.ctx.Err() != nil && !p.options.unexplained {
 		p.ctx, p.chart.ctx = whole, whole
 		p.explainInHaste(stops)
 	}

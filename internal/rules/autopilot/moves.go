@@ -32,7 +32,7 @@ func Demands(ctx context.Context, lvl *level.Level, results []Result, options Op
 			continue
 		}
 		limited := options
-		limited.Withheld |= without
+		limited.Withheld, limited.unexplained = options.Withheld|without, true
 		share, cancel := shareOf(ctx, len(rounds)-round)
 		for n, again := range searchAll(share, lvl, targets, limited) {
 			switch d := &demands[asked[n]]; {
@@ -40,7 +40,7 @@ func Demands(ctx context.Context, lvl *level.Level, results []Result, options Op
 				if plain[asked[n]] = again.Used == 0; plain[asked[n]] {
 					*d = Demand{}
 				}
-			case !errors.Is(again.Err, ErrNoRoute) && !again.Obstacle.structural():
+			case !errors.Is(again.Err, ErrNoRoute):
 				d.Unsure |= without & results[asked[n]].Used
 			case without == level.AllMoves():
 				d.Either = true

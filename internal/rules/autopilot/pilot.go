@@ -157,6 +157,12 @@ func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
 		if open && p.travel(e) {
 			break
 		}
+		if p.options.unexplained {
+			if p.effort > 0 || !p.tryHarder() {
+				break
+			}
+			continue
+		}
 		// Explain first, in case trying harder takes all the time that is left.
 		if latest := p.explain(mark); p.ctx.Err() == nil {
 			*stop = latest

@@ -51,14 +51,18 @@ func (p *pilot) soar(l *link, e errand) bool {
 	from, to, aids := &p.chart.spots[l.from], &p.chart.spots[l.to], p.chart.soaring.aidsOf(l)
 	patience := p.chart.patience(from.Motion, to.Motion)
 	for _, a := range aids {
-		patience = max(patience, 240, p.chart.patience(from.Motion, a.Motion))
+		patience = max(patience, p.chart.patience(from.Motion, a.Motion))
+		if a.kind == wisp && p.now.sim.Taken(a.index) {
+			patience = max(patience, 160)
+		}
 	}
 	if p.astir(from.Pos, to.Pos) {
 		patience = max(patience, 200)
 	}
 	wait, farthest := p.waiting.start(p.now), 0
-	for waited, tries := 0, 16<<(2*p.effort); waited <= patience+20 && !p.spoiled(wait) && wait.footed(); waited++ {
-		for try := 0; waited%20 == 0 && try < len(plainWingStyles)+tries && p.ctx.Err() == nil; try++ {
+	every := max(20, min(patience/(4<<p.effort), 40))
+	for waited, tries := 0, 8<<p.effort; waited <= patience+20 && !p.spoiled(wait) && wait.footed(); waited++ {
+		for try := 0; waited%every == 0 && try < len(plainWingStyles)+tries && p.ctx.Err() == nil; try++ {
 			flown := p.flyStages(p.trying.copyFrom(wait), l, aids, try, e)
 			if flown > len(aids) {
 				p.keep(&p.trying)
@@ -66,7 +70,7 @@ func (p *pilot) soar(l *link, e errand) bool {
 			}
 			farthest = max(farthest, flown)
 		}
-		if tries = 1 << (2 * p.effort); p.ctx.Err() != nil {
+		if tries = p.effort; p.ctx.Err() != nil {
 			break
 		}
 		wait.step(wait.stopAt(wait.sim.Where(from.Marker)), 0)
@@ -84,7 +88,7 @@ func (p *pilot) flyStages(t *trial, l *link, aids []*aid, try int, e errand) (fl
 		if flown+1 < len(aids) {
 			w.next = aids[flown+1].Marker
 		}
-		styles, arrived := 8, false
+		styles, arrived := len(plainWingStyles), false
 		if flown == 0 {
 			styles = 1
 		}
@@ -142,7 +146,7 @@ func (p *pilot) flyStage(t *trial, w wingFlight, l *link, e errand) bool {
 			t.step(w.steer(t, goal), w.buttons(t, goal))
 		}
 		switch {
-		case p.spoiled(t) || t.hero.Vel.Y < 0 && t.hero.Pos.Y < goal.Y-w.to.depth-6:
+		case p.spoiled(t) || w.sunk(t, goal):
 			return false
 		case e.done(t.sim):
 			return true
@@ -158,6 +162,18 @@ func (p *pilot) flyStage(t *trial, w wingFlight, l *link, e errand) bool {
 		}
 	}
 	return false
+}
+
+// sunk reports whether the hero has fallen too far below the goal to get back up to it.
+func (w *wingFlight) sunk(t *trial, goal physics.Vec3) bool {
+	leeway := w.to.depth + 1.5
+	if t.hero.AirJumpLeft {
+		leeway += jumpHeight
+	}
+	if w.to.Motion != 0 {
+		leeway += 4
+	}
+	return t.hero.Vel.Y < -1 && !t.hero.InUpdraft && t.hero.Pos.Y < goal.Y-leeway
 }
 
 // ride keeps the wings open in an updraft, on the side that it will be left by.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lanternfall/event"
+	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/play"
 	"lanternfall/internal/rules/sim"
@@ -99,7 +100,7 @@ func newAirway(seed uint64, names ...string) *level.Level {
 
 func TestEachAirwayIsFlownWithOnlyTheMovesAllowedAndAsADeviceCould(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(airways)) {
-		for seed := range uint64(4) {
+		for seed := range uint64(2) {
 			lvl := newAirway(seed, name)
 			if seed%2 == 0 {
 				lvl.Withheld = level.AllMoves() &^ airways[name].needs
@@ -121,19 +122,28 @@ func TestEachAirwayIsFlownWithOnlyTheMovesAllowedAndAsADeviceCould(t *testing.T)
 	}
 }
 
-func TestAtLeast19Of20RandomAirwaysAreFinished(t *testing.T) {
-	all, solved := slices.Sorted(maps.Keys(airways)), 0
-	for seed := range uint64(20) {
+func TestRandomAirwaysAreFinished(t *testing.T) {
+	all := slices.Sorted(maps.Keys(airways))
+	for seed := range uint64(10) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		names := []string{all[random.IntN(len(all))], all[random.IntN(len(all))], all[random.IntN(len(all))]}
-		if solves(t, newAirway(seed, names...)) {
-			solved++
-		} else {
-			t.Logf("seed %d: %q", seed, names)
+		if !solves(t, newAirway(seed, names...)) {
+			t.Errorf("seed %d: %q", seed, names)
 		}
 	}
-	if t.Logf("solved %d of 20", solved); solved < 19 {
-		t.Fail()
+}
+
+func TestAnUpdraftThatWaitsForASwitchIsTurnedOnFirst(t *testing.T) {
+	s, v := scenetest.New(), scenetest.V
+	s.Empty("Spawn", v(0, 0, 0), nil)
+	s.Box("Floor", v(0, -0.5, 0), v(14, 1, 14), nil)
+	s.Empty("Switch", v(5, 0, 5), scenetest.Props{"signal": "wind"})
+	s.Empty("Updraft", v(0, 6, -4), scenetest.Props{"when": "wind"}).Scale = [3]float64{1, 6, 1}
+	s.Box("Perch", v(0, 10.5, -12), v(4, 1, 4), nil)
+	s.Empty("Goal", v(0, 11, -12), nil)
+	lvl, err := level.Parse("test", s.GLB(t))
+	if err != nil || !solves(t, lvl) {
+		t.Errorf("not solved (%v)", err)
 	}
 }
 

@@ -116,3 +116,16 @@ func TestALevelWithNoSpawnStillHasItsOtherMistakesListed(t *testing.T) {
 		t.Errorf("got %+v from %v", report, err)
 	}
 }
+
+func TestTheVerdictNamesTheMovesThatAreNeeded(t *testing.T) {
+	for gap, want := range map[float64]string{5: " s", 19: " s, needing long_jump or glide", 32: " s, needing long_jump and glide"} {
+		s := scenetest.New()
+		s.Empty("Spawn", v(0, 0, 0), nil)
+		s.Box("Near", v(0, -0.5, 0), v(4, 1, 4), nil)
+		s.Box("Far", v(0, -0.5, -4-gap), v(4, 1, 4), nil)
+		s.Empty("Goal", v(0, 0, -5-gap), nil)
+		if got := check(t.Context(), t, s).Summary(); !strings.HasPrefix(got, "ok; goal reached in") || !strings.HasSuffix(got, want) {
+			t.Errorf("a gap of %v m gives %q", gap, got)
+		}
+	}
+}

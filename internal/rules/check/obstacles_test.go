@@ -65,10 +65,12 @@ func TestWhatIsInTheWayIsNamed(t *testing.T) {
 		`the hazard "Hazard_fire" covers the way`: func(s *scenetest.Scene) {
 			s.Box("Causeway", v(0, -0.5, -33), v(3, 1, 30), nil)
 			s.Box("Hazard_fire", v(0, 0.2, -33), v(4, 0.4, 28), nil)
+			s.Scenes[0].Extras = props{"moves": "none"} // wings would cross it
 			moveGoal(s, 0, -50)
 		},
 		`the hazard "Hazard lava" covers the way`: func(s *scenetest.Scene) {
 			s.Box("Hazard lava", v(0, -1, -33), v(6, 1, 30), nil)
+			s.Scenes[0].Extras = props{"moves": "none"}
 			moveGoal(s, 0, -50)
 		},
 		`the gate "Gate" stays shut while its guard "Enemy" lives, and the guard is behind it`: func(s *scenetest.Scene) {

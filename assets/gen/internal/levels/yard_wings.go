@@ -47,8 +47,8 @@ func longJumps(at kit.Spot) {
 		at = at.Flight(7.5, 0).Pad(kit.Turf, 6, 6).Turn(turn)
 	}
 	at = at.Flight(7.5, 0).Pad(kit.Stone, 6, 9)
-	at.At(2.3, 0, -6).Sign("A second {jump} in the air keeps a long jump's speed.")
-	prize(at.Flight(16, 0))
+	at.At(2.3, 0, -6).Sign("A second {jump} in the air keeps a long jump's speed. Hold it, and you glide.")
+	prize(at.Flight(19, 0))
 }
 
 func glides(at kit.Spot) {
