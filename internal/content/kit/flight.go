@@ -50,7 +50,8 @@ func (s Spot) Wisps(count int, length, rise float64) Spot {
 }
 
 // Flight leaves a gap too wide for a plain jump, marked by an arc of embers, and returns where it lands. On the
-// level, a long jump clears 9 m, and 19 m with the air jump. A glide after the air jump clears 22 m, or 34 m from a long jump.
+// level, a long jump clears 9 m, and 19 m with the air jump. A glide after the air jump clears 19 m, or 27 m from a long jump,
+// and each metre of drop adds 3 m or more. Those are for exact timing: leave a fifth to spare.
 func (s Spot) Flight(length, rise float64) Spot {
 	end, embers := s.At(0, rise, length), max(3, math.Round(length/4))
 	for n := 1.0; n <= embers; n++ {

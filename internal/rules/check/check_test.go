@@ -118,7 +118,7 @@ func TestALevelWithNoSpawnStillHasItsOtherMistakesListed(t *testing.T) {
 }
 
 func TestTheVerdictNamesTheMovesThatAreNeeded(t *testing.T) {
-	for gap, want := range map[float64]string{5: " s", 19: " s, needing long_jump or glide", 32: " s, needing long_jump and glide"} {
+	for gap, want := range map[float64]string{5: " s", 19: " s, needing long_jump or glide", 27: " s, needing long_jump and glide"} {
 		s := scenetest.New()
 		s.Empty("Spawn", v(0, 0, 0), nil)
 		s.Box("Near", v(0, -0.5, 0), v(4, 1, 4), nil)

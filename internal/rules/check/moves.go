@@ -29,8 +29,8 @@ func (r *Report) movesFor(kind autopilot.Kind) (words string) {
 // gapRemedy says how far the hero gets on the level, with the moves that it is allowed.
 func (r *Report) gapRemedy() string {
 	return "bring the next foothold closer: two running jumps clear about 12 m across, or 3.5 m up" + map[level.Moves]string{
-		0:              ", and a long jump with a glide about 34 m across",
+		0:              ", and a long jump with a glide about 27 m across",
 		level.Glide:    ", and a long jump with an air jump about 19 m across",
-		level.LongJump: ", and with a glide about 22 m across",
+		level.LongJump: ", and with a glide about 19 m across",
 	}[r.Level.Withheld]
 }

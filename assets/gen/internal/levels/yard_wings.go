@@ -58,12 +58,12 @@ func glides(at kit.Spot) {
 		at.At(2.6, 0, 8.2).Lamp()
 		return at.Pad(kit.Turf, 6, 9)
 	}
-	at = perch(at.At(0, 10, 9))
+	at = perch(at.At(0, 11, 9))
+	at = perch(at.Flight(16, -2))
 	at = perch(at.Flight(18, -2))
-	at = perch(at.Flight(21, -2))
 	at.At(1.2, 0, -7).Lantern()
 	at.At(2.3, 0, -4).Sign("A glide keeps its speed. Start this one with a long jump: {dodge}, {jump}, then {jump} and hold.")
-	prize(at.Flight(31, -1))
+	prize(at.Flight(26, -1))
 }
 
 func updrafts(at kit.Spot) {
