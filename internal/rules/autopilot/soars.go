@@ -277,7 +277,7 @@ func (c *chart) addSoar(last stage) {
 		kind: soar, chain: len(s.chains), cost: 10 + last.cost, strain: soarStrain, gate: nowhere,
 	}
 	s.chains = append(s.chains, chain)
-	for path, i := c.pathOf(&l), 1; i < len(path) && l.gate == nowhere; i++ {
+	for path, i := c.pathOf(&l, 0), 1; i < len(path) && l.gate == nowhere; i++ {
 		l.gate = c.gateBetween(path[i-1], path[i])
 	}
 	c.addLink(l)
