@@ -55,6 +55,7 @@ func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 	runs := []run{{"yard", random}, {"meadow", random}, {"../../level/testdata/courtyard.glb", random}, {scenetest.Fairground(1).Save(t), random}}
 	aviary := run{scenetest.Aviary().Save(t), random}
 	runs = append(runs, aviary)
+	runs = append(runs, run{scenetest.Brawl().Save(t), random}, lateBotsBrawl(t))
 	for _, name := range assets.Campaign() {
 		runs = append(runs, run{name, "../../assets/runs/" + name + ".txt"})
 	}

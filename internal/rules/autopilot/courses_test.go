@@ -123,7 +123,7 @@ func (c *course) arena() {
 	group := strconv.Itoa(len(c.Solids))
 	c.pad(14, 14)
 	for range 1 + c.random.IntN(3) {
-		kind := [...]string{"chaser", "leaper", "spitter", "brute"}[c.random.IntN(4)]
+		kind := [...]string{"chaser", "leaper", "spitter", "brute", "shielder", "flyer", "snuffer"}[c.random.IntN(7)]
 		c.Enemy(kind, at(c.x+c.between(-4, 4), c.y, c.z+c.between(3, 8))).Group = group
 	}
 	gate := c.Box(c.x-20, c.y-10, c.z, c.x+20, c.y+15, c.z+0.5)

@@ -20,10 +20,12 @@ const (
 type tactic struct {
 	forward, right float64 // the stick, relative to the foe
 	button         player.Buttons
+	spars          bool // it goes by rule instead
 }
 
 var tactics = []tactic{
 	{forward: 1, button: player.Attack},
+	{spars: true},
 	{forward: 1},
 	{},
 	{forward: 1, button: player.Attack | player.Dodge},
@@ -39,11 +41,14 @@ type line struct {
 	score float64
 }
 
-// fight kills one enemy by a beam search: it plays every tactic from each of
+// fight kills one enemy, by rule if that is enough, or else by a beam search: that plays every tactic from each of
 // the few best lines so far, and keeps the few best of those.
 func (p *pilot) fight(foe int) bool {
 	if status := p.now.sim.Crowd().Status(foe); status.Boss != "" && status.Hostile {
 		return p.duel(foe)
+	}
+	if p.spar(foe) {
+		return true
 	}
 	floor := min(p.now.sim.HeroBody().Pos.Y, p.now.sim.Crowd().Pos(foe).Y)
 	beam := []line{{trial: new(trial).start(p.now)}}
@@ -115,6 +120,13 @@ func (l line) resembles(other line) bool {
 }
 
 func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
+	if tactic.spars {
+		b := sparring{trial: t, foe: foe, sidestep: sidesteps[0]}
+		for tick := 0; tick < boutTicks && !t.lost && t.sim.Crowd().Alive(foe); tick++ {
+			b.step()
+		}
+		return
+	}
 	pressed := false
 	for tick := 0; tick < boutTicks && !t.lost; tick++ {
 		aim, fetching := p.aimOf(t, foe)
@@ -139,7 +151,7 @@ func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
 // aimOf returns where the hero wants to be: at the foe, unless there is something to fetch first.
 func (p *pilot) aimOf(t *trial, foe int) (aim physics.Vec3, fetching bool) {
 	status := t.sim.Crowd().Status(foe)
-	if status.Health == 0 {
+	if status.Health == 0 || status.Stone && status.Hostile { // a flyer comes to the hero
 		return t.from.sim.HeroBody().Pos, true
 	}
 	if status.Ward == combat.Physical || status.Ward == t.hero.Element {
@@ -173,6 +185,9 @@ func (p *pilot) judge(t *trial, foe int, floor float64) float64 {
 		}
 	} else {
 		score += 100
+	}
+	if crowd.Open(foe) {
+		score += 60 // a counter is to come
 	}
 	if hero.Effects.Burning() {
 		score -= 200

@@ -49,6 +49,13 @@ func (p *pilot) defeat(group string) bool {
 
 // close travels to where an enemy is, until it is near enough to fight or has gone elsewhere.
 func (p *pilot) close(prey int) bool {
+	if flyer := p.now.sim.Crowd().Status(prey); flyer.Stone && flyer.Hostile {
+		return p.travel(errand{
+			done:   func(s *sim.Sim) bool { return !s.Crowd().Alive(prey) },
+			wanted: func(spot int) bool { return p.drawsDive(prey, p.now.sim.Where(p.chart.spots[spot].Marker), 1) },
+			stale:  func() bool { return p.engaged(prey, engageRange) },
+		})
+	}
 	goal, seen := p.spotUnder(prey), p.now.sim.Crowd().Pos(prey)
 	if goal == nowhere {
 		// It is in the air; see where it comes down.
@@ -70,6 +77,16 @@ func (p *pilot) close(prey int) bool {
 			return moved || p.engaged(prey, engageRange)
 		},
 	})
+}
+
+// drawsDive reports whether a flyer at its post would dive on a hero who stood within a margin of a place.
+func (p *pilot) drawsDive(flyer int, feet physics.Vec3, margin float64) bool {
+	const lowest, highest = -1.5, 5.5 // metres that it may be above the hero
+	s := p.now.sim
+	post := s.Crowd().Pos(flyer)
+	above := post.Y - feet.Y
+	return above > lowest && above < highest && post.XZ().Dist(feet.XZ()) < diveRange-margin &&
+		post.Dist(feet) < p.level.Enemies[flyer].Sight-margin/2 && s.World().Sees(post.Up(0.5), feet.Up(1))
 }
 
 func (p *pilot) spotUnder(enemy int) int {
@@ -100,6 +117,9 @@ func (p *pilot) nearestEnemy(wanted func(enemy int) bool) int {
 func (p *pilot) engaged(enemy int, reach float64) bool {
 	s := p.now.sim
 	hero, other := s.HeroBody(), s.Crowd().Pos(enemy)
+	if s.Crowd().Stone(enemy) && s.Crowd().Status(enemy).Hostile {
+		return hero.Grounded && p.drawsDive(enemy, hero.Pos, 0)
+	}
 	distance := hero.Pos.Dist(other)
 	return hero.Grounded && distance <= reach && s.World().Sees(hero.Pos.Up(1), other.Up(1)) &&
 		(distance < 2 || p.chart.plainGround(hero.Pos, other) || p.chart.changes.any && p.chart.plainIn(s.World(), hero.Pos, other))
@@ -114,7 +134,9 @@ func (p *pilot) skirmish() bool {
 			nearby++
 		}
 	}
-	foe := p.nearestEnemy(func(i int) bool { return !p.ignored[i] && p.engaged(i, skirmishRange) && crowd.Status(i).Hostile })
+	foe := p.nearestEnemy(func(i int) bool {
+		return !p.ignored[i] && !crowd.Stone(i) && p.engaged(i, skirmishRange) && crowd.Status(i).Hostile
+	})
 	if foe == nowhere || nearby > swarm {
 		return false
 	}

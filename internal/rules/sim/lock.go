@@ -46,8 +46,11 @@ func (s *Sim) updateLock() {
 	}
 }
 
-// lockNearest takes the nearest enemy in sight, those in front first.
-func (s *Sim) lockNearest() bool {
+// Target returns the enemy that the hero is locked on to, or −1.
+func (s *Sim) Target() int { return s.lock.enemy }
+
+// NearestToLock returns the enemy that a press of lock would take, or −1: the nearest in sight, those in front first.
+func (s *Sim) NearestToLock() int {
 	hero := s.hero.Status()
 	best, least := none, math.Inf(1)
 	for i := range s.crowd.Len() {
@@ -63,6 +66,11 @@ func (s *Sim) lockNearest() bool {
 			best, least = i, rank
 		}
 	}
+	return best
+}
+
+func (s *Sim) lockNearest() bool {
+	best := s.NearestToLock()
 	if best == none {
 		return false
 	}

@@ -141,11 +141,12 @@ func TestEachRunOfAPreparedLevelStartsAfresh(t *testing.T) {
 func TestACopyRunsOnExactlyAsTheOriginalAndLeavesItAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := clutter(t)
-		for _, kind := range []string{"chaser", "spitter", "leaper"} {
+		for _, kind := range []string{"chaser", "spitter", "leaper", "shielder", "flyer", "snuffer"} {
 			b.Enemy(kind, point(t, room-1, 0, 0))
 			b.Pickup([]string{"fire", "shock", "ember"}[int(between(t, 0, 2.9))], point(t, room, 0, 3))
 		}
 		b.Lantern(point(t, room, 0, 0))
+		b.Fights = level.Fights(between(t, 0, 2.9))
 		original := sim.New(b.Level, sim.Options{})
 		twin, spare := original.Clone(), original.Clone()
 		mash(t, func(in player.Input, fresh bool) {
