@@ -17,17 +17,15 @@ func init() {
 		chest := sketch.Above(f.heroFeet, 0.9)
 		v.enemies.leanIn = leanSeconds
 		v.enemies.all[e.Index].jolt(-0.3)
-		f.flash(flare.Scaled(1.2).Tinted(glimmer.Bright, glimmer.Deep), chest)
-		f.particles.Burst(halo.Scaled(2).Tinted(glimmer.Bright, glimmer.Deep), chest)
-		f.particles.Burst(ripple.Scaled(3).Tinted(glimmer.Bright, glimmer.Deep), feetOf(e))
-		f.particles.Burst(twinkles.Scaled(1.5).Tinted(glimmer.Bright, glimmer.Deep), chest)
+		f.flash(flare.Scaled(0.5).Tinted(glimmer.Bright, glimmer.Deep), chest)
+		f.particles.Burst(ripple.Scaled(2.2).Tinted(glimmer.Bright, glimmer.Deep), feetOf(e))
+		f.particles.Burst(twinkles.Scaled(1.2).Tinted(glimmer.Bright, glimmer.Deep), chest)
 	}
 	reactions[event.Counter] = func(v *View, f *frame, e *event.Event) {
 		at := sketch.FromSim(e.Pos)
 		v.shake.knock(0.85)
-		f.flash(impact.Scaled(1.8).Tinted(glimmer.Bright, glimmer.Deep), at.Lerp(f.paint.Eye, 0.15))
+		f.flash(impact.Scaled(1.3).Tinted(glimmer.Bright, glimmer.Deep), at.Lerp(f.paint.Eye, 0.15))
 		f.particles.Burst(kindleSparks.Tinted(glimmer.Bright, glimmer.Deep), at)
-		f.particles.Burst(halo.Scaled(2.2).Tinted(glimmer.Bright, glimmer.Deep), at)
 	}
 }
 

@@ -10,7 +10,7 @@ func init() {
 	reactions[event.Snuff] = func(v *View, f *frame, e *event.Event) {
 		flame := sketch.Above(sketch.FromSim(e.Pos), flameHeight)
 		v.shake.knock(0.4 * sketch.Ramp(22, 5, flame.DistanceTo(f.heroFeet)))
-		f.particles.Burst(gloomSmoke.Scaled(1.2), flame)
+		f.particles.Burst(gloomSmoke.Scaled(0.7), flame)
 		f.particles.Burst(kindleRipple.Scaled(0.7).Tinted(sketch.Gloom.Bright, sketch.Gloom.Deep), feetOf(e))
 	}
 	reactions[event.Rekindle] = func(_ *View, f *frame, e *event.Event) {

@@ -15,7 +15,7 @@ func init() {
 		c := &v.enemies.all[e.Index]
 		c.stung, c.stungBy = stungSeconds, e.Element
 		v.shake.knock(0.6)
-		f.particles.Burst(halo.Scaled(2).Tinted(tones.Bright, tones.Deep), at)
+		f.particles.Burst(halo.Scaled(1.3).Tinted(tones.Bright, tones.Deep), at)
 		burst := auras[e.Element].Scaled(1.6)
 		burst.Count, burst.Speed, burst.Drag = 12, 5, 4
 		f.particles.Burst(burst, at)
@@ -31,8 +31,8 @@ func (c *creature) showWeakness(f *frame, status *enemy.Status, locked bool) {
 		drawElementSign(f.marks, at, element, size)
 	}
 	if c.stung > 0 {
-		size := 0.3 * scale * sketch.Ease(stungSeconds, stungSeconds-0.1, c.stung) * sketch.Ease(0, 0.15, c.stung)
-		at, tones := sketch.Above(head, scale*(1.2-0.6*c.stung)), sketch.TonesOf(c.stungBy, sketch.Lantern)
+		size := 0.22 * scale * sketch.Ease(stungSeconds, stungSeconds-0.1, c.stung) * sketch.Ease(0, 0.15, c.stung)
+		at, tones := f.underTop(sketch.Above(head, scale*(0.95-0.5*c.stung)), 2.4*size), sketch.TonesOf(c.stungBy, sketch.Lantern)
 		f.marks.Star(f.marks.Facing(at, 2.4*size, c.stung), 10, 0.65, tones.Bright, tones.Deep)
 		sign(at, c.stungBy, size)
 	} else if locked && status.Weakness != combat.Physical && status.Ward == combat.Physical {

@@ -79,7 +79,7 @@ func shielderClips(f *rig.Figure) {
 	heave := attack{
 		tell:   rig.Sum(overhead, crouch(0.2), rig.Squash(0.18)),
 		shiver: rig.Turn("shield", 0, 0, 6),
-		strike: rig.Sum(overhead, rig.Shift("root", 0, 1.1, 0), rig.Shift("shield", 0, 0.4, 0), rig.Squash(-0.16)),
+		strike: rig.Sum(overhead, rig.Shift("root", 0, 1.1, 0), rig.Squash(-0.16)),
 	}
 	heave.addBrief(f, "_heave")
 

@@ -27,10 +27,11 @@ func snuffer() *rig.Figure {
 		shape.Join(spike(shape.V(0.26, 1.22, 0), shape.V(0.52, 1.3, -0.08), 0.08, 4), spike(shape.V(0.25, 1.14, 0), shape.V(0.44, 1.1, -0.06), 0.06, 4)).Paint(paleSoot).Mirrored())
 	f.Glow("eyes", skull.mark(angryEye(0.17, 0xfff2a0).Move(0, 0, 0.022), 26, 7).Mirrored())
 
-	f.Body("hat", lathe(9, ring(0, 1.56), ring(0.42, 1.38)).Paint(ink), lathe(9, ring(0.42, 1.38), ring(0.44, 1.42), ring(0.35, 1.47)).Paint(gold).Smooth(soft),
+	hat := shape.Join(lathe(9, ring(0, 1.56), ring(0.42, 1.38)).Paint(ink), lathe(9, ring(0.42, 1.38), ring(0.44, 1.42), ring(0.35, 1.47)).Paint(gold).Smooth(soft),
 		lathe(9, ring(0.35, 1.47), ring(0.26, 1.62), ring(0.1, 1.94), ring(0.045, 2.02)).Fade(copper.Dim(0.85), copper.Blend(gold, 0.5)).Smooth(soft),
 		spike(shape.V(0, 2, 0), shape.V(0, 2.26, 0), 0.06, 4).Paint(ivory),
 		shape.Tube(4, knot(0, 1.6, -0.24, 0.035), knot(0, 1.66, -0.48, 0.035), knot(0, 1.86, -0.46, 0.035), knot(0, 1.86, -0.12, 0.035)).Paint(gold).Smooth(100))
+	f.Body("hat", hat.Move(0, -1.4, 0).Scale(0.92, 1, 0.92).RotateX(-17).Move(0, 1.42, -0.04)) // pushed back, to show its face from above
 	f.Dangle("hat", shape.V(0, 2.2, 0), 7)
 	f.Bone("scarf", "chest", shape.V(0.1, 1.02, -0.14))
 	f.Body("scarf", leaf(0.2, 0.62, scarf, scarf.Blend(ivory, 0.3)).RotateX(-100).RotateY(-48).At(f.At("scarf")))
@@ -50,8 +51,8 @@ func snuffer() *rig.Figure {
 
 func snufferClips(f *rig.Figure) {
 	hands := func(in, up, ahead float64) rig.Pose { return rig.Both(rig.Shift("hand_l", -in, up, ahead)) }
-	f.Loop("idle", 3, 24, rig.Hold(crouch(0.05), lean(8), hands(0.22, 0.06, 0.04)), rig.Sway(4, 0, rig.Shift("hand_l", 0, 0.02, 0.03), rig.Shift("hand_r", 0, -0.02, -0.03)),
-		rig.Sway(2, 0, crouch(0.02)), glance(48), blink(6.0/24))
+	f.Loop("idle", 3, 20, rig.Hold(crouch(0.05), lean(8), hands(0.22, 0.06, 0.04)), rig.Sway(4, 0, rig.Shift("hand_l", 0, 0.02, 0.03), rig.Shift("hand_r", 0, -0.02, -0.03)),
+		rig.Sway(2, 0, crouch(0.02)), glance(48), blink(5.0/20))
 	f.Walk("walk", 0.9, 16, rig.Gait{Stride: 1.5, Contact: 0.5, Lift: 0.32, Kick: 45}, waddle(0.04, 4), rig.Hold(crouch(0.1), lean(12), hands(0.1, 0.16, 0.06)))
 	f.Walk("run", 0.45, 16, rig.Gait{Stride: 3.2, Contact: 4.0 / 16, Lift: 0.42, Kick: 70}, waddle(0.05, 5),
 		rig.Hold(crouch(0.06), lean(-10), rig.Turn("hat", -12, 0, 0), rig.Shift("hand_l", 0.12, 0.62, -0.14)), rig.Sway(1, 0, rig.Shift("hand_r", 0, 0, 0.22)))

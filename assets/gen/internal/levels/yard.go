@@ -52,7 +52,9 @@ func yard(middle kit.Spot) {
 			lane.Ahead(76).Turn(180).Cottage()
 			continue
 		}
-		lane.At(-9, 0, 92).Turn(150).Cottage()
+		if angle+30 != foesLane {
+			lane.At(-9, 0, 92).Turn(150).Cottage()
+		}
 		start := lane.Ahead(clearing - 11).Track(15)
 		start.At(2.6, 0, -2).Sign(course.sign)
 		start.Ahead(-1).Arch(5, 4.4)

@@ -2,8 +2,10 @@ package levels
 
 import "lanternfall/internal/content/kit"
 
+const foesLane = 225 // degrees
+
 func init() {
-	wingCourses[225] = wingCourse{"Drop onto a moth's back to bounce. That gives back your jump, your dodge and your wings.", foes}
+	wingCourses[foesLane] = wingCourse{"Drop onto a moth's back to bounce. That gives back your jump, your dodge and your wings.", foes}
 }
 
 // foes crosses on flyers to a row of floors, each with one enemy to learn. They are short-sighted, so that each waits its turn.
