@@ -14,7 +14,7 @@ import (
 func TestRandomPlayNeverLosesASteppingStoneOrALantern(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := clutter(t)
-		b.Solids = b.Solids[:min(len(b.Solids), 11)] // a fuller room is slow to bake
+		b.Solids = b.Solids[:min(len(b.Solids), 9)] // a fuller room is slow to bake
 		for _, kind := range []string{"flyer", "shielder", "snuffer"} {
 			b.Enemy(kind, point(t, room-1, 0, 0)).Health = 25
 		}

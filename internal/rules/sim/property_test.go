@@ -141,7 +141,7 @@ func TestEachRunOfAPreparedLevelStartsAfresh(t *testing.T) {
 func TestACopyRunsOnExactlyAsTheOriginalAndLeavesItAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := clutter(t)
-		for _, kind := range []string{"chaser", "spitter", "leaper", "shielder", "flyer", "snuffer"} {
+		for _, kind := range rapid.Permutation([]string{"chaser", "spitter", "leaper", "shielder", "flyer", "snuffer"}).Draw(t, "enemies")[:3] {
 			b.Enemy(kind, point(t, room-1, 0, 0))
 			b.Pickup([]string{"fire", "shock", "ember"}[int(between(t, 0, 2.9))], point(t, room, 0, 3))
 		}

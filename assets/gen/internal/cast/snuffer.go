@@ -33,9 +33,7 @@ func snuffer() *rig.Figure {
 		shape.Tube(4, knot(0, 1.6, -0.24, 0.035), knot(0, 1.66, -0.48, 0.035), knot(0, 1.86, -0.46, 0.035), knot(0, 1.86, -0.12, 0.035)).Paint(gold).Smooth(100))
 	f.Body("hat", hat.Move(0, -1.4, 0).Scale(0.92, 1, 0.92).RotateX(-17).Move(0, 1.42, -0.04)) // pushed back, to show its face from above
 	f.Dangle("hat", shape.V(0, 2.2, 0), 7)
-	f.Bone("scarf", "chest", shape.V(0.1, 1.02, -0.14))
-	f.Body("scarf", leaf(0.2, 0.62, scarf, scarf.Blend(ivory, 0.3)).RotateX(-100).RotateY(-48).At(f.At("scarf")))
-	f.Dangle("scarf", shape.V(0.55, 0.95, -0.55), 2.6)
+	f.Body("chest", leaf(0.2, 0.62, scarf, scarf.Blend(ivory, 0.3)).RotateX(-100).RotateY(-48).Move(0.1, 1.02, -0.14))
 	bar := shape.Tube(3, knot(0, -0.18, 0.13, 0.018), knot(0, 0.06, 0.17, 0.018), knot(0, 0.22, 0, 0.018))
 	f.Body("chest", shape.Join(bar.Around(5), lathe(5, ring(0, -0.22), ring(0.16, -0.18), ring(0, -0.16))).Paint(gold).Move(0, 0.85, -0.38))
 
