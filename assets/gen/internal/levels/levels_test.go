@@ -124,15 +124,16 @@ func TestWhatStandsHasAFloorAndNothingIsBuried(t *testing.T) {
 	each(t, everyLevel(), func(t *testing.T, _ string, l built) {
 		world := l.World()
 		standing := append([]level.Marker{l.Spawn.Marker}, l.Checkpoints...)
+		flies := map[string]bool{}
 		for _, enemy := range l.Enemies {
-			standing = append(standing, enemy.Marker)
+			standing, flies[enemy.Name] = append(standing, enemy.Marker), enemy.Type == "flyer"
 		}
 		for _, sign := range l.Signs {
 			standing = append(standing, sign.Marker)
 		}
 		body := physics.Capsule{Radius: 0.3, Height: 1.5}
 		for _, thing := range standing {
-			if world.Sees(thing.Pos.Up(0.3), thing.Pos.Up(-0.3)) {
+			if !flies[thing.Name] && world.Sees(thing.Pos.Up(0.3), thing.Pos.Up(-0.3)) {
 				t.Errorf("%s at %.1f has no floor", thing.Name, thing.Pos)
 			}
 			if _, buried := world.Overlaps(body, thing.Pos.Up(0.3)); buried {
