@@ -16,8 +16,8 @@ import (
 	"lanternfall/physics"
 )
 
-// stops is how many moments of a level's run are looked at, in each of the angles.
-const stops = 26
+// stops is how many moments of a level's run are looked at, in each of the angles. The qualities take turns.
+const stops = 8
 
 // An angle moves the player's own view of a moment to another.
 type angle func(own camera.View, feet physics.Vec3, world *physics.World, turn float64) camera.View

@@ -30,6 +30,8 @@ var keep = flag.String("keep", "", "a folder in which to save each test's worst 
 
 var software, tetra = render.New(render.Software), render.New(render.Tetra3D)
 
+var qualities = [2]render.Quality{render.Plain, render.Fine}
+
 func TestMain(m *testing.M) {
 	status := 1
 	if err := render.InWindow(func() { status = m.Run() }); err != nil {
@@ -46,7 +48,16 @@ type comparison struct {
 	worstPair    [2]*image.RGBA
 }
 
+// add compares one view. Every second one is fine.
 func (c *comparison) add(name string, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) {
+	c.addAt(qualities[c.views%2], name, scene, camera, width, height)
+}
+
+func (c *comparison) addAt(quality render.Quality, name string, scene *tetra3d.Scene, camera *tetra3d.Camera, width, height int) {
+	name += ", " + quality.String()
+	software.SetQuality(quality)
+	tetra.SetQuality(quality)
+	defer tetra.SetQuality(render.Plain)
 	a := render.Pixels(software.Draw(scene, camera, width, height))
 	b := render.Pixels(tetra.Draw(scene, camera, width, height))
 	share := differing(a, b)

@@ -65,6 +65,7 @@ func TestAStockTetra3DCameraDrawsTheLevelAndTheRunningHero(t *testing.T) {
 	frame.Camera.Eye = frame.Camera.Target.Add(physics.Vec3{X: 3, Y: 4, Z: 1})
 	playback.Update(frame, nil, 0)
 	scene, uploaded := playback.Scene(), map[*render.Texture]*ebiten.Image{}
+	render.EffectsOf(scene).Gloom.Strength = 0 // which Tetra3D has no word for
 	var hero []*tetra3d.Model
 	for _, node := range scene.Root.Children(true) {
 		if model, isModel := node.(*tetra3d.Model); isModel {

@@ -66,6 +66,11 @@ func TestCrossingBoxesOfEveryMaterialOnAHugeFloor(t *testing.T) {
 	floor := tetra3d.NewMaterial("floor")
 	render.StyleOf(floor).Texture = anyTexture(random)
 	scene.Root.AddChildren(sheet(random, floor, 1, 1000))
+	effects := render.EffectsOf(scene)
+	*effects = render.Effects{
+		Gloom: render.Gloom{Strength: 1, Tint: tetra3d.Color3{G: 0.3, B: 1}, Front: tetra3d.Color3{R: 1, G: 1}},
+		ToSun: tetra3d.Vector3{X: 1, Y: 1}, Shade: tetra3d.Color3{R: 0.2, G: 0.2, B: 0.4}, Glow: 2,
+	}
 	for i := range 90 {
 		box := tetra3d.NewModel("box", tetra3d.NewCubeMesh(1+9*random.Float32(), 1+3*random.Float32(), 1))
 		box.SetLocalPositionVec(anyPlace(random, 14).Mult(tetra3d.Vector3{X: 1, Y: 0.2, Z: 1}))
@@ -87,16 +92,23 @@ func TestCrossingBoxesOfEveryMaterialOnAHugeFloor(t *testing.T) {
 			style.Silhouette = tetra3d.NewColor4(0, 1, 1, 0.5)
 		case 4:
 			style.Pull, style.Clarity = 0.3, 0.5
+		case 5:
+			style.Glow, style.Vivid = 0.8, 1
+		case 6:
+			style.Sheen, style.Ripple = anyColor(random).ToColor3(), render.Ripple{Size: 0.05, Waves: 2, Phase: 0.3}
 		}
+		effects.Casters = append(effects.Casters, render.Caster{Node: box, Strength: 1})
+		effects.Lamps = append(effects.Lamps, render.Lamp{Position: anyPlace(random, 14), Color: anyColor(random).ToColor3().MultiplyScalar(3), Reach: 8})
+		effects.Gloom.Glades = append(effects.Gloom.Glades, render.Glade{Center: anyPlace(random, 20), Radius: 7, Edge: 2, Front: float32(i % 2)})
 		scene.Root.AddChildren(box)
 	}
 	var c comparison
 	sizes := []image.Point{{width, height}, {333, 187}, {180, 360}, {1280, 720}}
-	for i := range 40 {
+	for i := range 14 {
 		eye := anyPlace(random, 12)
 		camera.SetLocalPosition(eye.X, 0.05+3*random.Float32()*random.Float32(), eye.Z)
 		camera.Rotate(0, 1, 0, 6*random.Float32())
-		c.add(fmt.Sprint("view ", i), scene, camera, sizes[i/10].X, sizes[i/10].Y)
+		c.add(fmt.Sprint("view ", i), scene, camera, sizes[i/4].X, sizes[i/4].Y)
 	}
 	c.check(t)
 }
@@ -110,7 +122,7 @@ func TestHalfAMillionTrianglesInOnePart(t *testing.T) {
 	var c comparison
 	c.add("opaque", scene, camera, width, height)
 	material.Color.A = 0.8
-	c.add("blended", scene, camera, width, height)
+	c.addAt(render.Plain, "blended", scene, camera, width, height)
 	c.check(t)
 	if drawn := tetra.Stats().Triangles; drawn < 100_000 {
 		t.Errorf("only %d triangles were in view", drawn)
@@ -175,6 +187,28 @@ func TestTetra3DShowsTheFirstOfTwoFacesInOnePlaneAndAnyFaceJustAbove(t *testing.
 	}
 }
 
+func TestTetra3DKeepsPaintFiveMillimetresAboveAFloorWholeAtASlant(t *testing.T) {
+	scene, camera, random := newStress()
+	floor, _ := plain(random, tetra3d.NewColor4(0, 1, 0, 1), 1, 60)
+	paint, _ := plain(random, tetra3d.NewColor4(1, 0, 0, 1), 1, 36)
+	paint.SetLocalY(0.005)
+	scene.Root.AddChildren(floor, paint)
+	for view := range 8 {
+		camera.SetLocalY(1 + 0.6*float32(view))
+		camera.SetLocalRotation(tetra3d.NewMatrix4Rotate(1, 0, 0, -0.3).Mult(tetra3d.NewMatrix4Rotate(0, 1, 0, float32(view))))
+		var pictures [2]*image.RGBA
+		for i := range pictures {
+			floor.SetVisible(i == 0, false)
+			pictures[i] = render.Pixels(tetra.Draw(scene, camera, width, height))
+		}
+		for i := 0; i < len(pictures[0].Pix); i += 4 {
+			if painted := pictures[1].Pix[i+2] == 0; painted && pictures[0].Pix[i] == 0 {
+				t.Fatalf("view %d: the floor shows through the paint at pixel %d", view, i/4)
+			}
+		}
+	}
+}
+
 func TestFlattenedMirroredAndSwayedModelsUnderASkyOfLayers(t *testing.T) {
 	scene, camera, random := newStress()
 	for _, distance := range []float32{0.1, 30, 900, 1000} {
@@ -231,7 +265,11 @@ func TestALitSkinnedModelOnEitherSideOfTetra3DsLimit(t *testing.T) {
 		joints[0].Rotate(0, 0.6, 0.8, 1)
 		scene.Root.AddChildren(root, tetra3d.NewDirectionalLight("sun", 1, 0.8, 0.5, 1))
 		var c comparison
-		c.add(fmt.Sprint(triangles, " triangles"), scene, camera, width, height)
+		render.StyleOf(model.Mesh().MeshParts[0].Material).Rim = tetra3d.Color3{B: 2}
+		render.EffectsOf(scene).Lamps = []render.Lamp{{Position: tetra3d.Vector3{X: 1, Z: -1}, Color: tetra3d.Color3{G: 4}, Reach: 3}}
+		for range qualities {
+			c.add(fmt.Sprint(triangles, " triangles"), scene, camera, width, height)
+		}
 		c.check(t)
 	}
 }

@@ -23,8 +23,8 @@ const (
 	busiestLevel  = "foundry"
 )
 
-// film writes a reel of frames at 640×360, evenly spread along a level's stored run.
-func film(t testing.TB, name string, count int) string {
+// film writes a reel of frames at 640×360, evenly spread along a level's stored run. The qualities take turns.
+func film(t testing.TB, name string, count int, qualities ...render.Quality) string {
 	t.Helper()
 	must := func(err error) {
 		t.Helper()
@@ -41,7 +41,7 @@ func film(t testing.TB, name string, count int) string {
 	var reel frames.Reel
 	for i := range count {
 		playback.Seek(playback.Ticks() * (2*i + 1) / (2 * count))
-		reel.Add(render.RasterScene(render.Plain, playback.Scene(), playback.Camera(), 640, 360))
+		reel.Add(render.RasterScene(qualities[i%len(qualities)], playback.Scene(), playback.Camera(), 640, 360))
 	}
 	var encoded bytes.Buffer
 	must(reel.Write(&encoded))
@@ -78,7 +78,7 @@ func TestTheVectorLoopsPassVetAndTheRasterizersOwnTests(t *testing.T) {
 }
 
 func TestEveryProcessorPaintsTheSamePictures(t *testing.T) {
-	reel := film(t, busiestLevel, 8)
+	reel := film(t, busiestLevel, 8, render.Plain, render.Fine)
 	want, _ := amd64.painter(t).paint(t, reel, 1)
 	for _, p := range []processor{wasm, arm64.withVectors(), wasm.withVectors()} {
 		if got, _ := p.painter(t).paint(t, reel, 1); got != want {
@@ -92,7 +92,7 @@ func TestEveryProcessorPaintsTheSamePictures(t *testing.T) {
 // one after another. Run it with -benchtime=3x.
 func BenchmarkRasterizer(b *testing.B) {
 	const passes = 6
-	reel := film(b, busiestLevel, 16)
+	reel := film(b, busiestLevel, 16, render.Plain)
 	painters := []program{amd64.painter(b), wasm.withVectors().painter(b), wasm.painter(b)}
 	times := make([][]float64, len(painters))
 	for b.Loop() {

@@ -120,7 +120,7 @@ next:
 // func claimCutOutAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride int, s *surface, bandTop int)
 //
 // It is claimAVX2 with a look at the texture wherever a pixel would be won.
-TEXT ·claimCutOutAVX2(SB), NOSPLIT, $128-56
+TEXT ·claimCutOutAVX2(SB), NOSPLIT, $192-56
 	MOVQ         c+0(FP), AX
 	MOVQ         nearness+16(FP), SI
 	MOVQ         owners+24(FP), DI

@@ -110,13 +110,13 @@ shadow: \
 	VPSLLD       $7, Y9, Y9                    /* times ShadowSide */ \
 	VPSRLD       $const_texelBits, Y3, Y5 \
 	VPADDD       Y5, Y9, Y9 \
-	MOVQ         Light_ShadowMaps(R13), R15 \
+	MOVQ         Light_ShadowMaps(R13), R14 \
 	VPCMPEQD     Y10, Y10, Y10 \
 	VPXOR        Y5, Y5, Y5 \
-	VPGATHERDD   Y10, (R15)(Y9*4), Y5 \
+	VPGATHERDD   Y10, (R14)(Y9*4), Y5 \
 	VPCMPEQD     Y10, Y10, Y10 \
 	VPXOR        Y11, Y11, Y11 \
-	VPGATHERDD   Y10, (4*const_ShadowSide)(R15)(Y9*4), Y11 \
+	VPGATHERDD   Y10, (4*const_ShadowSide)(R14)(Y9*4), Y11 \
 	VPAND        stepMask<>(SB), Y3, Y3 \
 	VPSLLD       $16, Y3, Y10 \
 	VPSUBD       Y3, Y10, Y3 \
@@ -227,7 +227,7 @@ gladeDone: \
 	VXORPS  Y11, Y11, Y11 \
 	VXORPS  Y12, Y12, Y12 \
 	VXORPS  Y15, Y15, Y15 \
-	XORL    R15, R15                      /* how many lamps reach these pixels */ \
+	XORL    R14, R14                      /* how many lamps reach these pixels */ \
 lamp: \
 	NEXT(Light_Lamps, Lamp__size) \
 	TO_CENTRE \
@@ -236,7 +236,7 @@ lamp: \
 	VSUBPS  Y14, Y4, Y5 \
 	VTESTPS Y5, Y5 \
 	JEQ     lampDone \
-	INCL    R15 \
+	INCL    R14 \
 	VSUBPS  Y4, Y14, Y4 \
 	VMAXPS  Y13, Y4, Y4 \
 	VSQRTPS Y9, Y9 \
@@ -252,7 +252,7 @@ lamp: \
 lampDone: \
 	TESTL   DX, DX \
 	JNZ     lamp \
-	TESTL   R15, R15 \
+	TESTL   R14, R14 \
 	JZ      lampsDone \
 	BRIGHTEN(Y11, Y6) \
 	BRIGHTEN(Y12, Y7) \

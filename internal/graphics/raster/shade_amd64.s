@@ -80,7 +80,7 @@ LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c08040
 //
 // Each turn shades eight pixels from the surface that owns the first of them,
 // and moves on by as many as it really owns. Later turns paint over the rest.
-TEXT ·shadeAVX2(SB), NOSPLIT, $96-56
+TEXT ·shadeAVX2(SB), NOSPLIT, $192-56
 	MOVQ         pixels+0(FP), DI
 	MOVQ         owners+8(FP), R8
 	MOVQ         surfaces+16(FP), SI
@@ -215,7 +215,7 @@ gloom:
 	JNZ          glades
 	CMPL         shading_gloom(R11), $0
 	JEQ          lamps
-	XORL         R15, R15                // whether there is a front
+	XORL         R14, R14                // whether there is a front
 
 drain:
 	VMULPS redShare<>(SB), Y6, Y3
@@ -226,7 +226,7 @@ drain:
 	DRAIN(0, Y6)
 	DRAIN(4, Y7)
 	DRAIN(8, Y8)
-	TESTL  R15, R15
+	TESTL  R14, R14
 	JZ     lamps
 
 	VADDPS  frontFloor<>(SB), Y3, Y3
@@ -278,5 +278,5 @@ glades:
 	VSUBPS    Y11, Y14, Y11
 	TIMES(shading_gloom(R11), Y11, Y11)
 	VCMPPS    $GREATER, Y13, Y15, Y3
-	VMOVMSKPS Y3, R15
+	VMOVMSKPS Y3, R14
 	JMP       drain

@@ -1,8 +1,20 @@
 // Shared by the AVX2 loops that read a surface. BX is the surface and R11 its
 // shading; Y0 and Y1 are x and y from its first corner, Y2 is the distance and
-// Y13 zero. Y10 is scratch.
+// Y13 zero. Y10, R14 and the 64 bytes at PLACES are scratch.
 
 EVERY_LANE(exponentBias, $127)
+
+#define PLACES 128
+
+// Texels are fetched one by one, because most processors take longer over their own gather instructions.
+#define FETCH(broadcast, i, lanes, result) \
+	MOVL      (PLACES+4*i)(SP), R14 \
+	broadcast (R12)(R14*4), Y10 \
+	VPBLENDD  $lanes, Y10, result, result
+
+#define FETCH_FIRST(broadcast, i, result) \
+	MOVL      (PLACES+4*i)(SP), R14 \
+	broadcast (R12)(R14*4), result
 
 #define PLANE(field, result) \
 	VBROADCASTSS (field+plane_perY)(BX), result \
@@ -51,8 +63,15 @@ EVERY_LANE(exponentBias, $127)
 	VPBROADCASTD shading_stride(R11), Y10 \
 	VPMADDWD     Y10, Y6, Y6                 /* both fit in 15 bits */ \
 	VPADDD       Y6, Y5, Y5 \
-	VPCMPEQD     Y10, Y10, Y10 \
-	VPGATHERDD   Y10, (R12)(Y5*4), Y3
+	VMOVDQU      Y5, PLACES(SP) \
+	FETCH_FIRST(VPBROADCASTD, 0, Y3) \
+	FETCH(VPBROADCASTD, 1, 0x02, Y3) \
+	FETCH(VPBROADCASTD, 2, 0x04, Y3) \
+	FETCH(VPBROADCASTD, 3, 0x08, Y3) \
+	FETCH(VPBROADCASTD, 4, 0x10, Y3) \
+	FETCH(VPBROADCASTD, 5, 0x20, Y3) \
+	FETCH(VPBROADCASTD, 6, 0x40, Y3) \
+	FETCH(VPBROADCASTD, 7, 0x80, Y3)
 
 EVERY_LANE(texelSteps, $64.0)
 EVERY_LANE(wholeSteps, $const_texelSteps)
@@ -97,28 +116,29 @@ LANES(sideBySide, $0x05010400, $0x07030602, $0x0d090c08, $0x0f0b0e0a, $0x0501040
 	VPMULLD    weightPairs<>(SB), coordinate, coordinate \
 	VPADDD     firstWeights<>(SB), coordinate, coordinate
 
-// ROW_STARTS turns rows into places in the texture, in the order in which two gathers of four want them.
-#define ROW_STARTS(rows) \
+// ROW_STARTS turns rows into places in the texture, and stores them from the i-th on.
+#define ROW_STARTS(rows, i) \
 	VPAND    Y9, rows, rows \
 	VPADDD   Y11, rows, rows \
 	VPMADDWD Y10, rows, rows \
 	VPADDD   Y7, rows, rows \
-	VPERMQ   $0xd8, rows, rows
+	VMOVDQU  rows, (PLACES+4*i)(SP)
 
-// ALONG_ROW mixes four texels with their neighbours, by the weights given.
-#define ALONG_ROW(places, weights, result) \
-	VPCMPEQD   Y10, Y10, Y10 \
-	VPXOR      result, result, result \
-	VPGATHERDQ Y10, (R12)(places*4), result \
+// ALONG_ROW mixes the texels at places i, i+1, i+4 and i+5 with their neighbours, by the weights given.
+#define ALONG_ROW(i, weights, result) \
+	FETCH_FIRST(VPBROADCASTQ, i, result) \
+	FETCH(VPBROADCASTQ, (i+1), 0x0c, result) \
+	FETCH(VPBROADCASTQ, (i+4), 0x30, result) \
+	FETCH(VPBROADCASTQ, (i+5), 0xc0, result) \
 	VPSHUFB    sideBySide<>(SB), result, result \
 	VPMADDUBSW weights, result, result \
 	VPMULHRSW  perSteps<>(SB), result, result
 
-// FOUR_PIXELS filters the pixels whose places are in X8 and X3, and leaves 16 bits for each channel.
-#define FOUR_PIXELS(unpack, result) \
+// FOUR_PIXELS filters pixels i, i+1, i+4 and i+5, and leaves 16 bits for each channel.
+#define FOUR_PIXELS(i, unpack, result) \
 	unpack     Y5, Y5, Y4 \
-	ALONG_ROW(X8, Y4, result) \
-	ALONG_ROW(X3, Y4, Y11) \
+	ALONG_ROW(i, Y4, result) \
+	ALONG_ROW((i+8), Y4, Y11) \
 	VPSLLW     $8, Y11, Y11 \
 	VPOR       Y11, result, result \
 	unpack     Y6, Y6, Y4 \
@@ -153,10 +173,8 @@ still: \
 	VPSRLVD      Y4, Y9, Y9 \
 	VPSUBD       Y3, Y8, Y3                  /* the row below */ \
 	VPBROADCASTD shading_stride(R11), Y10 \
-	ROW_STARTS(Y8) \
-	ROW_STARTS(Y3) \
-	FOUR_PIXELS(VPUNPCKLDQ, Y7) \
-	VEXTRACTI128 $1, Y8, X8 \
-	VEXTRACTI128 $1, Y3, X3 \
-	FOUR_PIXELS(VPUNPCKHDQ, Y9) \
+	ROW_STARTS(Y8, 0) \
+	ROW_STARTS(Y3, 8) \
+	FOUR_PIXELS(0, VPUNPCKLDQ, Y7) \
+	FOUR_PIXELS(2, VPUNPCKHDQ, Y9) \
 	VPACKUSWB    Y9, Y7, Y3

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/solarlune/tetra3d"
@@ -25,6 +26,7 @@ type layerer struct {
 	sources   []*raster.Draw
 	triangles []pane
 	lists     []int32 // of triangles, end to end: each is divided into three that follow
+	keys      []uint64
 	positions []raster.Vec3
 	cuts      int // how many more triangles may be cut
 
@@ -119,9 +121,7 @@ func (l *layerer) order(list []int32, divisions int) {
 	}
 	largest := slices.MaxFunc(list, func(a, b int32) int { return cmp.Compare(l.triangles[a].area, l.triangles[b].area) })
 	if divisions == 0 || len(list) == 1 || !(l.triangles[largest].area >= leastDivider) {
-		slices.SortFunc(list, func(a, b int32) int {
-			return cmp.Or(cmp.Compare(l.triangles[b].distance, l.triangles[a].distance), int(a-b))
-		})
+		l.sort(list)
 		l.emit(list)
 		return
 	}
@@ -131,6 +131,25 @@ func (l *layerer) order(list []int32, divisions int) {
 	l.emit(within)
 	l.order(before, divisions-1)
 	l.lists = l.lists[:kept]
+}
+
+// sort goes by the triangles' centres. In a crowd, such as a fading figure, those at much the
+// same distance go part by part, as each change of material costs the GPU another call.
+func (l *layerer) sort(list []int32) {
+	const crowd, sameDistance = 300, 18 // so many low bits of a squared distance are at most 1.5% of the distance
+	l.keys = l.keys[:0]
+	for _, i := range list {
+		t := &l.triangles[i]
+		nearness := ^math.Float32bits(t.distance)
+		if len(list) > crowd {
+			nearness = nearness>>sameDistance<<sameDistance | uint32(t.source)%(1<<8)<<(sameDistance-8) | nearness%(1<<sameDistance)>>8
+		}
+		l.keys = append(l.keys, uint64(nearness)<<32|uint64(i))
+	}
+	slices.Sort(l.keys)
+	for i, key := range l.keys {
+		list[i] = int32(uint32(key))
+	}
 }
 
 // divide sorts triangles by the plane of one of them.

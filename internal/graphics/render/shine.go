@@ -94,7 +94,9 @@ func (g *gatherer) finish(draw *raster.Draw, p *placed, material *tetra3d.Materi
 		draw.Texture = blank
 	}
 	if g.frame.Fine {
-		draw.Glow, draw.Ripple = style.Glow, style.Ripple
+		if draw.Ripple = style.Ripple; draw.Mode.Solid() {
+			draw.Glow = style.Glow
+		}
 		draw.Sheen = raster.Vec3{X: style.Sheen.R, Y: style.Sheen.G, Z: style.Sheen.B}
 	}
 	if style.Layer == Sky || material.Fogless || draw.Mode == raster.Additive {
