@@ -125,6 +125,15 @@ turn:
 	JNE      filtered
 	TEXEL
 
+sampled:
+	// The next rows of pixels will want the texels above or below these, which are seldom in the cache.
+	MOVL       (PLACES+4*7)(SP), R14
+	LEAQ       (R12)(R14*4), R14
+	MOVL       shading_stride(R11), DX
+	PREFETCHT0 (R14)(DX*8)
+	NEGQ       DX
+	PREFETCHT0 (R14)(DX*8)
+
 colour:
 	CMPB         shading_lit(R11), $0
 	JNE          lit
@@ -168,7 +177,7 @@ withAlpha:
 
 filtered:
 	FILTERED
-	JMP colour
+	JMP sampled
 
 // This is surface.shadeLitRun.
 lit:
