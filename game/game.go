@@ -85,6 +85,7 @@ type Game struct {
 
 	level     *loading.Ready // nil while one is loading
 	run       *run           // nil if there is no level
+	racing    *loading.Ready // the level in which the player races for gold
 	edits     edits
 	recording string // of the latest run that has ended, for Options.Record
 	recorded  bool   // the player has left the level that the recording is of

@@ -19,6 +19,8 @@ func (g *Game) showPlay() {
 	subtitle := ""
 	if number := campaign.Number(g.level.Source.Name); number > 0 {
 		subtitle = fmt.Sprintf("LEVEL %d", number)
+	} else if number := campaign.TrialNumber(g.level.Source.Name); number > 0 {
+		subtitle = fmt.Sprintf("TRIAL %d", number)
 	}
 	g.menus.Only(&menus.Screen{Name: menus.PlayScreen, Back: g.showPause, Show: func(*ui.Page) {
 		if g.run.director.Showing() {
@@ -29,7 +31,7 @@ func (g *Game) showPlay() {
 		r, in := g.run, g.menus.Input
 		switch {
 		case r.Sim.Finished():
-			if r.sinceGoal > cheerSeconds {
+			if r.sinceGoal > cheerSeconds && !r.director.Showing() {
 				g.showResults()
 			}
 		case r.script == nil:
@@ -50,7 +52,7 @@ func (g *Game) drawHUD(subtitle string) {
 	hud := ui.Play{
 		Hearts: ui.Count{Have: now.Hero.Hearts, Of: now.Hero.MaxHearts},
 		Embers: tally.Embers, Relics: tally.Relics, Element: elementPictures[now.Hero.Element],
-		Seconds: tally.Seconds, ShowTimer: g.settings.Timer,
+		Seconds: tally.Seconds, ShowTimer: g.settings.Timer && !g.atHome() || g.inTrial() || r.rival != nil,
 		Title: tally.Title, Subtitle: subtitle,
 		NoFlashes: !g.settings.Flashes, Touch: onTouchscreen && g.steering(),
 	}
@@ -58,6 +60,9 @@ func (g *Game) drawHUD(subtitle string) {
 		hud.Threats = threats(now, r.Frame().Camera)
 	}
 	hud.Keys, hud.Countdown = keysAndTimer(g.level.Level, now)
+	if hint := r.coach.Hint(); hint != "" && !now.Finished {
+		hud.Hint = ui.Spans(hint, m.Prompts)
+	}
 	if now.Sign >= 0 {
 		hud.Sign = ui.Spans(g.level.Level.Signs[now.Sign].Text, m.Prompts)
 	} else if text := g.portalSign(); text != "" {
@@ -91,7 +96,10 @@ func (g *Game) speech() ui.Speech {
 		return ui.Speech{}
 	}
 	speaker := &g.level.Level.Speakers[talk.Speaker]
-	speech := ui.Speech{Near: len(speaker.Pages) > 0, Name: speaker.Called, Next: g.promptFor("lock")}
+	speech := ui.Speech{Near: len(speaker.Pages) > 0, Name: speaker.Called, Offer: "Talk", Next: g.promptFor("lock")}
+	if g.keepsMarket(talk.Speaker) {
+		speech.Offer = "Buy"
+	}
 	if talk.Page >= 0 {
 		page := speaker.Pages[talk.Page]
 		speech.Page, speech.Seconds, speech.Share = ui.Spans(page.Text, g.menus.Prompts), menus.Seconds(talk.Ticks), float64(talk.Ticks)/float64(page.Ticks)

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
@@ -34,7 +33,7 @@ func (g *Game) enter(src loading.Source, ready func()) {
 // load lets go of the level, to make room, and loads another in the background.
 func (g *Game) load(src loading.Source, done func(error)) {
 	g.endRun()
-	g.level, g.edits = nil, edits{}
+	g.level, g.racing, g.edits = nil, nil, edits{}
 	g.display.ForgetScene()
 	g.loader.Load(src, func(result loading.Result) {
 		g.level = result.Ready
@@ -103,7 +102,9 @@ func (g *Game) followEdits() {
 // carryOn starts a run in the edited level, just where the last one stood.
 func (g *Game) carryOn(before *run) {
 	light, progress := g.display.Light, before.Sim.ProgressHere()
-	r := newRun(g.level, before.role, sim.Options{Assists: before.assists, Resume: &progress})
+	options := g.outfit()
+	options.Assists, options.Resume = before.assists, &progress
+	r := newRun(g.level, before.role, options)
 	if r.attempt = before.attempt; r.attempt != nil {
 		r.attempt.Reloaded(g.level.Level)
 	}

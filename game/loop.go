@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -85,9 +84,7 @@ func (g *Game) advance() {
 		}
 	}
 	g.updateScene(events, g.dt)
-	if i := slices.IndexFunc(events, func(e event.Event) bool { return e.Kind == event.Portal }); i >= 0 && r.script == nil {
-		g.goThrough(&g.level.Level.Portals[events[i].Index])
-	}
+	g.followStory(events)
 }
 
 // steer is the player's input for the next tick.
@@ -107,7 +104,7 @@ func (g *Game) updateScene(events []event.Event, dt float64) {
 	}
 	v.NoShake, v.NoFlashes, v.Ghost, v.Debug = !g.settings.Shake, !g.settings.Flashes, nil, nil
 	v.Aspect = float64(g.display.Size.W) / float64(max(g.display.Size.H, 1))
-	if g.settings.Ghost {
+	if g.settings.Ghost || r.rival != nil {
 		v.Ghost = r.ghostFrame(frame.Blend)
 	}
 	if g.display.ShowDebug {

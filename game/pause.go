@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
@@ -21,10 +23,16 @@ func (g *Game) showPause() {
 				m.Pop()
 			}}
 		}
-		m.UI.Pause(p, g.run.tally(), reminders, []ui.Item{
-			{Label: "Resume", Do: m.Pop}, second, {Label: "Restart", Do: g.confirmRestart},
-			{Label: "Settings", Do: g.showSettings}, {Label: "Quit", Do: g.leave},
-		}, m.Pop)
+		items := []ui.Item{{Label: "Resume", Do: m.Pop}, second, {Label: "Restart", Do: g.confirmRestart}}
+		if home := g.atHome(); g.campaign != nil && g.run.script == nil && home {
+			items = []ui.Item{items[0], {Label: "Journal", Do: g.levels().Journal}, {Label: "Levels", Do: g.showLevels}}
+		} else if g.campaign != nil {
+			items = append(items, ui.Item{Label: "Journal", Do: g.levels().Journal}, ui.Item{Label: "Go home", Do: g.goHome})
+		}
+		if g.inTrial() && g.run.script == nil {
+			items = slices.Delete(items, 1, 2) // a trial has no lanterns
+		}
+		m.UI.Pause(p, g.run.tally(), reminders, append(items, ui.Item{Label: "Settings", Do: g.showSettings}, ui.Item{Label: "Quit", Do: g.leave}), m.Pop)
 	}})
 }
 

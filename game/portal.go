@@ -2,9 +2,7 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 
-	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/level"
 )
@@ -16,7 +14,7 @@ func (g *Game) goThrough(portal *level.Portal) {
 	case err != nil:
 		g.warn("This portal leads nowhere: " + err.Error())
 	case g.campaign != nil && !g.campaign.IsOpen(src.Name):
-		g.menus.UI.Tell(fmt.Sprintf("Finish level %d first", campaign.Number(src.Name)-1))
+		g.menus.UI.Tell(g.campaign.Lock(src.Name))
 	default:
 		g.noteRecording()
 		g.recorded = true
@@ -42,6 +40,9 @@ func (g *Game) portalSign() string {
 		}
 		if r.beyond.Name == "" {
 			return ""
+		}
+		if g.campaign != nil && !g.campaign.IsOpen(r.beyond.Name) {
+			return g.campaign.Lock(r.beyond.Name)
 		}
 		return "To " + cmp.Or(g.loader.About(r.beyond).Title, portal.Level)
 	}

@@ -21,36 +21,59 @@ func (r *run) results() ui.Results {
 	} else {
 		results.Best, results.NewBest = menus.Seconds(outcome.Best), outcome.Best == 0 || outcome.Ticks < outcome.Best
 	}
+	if records.Earlier(outcome.Category, hash) {
+		results.Par, results.Gold = 0, 0
+	}
 	results.Mark, results.Others = records.Label(outcome.Category, hash), menus.Times(outcome.Others, hash, "Without assists")
 	return results
 }
 
 func (g *Game) showResults() {
-	results, name := g.run.results(), g.level.Source.Name
-	again := ui.Item{Label: "Play again", Do: g.restart}
-	if g.run.script != nil {
-		again.Label = "Watch again"
+	if g.campaign != nil && g.atHome() && g.run.script == nil {
+		g.showEnding()
+		return
 	}
-	levels := ui.Item{Label: "Levels", Do: func() {
-		g.showTitle()
-		g.showLevels()
-	}}
-	items := []ui.Item{again, levels}
-	switch next, counts := campaign.After(name), g.run.attempt != nil && campaign.Number(name) > 0; {
-	case g.campaign == nil:
-		items[1] = ui.Item{Label: "Quit", Do: g.leave}
-	case counts && next != "":
-		items = []ui.Item{{Label: "Next level", Do: func() { g.levels().Choose(loading.Named(next)) }}, again, levels}
-	case counts:
-		items = []ui.Item{{Label: "Onward", Do: g.showEnding}, again}
-	}
+	results, items := g.run.results(), g.waysOn()
 	g.menus.UI.Play(ui.CueFanfare)
 	g.menus.Only(&menus.Screen{Name: menus.ResultsScreen, Dim: 0.08, Back: g.leave, Show: func(p *ui.Page) { g.menus.UI.Results(p, results, items) }})
 }
 
+// waysOn lists what can be done after a level, the likeliest first.
+func (g *Game) waysOn() []ui.Item {
+	name, again := g.level.Source.Name, ui.Item{Label: "Play again", Do: g.restart}
+	switch {
+	case g.run.script != nil:
+		again.Label = "Watch again"
+	case g.level.Stored != nil:
+		again = ui.Item{Label: "Race for gold", Do: g.raceForGold}
+		if best := g.run.outcome; best.Ticks <= g.level.Stored.Ticks() || best.Best > 0 && best.Best <= g.level.Stored.Ticks() {
+			again, g.racing = ui.Item{Label: "Play again", Do: g.restart}, nil
+		}
+	}
+	home, next := ui.Item{Label: "Go home", Do: g.goHome}, campaign.After(name)
+	onward := ui.Item{Label: "Next level", Do: func() { g.levels().Choose(loading.Named(next)) }}
+	switch counts := g.run.attempt != nil; {
+	case g.campaign == nil:
+		return []ui.Item{again, {Label: "Quit", Do: g.leave}}
+	case counts && g.inTrial() && next != "" && g.campaign.IsOpen(next):
+		return []ui.Item{again, onward, home}
+	case counts && g.inTrial():
+		return []ui.Item{again, home}
+	case counts && next != "":
+		return []ui.Item{home, onward, again}
+	case counts && campaign.Number(name) > 0:
+		return []ui.Item{home, again}
+	}
+	return []ui.Item{again, {Label: "Levels", Do: func() {
+		g.showTitle()
+		g.showLevels()
+	}}}
+}
+
 func (g *Game) showEnding() {
-	items := []ui.Item{{Label: "Credits", Do: g.menus.Credits}, {Label: "Title", Do: g.showTitle}}
-	g.menus.Only(&menus.Screen{Name: menus.EndingScreen, Dim: 0.3, Back: g.showTitle, Show: func(p *ui.Page) {
+	g.menus.UI.Play(ui.CueFanfare)
+	items := []ui.Item{{Label: "Credits", Do: g.menus.Credits}, {Label: "Journal", Do: g.levels().Journal}, {Label: "Play on", Do: g.goHome}}
+	g.menus.Only(&menus.Screen{Name: menus.EndingScreen, Dim: 0.08, Back: g.showTitle, Show: func(p *ui.Page) {
 		var levels []ui.Tally
 		for _, name := range assets.Campaign() {
 			levels = append(levels, g.levels().Tally(loading.Named(name)))

@@ -7,6 +7,7 @@ import (
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/campaign"
+	"lanternfall/internal/shell/coach"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/menus"
@@ -42,6 +43,10 @@ type run struct {
 	skipHeld, skipping bool           // a button is down; it went down during a cutscene
 	nearPortal         *level.Portal  // the last that the hero was near
 	beyond             loading.Source // and its level
+
+	atStall bool // the hero is by the market, whose keeper has finished talking
+	coach   coach.Coach
+	rival   *rival // nil unless the player races for gold
 
 	age, sinceGoal float64 // seconds
 	hud            ui.HUD
@@ -159,11 +164,13 @@ func (r *run) savePlace() {
 // ghostFrame is the best run at this moment of its clock, or nil.
 func (r *run) ghostFrame(blend float64) *play.Frame {
 	tick := r.Sim.Tick()
-	if r.attempt == nil || r.attempt.Ghost == nil || tick > r.attempt.Ghost.Ticks() || r.Sim.Finished() {
+	if r.ghost.Blend = blend; r.rival != nil && r.rival.frame(tick, &r.ghost) {
+		return &r.ghost
+	}
+	if r.rival != nil || r.attempt == nil || r.attempt.Ghost == nil || tick > r.attempt.Ghost.Ticks() || r.Sim.Finished() {
 		return nil
 	}
 	r.ghost.Before.Hero, r.ghost.After.Hero = r.attempt.Ghost.Pose(max(tick-1, 0)), r.attempt.Ghost.Pose(tick)
-	r.ghost.Blend = blend
 	return &r.ghost
 }
 
@@ -171,7 +178,7 @@ func (r *run) ghostFrame(blend float64) *play.Frame {
 func (r *run) tally() ui.Tally {
 	now := r.now()
 	tally := ui.Tally{
-		Title: r.about.Title, Par: r.about.Par, Seconds: menus.Seconds(now.Tick), Deaths: now.Deaths,
+		Title: r.about.Title, Par: r.about.Par, Gold: r.about.Gold, Seconds: menus.Seconds(now.Tick), Deaths: now.Deaths,
 		Embers: ui.Count{Have: now.Embers, Of: max(r.about.Embers, now.Embers)},
 		Relics: ui.Count{Have: now.Relics, Of: len(r.about.Relics)}, Lanterns: ui.Count{Of: r.about.Lanterns},
 	}

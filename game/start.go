@@ -54,7 +54,7 @@ func (g *Game) beginLevel() (err error) {
 
 // keeper is the campaign that a level's runs count in.
 func (g *Game) keeper(src loading.Source) *campaign.Campaign {
-	practice := src.Path == "" && !src.Packed && campaign.Number(src.Name) == 0
+	practice := src.Path == "" && !src.Packed && campaign.Number(src.Name) == 0 && campaign.TrialNumber(src.Name) == 0
 	if g.campaign == nil || practice {
 		return g.unsaved
 	}
@@ -75,11 +75,18 @@ func (g *Game) play(fromPlace bool) {
 		begin = keeper.Continue
 	}
 	attempt := begin(g.level.Source.Name, g.level.Level, assists != sim.Assists{} || g.settings.GameSpeed != 1)
-	if attempt.Word != "" {
+	if attempt.FitRebuilt(g.level.Prepared, g.level.Stored); attempt.Word != "" {
 		g.warn(attempt.Word)
 	}
-	r := newRun(g.level, playing, sim.Options{Assists: assists, Resume: attempt.From})
-	r.attempt = attempt
+	options := g.outfit()
+	options.Assists, options.Resume = assists, attempt.From
+	r := newRun(g.level, playing, options)
+	if r.attempt = attempt; g.racing == g.level {
+		r.rival = &rival{g.level.Prepared.Start(g.level.Stored.Options), g.level.Stored.Cursor()}
+	}
+	if g.atHome() {
+		attempt.Ghost = nil // home is no race
+	}
 	g.setRun(r)
 	g.showPlay()
 }
@@ -99,7 +106,9 @@ func (g *Game) startScript(role role, script *replay.Script) {
 }
 
 func (g *Game) startBackdrop() {
-	g.setRun(newRun(g.level, backdrop, sim.Options{Assists: sim.Assists{NoDamage: true}}))
+	options := g.outfit()
+	options.Assists.NoDamage = true
+	g.setRun(newRun(g.level, backdrop, options))
 }
 
 // takeOver hands a watched run to the player.
@@ -114,6 +123,7 @@ func (g *Game) setRun(r *run) {
 	g.endRun()
 	g.run, g.display.Light = r, 0
 	g.level.View.Reset()
+	g.showPurchases()
 	g.tuneRun()
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"lanternfall/assets"
-	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/loading"
@@ -102,13 +101,13 @@ func (g *Game) loadBackdrop(src loading.Source) {
 func (g *Game) newGame() {
 	first := loading.Named(assets.Campaign()[0])
 	if g.campaign.Refresh(); g.campaign.Record(first.Name).Place == nil {
-		g.start(first)
+		g.goHome()
 		return
 	}
 	text := fmt.Sprintf("Your place in %s is forgotten. Your records and the other levels stay. To begin with nothing, choose another save.", g.loader.Title(first))
 	g.menus.Confirm("Start a new game?", text, "Start", func() {
 		g.campaign.StartOver(first.Name)
-		g.start(first)
+		g.goHome()
 	})
 }
 
@@ -131,12 +130,10 @@ func (g *Game) showSaves() {
 
 // showDemo plays the run that comes with the level behind the title, if there is one.
 func (g *Game) showDemo() {
-	text, found := assets.Run(g.level.Source.Name)
-	script, err := replay.Parse(g.level.Source.Name, text)
-	if !found || err != nil || script.LevelHash != g.level.Level.Hash {
+	if g.level.Stored == nil {
 		return
 	}
-	g.startScript(demo, script)
+	g.startScript(demo, g.level.Stored)
 	g.menus.Only(&menus.Screen{Name: menus.DemoScreen, Back: g.showTitle, Show: func(*ui.Page) {
 		g.menus.UI.Caption("DEMO", "Press anything to play")
 		if r := g.run; g.menus.Input.Active || r.script.ended || r.Sim.Finished() || r.age > demoSeconds {

@@ -6,7 +6,7 @@ type Goal struct {
 	Group string // shut until these enemies are dead; in lower case
 }
 
-var goalRules = kindRules{kind: KindGoal, needsEmpty: true, point: true, drawn: true, properties: []string{"group"}, read: readGoal, check: checkGroup}
+var goalRules = kindRules{kind: KindGoal, needsEmpty: true, point: true, drawn: true, properties: []string{"group", "signal"}, read: readGoal, check: checkGroup}
 
 func readGoal(b *builder, o *object) {
 	goal := &Goal{Marker: o.marker(), Group: fold(o.text("group"))}
@@ -15,5 +15,8 @@ func readGoal(b *builder, o *object) {
 		return
 	}
 	b.Goal = goal
+	reached := o.optionalSender(Reach, 0)
+	reached.optional = true
+	b.addSender(reached)
 	b.addPart(o)
 }

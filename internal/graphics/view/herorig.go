@@ -23,9 +23,10 @@ var silhouette = sketch.Fade(sketch.Hex(0xff8a3d), 0.62)
 // heroRig is a model with a clip, or nil, for each thing that the hero does.
 type heroRig struct {
 	*puppet.Rig
-	clips map[string]*puppet.Clip
-	fit   tetra3d.Matrix4 // brings the model to the hero's size, with its feet at the origin
-	size  vec             // of another's model, once fitted
+	clips    map[string]*puppet.Clip
+	fit      tetra3d.Matrix4 // brings the model to the hero's size, with its feet at the origin
+	wardrobe *wardrobe       // nil for another's model
+	size     vec             // of another's model, once fitted
 }
 
 // ownHero is shared by every view.
@@ -65,6 +66,8 @@ func newHeroRig(rig *puppet.Rig, foreign bool) *heroRig {
 	}
 	if foreign {
 		h.adapt()
+	} else {
+		h.wardrobe = new(wardrobe)
 	}
 	standOut(rig, 0.12) // its face is unlit, and must not blur
 	for _, material := range rig.Materials {

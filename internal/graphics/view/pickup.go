@@ -66,6 +66,16 @@ func showPickups(f *frame) {
 	}
 }
 
+// showHints raises a beam, which shows from anywhere, over each of some pickups that is still there.
+func showHints(f *frame, pickups []int) {
+	for _, i := range pickups {
+		if at := f.where(&f.level.Pickups[i].Marker); !f.After.Taken[i] {
+			color, distance := itemLooks[level.Relic].tones.Deep, at.DistanceTo(f.paint.Eye)
+			f.light.Beam(sketch.Point{Pos: at, Color: sketch.Fade(color, 0.8)}, sketch.Point{Pos: sketch.Above(at, 40+0.3*distance), Color: sketch.Fade(color, 0)}, 0.7+0.02*distance)
+		}
+	}
+}
+
 func showPickup(f *frame, shown *int, kind string, at vec, size float32, seed int) {
 	look, known := itemLooks[kind]
 	if !known || !f.paint.Sees(at, 1.5, itemSight) {

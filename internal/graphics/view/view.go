@@ -35,6 +35,8 @@ type View struct {
 	NoFlashes bool        // no white flashes, blinking or flicker
 	Aspect    float64     // the picture's width over its height; 0 means 16 to 9
 	Ghost     *play.Frame // another run of the level, whose hero is shown see-through; may be nil
+	Cloak     uint32      // its colour, as 0xRRGGBB; 0 is the hero's own
+	Hinted    []int       // pickups to raise a beam over
 	Debug     *sim.Sim    // if not nil, its colliders, navgrid and paths are drawn
 
 	surroundings surroundings
@@ -119,6 +121,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 		Lit:       v.gloom.lit,
 		Crumbling: shown.After.Crumbling, Blend: float32(f.Blend),
 	})
+	v.hero.dress(v.Cloak)
 	v.hero.update(f) // first, so that its shadow is on the sheet however full that gets
 	v.ghost.showAsGhost(f, v.Ghost)
 	v.enemies.update(f)
@@ -129,6 +132,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	for _, pass := range f.passes {
 		pass()
 	}
+	showHints(f, v.Hinted)
 	weather(f)
 	v.shine(f)
 	f.particles.Draw(f.paint, f.light, sketch.Above(f.heroFeet, 1))

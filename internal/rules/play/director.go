@@ -64,7 +64,7 @@ func (d *Director) Advance(dt float64) (cut bool) {
 // start waits for the hero to land, since no jump could be finished after such a break.
 func (d *Director) start() bool {
 	for i, scene := range d.sim.Level().Cutscenes {
-		if !d.played[i] && d.sim.Holds(scene.When) && !d.sim.Finished() && (d.sim.HeroBody().Grounded || d.sim.Tick() <= 1) {
+		if !d.played[i] && d.sim.Holds(scene.When) && (d.sim.HeroBody().Grounded || d.sim.Finished() || d.sim.Tick() <= 1) {
 			d.played[i], d.takes, d.take, d.seconds, d.age = true, scene.Takes, 0, 0, 0
 			return true
 		}

@@ -39,3 +39,11 @@ func (p *Past) withHearts(assists Assists) Assists {
 	}
 	return assists
 }
+
+// SetHearts changes how many hearts have been bought, in the middle of a run that is not being recorded.
+func (s *Sim) SetHearts(bought int, assists Assists) {
+	if s.past != nil {
+		s.past = &Past{Finished: s.past.Finished, Relics: s.past.Relics, Hearts: bought} // copies of the run share the old one
+		s.SetAssists(assists)
+	}
+}

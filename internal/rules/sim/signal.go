@@ -14,6 +14,7 @@ var signalRules = objectRules{onSignal: (*Sim).updateSignals}
 // tick. The sender's Hold and Ticks then decide how long it stays on.
 var causes = map[level.Kind]func(s *Sim, sender *level.Sender) bool{
 	level.KindSwitch:     (*Sim).strikesSwitch,
+	level.KindGoal:       func(s *Sim, _ *level.Sender) bool { return s.finished },
 	level.KindZone:       (*Sim).inZone,
 	level.KindFlame:      (*Sim).atFlame,
 	level.KindCheckpoint: func(s *Sim, lantern *level.Sender) bool { return s.lit[lantern.Index] },

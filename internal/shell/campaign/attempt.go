@@ -20,6 +20,7 @@ type Attempt struct {
 	campaign *Campaign
 	name     string
 	category store.Category
+	fits     string       // the hash of the level whose names its progress has
 	poses    *track.Track // nil once the run is not one whole that could be raced
 }
 
@@ -30,7 +31,7 @@ func (c *Campaign) Start(name string, lvl *level.Level, assisted bool) *Attempt 
 	if c.saved != c.ghosts {
 		ghost = store.Faster(ghost, records.Ghost(c.saved, name, category))
 	}
-	return &Attempt{Ghost: ghost, campaign: c, name: name, category: category, poses: new(track.Track)}
+	return &Attempt{Ghost: ghost, campaign: c, name: name, category: category, fits: lvl.Hash, poses: new(track.Track)}
 }
 
 // Continue begins an attempt from the level's place, or from the spawn if it has none.
@@ -41,7 +42,7 @@ func (c *Campaign) Continue(name string, lvl *level.Level, assisted bool) *Attem
 		return c.Start(name, lvl, assisted)
 	}
 	a := c.Start(name, lvl, assisted || place.Assisted)
-	a.From, a.poses = new(place.Progress), nil
+	a.From, a.poses, a.fits = new(place.Progress), nil, cmp.Or(place.Fits, place.LevelHash)
 	if place.LevelHash != "" {
 		a.category.LevelHash, a.category.Rules = place.LevelHash, place.Rules
 	}
@@ -79,9 +80,17 @@ func (a *Attempt) Observe(run *sim.Sim) {
 	}
 }
 
+func (a *Attempt) place(run *sim.Sim) *store.Place {
+	place := &store.Place{Category: a.category, Progress: run.Progress()}
+	if hash := run.Level().Hash; hash != a.category.LevelHash {
+		place.Fits = hash
+	}
+	return place
+}
+
 // Lit saves the place, as a lantern is lit or a phase of a boss is won.
 func (a *Attempt) Lit(run *sim.Sim) {
-	name, place := a.name, &store.Place{Category: a.category, Progress: run.Progress()}
+	name, place := a.name, a.place(run)
 	a.keep(run, place.Progress.Taken, func(r *store.Record) { r.Place = place })
 	a.campaign.Change(func(save *store.Save) { save.Last = name })
 }
@@ -89,7 +98,7 @@ func (a *Attempt) Lit(run *sim.Sim) {
 // Leave saves what has happened since the last lantern. It leaves alone a place
 // that another window has since moved or bettered.
 func (a *Attempt) Leave(run *sim.Sim) {
-	place := &store.Place{Category: a.category, Progress: run.Progress()}
+	place := a.place(run)
 	now := place.Progress
 	if run.Finished() || now.Lantern == "" && len(now.Taken) == 0 {
 		return
@@ -128,7 +137,9 @@ func (a *Attempt) Finish(run *sim.Sim) Outcome {
 		r.Place = nil
 	})
 	c.Change(func(save *store.Save) {
-		save.Edit(cmp.Or(After(name), name), func(*store.Record) {})
+		if Number(After(name)) > 0 {
+			save.Edit(After(name), func(*store.Record) {})
+		}
 		if save.Last == name {
 			save.Last = ""
 		}

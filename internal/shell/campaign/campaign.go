@@ -3,7 +3,7 @@
 package campaign
 
 import (
-	"maps"
+	"fmt"
 	"slices"
 
 	"lanternfall/assets"
@@ -49,39 +49,39 @@ func (c *Campaign) Record(name string) store.Record { return c.Save().Levels[nam
 // Number counts the campaign's levels from 1. It is 0 for any other level.
 func Number(name string) int { return slices.Index(assets.Campaign(), name) + 1 }
 
-// After returns the level that follows another, or "" if none does.
+// After returns the level or the trial that follows another, or "" if none does.
 func After(name string) string {
-	if levels, number := assets.Campaign(), Number(name); number > 0 && number < len(levels) {
-		return levels[number]
+	for _, names := range [][]string{assets.Campaign(), assets.Trials()} {
+		if i := slices.Index(names, name); i >= 0 && i+1 < len(names) {
+			return names[i+1]
+		}
 	}
 	return ""
 }
 
 // IsOpen reports whether a level may be chosen.
-func (c *Campaign) IsOpen(name string) bool {
-	number := Number(name)
-	return number <= 1 || c.Record(name).Open || c.Record(assets.Campaign()[number-2]).Finished()
+func (c *Campaign) IsOpen(name string) bool { return c.Lock(name) == "" }
+
+// Lock says what it takes to open a level, or is empty if that is open.
+func (c *Campaign) Lock(name string) string {
+	switch number := Number(name); {
+	case c.Record(name).Open:
+	case number > 1 && !c.Record(assets.Campaign()[number-2]).Finished():
+		return fmt.Sprintf("Finish level %d first", number-1)
+	case TrialNumber(name) > 0 && c.Relics() < RelicsFor(name):
+		return fmt.Sprintf("Relics: %d of %d", c.Relics(), RelicsFor(name))
+	}
+	return ""
 }
 
-// Next returns where Continue leads, among the levels that exist: the one under
-// way, or else the first not yet finished, or else any with a lantern burning.
-// It gives the first level and false for a new player, and after the end.
+// Next returns where Continue leads: the level under way, if that still exists, or else
+// the village. It reports false for a new player, and gives the first level.
 func (c *Campaign) Next(exists func(name string) bool) (name string, begun bool) {
-	save := c.Save()
-	if save.Last != "" && exists(save.Last) {
+	switch save := c.Save(); {
+	case save.Last != "" && exists(save.Last):
 		return save.Last, true
-	}
-	for i, name := range assets.Campaign() {
-		if record := save.Levels[name]; !record.Finished() && (i > 0 || record.Place != nil) {
-			return name, true
-		} else if !record.Finished() {
-			break
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(save.Levels)) {
-		if save.Levels[name].Place != nil && exists(name) {
-			return name, true
-		}
+	case len(save.Levels) > 0:
+		return assets.Village, true
 	}
 	return assets.Campaign()[0], false
 }

@@ -21,6 +21,7 @@ const (
 	ZoomIn
 	ZoomOut
 	Pause
+	Retry
 	actionCount
 )
 
@@ -46,6 +47,7 @@ var actionTable = [actionCount]struct {
 	ZoomIn:    {"zoom_in", "Zoom in", []Control{key("Equal"), pad("DpadUp")}},
 	ZoomOut:   {"zoom_out", "Zoom out", []Control{key("Minus"), pad("DpadDown")}},
 	Pause:     {"pause", "Pause", []Control{escapeKey, startButton, raw("Button9")}},
+	Retry:     {"retry", "Retry a trial", []Control{key("R"), pad("North")}},
 }
 
 // Actions returns every action in order.

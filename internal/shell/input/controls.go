@@ -32,6 +32,7 @@ type Frame struct {
 	// Pause is a press of a pause control. In menus only a pad's counts,
 	// because Esc is Menu.Back there.
 	Pause bool
+	Retry bool
 	// Interrupted means that the focus, the cursor or a pad was lost. Every
 	// held input has been released, and the game should pause.
 	Interrupted bool

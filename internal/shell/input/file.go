@@ -106,7 +106,8 @@ func (d *document) resolve() Bindings {
 			if named[action][device] {
 				continue
 			}
-			if lost, owner := b.fillDefaults(action, device); lost != (Control{}) {
+			// The pause menu can retry too, and files from before there was that action may use its controls.
+			if lost, owner := b.fillDefaults(action, device); lost != (Control{}) && action != Retry {
 				d.warn(lines[owner], "%s takes %s and leaves %s with nothing on that device; give %[3]s another", owner, lost, action)
 			}
 		}

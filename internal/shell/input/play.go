@@ -58,6 +58,7 @@ func (c *Controls) play(frame *Frame, dt float64) {
 	}
 	frame.Look = c.look(dt)
 	frame.Zoom = c.now.Wheel + c.touch.pinch/pinchPerNotch + c.keyAxis(ZoomOut, ZoomIn, anyDevice)*zoomSpeed*dt
+	frame.Retry = c.pressed(Retry)
 	frame.Pause = c.pressed(Pause) || c.switches.pressed(escapeKey, startButton)
 	c.move = c.movement()
 	for i, row := range tickButtons {

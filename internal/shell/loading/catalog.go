@@ -3,8 +3,11 @@ package loading
 import (
 	"cmp"
 
+	"lanternfall/assets"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
+	"lanternfall/physics"
 )
 
 // About is what the menus say of a level.
@@ -12,7 +15,7 @@ type About struct {
 	Title            string
 	Hash             string // empty until the level has been read
 	Broken           bool
-	Par              float64
+	Par, Gold        float64 // seconds; gold is the stored run's
 	Embers, Lanterns int
 	Relics           []string
 }
@@ -22,12 +25,24 @@ func describe(src Source, lvl *level.Level) About {
 		Title: cmp.Or(lvl.Title, src.fallbackTitle()), Hash: lvl.Hash, Par: lvl.Par,
 		Lanterns: len(lvl.Checkpoints), Relics: sim.RelicNames(lvl),
 	}
+	if stored := storedRun(src, lvl); stored != nil {
+		about.Gold = float64(stored.Ticks()) * physics.TickSeconds
+	}
 	for _, pickup := range lvl.Pickups {
 		if pickup.Type == level.Ember {
 			about.Embers++
 		}
 	}
 	return about
+}
+
+// storedRun returns the run that comes with a built-in level, or nil.
+func storedRun(src Source, lvl *level.Level) *replay.Script {
+	text, found := assets.Run(src.Name)
+	if script, err := replay.Parse(src.Name, text); found && err == nil && script.LevelHash == lvl.Hash {
+		return script
+	}
+	return nil
 }
 
 // About returns what is known of a level so far, and sets about learning the rest.

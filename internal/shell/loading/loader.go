@@ -14,6 +14,7 @@ import (
 
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/fatal"
 	"lanternfall/level"
@@ -26,6 +27,7 @@ type Ready struct {
 	About    About
 	View     *view.View
 	Prepared *sim.Prepared
+	Stored   *replay.Script // the run that comes with the level; may be nil
 }
 
 // Is reports whether this is the level that a source would give. It may be called on nil.
@@ -171,7 +173,7 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	if err != nil {
 		return Result{Err: err}
 	}
-	ready := &Ready{Source: src, Level: lvl, About: describe(src, lvl)}
+	ready := &Ready{Source: src, Level: lvl, About: describe(src, lvl), Stored: storedRun(src, lvl)}
 	var both errgroup.Group
 	both.Go(func() error {
 		return fatal.Guard(func() error {

@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lanternfall/assets"
@@ -36,30 +35,36 @@ func (m Levels) Show(focus string) {
 		hint = "Made a level in Blender? Drop it on the window, or keep it in " + folder
 	}
 	m.Push(&Screen{Name: LevelsScreen, Dim: behindPanel, Back: m.Pop, Page: ui.Page{Focus: focus}, Show: func(p *ui.Page) {
-		var builtInCards, ownCards []ui.LevelCard
-		for _, name := range assets.Levels() {
-			builtInCards = append(builtInCards, m.builtInCard(name))
-		}
+		var ownCards []ui.LevelCard
 		for _, src := range own {
 			ownCards = append(ownCards, m.card(src, func() {
 				m.Files.RemoveDropped(src.Name)
 				own = slices.DeleteFunc(own, func(other loading.Source) bool { return other.Name == src.Name })
 			}))
 		}
-		m.UI.Levels(p, builtInCards, ownCards, hint, m.Pop)
+		m.UI.Levels(p, []ui.Shelf{
+			{Cards: m.builtInCards(slices.Concat([]string{assets.Village}, assets.Campaign()))},
+			{Heading: "TRIALS AND PRACTICE", Cards: m.builtInCards(append(assets.Trials(), "yard"))},
+			{Heading: "YOUR LEVELS", Cards: ownCards},
+		}, hint, m.Pop)
 	}})
 }
 
-func (m Levels) builtInCard(name string) ui.LevelCard {
-	card := m.card(loading.Named(name), nil)
-	card.Number = campaign.Number(name)
-	switch {
-	case card.Number == 0:
-		card.Note = "Free practice"
-	case !m.Campaign.IsOpen(name):
-		card.Locked, card.Note = true, fmt.Sprintf("Finish level %d first", card.Number-1)
+func (m Levels) builtInCards(names []string) (cards []ui.LevelCard) {
+	for _, name := range names {
+		card := m.card(loading.Named(name), nil)
+		card.Number = max(campaign.Number(name), campaign.TrialNumber(name))
+		switch lock := m.Campaign.Lock(name); {
+		case name == assets.Village:
+			card.Note = "Home"
+		case card.Number == 0:
+			card.Note = "Free practice"
+		case lock != "":
+			card.Locked, card.Note = true, lock
+		}
+		cards = append(cards, card)
 	}
-	return card
+	return cards
 }
 
 func (m Levels) card(src loading.Source, remove func()) ui.LevelCard {
@@ -140,7 +145,7 @@ func Seconds(ticks int) float64 { return float64(ticks) * physics.TickSeconds }
 // Tally is a level's description with the player's best in it.
 func (m Levels) Tally(src loading.Source) ui.Tally {
 	about, record := m.Loader.About(src), m.Campaign.Record(src.Name)
-	tally := ui.Tally{Title: about.Title, Par: about.Par, Embers: ui.Count{Have: record.Embers, Of: max(about.Embers, record.Embers)}}
+	tally := ui.Tally{Title: about.Title, Par: about.Par, Gold: about.Gold, Embers: ui.Count{Have: record.Embers, Of: max(about.Embers, record.Embers)}}
 	tally.Relics.Of = len(about.Relics)
 	for _, relic := range about.Relics {
 		if slices.Contains(record.Relics, relic) {
@@ -151,7 +156,7 @@ func (m Levels) Tally(src loading.Source) ui.Tally {
 		best := records.Ranked(record, hash)[0]
 		tally.Seconds, tally.Deaths, tally.Mark = Seconds(best.Ticks), best.Deaths, records.Label(best.Category, hash)
 		if records.Earlier(best.Category, hash) {
-			tally.Par = 0 // today's par says nothing of it
+			tally.Par, tally.Gold = 0, 0 // today's medals say nothing of it
 		}
 	}
 	return tally

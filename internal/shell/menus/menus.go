@@ -14,6 +14,8 @@ const (
 	DemoScreen     = "demo"
 	LevelsScreen   = "levels"
 	LevelScreen    = "level"
+	MarketScreen   = "market"
+	JournalScreen  = "journal"
 	SavesScreen    = "saves"
 	SettingsScreen = "settings"
 	ListenScreen   = "listen"

@@ -13,6 +13,10 @@ type Save struct {
 	// Last is the level that is under way, where Continue leads.
 	Last   string            `json:"last,omitempty"`
 	Levels map[string]Record `json:"levels,omitempty"`
+
+	Bought []string `json:"bought,omitempty"` // at the market
+	Cloak  string   `json:"cloak,omitempty"`  // the one that is worn
+	Learnt []string `json:"learnt,omitempty"` // controls that need not be shown again
 }
 
 // Record is all that the player has done in one level.
@@ -43,6 +47,8 @@ type Time struct {
 // Place is a run stopped at a lantern, and the category that it began in.
 type Place struct {
 	Category
+	// Fits is the hash of the level that the progress is of, if that is not the category's.
+	Fits     string       `json:"fits,omitempty"`
 	Progress sim.Progress `json:"progress"`
 }
 

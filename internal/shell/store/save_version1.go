@@ -69,7 +69,7 @@ func parseSaveVersion1(text string) (Save, []string, error) {
 	}
 	if resume := old.Resume; resume != nil {
 		save.Last = resume.Level
-		save.Edit(resume.Level, func(r *Record) { r.Place = &Place{category(resume.Level), resume.Progress} })
+		save.Edit(resume.Level, func(r *Record) { r.Place = &Place{Category: category(resume.Level), Progress: resume.Progress} })
 	}
 	return save, warnings, err
 }

@@ -391,7 +391,7 @@ func TestVersion1FilesAreStillRead(t *testing.T) {
 			Open: true, Embers: 41, Relics: []string{"Pickup_relic.001", "Pickup_relic.003"},
 			Times: []Time{{Category{"80e8a4e9a336f767", 1, false}, 9120, 1}}, Unmatched: &Unmatched{},
 		},
-		"windmills": {Open: true, Place: &Place{Category{"ad78f8b7c03b5f7c", 1, false}, sim.Progress{
+		"windmills": {Open: true, Place: &Place{Category: Category{"ad78f8b7c03b5f7c", 1, false}, Progress: sim.Progress{
 			Ticks: 2400, Deaths: 2, Lantern: "Checkpoint.001", Facing: [2]float64{0, -1},
 			Lit: []string{"Checkpoint", "Checkpoint.001"}, Taken: []string{"Pickup"}, Dead: []string{"Enemy"},
 		}}},

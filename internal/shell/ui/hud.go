@@ -17,6 +17,7 @@ type Play struct {
 	ShowTimer              bool
 	Title, Subtitle        string // announced on arrival
 	Sign                   []Span // nil away from signs
+	Hint                   []Span // a control to try; may be nil
 	Speech                 Speech
 	Boss                   Boss
 	Keys                   []paint.Color
@@ -105,6 +106,9 @@ func (u *UI) HUD(h *HUD, play Play) {
 	bottom := area.Bottom()
 	if play.Touch && u.upright() {
 		bottom -= 190
+	}
+	if play.Sign == nil && !play.Speech.Near {
+		play.Sign = play.Hint
 	}
 	u.signText(h, play, u.speech(h, play, u.bossBar(h, play, bottom)))
 }

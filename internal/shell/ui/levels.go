@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
@@ -21,8 +22,14 @@ type LevelCard struct {
 	Do       func()
 }
 
-// Levels draws the built-in levels, then the player's own, with a word on where those go.
-func (u *UI) Levels(p *Page, builtIn, own []LevelCard, ownHint string, back func()) {
+// A Shelf is some levels under a heading, which may be empty. One with no cards is left out.
+type Shelf struct {
+	Heading string
+	Cards   []LevelCard
+}
+
+// Levels draws shelves of levels, and then a word on where the player's own go.
+func (u *UI) Levels(p *Page, shelves []Shelf, ownHint string, back func()) {
 	if p.age == 0 {
 		p.scroll.follow = true
 	}
@@ -45,14 +52,16 @@ func (u *UI) Levels(p *Page, builtIn, own []LevelCard, ownHint string, back func
 		return y + gridHeight(cards)
 	}
 	hint := u.c.Wrap(ownHint, body.W, 4, smallText)
-	ownHeight := float64(len(hint)) * lineHeight(smallText)
-	if len(own) > 0 {
-		ownHeight += headingHeight + gridHeight(own)
+	shelves = slices.DeleteFunc(slices.Clone(shelves), func(shelf Shelf) bool { return len(shelf.Cards) == 0 })
+	headed := func(shelf Shelf) float64 { return headingHeight * share(shelf.Heading != "") }
+	tall := 3 + float64(len(hint))*lineHeight(smallText)
+	for _, shelf := range shelves {
+		tall += headed(shelf) + gridHeight(shelf.Cards)
 	}
-	y := grid(builtIn, u.beginScroll(body, 3+gridHeight(builtIn)+ownHeight)+3)
-	if len(own) > 0 {
-		u.c.Text("YOUR LEVELS", body.X+2, y+headingHeight/2, capsText)
-		y = grid(own, y+headingHeight)
+	y := u.beginScroll(body, tall) + 3
+	for _, shelf := range shelves {
+		u.c.Text(shelf.Heading, body.X+2, y+headingHeight/2, capsText)
+		y = grid(shelf.Cards, y+headed(shelf))
 	}
 	u.paragraph(hint, body.X+2, y-2, smallText)
 	u.endScroll()
@@ -104,15 +113,15 @@ func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 	case card.Seconds == 0:
 		u.c.Text(u.c.Fit(card.Note, r.W-18, smallText), x, y, smallText)
 	default:
-		if card.Par > 0 && card.Seconds <= card.Par {
-			u.c.Picture(art.Medal, x+6, y, 14, paint.White)
+		if medal := card.Medal(); medal != NoMedal {
+			u.medal(medal, x+6, y, 14)
 		} else {
 			u.c.Picture(art.Clock, x+6, y, 12, art.Mist)
 		}
 		u.c.Text(Clock(card.Seconds), x+16, y, smallText.In(art.Cream))
-		embers := fmt.Sprintf("%d/%d", card.Embers.Have, card.Embers.Of)
-		left := r.Right() - 9 - u.c.Text(embers, r.Right()-9, y, smallText.In(art.Cream).Aligned(canvas.Right))
-		u.c.Picture(art.Ember, left-8, y, 14, paint.White)
+		if card.Embers.Of > 0 {
+			u.embers(fmt.Sprintf("%d/%d", card.Embers.Have, card.Embers.Of), r.Right()-9, y, smallText.In(art.Cream))
+		}
 		u.relics(card.Relics, r.Right()-8-14.4*float64(min(card.Relics.Of, maxRelicIcons)), r.Y+13, 16)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // Tally is how a level stands.
 type Tally struct {
 	Title                    string
-	Seconds, Par             float64 // Par is 0 if the level has none
+	Seconds, Par, Gold       float64 // the last two are 0 if the level has none
 	Embers, Relics, Lanterns Count
 	Deaths                   int
 	Mark                     string // says what sets a best time apart, such as assists

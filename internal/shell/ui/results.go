@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"fmt"
+	"cmp"
 	"strconv"
 
 	"lanternfall/internal/content/paint"
@@ -28,21 +28,18 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 	u.motes(14)
 	others := results.Others[:min(len(results.Others), 2)]
 	more := timeHeight * float64(len(others))
-	r := u.centered(350, 236+more+u.buttonsHeight(len(items)))
-	if !u.upright() {
-		r.X = max(u.screen.MidX()+30-r.W-(u.screen.W-minLong)/12, margin) // the beacon has the right-hand side
-	}
+	r := u.beside(236 + more + u.buttonsHeight(len(items)))
 	inner := u.banner(r, "BEACON LIT", results.Title)
 
 	time := rect{X: inner.X, Y: inner.Y, W: inner.W, H: 66 + more}
 	u.c.Fill(time, 8, art.Slate.Faded(0.28))
 	big := displayText.In(art.Gold)
 	u.c.Text(Clock(results.Seconds*ramp(p.age, 0.15, 0.7)), time.X+14, time.Y+25, big)
-	verdict, starred := results.verdict()
+	verdict, medal := results.verdict(), results.Medal()
 	u.faded(ramp(p.age, 0.85, 0.25), func() {
 		x := time.X + 14
-		if starred {
-			u.c.Zoomed(art.Medal, x+7, time.Y+50, 16, 2-ramp(p.age, 0.85, 0.25), paint.White)
+		if medal != NoMedal {
+			u.c.Zoomed(medals[medal].picture, x+7, time.Y+50, 16, 2-ramp(p.age, 0.85, 0.25), paint.White)
 			x += 19
 		}
 		u.c.Text(u.c.Fit(verdict, time.Right()-x-4, smallText), x, time.Y+51, smallText.In(art.Cream))
@@ -55,7 +52,7 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 		u.c.Text(label, time.Right()-72, y, smallText.Aligned(canvas.Right))
 		u.c.Text(text, time.Right()-14, y, strongText.Aligned(canvas.Right))
 	}
-	compare(time.Y+16, "Par", results.Par)
+	compare(time.Y+16, medals[results.nextMedal()].name, results.timeFor(results.nextMedal()))
 	if results.NewBest && results.Best > 0 {
 		compare(time.Y+34, "Old best", results.Best)
 	} else if results.NewBest {
@@ -68,23 +65,16 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 	u.buttons(items, inner.Moved(0, 146+more))
 }
 
-// verdict sums up the time in words, and says whether it earns the medal.
-func (r Results) verdict() (string, bool) {
-	underPar := r.Par > 0 && r.Seconds <= r.Par
-	text := "Finished"
-	switch {
-	case underPar:
-		text = Clock(r.Par-r.Seconds) + " under par"
-	case r.Par > 0:
-		text = Clock(r.Seconds-r.Par) + " over par"
-	}
+// verdict sums up the time in words.
+func (r Results) verdict() string {
+	text := cmp.Or(medals[r.Medal()].name, "Finished")
 	if r.NewBest {
 		text += "  ·  New best"
 	}
 	if r.Mark != "" {
 		text += "  ·  " + r.Mark
 	}
-	return text, underPar
+	return text
 }
 
 // banner draws a panel with a centred heading, and returns the room below it.
@@ -133,39 +123,35 @@ func (u *UI) faded(opacity float64, draw func()) {
 	u.c.Opacity = before
 }
 
-// Ending draws the end of the campaign, with each level's record and the totals.
+// Ending draws the last page of the story, beside the village's beacon.
 func (u *UI) Ending(p *Page, levels []Tally, items []Item) {
 	u.in.Confirm = u.in.Confirm && p.age > settleTime
 	u.open(p, nil)
 	u.motes(40)
-	const rowHeight = 19
-	r := u.centered(470, 206+rowHeight*float64(len(levels))+u.buttonsHeight(len(items)))
-	inner := u.banner(r, "THE END", "Every lantern burns")
-	u.c.Text("The gloom lifts. Rest your wings, lamplighter.", r.MidX(), inner.Y-2, smallText.Aligned(canvas.Center))
-
 	var total Tally
-	y := inner.Y + 20
-	for i, level := range levels {
+	for _, level := range levels {
 		total.add(level)
-		u.faded(ramp(p.age, 0.3+0.15*float64(i), 0.3), func() {
-			x := inner.X + 12 + u.c.Text(u.c.Fit(level.Title, inner.W-190, bodyText), inner.X+4, y, bodyText)
-			u.c.Text(u.c.Fit(level.Mark, inner.Right()-190-x, smallText), x, y+1, smallText)
-			u.relics(level.Relics, inner.Right()-184, y, 14)
-			u.c.Text(fmt.Sprintf("%d/%d", level.Embers.Have, level.Embers.Of), inner.Right()-84, y, smallText.Aligned(canvas.Right))
-			u.c.Text(Clock(level.Seconds), inner.Right()-4, y, strongText.Aligned(canvas.Right))
-			if level.Par > 0 && level.Seconds > 0 && level.Seconds <= level.Par {
-				u.c.Picture(art.Medal, inner.Right()-66, y, 13, paint.White)
-			}
-		})
-		y += rowHeight
 	}
-	u.c.Fill(rect{X: inner.X, Y: y - 7, W: inner.W, H: 1}, 0, art.Slate)
-	u.faded(ramp(p.age, 1.1, 0.3), func() {
-		u.c.Text("Best times together", inner.X+4, y+7, strongText.In(art.Gold))
-		u.c.Text(Clock(total.Seconds), inner.Right()-4, y+7, strongText.In(art.Gold).Aligned(canvas.Right))
-	})
-	u.tiles(total, rect{X: inner.X, Y: y + 24, W: inner.W, H: 58}, p.age-1.2)
-	u.buttons(items, rect{X: inner.X, Y: y + 96, W: inner.W})
+	title, story := "Every lantern burns", "Orrin keeps the lamp with you now. Each night one small light answers from far away. If only the great lens were whole, its beam might reach that far."
+	if total.Relics.Have >= total.Relics.Of {
+		title, story = "Everyone is home", "The great lens is whole, and its beam has brought Isel home. Nobody in Wickhollow goes to bed that night. Rest your wings, little moth."
+	}
+	lines := u.c.Wrap(story, u.centered(350, 0).W-36, 8, bodyText)
+	tall := float64(len(lines)) * lineHeight(bodyText)
+	r := u.beside(162 + tall + u.buttonsHeight(len(items)))
+	inner := u.banner(r, "THE END", title)
+	u.faded(ramp(p.age, 0.4, 1), func() { u.paragraph(lines, inner.X, inner.Y-4, bodyText) })
+	u.tiles(total, rect{X: inner.X, Y: inner.Y + tall + 6, W: inner.W, H: 58}, p.age-1.2)
+	u.buttons(items, inner.Moved(0, tall+74))
+}
+
+// beside is a panel of some height that leaves the right-hand side to the beacon.
+func (u *UI) beside(height float64) rect {
+	r := u.centered(350, height)
+	if !u.upright() {
+		r.X = max(u.screen.MidX()+30-r.W-(u.screen.W-minLong)/12, margin)
+	}
+	return r
 }
 
 func (t *Tally) add(level Tally) {

@@ -86,6 +86,18 @@ var screens = map[string]func(*rig){
 	"saves": func(r *rig) {
 		r.Saves(&r.page, []SaveCard{{Name: "Save 1", InUse: true, Use: r.do("1"), Erase: r.do("Erase 1")}, {Name: "Save 2", Empty: true, Use: r.do("2")}, {Name: "Save 3"}}, r.do("Back"))
 	},
+	"market": func(r *rig) {
+		var wares []Ware
+		for i := range 11 {
+			id := fmt.Sprint("ware ", i)
+			wares = append(wares, Ware{ID: id, Name: "Honey bun", Note: "One more heart", Picture: art.Heart, Price: 50, Do: r.do(id)})
+		}
+		r.Market(&r.page, 120, wares, r.do("Back"))
+	},
+	"journal": func(r *rig) {
+		card := []LevelCard{{Tally: sampleTally}}
+		r.Journal(&r.page, Journal{Levels: slices.Repeat(card, 5), Trials: slices.Repeat(card, 10), Wares: Count{2, 6}}, r.do("Back"))
+	},
 	"credits": func(r *rig) { r.Credits(&r.page, r.do("Back")) },
 	"levels": func(r *rig) {
 		var builtIn, own []LevelCard
@@ -100,7 +112,7 @@ var screens = map[string]func(*rig){
 			name := fmt.Sprint("own", i)
 			own = append(own, LevelCard{Tally: Tally{Title: name}, Name: name, Do: r.do(name)})
 		}
-		r.Levels(&r.page, builtIn, own, "Put your own levels in the levels folder.", r.do("Back"))
+		r.Levels(&r.page, []Shelf{{Cards: builtIn}, {"YOUR LEVELS", own}}, "Put your own levels in the levels folder.", r.do("Back"))
 	},
 	"settings": func(r *rig) {
 		rows := []Row{

@@ -12,6 +12,7 @@ import (
 type Speech struct {
 	Near           bool
 	Name           string
+	Offer          string  // what Next does once it has finished
 	Page           []Span  // nil once it has finished
 	Seconds, Share float64 // of the page's time that have gone
 	Next           Prompt  // turns the page, or starts again
@@ -26,8 +27,8 @@ func (u *UI) speech(h *HUD, play Play, bottom float64) float64 {
 		h.said = now
 	}
 	h.offer = u.ease(h.offer, share(now.Near && now.Page == nil), 8)
-	u.faded(h.offer*(1-h.speech), func() {
-		const label = "Talk"
+	u.faded(h.offer*(1-h.speech)*share(now.Near), func() {
+		label := now.Offer
 		r := canvas.Centered(u.screen.MidX(), bottom-18, u.promptWidth(now.Next)+u.c.Width(label, bodyText)+28, 27)
 		u.c.Fill(r, 13, art.Night.Faded(0.8))
 		u.c.Text(label, r.X+16+u.prompt(now.Next, r.X+10, r.MidY()), r.MidY(), bodyText)

@@ -129,7 +129,7 @@ func TestAJumpPressedAtTheGoalDoesNotSkipTheResults(t *testing.T) {
 
 func TestALockedLevelCannotBeChosen(t *testing.T) {
 	r := &rig{display: displays["small"], screen: func(r *rig) {
-		r.Levels(&r.page, []LevelCard{{Name: "beacon", Locked: true, Do: r.do("beacon")}}, nil, "", r.do("Back"))
+		r.Levels(&r.page, []Shelf{{Cards: []LevelCard{{Name: "beacon", Locked: true, Do: r.do("beacon")}}}}, "", r.do("Back"))
 	}}
 	r.page.Focus = "beacon"
 	var cues []Cue
@@ -232,6 +232,23 @@ func TestADoubleClickNeverGoesThroughToTheScreenThatItOpens(t *testing.T) {
 			if click(0); !slices.Equal(r.chosen, []string{"Yes", "Erase"}) {
 				t.Errorf("%s: a later click chose %q", display, r.chosen)
 			}
+		}
+	}
+}
+
+func TestATimeEarnsTheBestMedalThatItIsFastEnoughFor(t *testing.T) {
+	for tally, want := range map[Tally][2]Medal{
+		{Seconds: 60, Gold: 60, Par: 120}:  {GoldMedal, GoldMedal},
+		{Seconds: 80, Gold: 60, Par: 120}:  {SilverMedal, GoldMedal},
+		{Seconds: 81, Gold: 60, Par: 120}:  {BronzeMedal, SilverMedal},
+		{Seconds: 121, Gold: 60, Par: 120}: {NoMedal, BronzeMedal},
+		{Gold: 60, Par: 120}:               {NoMedal, BronzeMedal},
+		{Seconds: 100, Par: 120}:           {GoldMedal, GoldMedal},
+		{Seconds: 130, Par: 120}:           {NoMedal, GoldMedal},
+		{Seconds: 1}:                       {NoMedal, GoldMedal},
+	} {
+		if got := [2]Medal{tally.Medal(), tally.nextMedal()}; got != want {
+			t.Errorf("%+v earns and aims at %v, want %v", tally, got, want)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package art
 
 import (
 	"math"
+	"strings"
 
 	"lanternfall/internal/content/paint"
 )
@@ -14,6 +15,9 @@ func Card(level string) *Picture {
 	if picture, ok := cards[level]; ok {
 		return picture
 	}
+	if strings.HasPrefix(level, "trial-") {
+		return trialCard
+	}
 	return ownCard
 }
 
@@ -21,7 +25,21 @@ var ownCard = card(0x232a5c, 0x6f7fc0, 0x1c2148, func(s *paint.Sheet, land paint
 	s.Fill(paint.Join(paint.Box(58, 34, 14, 14, 1), paint.Box(72, 22, 14, 26, 1), paint.Polygon(44, 48, 58, 34, 58, 48)), land)
 })
 
+var trialCard = card(0x1c1850, 0x58c0c0, 0x161440, func(s *paint.Sheet, land paint.Color) {
+	for i := range 3 {
+		s.Fill(paint.Box(44+19*float64(i), 38-10*float64(i), 12, 3, 1), land)
+		s.Fill(paint.Circle(50+19*float64(i), 31-10*float64(i), 2), Aqua)
+	}
+})
+
 var cards = map[string]*Picture{
+	"village": card(0x33307c, 0xffa070, 0x2a2148, func(s *paint.Sheet, land paint.Color) {
+		for i, x := range []float64{46, 63, 82} {
+			tall := 11 + 5*float64(i%2)
+			s.Fill(paint.Join(paint.Box(x, 48-tall, 13, tall, 0), paint.Polygon(x-2, 48.5-tall, x+6.5, 40-tall, x+15, 48.5-tall)), land)
+			s.Fill(paint.Box(x+4.5, 51-tall, 4, 4, 0.6), Gold)
+		}
+	}),
 	"meadow": card(0x3d3f8f, 0xffb07a, 0x1f3d45, func(s *paint.Sheet, land paint.Color) {
 		s.Fill(paint.Join(tree(66, 1), tree(86, 0.62), tree(48, 0.45)), land)
 	}),

@@ -54,8 +54,14 @@ var (
 		s.Fill(paint.Polygon(12, 2, 19.5, 8, 19.5, 16, 12, 22), Night.Faded(0.18))
 		s.Fill(paint.Star(12, 12, 7, 2.1, 4), paint.White)
 	})
-	NoRelic = icon(func(s *paint.Sheet) { socket(s, relicShape()) })
-	Medal   = icon(func(s *paint.Sheet) { badge(s, paint.Star(12, 12.8, 10.2, 5, 5), Cream.Mix(Gold, 0.5), Amber) })
+	NoRelic     = icon(func(s *paint.Sheet) { socket(s, relicShape()) })
+	Medal       = icon(func(s *paint.Sheet) { badge(s, paint.Star(12, 12.8, 10.2, 5, 5), Cream.Mix(Gold, 0.5), Amber) })
+	SilverMedal = icon(func(s *paint.Sheet) { badge(s, paint.Star(12, 12.8, 10.2, 5, 5), paint.White, paint.RGB(0x98a8c8)) })
+	BronzeMedal = icon(func(s *paint.Sheet) {
+		badge(s, paint.Star(12, 12.8, 10.2, 5, 5), paint.RGB(0xe0a070), paint.RGB(0x94502c))
+	})
+	NoMedal = icon(func(s *paint.Sheet) { socket(s, paint.Star(12, 12.8, 10.2, 5, 5)) })
+	Cloak   = glyph(paint.Circle(12, 7, 5).Outline(2.4), paint.From(8, 12).To(16, 12).Curve(18, 15, 20, 19, 21, 22).To(3, 22).Curve(4, 19, 6, 15, 8, 12).Fill())
 	Fire    = icon(func(s *paint.Sheet) {
 		flame := paint.From(12, 2).Curve(12.5, 6, 15.5, 7, 15.5, 10.5).Curve(17, 9.6, 17.6, 8.4, 17.8, 7).
 			Curve(23, 14, 19, 22, 12, 22).Curve(5, 22, 2, 15, 6.4, 8.6).Curve(6.8, 10, 7.4, 10.8, 8.4, 11.4).
