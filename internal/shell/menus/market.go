@@ -45,9 +45,9 @@ func (m Levels) describe(ware campaign.Ware) ui.Ware {
 			shown.Mark = "Worn"
 		}
 	case campaign.Hint:
-		tally := m.Tally(loading.Named(ware.Of))
-		shown.Name, shown.Note, shown.Picture = tally.Title, "Beams over its relics", art.Relic
-		if !owned && tally.Relics.Of > 0 && tally.Relics.Have == tally.Relics.Of {
+		const relics = 3 // in each level of the campaign
+		shown.Name, shown.Note, shown.Picture = m.Loader.About(loading.Named(ware.Of)).Title, "Beams over its relics", art.Relic
+		if !owned && len(m.Campaign.Record(ware.Of).Relics) >= relics {
 			shown.Mark = "All found"
 		}
 	}
