@@ -33,6 +33,8 @@ func (h *Hero) tryJump(s step) {
 		h.emit(s.events, event.Event{Kind: event.Jump})
 	case h.canKick():
 		h.kick(s)
+	case h.air.fast && h.presses.dodge.within(jumpFirstTicks) && h.AboutToLand(s.World):
+		return // both buttons, a little early: the jump waits to be the next long one
 	case h.hasAirJump():
 		h.launch(jumpSpeed)
 		h.air.cuttable, h.air.used.airJumped = true, true

@@ -46,6 +46,12 @@ func TestALongJumpForgivesTheOrderOfItsButtonsAndALateJump(t *testing.T) {
 	}
 }
 
+func TestBothButtonsJustBeforeALongJumpLandsMakeTheNextOne(t *testing.T) {
+	r := start(t, testlevel.Field()).longJump(0).hold(40, forward, 0).hold(1, forward, player.Jump|player.Dodge).hold(15, forward, 0)
+	r.expect(event.LongJump, 2)
+	r.expect(event.AirJump, 0)
+}
+
 func TestALongJumpKeepsItsSpeedThroughTurnsAndAirMovesButBrakesWhenPulledBack(t *testing.T) {
 	for _, button := range []player.Buttons{0, player.Jump, player.Attack, player.Dodge} {
 		r := start(t, ledge()).longJump(10).hold(25, forward, 0).hold(45, right, button)
