@@ -182,7 +182,7 @@ func TestInFlightTheWardenFallsOnlyToABlowFromHigherThanTwoJumps(t *testing.T) {
 }
 
 func TestTheRamCrashesIntoWhatIsTallAndPullsUpAtWhatIsNot(t *testing.T) {
-	for height, crashes := range map[float64]bool{3: true, 0.6: false, 0: false} {
+	for height, crashes := range map[float64]bool{3: true, 1.5: true, 0.6: false, 0: false} {
 		b := testlevel.Empty()
 		b.Box(-10, -1, -14, 10, 0, 4)
 		b.Box(-10, -1, 3, 10, height, 4)

@@ -18,7 +18,7 @@ const (
 	dazedTicks   = 200 // after a crash
 	windedTicks  = 170
 	windedMisses = 3   // charges in a row that meet nothing
-	crashHeight  = 0.9 // metres; what is lower only makes it pull up
+	hornHeight   = 0.9 // metres to the underside of its horns; a kerb only makes it pull up
 )
 
 func init() {
@@ -74,7 +74,7 @@ func thunder(t *tick, a *actor) {
 
 // runCharge ends a charge in a crash against anything tall, or else at a brink, a kerb or the end of its run.
 func runCharge(t *tick, a *actor) {
-	m, horns := a.currentMove(), a.body.Pos.Up(crashHeight)
+	m, horns := a.currentMove(), a.body.Pos.Up(hornHeight)
 	hit, met := t.World.Sweep(physics.Capsule{Radius: a.body.Radius - 0.05}, horns, horns.Add(a.facing.Scale(0.4).At(0)))
 	held := a.stateTicks > 1 && a.vel.XZ().Dot(a.facing) < float64(m.dash*a.effects.Speed())/2
 	switch {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lanternfall/combat"
+	"lanternfall/enemy"
 	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/menus"
@@ -74,7 +75,11 @@ func (g *Game) drawHUD(subtitle string) {
 	if boss := r.boss(); boss != nil {
 		hud.Boss = ui.Boss{
 			Name: strings.ToUpper(boss.Boss), Health: float64(boss.Health) / float64(boss.MaxHealth),
-			Phases: boss.Phases, Ward: elementPictures[boss.Ward],
+			PhaseName: strings.ToUpper(boss.Fight.PhaseName), Phase: boss.Phase, Phases: boss.Phases,
+			Open: !boss.Fight.Guarded, Ward: elementPictures[boss.Ward],
+		}
+		if boss.State == enemy.Waking {
+			hud.Boss.Entrance = 1 - float64(boss.StateTicks)/float64(boss.StateLength)
 		}
 	}
 	if m.UI.HUD(&r.hud, hud); hud.Touch {

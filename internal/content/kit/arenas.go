@@ -87,13 +87,14 @@ func (s Spot) RamsFold(group string) {
 	floor := s.RoundFloor(FoldRadius)
 	floor.Ahead(2).Enemy("ram", group)
 	for n := range 6 {
-		stone := floor.Turn(30+60*float64(n)).At(0, 3.4, 10.2)
+		const height = 1.6 // enough to stop the ram, but not the camera of a hero who stands before it
+		stone := floor.Turn(30+60*float64(n)).At(0, height, 10.2)
 		if n%2 == 0 {
-			stone.Slab(Wood, 2.8, 3.4, 1.2).Set("crumbles", "boss")
+			stone.Slab(Wood, 3.2, height, 1.4).Set("crumbles", "boss")
 			continue
 		}
-		stone.Slab(Stone, 2.8, 3.4, 1.2)
-		stone.Brazier()
+		stone.Slab(Stone, 3.2, height, 1.4)
+		stone.Right(1.1).Brazier()
 	}
 	for angle := 20.0; angle < 360; angle += 20 {
 		if angle != 180 {

@@ -47,15 +47,18 @@ func (g *gatherer) chooseDetail(details []Detail, p *placed, fog float32) (chose
 		return nil
 	}
 	distance, reach := p.bounds.against(&g.lens.world[2])
-	transform := &p.transform
+	scaleSquared := largestScaleSquared(&p.transform)
 	if p.skeleton != nil {
-		// Its bounds allow for any pose at all.
-		reach, transform = p.bounds.half.X/2, &p.skeleton.posed[0]
+		// Its bounds allow for any pose at all, and a clip may shrink any one bone away.
+		reach, scaleSquared = p.bounds.half.X/2, 0
+		for i := range p.skeleton.posed {
+			scaleSquared = max(scaleSquared, largestScaleSquared(&p.skeleton.posed[i]))
+		}
 	}
 	distance -= reach
 	slope, offset := g.frame.Fog.Ramp()
 	contrast := 1 - fog*math32.Clamp(distance*slope+offset, 0, 1)
-	allowed := distance * g.errorPerMetre / math32.Sqrt(max(contrast, 1/(mostFogExcuses*mostFogExcuses))*largestScaleSquared(transform))
+	allowed := distance * g.errorPerMetre / math32.Sqrt(max(contrast, 1/(mostFogExcuses*mostFogExcuses))*scaleSquared)
 	for i := 0; i < len(details) && details[i].Error <= allowed; i++ {
 		chosen = &details[i]
 	}

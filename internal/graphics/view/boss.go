@@ -3,12 +3,19 @@ package view
 import (
 	"lanternfall/enemy"
 	"lanternfall/event"
+	"lanternfall/internal/graphics/view/particle"
 	"lanternfall/internal/graphics/view/sketch"
 	"lanternfall/physics"
 )
 
-// bossLooks has a row for each type of boss, which draws what only that one has. Each one's file adds its own.
-var bossLooks = map[string]func(b *bossFrame){}
+// A bossLook is what only one type of boss has.
+type bossLook struct {
+	show    func(b *bossFrame)
+	stature float32 // how much larger than its model it is shown
+}
+
+// bossLooks has a row for each type of boss. Each one's file adds its own.
+var bossLooks = map[string]bossLook{}
 
 // sceneClips are the clips of a boss's entrance, rally and death.
 var sceneClips = map[enemy.State]string{enemy.Waking: "wake", enemy.Rallying: "rally", enemy.Dying: "dead"}
@@ -65,14 +72,14 @@ func (v *View) showBosses(f *frame) {
 		b := bossFrame{
 			frame: f, creature: c, paint: f.paint, status: status, shake: &v.shake, earlier: -1,
 			chest: sketch.Above(c.feet, 0.55*float32(status.Body.Height)), ahead: sketch.FromSim(status.Facing.At(0)),
-			progress: sketch.Ramp(0, float32(max(status.StateLength, 1)), ticksInto(status.StateTicks, f.Blend)),
+			progress: f.progressOf(status),
 		}
 		if c.scene.state == status.State && c.scene.progress <= b.progress {
 			b.earlier = c.scene.progress
 		}
 		c.scene, c.alarmed = sceneClock{status.State, b.progress}, 0
 		b.showOpenAndToss()
-		bossLooks[status.Type](&b)
+		bossLooks[status.Type].show(&b)
 	}
 }
 
@@ -111,7 +118,9 @@ func (b *bossFrame) dress(color sketch.Color, amount, alpha float32) {
 	}
 	tint := b.puppet.Models[0].Color
 	shown := sketch.Mix(tint, color, amount)
-	shown.A = tint.A * alpha
+	if shown.A = tint.A; b.status.State == enemy.Dying { // which is not thinned for being in the way
+		shown.A = alpha
+	}
 	b.puppet.Tint(shown, false)
 }
 
@@ -124,8 +133,8 @@ func (b *bossFrame) roar(size float32) {
 }
 
 var (
-	gloomGust = recipe{Shape: gloomSmoke.Shape, Count: 30, Life: 0.9, Level: true, Radius: 1.2, Speed: 17, Rise: 0.5, Drag: 2.6, Size: 0.5, EndSize: 0.1, Color: gloomSmoke.Color, EndColor: gloomSmoke.EndColor}
-	gloomWisp = recipe{Shape: gloomSmoke.Shape, Life: 1, Level: true, Radius: 1.1, Speed: 0.4, Rise: 1.2, Swirl: 2, Size: 0.26, EndSize: 0.04, Color: gloomSmoke.Color, EndColor: gloomSmoke.EndColor}
+	gloomGust = recipe{Shape: particle.Spark, Count: 48, Life: 0.8, Level: true, Radius: 1.2, Speed: 20, Rise: 2, Drag: 2.2, Size: 0.14, EndSize: 0.03, Color: sketch.Gloom.Bright, EndColor: gloomSmoke.Color}
+	gloomWisp = recipe{Shape: particle.Flame, Life: 1, Level: true, Radius: 1.2, Speed: 0.4, Rise: 1.5, Swirl: 2, Size: 0.26, EndSize: 0.04, Color: gloomSmoke.Color, EndColor: gloomSmoke.EndColor}
 )
 
 // showOpenAndToss draws what all bosses share: a gold ring that closes as an opening runs out, and the column that a toss hurts in.
@@ -142,8 +151,9 @@ func (b *bossFrame) showOpenAndToss() {
 		return
 	}
 	left := 1 - b.progress
-	b.dress(sketch.Color{R: 1.6, G: 1.35, B: 0.85}, 0.7*sketch.Ramp(0, 0.2, left), 1)
+	b.dress(sketch.Color{R: 1.7, G: 1.45, B: 0.7}, 0.8*sketch.Ramp(0, 0.2, left), 1)
 	b.particles.Trickle(glint.Scaled(2), b.chest, 8, b.dt)
+	b.lamp(b.chest, sketch.Fade(amber, 0.5*sketch.Ramp(0, 0.2, left)), 6)
 	if ground, found := b.groundBelow(sketch.Above(b.feet, 1), 2); found {
 		ring := b.lay(ground, float32(status.Body.Radius)+0.4+1.7*left, maxSides, true)
 		ring.band(b.ground, 0.5, 0.93, sketch.Fade(amber, 0), sketch.Fade(amber, 0.45))
@@ -151,19 +161,18 @@ func (b *bossFrame) showOpenAndToss() {
 	}
 }
 
-// showRelease draws the light that a dying boss gives off: rays behind it, and a ring that spreads over the floor.
-func (b *bossFrame) showRelease(at vec, strength, spread float32) {
-	behind := at.Add(at.Sub(b.light.Eye).Unit().Scale(1.5))
-	for i, points := range [...]int{12, 8} {
-		turn := float32(b.seconds) * (0.25 - 0.45*float32(i))
-		b.light.Star(b.light.Facing(behind, (8-2.5*float32(i))*strength, turn), points, 0.16, sketch.Fade(gold, 0.55*strength), sketch.Fade(amber, 0))
+// showRelease draws the light that a dying boss gives off: slow, soft shafts behind it, as of a dawn.
+func (b *bossFrame) showRelease(at vec, strength float32) {
+	const shafts = 11
+	sky := b.light.Facing(at.Add(at.Sub(b.light.Eye).Unit().Scale(2.5)), 1, 0)
+	for i := range shafts {
+		way := sketch.Around((float64(i)-shafts/2)*0.055 + 0.012*float64(sketch.Wave(0.2*b.seconds+float64(sketch.Noise(i, 5)))))
+		length := strength * (7 + 6*sketch.Noise(i, 4))
+		color := sketch.Fade(sketch.Mix(amber, gold, sketch.Noise(i, 6)), 0.3*strength)
+		b.light.Beam(sketch.Point{Pos: sky.At(way.X, way.Z), Color: color}, sketch.Point{Pos: sky.At(way.X*length, way.Z*length), Color: sketch.Fade(amber, 0)}, 1.7)
 	}
-	b.light.Glow(at, 2.4*strength, sketch.Fade(amber, 0.5*strength))
-	if spread > 0 && spread < 1 {
-		floor, edge := sketch.Flat(sketch.Above(b.feet, 0.1), 1+24*spread), sketch.Fade(amber, 0.6*(1-spread))
-		b.pools.Ring(floor, 48, 0.6, 1, sketch.Fade(amber, 0), edge)
-		b.light.Wall(floor, 48, vec{Y: 2.5}, edge, sketch.Fade(gold, 0))
-	}
+	b.light.Backlight(at, 3*strength, sketch.Fade(amber, 0.35*strength))
+	b.lamp(sketch.Above(b.feet, 0.6), sketch.Fade(amber, 0.9*strength), 12)
 }
 
 // showTide draws a tide as a bank of gloom, exactly as high and as deep as it hurts.
@@ -181,7 +190,7 @@ func showTide(f *frame, center vec, radius float32) {
 		}
 	}
 	spray := gloomWisp
-	spray.Radius, spray.Count, spray.Life, spray.Swirl, spray.Speed = radius, 12, 0.4, 0, 6
+	spray.Radius, spray.Count, spray.Life, spray.Swirl, spray.Speed = radius, 16, 0.4, 0, 6
 	f.particles.Trickle(spray, crest.Center, 20, f.dt)
 }
 

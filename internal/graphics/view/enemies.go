@@ -114,6 +114,7 @@ func (c *creature) show(f *frame, index int) {
 
 	width, height := c.settle(f.dt)
 	left := 1 - 0.5*sketch.Ease(0.7, 1, c.dying/c.dyingTime(status))
+	left *= max(1, bossLooks[status.Type].stature)
 	ahead := sketch.FromSim(blendFacing(f.Before.Enemies[index].Facing, status.Facing, f.Blend).At(0))
 	sketch.Place(c.puppet.Root, placeLeaning(c.feet, ahead, vec{}, width*left, height*left))
 

@@ -68,6 +68,7 @@ func (g *gloom) update(f *frame, effects *render.Gloom) {
 			g.shown = append(g.shown, glade)
 		}
 	}
+	g.shown = appendBossGlades(f, g.shown)
 	depth := 1 - g.lightAt(f.heroFeet)
 	if g.depth += (depth - g.depth) * approach(1.2, f.dt); f.first {
 		g.depth = depth

@@ -6,7 +6,9 @@ import (
 	"lanternfall/physics"
 )
 
-func init() { bossLooks["ram"] = showRam }
+const ramStature = 1.15
+
+func init() { bossLooks["ram"] = bossLook{show: showRam, stature: ramStature} }
 
 var fleecePuffs = recipe{Shape: dustRing.Shape, Count: 16, Life: 1.6, Radius: 0.7, Speed: 4, Rise: 2, Gravity: -2, Drag: 2, Size: 0.5, EndSize: 0.1, Color: sketch.Hex(0xa99be8), EndColor: sketch.Hex(0xfff1d6)}
 
@@ -21,7 +23,7 @@ func showRam(b *bossFrame) {
 	case status.State == enemy.Dying:
 		b.showRamFreed()
 	case status.State == enemy.Dead:
-		lamb := b.pool.show(placeUpright(b.feet, b.ahead, 1), lambTint)
+		lamb := b.pool.show(placeUpright(b.feet, b.ahead, ramStature), lambTint)
 		clip := b.pool.rig.Clip("freed")
 		lamb.Pose(clip, clip.Loop(b.seconds))
 		lamb.Apply(0)
@@ -81,8 +83,8 @@ func (b *bossFrame) showStorm() {
 		around := float64(sketch.Noise(seed, i))
 		from, to := sketch.Above(b.chest, 1.2), b.feet.Add(sketch.Around(around).Scale(1.7))
 		from = from.Add(sketch.Around(around).Scale(0.7))
-		b.light.Bolt(from, to, 0.16, seed+i, sketch.Fade(frost.Deep, 0.6))
-		b.light.Bolt(from, to, 0.05, seed+i, sketch.White)
+		b.light.Bolt(from, to, 0.1, seed+i, sketch.Fade(frost.Deep, 0.6))
+		b.light.Bolt(from, to, 0.03, seed+i, sketch.White)
 	}
 	b.particles.Trickle(gloomWisp, b.chest, 14, b.dt)
 }
@@ -101,5 +103,5 @@ func (b *bossFrame) showRamFreed() {
 	if b.passes(enemy.Dying, 0.55) {
 		b.particles.Burst(kindleSpiral, b.feet)
 	}
-	b.showRelease(sketch.Above(b.feet, 0.8), 0.55*sketch.Ease(0.3, 0.5, t)*sketch.Ease(0.9, 0.6, t), sketch.Ramp(0.5, 0.95, t))
+	b.showRelease(sketch.Above(b.feet, 0.8), 0.55*sketch.Ease(0.3, 0.5, t)*sketch.Ease(0.9, 0.6, t))
 }

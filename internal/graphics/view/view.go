@@ -110,7 +110,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 		v.react(&events[i])
 	}
 
-	viewer := v.surroundings.aim(v.enemies.lean(f, shown.Camera, v.NoShake || v.NoFlashes), v.shake.offset(f, v.NoShake))
+	viewer := v.surroundings.aim(v.enemies.lean(f, watchScenes(f, shown.Camera, v.NoShake), v.NoShake || v.NoFlashes), v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
 	f.models.clear()
 	f.effects.Lamps, f.effects.Casters, f.effects.Calm = f.effects.Lamps[:0], f.effects.Casters[:0], f.calm

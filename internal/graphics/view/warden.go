@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	bossLooks["warden"] = showWarden
+	bossLooks["warden"] = bossLook{show: showWarden, stature: 1.2}
 	reactions[event.Spark] = func(_ *View, f *frame, e *event.Event) {
 		if at := sketch.Above(sketch.FromSim(e.Pos), 1); e.Detail == "out" {
 			f.particles.Burst(gloomSmoke.Scaled(0.5), at)
@@ -33,6 +33,11 @@ func showWarden(b *bossFrame) {
 		if b.passes(enemy.Waking, 0.55) {
 			b.roar(3)
 		}
+		if b.passes(enemy.Waking, 0.9) {
+			b.shake.knock(0.6)
+			b.particles.Burst(dustRing.Scaled(2.5), b.feet)
+		}
+		b.lamp(b.bone("eyes"), sketch.Fade(frost.Deep, 2*sketch.Ramp(0.1, 0.55, b.progress)*sketch.Ramp(1, 0.8, b.progress)), 10)
 	case status.State == enemy.Rallying:
 		b.drawInGloom(sketch.Ramp(0.3, 0.75, b.progress))
 		if b.passes(enemy.Rallying, 0.76) {
@@ -88,7 +93,7 @@ func (b *bossFrame) showShroud() {
 		for joint := range joints {
 			up := float32(joint) / (joints - 1)
 			out := sketch.Around(0.55*b.seconds + float64(ribbon)/ribbons + 0.55*float64(up)).Scale(1.1 + 0.7*sketch.Wave(0.45*float64(up)+0.05))
-			next := sketch.Point{Pos: sketch.Above(b.feet.Add(out), 4*up), Color: sketch.Fade(sketch.Mix(sketch.Hex(0x150a2e), gloomSmoke.Color, up), 0.9*sketch.Ramp(1, 0.6, up))}
+			next := sketch.Point{Pos: sketch.Above(b.feet.Add(out), 4.8*up), Color: sketch.Fade(sketch.Mix(sketch.Hex(0x150a2e), gloomSmoke.Color, up), 0.9*sketch.Ramp(1, 0.6, up))}
 			if joint > 0 {
 				b.paint.Beam(last, next, 1)
 			}
@@ -109,26 +114,26 @@ func (b *bossFrame) showSpark() {
 		b.light.Beam(sketch.Point{Pos: at, Color: sketch.Fade(amber, 0.8)}, sketch.Point{Pos: sketch.Above(at, 8), Color: sketch.Fade(gold, 0)}, 0.9)
 	}
 	b.drawFlame(at, size)
-	b.lamp(at, sketch.Fade(amber, 1.3), 6*size+3)
 }
 
 func (b *bossFrame) drawFlame(at vec, size float32) {
 	b.light.Backlight(at, 3*size, sketch.Fade(amber, 0.6))
 	b.paint.Flame(b.paint.Facing(at, size*b.flicker(0, 0.1), 0), 0.25*sketch.Wave(2*b.seconds), sketch.White, amber)
 	b.particles.Trickle(embersRising, at, 24, b.dt)
+	b.lamp(at, sketch.Fade(amber, 1.6*size), 5)
 }
 
 // showWingGuard shows that the warden in flight is shielded from below, and points at where it is not.
 func (b *bossFrame) showWingGuard() {
 	shield := sketch.Flat(sketch.Above(b.feet, 0.2), 1.9)
 	b.light.Ring(shield, 24, 0.5, 1, sketch.Fade(sketch.Gloom.Bright, 0), sketch.Fade(sketch.Gloom.Bright, 0.45))
-	b.light.Wall(shield, 24, vec{Y: 1}, sketch.Fade(sketch.Gloom.Bright, 0.45), sketch.Fade(sketch.Gloom.Bright, 0))
+	b.light.Wall(shield, 24, vec{Y: 1}, sketch.Fade(sketch.Gloom.Bright, 0.25), sketch.Fade(sketch.Gloom.Bright, 0))
 	b.particles.Trickle(wingDust.Scaled(1.5).Tinted(sketch.Gloom.Bright, gloomSmoke.Color), b.feet, 2, b.dt)
 	if b.status.State == enemy.WindUp {
 		return
 	}
 	for i := range 2 {
-		p := b.marks.Facing(sketch.Above(b.feet, 4.2+0.45*float32(i)+0.15*sketch.Wave(1.5*b.seconds)), 0.45, 0)
+		p := b.marks.Facing(sketch.Above(b.feet, 4.8+0.45*float32(i)+0.15*sketch.Wave(1.5*b.seconds)), 0.45, 0)
 		corner := func(x, y float32) sketch.Point { return sketch.Point{Pos: p.At(x, y), Color: gold} }
 		b.marks.Quad(corner(0, -0.5), corner(1, 0.3), corner(1, 0.75), corner(0, 0))
 		b.marks.Quad(corner(0, -0.5), corner(-1, 0.3), corner(-1, 0.75), corner(0, 0))
@@ -139,9 +144,9 @@ func (b *bossFrame) showWingGuard() {
 func (b *bossFrame) showWardenFreed() {
 	t, heart := b.progress, b.bone("heart")
 	b.particles.Trickle(gloomWisp.Scaled(1.5), b.chest, 50*sketch.Ramp(0.35, 0.05, t), b.dt)
-	b.dress(sketch.Color{R: 3.2, G: 2.6, B: 0.9}, sketch.Ease(0.38, 0.72, t), sketch.Ease(0.97, 0.8, t))
-	b.drawFlame(heart.Lerp(b.paint.Eye, 0.05), 0.5*sketch.Ease(0.3, 0.5, t))
-	b.showRelease(heart, sketch.Ease(0.4, 0.68, t)*sketch.Ease(1, 0.88, t), sketch.Ramp(0.62, 0.95, t))
+	b.dress(sketch.Color{R: 1.65, G: 1.4, B: 0.56}, sketch.Ease(0.4, 0.62, t), sketch.Ease(0.97, 0.8, t))
+	b.drawFlame(heart.Lerp(b.paint.Eye, 0.05), 0.35*sketch.Ease(0.3, 0.5, t))
+	b.showRelease(heart, sketch.Ease(0.4, 0.68, t)*sketch.Ease(1, 0.88, t))
 	if b.passes(enemy.Dying, 0.24) { // the snuffer goes first
 		b.particles.Burst(freedLight.Scaled(1.5), b.bone("snuffer"))
 	}
@@ -152,10 +157,10 @@ func (b *bossFrame) showWardenFreed() {
 	if t > 0.5 {
 		lanterns := paperLantern
 		lanterns.Radius, lanterns.Speed = 3+9*sketch.Ramp(0.5, 1, t), 0.6
-		b.particles.Trickle(lanterns, b.feet, 18, b.dt)
+		b.particles.Trickle(lanterns, b.feet, 13, b.dt)
 	}
 	if t > 0.78 {
-		b.particles.Trickle(freedLight.Scaled(1.6), heart.Add(b.paint.Right.Scale(b.particles.Random(-2.5, 2.5))), 14, b.dt)
+		b.particles.Trickle(freedLight.Scaled(1.6), heart.Add(b.paint.Right.Scale(b.particles.Random(-2.5, 2.5))), 7, b.dt)
 	}
 }
 
@@ -165,7 +170,7 @@ func (b *bossFrame) showLastFlame() {
 	if flown == 1 {
 		return
 	}
-	from := sketch.Above(b.feet, 3.4)
+	from := sketch.Above(b.feet, 4)
 	to := sketch.Above(from, 14)
 	if goal := b.level.Goal; goal != nil && b.where(&goal.Marker).DistanceTo(from) < 45 {
 		to = sketch.Above(b.where(&goal.Marker), 3)

@@ -261,15 +261,15 @@ func (m *mind) duelRam(f *foe) plan {
 
 // beforeAStone returns the nearest place that lies between the ram and something tall.
 func (m *mind) beforeAStone(f *foe) (stand physics.Vec3, found bool) {
-	const looks, farthest, nearest, standOff = 72, 15, 7.2, 2.4
-	least, horns := math.Inf(1), f.now.Up(1.8)
+	const looks, farthest, nearest, standOff, hornHeight = 72, 15, 7.2, 2.4, 1.4
+	least, horns := math.Inf(1), f.now.Up(hornHeight)
 	for i := range looks {
 		way := physics.Vec2{Z: 1}.Turn(physics.SinCos(2 * math.Pi * float64(i) / looks))
 		hit, met := m.world.Ray(horns, horns.Add(way.Scale(farthest).At(0)))
 		if !met || hit.Point.Dist(horns) < nearest || hit.Normal.XZ().Dot(way) > -0.6 {
 			continue
 		}
-		if place := hit.Point.Sub(way.Scale(standOff).At(1.8)); place.Dist(m.me.Pos) < least {
+		if place := hit.Point.Sub(way.Scale(standOff).At(hornHeight)); place.Dist(m.me.Pos) < least {
 			stand, found, least = place, true, place.Dist(m.me.Pos)
 		}
 	}

@@ -27,14 +27,6 @@ type Play struct {
 	Touch                  bool // touch controls are showing, and need the lower corners
 }
 
-// Boss is the bar across the bottom of the screen. It is hidden while Name is empty.
-type Boss struct {
-	Name   string
-	Health float64 // from 0 to 1
-	Phases int
-	Ward   *art.Picture // the element that it is weak to, if it resists the rest
-}
-
 // HUD holds the HUD's animations. Use a new one for each run.
 type HUD struct {
 	age  float64
@@ -176,34 +168,6 @@ func (u *UI) arrival(h *HUD, play Play) {
 		u.fitted(play.Title, x, y, u.screen.W-2*margin, displayText.Haloed().Aligned(canvas.Center))
 		u.rule(x, y+24, 60+200*ramp(h.age, 0.4, 1.2))
 	})
-}
-
-// bossBar draws the boss's health above bottom, and returns the y above it.
-func (u *UI) bossBar(h *HUD, play Play, bottom float64) float64 {
-	target := 0.0
-	if play.Boss.Name != "" {
-		target, h.bossShown = 1, play.Boss
-	}
-	h.boss = u.ease(h.boss, target, 5)
-	if h.boss <= 0.01 {
-		return bottom
-	}
-	boss := h.bossShown
-	h.bossTrail = max(u.ease(h.bossTrail, boss.Health, 2.5), boss.Health)
-	u.faded(h.boss, func() {
-		bar := canvas.Centered(u.screen.MidX(), bottom-8, min(u.screen.W-80, 280), 7)
-		u.c.Text(u.c.Fit(boss.Name, bar.W, capsText), bar.MidX(), bar.Y-11, capsText.Haloed().Aligned(canvas.Center).In(art.Cream))
-		u.c.Fill(bar.Inset(-2, -2), 5, art.Night.Faded(0.85))
-		u.c.Fill(rect{X: bar.X, Y: bar.Y, W: bar.W * h.bossTrail, H: bar.H}, 3, art.Cream)
-		u.c.Fill(rect{X: bar.X, Y: bar.Y, W: bar.W * boss.Health, H: bar.H}, 3, paint.Across(bar.X, bar.Right(), art.Violet, art.Rose))
-		if boss.Ward != nil {
-			u.c.Picture(boss.Ward, bar.Right()+16, bar.MidY(), 22, paint.White)
-		}
-		for phase := 1; phase < boss.Phases; phase++ {
-			u.c.Fill(canvas.Centered(bar.X+bar.W*float64(phase)/float64(boss.Phases), bar.MidY(), 2, bar.H), 0, art.Night)
-		}
-	})
-	return bottom - 38*h.boss
 }
 
 func (u *UI) signText(h *HUD, play Play, bottom float64) {

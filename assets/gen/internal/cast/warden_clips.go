@@ -96,9 +96,10 @@ func wardenScenes(f *rig.Figure) {
 	asleep := rig.Sum(kneeling, rig.Both(rig.Shift("wing_l", 0.35, 0.2, 0.85), rig.Turn("wing_l", -25, -125, 0)),
 		rig.Shift("hand_r", 0.1, 0.8, 0.2), rig.Turn("hand_r", -22, 0, 0), rig.Shift("hand_l", -0.5, 0, 0.2), rig.Swell("heart", -0.5, -0.5, -0.5))
 	stirring := rig.Sum(asleep, eyesShut.Times(-1.2), rig.Turn("head", -48, 0, 0))
+	towering := rig.Sum(wardenRoar, wardenTucked, rig.Shift("root", 0, 0.9, 0), rig.Turn("head", 36, 0, 0), rig.Both(rig.Swell("wing_l", 0.4, 0.4, 0)))
 	f.Clip("wake", 4, 32, rig.Pulse(0.58, 0.7, rig.Turn("head", 0, 12, 0)), rig.Pulse(0.66, 0.78, rig.Turn("head", 0, -12, 0)), rig.Keys(
 		rig.At(0, asleep), rig.At(0.08, asleep), rig.At(0.2, stirring), rig.At(0.3, stirring), rig.At(0.46, stirring.Times(0.45), lean(10)),
-		rig.At(0.55, wardenRoar, spread(12)), rig.At(0.8, wardenRoar), rig.At(1)))
+		rig.At(0.56, towering, spread(22)), rig.At(0.68, towering), rig.At(0.8, towering, spread(14), rig.Shift("root", 0, 0.15, 0)), rig.At(0.9, crouch(0.4), lean(16), spread(50)), rig.At(1)))
 
 	// It takes off at a fifth of this, and lands at three quarters.
 	f.Clip("rally", 4.2, 34, rig.Pulse(0.26, 0.4, spread(-35)), rig.Pulse(0.4, 0.54, spread(-35)), rig.Keys(
@@ -111,7 +112,7 @@ func wardenScenes(f *rig.Figure) {
 	bowed := rig.Sum(kneeling, spread(25), rig.Shift("hand_r", -0.2, -0.3, 0.5), rig.Turn("hand_r", -24, 0, 84), rig.Shift("hand_l", 0, -0.3, 0.4))
 	cupping := rig.Sum(kneeling, unarmed, eyesShut.Times(-0.7), rig.Turn("chest", -16, 0, 0), spread(12), rig.Both(rig.Shift("hand_l", -0.72, 0.05, 0.5)))
 	opened := rig.Sum(unarmed, rig.Swell("cage", -0.98, -0.98, -0.98), rig.Swell("heart", 1.2, 1.2, 1.2), rig.Shift("heart", 0, 0.1, 0.45))
-	freed := rig.Sum(opened, wardenTucked, eyesShut, lean(-12), rig.Turn("head", -30, 0, 0), spread(92), rig.Both(rig.Shift("hand_l", 0.4, 0.55, 0.1)))
+	freed := rig.Sum(opened, wardenTucked, eyesShut, lean(-12), rig.Turn("head", -30, 0, 0), spread(92), rig.Both(rig.Shift("hand_l", 0.4, 0.55, 0.1), rig.Swell("wing_l", 0.4, 0.4, 0)))
 	f.Clip("dead", 8, 48, rig.Keys(
 		rig.At(0, wardenFlinch), rig.At(0.05, wardenFlinch.Times(1.3), eyesShut), rig.At(0.14, bowed), rig.At(0.22, bowed), rig.At(0.25, bowed, unarmed),
 		rig.At(0.33, cupping), rig.At(0.42, cupping, unarmed.Times(-1), opened, rig.Both(rig.Shift("hand_l", 0.15, 0.05, 0.25))),
