@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"lanternfall/combat"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -148,24 +147,13 @@ func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
 	}
 }
 
-// aimOf returns where the hero wants to be: at the foe, unless there is something to fetch first.
+// aimOf returns where the hero wants to be: at the foe or, once that is dead, back where the fight began.
 func (p *pilot) aimOf(t *trial, foe int) (aim physics.Vec3, fetching bool) {
 	status := t.sim.Crowd().Status(foe)
 	if status.Health == 0 || status.Stone && status.Hostile { // a flyer comes to the hero
 		return t.from.sim.HeroBody().Pos, true
 	}
-	if status.Ward == combat.Physical || status.Ward == t.hero.Element {
-		return status.Pos, false
-	}
-	aim, least := status.Pos, 40.0
-	for i := range p.level.Pickups {
-		if pickup := &p.level.Pickups[i]; pickup.Type == status.Ward.String() {
-			if pos := t.sim.Where(pickup.Marker); pos.Dist(t.hero.Pos) < least {
-				aim, least, fetching = pos, pos.Dist(t.hero.Pos), true
-			}
-		}
-	}
-	return aim, fetching
+	return status.Pos, false
 }
 
 // judge scores a line, in points of damage dealt.
