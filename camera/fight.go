@@ -48,6 +48,9 @@ func (r *Rig) fightViewFor(s Subject) fightView {
 		widen: 0.6 + 0.95*tall,
 	}
 	right := physics.Vec2{X: 1}.Turn(physics.SinCos(r.yaw))
+	if s.Foe.Boss { // one on the eye's side of the hero must not slip out below the picture
+		wanted.widen += clamp(offset.XZ().Dot(angles{yaw: r.yaw}.back().XZ()), 0, farthestBack)
+	}
 	// The eye keeps to the side that it has taken until the foe is well on the other.
 	side := clamp(3*(offset.XZ().Dot(right)+0.5*r.fightView.shift.XZ().Dot(right))+0.2, -1, 1)
 	wanted.shift = right.Scale(side * small * shoulder).At(0.3 * tall)

@@ -28,9 +28,9 @@ func onScreen(view camera.View, point physics.Vec3) (x, y float64) {
 }
 
 func TestBothFightersAreInThePictureFromHeadToFoot(t *testing.T) {
-	for _, feet := range []physics.Vec3{{Z: -2}, {X: 3, Z: -1}, {X: -9, Z: 2}, {Y: 3, Z: -5}, {Y: 3, X: 8, Z: 6}, {Z: -20}} {
+	for _, feet := range []physics.Vec3{{Z: -2}, {X: 3, Z: -1}, {X: -9, Z: 2}, {Y: 3, Z: -5}, {Y: 3, X: 8, Z: 6}, {Z: -20}, {Z: 6}} {
 		foe := camera.Foe{Feet: feet, Height: 3.6, Boss: true}
-		view := fight(foe, true).View()
+		view := fight(foe, feet.X != 0).View() // only one that is off to a side needs the swing
 		for _, point := range []physics.Vec3{{}, {Y: 2}, feet, feet.Up(foe.Height + 0.8)} {
 			if x, y := onScreen(view, point); math.Abs(x) > 4.0/3 || math.Abs(y) > 0.95 {
 				t.Errorf("with a boss at %v, %v is at %.2f, %.2f", feet, point, x, y)

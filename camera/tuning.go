@@ -67,6 +67,7 @@ const (
 	underPitch    = -4 * degree // and for a tall one
 	shoulder      = 0.9         // metres that the eye moves aside
 	tallestFoe    = 6           // metres above the hero's head, beyond which the eye stands no farther back
+	farthestBack  = 6           // more metres that it stands back for a boss on its own side of the hero
 	bossLeeway    = 38 * degree // from the line to a boss, before the orbit turns to it
 	bossRate      = 2.0
 )

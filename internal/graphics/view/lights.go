@@ -9,6 +9,7 @@ import (
 	"lanternfall/internal/graphics/view/puppet"
 	"lanternfall/internal/graphics/view/sketch"
 	"lanternfall/level"
+	"lanternfall/physics"
 )
 
 const (
@@ -82,8 +83,11 @@ func (v *View) shine(f *frame) {
 	}
 	for i := range f.level.Parts {
 		if part := &f.level.Parts[i]; part.Glow > 0 && part.Sway > 0 && f.After.Holds[part.When] { // a flame, whose steady light is baked
-			at := f.poses[part.Motion].Apply(sketch.ToSim(vec{X: float32(part.Matrix[12]), Y: float32(part.Matrix[13]) + 0.6, Z: float32(part.Matrix[14])}))
-			f.lamp(sketch.FromSim(at), sketch.Fade(fire.Deep, 0.4*f.flicker(i, 0.6)), 0.8*float32(part.Glow))
+			at := sketch.FromSim(f.poses[part.Motion].Apply(physics.Vec3{X: part.Matrix[12], Y: part.Matrix[13] + 0.6, Z: part.Matrix[14]}))
+			f.lamp(at, sketch.Fade(fire.Deep, 0.4*f.flicker(i, 0.6)), 0.8*float32(part.Glow))
+			if f.paint.Sees(at, 1, lampSight) {
+				f.particles.Trickle(burning.Scaled(1.15), at, 7, f.dt)
+			}
 		}
 	}
 	if !f.calm {

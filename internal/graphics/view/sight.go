@@ -35,9 +35,19 @@ func (f *frame) thinning(foot vec, radius, height float32) float32 {
 	return min(1-(1-thinnest)*inTheWay, 0.1+0.9*atLens)
 }
 
-// alpha thins out a creature that is in the way. Its arms and armour reach past its capsule.
+// alpha thins out a creature that is in the way. Its arms, armour and wings reach past its capsule.
 func (c *creature) alpha(f *frame, status *enemy.Status) float32 {
-	return f.thinning(c.feet, 1.25*float32(status.Body.Radius), float32(status.Body.Height))
+	radius, height := float32(status.Body.Radius), float32(status.Body.Height)
+	if status.Boss == "" {
+		return f.thinning(c.feet, 1.25*radius, height)
+	}
+	alpha := f.thinning(c.feet, 1.7*radius, height)
+	return alpha * (0.3 + 0.7*alpha) // it has many layers, which add up
+}
+
+// clearing is the alpha of a wisp or a ribbon at a place: low where it would veil the hero.
+func (f *frame) clearing(at vec) float32 {
+	return 1 - 0.85*hides(f.paint.Eye, sketch.Above(f.heroFeet, 1), sketch.Above(at, -0.7), 0.9, 1.4, 0.6)
 }
 
 // heroThinning is the hero's alpha: low while it hides an enemy that it is fighting, unless that is too big to hide.

@@ -49,7 +49,7 @@ func newSurroundings(look level.Look) surroundings {
 	world.AmbientLight.SetEnergy(1)
 	sun := tetra3d.NewDirectionalLight("sun", light.Sun.R, light.Sun.G, light.Sun.B, 0.68)
 	shineFrom(sun, light.ToSun)
-	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.32)
+	s.fill = tetra3d.NewDirectionalLight("fill", 1, 0.96, 0.9, 0.4)
 	s.scene.Root.AddChildren(sun, s.fill)
 	return s
 }

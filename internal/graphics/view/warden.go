@@ -94,7 +94,7 @@ func (b *bossFrame) showShroud() {
 			up := float32(joint) / (joints - 1)
 			out := sketch.Around(0.55*b.seconds + float64(ribbon)/ribbons + 0.55*float64(up)).Scale(1.1 + 0.7*sketch.Wave(0.45*float64(up)+0.05))
 			next := sketch.Point{Pos: sketch.Above(b.feet.Add(out), 4.8*up), Color: sketch.Fade(sketch.Mix(sketch.Hex(0x150a2e), gloomSmoke.Color, up), 0.9*sketch.Ramp(1, 0.6, up))}
-			if joint > 0 {
+			if next.Color.A *= b.clearing(next.Pos); joint > 0 {
 				b.paint.Beam(last, next, 1)
 			}
 			last = next

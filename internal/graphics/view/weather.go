@@ -57,7 +57,7 @@ func showFireflies(f *frame) {
 			sketch.Ramp(fireflySpan/2, fireflySpan/3, off.Magnitude()) * sketch.Ramp(2, 4, at.DistanceTo(f.light.Eye))
 		if glow > 0 {
 			f.light.Dot(f.light.Facing(at, 0.16, 0), sketch.Fade(sketch.Lantern.Deep, 0.5*glow), sketch.Fade(sketch.Lantern.Deep, 0))
-			f.light.Rect(f.light.Facing(at, 0.024, 0.785), -1, -1, 1, 1, sketch.Fade(sketch.Lantern.Bright, glow))
+			f.light.Dot(f.light.Facing(at, 0.034, 0), sketch.Fade(sketch.Lantern.Bright, glow), sketch.Fade(sketch.Lantern.Bright, 0.5*glow))
 		}
 	}
 }

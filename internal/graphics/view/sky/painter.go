@@ -100,7 +100,7 @@ func (p *painter) specks(count int, lowest float32, air func(pitch float32) sket
 	for i := range count {
 		pitch := float32(math.Asin(float64(p.random(Direction(0, lowest).Y, 0.98)))) * 180 / math.Pi
 		behind, size := air(pitch), p.random(0, 1)
-		radius := 0.13 + 0.14*size*size*size
+		radius := 0.12 + 0.06*size*size
 		p.glow(oval{p.random(0, span), pitch, radius, radius * (1 + sketch.Ramp(sharpPitch-1, sharpPitch, max(pitch, -pitch))/3)},
 			sketch.Fade(colors[i%len(colors)], (0.4+0.6*size)*sketch.Ramp(0.6, 0.3, (behind.R+behind.G+behind.B)/3)))
 	}

@@ -42,6 +42,12 @@ func stars(p *painter) {
 		pitch := p.random(-60, 60)
 		p.sheet.Star(p.plane(p.random(0, 360), pitch, p.random(0.4, 0.9)), 4, 0.2, sketch.Dim(sketch.White, 1.3), sketch.Mix(night(pitch), starlight, 0.5))
 	}
+	for range 220 {
+		pitch := p.random(-40, 35) + p.random(-30, 30)
+		plane, color := p.plane(p.random(0, 360), pitch, p.random(0.09, 0.16)), sketch.Mix(night(pitch), starlight, p.random(0.6, 1))
+		at := func(x, y float32) sketch.Point { return sketch.Point{Pos: plane.At(x, y), Color: color} }
+		p.sheet.Quad(at(0, -1), at(1, 0), at(0, 1), at(-1, 0))
+	}
 	p.fullMoon(p.sunYaw+180, 6)
 }
 
