@@ -81,17 +81,25 @@ func (v *View) shine(f *frame) {
 			f.lamp(sketch.FromSim(shot.Pos), sketch.Fade(tones.Deep, 1.3), 4.5)
 		}
 	}
-	for i := range f.level.Parts {
-		if part := &f.level.Parts[i]; part.Glow > 0 && part.Sway > 0 && f.After.Holds[part.When] { // a flame, whose steady light is baked
-			at := sketch.FromSim(f.poses[part.Motion].Apply(physics.Vec3{X: part.Matrix[12], Y: part.Matrix[13] + 0.6, Z: part.Matrix[14]}))
-			f.lamp(at, sketch.Fade(fire.Deep, 0.4*f.flicker(i, 0.6)), 0.8*float32(part.Glow))
-			if f.paint.Sees(at, 1, lampSight) {
-				f.particles.Trickle(burning.Scaled(1.15), at, 7, f.dt)
-			}
-		}
-	}
 	if !f.calm {
 		f.particles.EachFlash(f.lamp)
+	}
+}
+
+// flameLook makes each part that both glows and sways burn. Its steady light is baked, so its lamp is only the flicker.
+func flameLook(f *frame) {
+	for i := range f.level.Parts {
+		part := &f.level.Parts[i]
+		if part.Glow == 0 || part.Sway == 0 {
+			continue
+		}
+		f.passes = append(f.passes, func() {
+			at := sketch.FromSim(f.poses[part.Motion].Apply(physics.Vec3{X: part.Matrix[12], Y: part.Matrix[13] + 0.6, Z: part.Matrix[14]}))
+			if f.After.Holds[part.When] && f.paint.Sees(at, float32(part.Glow), lampSight) {
+				f.lamp(at, sketch.Fade(fire.Deep, 0.4*f.flicker(i, 0.6)), 0.8*float32(part.Glow))
+				f.particles.Trickle(burning.Scaled(1.15), at, 7, f.dt)
+			}
+		})
 	}
 }
 

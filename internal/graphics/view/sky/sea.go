@@ -34,7 +34,7 @@ func sea(p *painter) {
 		way := Direction(yaw, pitch)
 		at := way.Scale(-seaDepth / way.Y)
 		// Water mirrors the sky more, the flatter it is seen.
-		seen := sketch.Mix(sketch.Dim(water, 0.7+0.3*sketch.Ramp(-60, -15, pitch)), sketch.Mix(p.fog, p.horizon, 0.3*sketch.Ramp(-8, 0, pitch)), sketch.Ease(-26, 0, pitch))
+		seen := sketch.Mix(sketch.Dim(water, 0.7+0.3*sketch.Ramp(-60, -15, pitch)), sketch.Mix(p.fog, p.horizon, 0.16*sketch.Ramp(-10, -4, pitch)*sketch.Ramp(-1, -4, pitch)), sketch.Ease(-26, 0, pitch))
 		path := sketch.Ramp(0.5, 0, Direction(yaw, 0).DistanceTo(Direction(p.sunYaw, 0))) * sketch.Ramp(-50, -10, pitch)
 		seen = sketch.Mix(seen, p.sun, 0.5*path*path)
 		return render.Vertex{
