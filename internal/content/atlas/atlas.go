@@ -89,7 +89,7 @@ func (t Tile) UV(u, v float64) [2]float64 {
 		u, v = 0.5, 0.5 // lets neighbouring faces share a vertex
 	}
 	if t == Tuft {
-		u, v = 0.5+(u-0.5)*tuftShare, 1-(1-v)*tuftShare
+		u, v = 0.5+(u-0.5)*tuftShare, 0.9-(1-v)*tuftShare
 	}
 	tile := tiles[t]
 	x := float64(tile.x) + 1 + u*float64(tile.width-2)

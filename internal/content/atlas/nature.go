@@ -98,13 +98,13 @@ const tuftShare = 0.75
 // tuft is a fan of blades, dark at the root.
 func tuft(x, y float64) float64 {
 	const blades = 11
-	x, y = 32+(x-32)/tuftShare, 31-(31-y)/tuftShare
+	x, y = 32+(x-32)/tuftShare, 31-(28-y)/tuftShare
 	for blade := range blades {
 		spread := float64(blade)/(blades-1)*2 - 1
 		height := (17 + 13*Hash(blade, 0, 13)) * (1 - 0.3*spread*spread)
 		up := (31 - y) / height
-		centre := 32 + spread*19 + (spread*8+6*Hash(blade, 1, 13)-3)*up*up
-		if up < 1 && math.Abs(x-centre) < 2.5*min(0.35+2.6*up, 1)*(1-up*up) {
+		centre := 32 + spread*15 + (spread*13+6*Hash(blade, 1, 13)-3)*up*up
+		if up > -0.03 && up < 1 && math.Abs(x-centre) < 2.3*min(0.3+2*up, 1)*(1-up*up) {
 			return 0.66 + 0.36*up
 		}
 	}

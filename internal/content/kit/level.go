@@ -31,6 +31,7 @@ type Sky struct {
 	Top, Horizon, Fog, Sun, Ambient shape.Color
 	FogNear, FogFar                 float64
 	SunYaw, SunPitch                float64
+	Gloom                           *float64 // from 0 to 1; nil for the usual
 }
 
 // A Plan says how to make a level.
@@ -141,6 +142,9 @@ func (p Plan) Settings() glb.Props {
 		"sky_top": hex(p.Sky.Top), "sky_horizon": hex(p.Sky.Horizon), "ambient_color": hex(p.Sky.Ambient),
 		"fog_color": hex(p.Sky.Fog), "fog_near": p.Sky.FogNear, "fog_far": p.Sky.FogFar,
 		"sun_color": hex(p.Sky.Sun), "sun_yaw": p.Sky.SunYaw, "sun_pitch": p.Sky.SunPitch,
+	}
+	if p.Sky.Gloom != nil {
+		settings["gloom"] = *p.Sky.Gloom
 	}
 	if p.Sky.Kind != "" {
 		settings["sky"] = p.Sky.Kind

@@ -104,7 +104,8 @@ func (s Spot) Grass() {
 func (s Spot) Flowers() {
 	color := s.Palette.Flowers[s.level.random.IntN(len(s.Palette.Flowers))]
 	s.decor(s.model("flowers", func() shape.Mesh {
-		head := shape.Lathe(5, shape.Plain(color).Ring(0.15, 0.04), shape.Plain(color.Mix(0xffd84a, 0.8)).Ring(0, 0)).RotateX(30)
+		petal := shape.Polygon(color, shape.V(0, 0, 0), shape.V(-0.068, 0.035, 0.115), shape.V(-0.03, 0.05, 0.18), shape.V(0.03, 0.05, 0.18), shape.V(0.068, 0.035, 0.115))
+		head := petal.Gradient(0, color.Mix(0xffc030, 0.9), 0.035, color).Around(5).RotateX(30)
 		return shape.Repeat(5, func(n float64) shape.Mesh {
 			height := 0.3 + 0.3*atlas.Hash(int(n), 0, 1)
 			stem := shape.Polygon(s.Palette.Leaf, shape.V(-0.04, -0.1, 0), shape.V(0.04, -0.1, 0), shape.V(0, height, 0))

@@ -26,7 +26,7 @@ const (
 var (
 	gloomTint = tetra3d.Color3{R: 0.62, G: 0.76, B: 1.24}
 	gloomSky  = sketch.Color{R: 0.78, G: 0.8, B: 1.08, A: 1} // the sky's tint, over the deepest gloom
-	waveColor = tetra3d.Color3{R: 1.5, G: 0.85, B: 0.15}
+	waveColor = tetra3d.Color3{R: 1.15, G: 0.52, B: 0}
 
 	waveMote  = recipe{Shape: particle.Mote, Life: 1.5, Radius: 0.3, Speed: 0.4, Rise: 1.7, Drag: 0.8, Size: 0.06, EndSize: 0.03, Color: gold, EndColor: amber}
 	wavePetal = recipe{Shape: particle.Petal, Life: 1.5, Radius: 0.3, Speed: 0.8, Rise: 3, Gravity: 2.2, Drag: 1.2, Size: 0.09, EndSize: 0.03}

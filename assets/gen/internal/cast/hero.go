@@ -135,9 +135,9 @@ func mothWing(spot physics.Vec3, spotRadius float64, corners ...physics.Vec3) sh
 		return func(p physics.Vec3) shape.Color { return root.Blend(tip, p.Len()/spot.Len()) }
 	}
 	return shape.Join(
-		shape.Loft(eye, inset(func(float64) float64 { return 0 })).PaintBy(func(p physics.Vec3) shape.Color { return gold.Blend(heroRed, 1.5*p.Dist(spot)/spotRadius) }),
-		shape.Loft(border, eye).PaintBy(fade(flameEdge, cream)),
-		shape.Loft(outline, border).PaintBy(fade(heroDeepRed, 0xf2a03c)),
+		shape.Loft(eye, inset(func(float64) float64 { return 0 })).PaintBy(func(p physics.Vec3) shape.Color { return flameEdge.Blend(0xd83c38, 1.5*p.Dist(spot)/spotRadius) }),
+		shape.Loft(border, eye).PaintBy(fade(flameEdge.Blend(gold, 0.5), cream)),
+		shape.Loft(outline, border).PaintBy(fade(heroDeepRed.Dim(0.8), 0xe0682e)),
 	).Named("wings").EachFace(func(t *shape.Triangle) { t.Material.TwoSided = true })
 }
 

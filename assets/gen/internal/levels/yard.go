@@ -4,7 +4,7 @@ import "lanternfall/internal/content/kit"
 
 var yardSky = kit.Sky{
 	Top: 0x3850b0, Horizon: 0xffbc80, Fog: 0xc898b0, FogNear: 45, FogFar: 150,
-	Sun: 0xffd098, SunYaw: 50, SunPitch: 26, Ambient: 0x8c94c4,
+	Sun: 0xffd098, SunYaw: 50, SunPitch: 26, Ambient: 0x8c94c4, Gloom: new(0.0),
 }
 
 // clearing is the radius of flat, empty grass round the yard's spawn.
