@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/shape"
 )
@@ -107,10 +109,10 @@ func briar(seed int, width, height, depth, across float64) (stem shape.Mesh) {
 	return stem
 }
 
-// IceFall pours a waterfall down a cliff that stands just ahead. Frost on the
+// IceFall pours a waterfall down a cliff that stands 5 m ahead. Frost on the
 // switch at its foot freezes it into steps. It returns the top of the cliff's edge.
 func (s Spot) IceFall(signal string, height float64) Spot {
-	const width, out, rise = 5, 3, 2.2
+	const width, out, rise, shelf = 5, 5, 1.5, 2.2
 	requireSizes("ice fall", height)
 	require(height <= 60, "an ice fall is at most 60 m high")
 	top := s.At(0, height, out)
@@ -122,7 +124,9 @@ func (s Spot) IceFall(signal string, height float64) Spot {
 	frozen, steps := s.When(signal), float64(int(height/rise)+1)
 	frozen.At(0, height, out-0.2).Slab(Ice, width-1, height, 0.4)
 	for n := 1.0; n < steps; n++ {
-		frozen.At((shape.Zigzag(n)-0.5)*width/2, height*n/steps, out-1.6).Slab(Ice, width/2, 0.7, 2.4).Set("surface", "stone") // rough, to be fair to jump on
+		// They wind round four places, so that none hangs low over another.
+		right, back := shape.Zigzag(math.Floor(n/2))-0.5, shape.Zigzag(math.Floor((n-1)/2))
+		frozen.At(right*width/2, height*n/steps, out-0.4-shelf*(1.5-back)).Slab(Ice, width/2, 0.7, shelf).Set("surface", "stone") // rough, to be fair to jump on
 	}
 	return top
 }

@@ -133,6 +133,7 @@ func (b badge) draw(sheet *sketch.Sheet, plane sketch.Plane, opacity float32) {
 	ground, ink := sketch.Fade(badgeInk, 0.88*opacity), sketch.Fade(b.color, opacity)
 	rim := ink
 	sheet.Disc(plane, sides, ground, ground)
+	sheet.Ring(plane, sides, 1, 1.25, ground, sketch.Fade(ground, 0))
 	inner := sketch.Plane{Center: plane.Center, X: plane.X.Scale(0.76), Y: plane.Y.Scale(0.76)}
 	if b.done {
 		ground, ink, rim = ink, sketch.Fade(badgeInk, opacity), sketch.Fade(sketch.White, opacity)
@@ -143,7 +144,7 @@ func (b badge) draw(sheet *sketch.Sheet, plane sketch.Plane, opacity float32) {
 		at := func(way vec, radius float32) sketch.Point {
 			return sketch.Point{Pos: plane.At(way.X*radius, way.Z*radius), Color: rim}
 		}
-		sheet.Quad(at(from, 0.8), at(from, 0.98), at(to, 0.98), at(to, 0.8))
+		sheet.Quad(at(from, 0.76), at(from, 1), at(to, 1), at(to, 0.76))
 	}
 	fill(sheet, plane, 0.66, b.picture.shapes, ink)
 	fill(sheet, plane, 0.66, b.picture.holes, sketch.Color{R: ground.R, G: ground.G, B: ground.B, A: opacity})

@@ -34,8 +34,8 @@ func newCanvas(root *tetra3d.Node) canvas {
 	c.paint = add(layerStyle{name: "paint", triangles: 3000, order: 1})
 	c.light = add(layerStyle{name: "light", triangles: 5000, order: 2, adds: true})
 	c.marks = add(layerStyle{name: "marks", triangles: 600, order: 3, pull: 2})
-	c.badges = add(layerStyle{name: "badges", triangles: 1800, order: 3, pull: 0.6})
-	c.pointers = add(layerStyle{name: "pointers", triangles: 600, order: 4})
+	c.badges = add(layerStyle{name: "badges", triangles: 2400, order: 3, pull: 0.6})
+	c.pointers = add(layerStyle{name: "pointers", triangles: 700, order: 4})
 	return c
 }
 

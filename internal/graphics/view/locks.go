@@ -12,7 +12,7 @@ const (
 	lockSight   = 45 // metres
 	lockSpacing = 8  // metres within which things that wait for the same share their badges
 	mostBadges  = 6
-	mostLocks   = 400
+	mostLocks   = 2000
 	guideReach  = 7 // metres from which a lock points to what it waits for
 )
 

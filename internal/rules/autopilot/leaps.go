@@ -186,6 +186,7 @@ func (c *chart) plainIn(world *physics.World, from, to physics.Vec3) bool {
 
 // arcClear reports whether the chest could go up, across and down at some height that a leap reaches.
 func (c *chart) arcClear(from, to physics.Vec3, spring float64) bool {
+	defer c.layFloors(from, to)()
 	highest := from.Y + max(jumpHeight, spring) + jumpHeight + physics.StepHeight
 	for height := min(max(from.Y, to.Y), highest); height <= highest; height += 1.1 {
 		if c.pathClear(from, to, height) {

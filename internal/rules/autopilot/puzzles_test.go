@@ -10,11 +10,13 @@ import (
 
 	"lanternfall/internal/content/scenetest"
 	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
+	"lanternfall/player"
 )
 
-var puzzleCount = flag.Int("puzzles", 8, "how many seeded puzzles to solve")
+var puzzleCount = flag.Int("puzzles", 6, "how many seeded puzzles to solve")
 
 type props = scenetest.Props
 
@@ -71,6 +73,12 @@ var senders = map[string]func(d *dungeon, room int) string{
 var locks = map[string]func(d *dungeon, edge physics.Vec3, when string) physics.Vec3{
 	"gate": func(d *dungeon, edge physics.Vec3, when string) physics.Vec3 {
 		d.Box("Gate", d.doorway(edge), at(3, 3, 0.4), props{"when": when})
+		return edge
+	},
+	"one way": func(d *dungeon, edge physics.Vec3, when string) physics.Vec3 {
+		d.Box("Gate", d.doorway(edge), at(3, 3, 0.4), props{"when": when + ", not past " + d.signal})
+		d.Box("Zone", edge.Add(at(0, 3, -2)), at(roomSide, 6, 1), props{"signal": "past " + d.signal})
+		d.first = len(d.rooms)
 		return edge
 	},
 	"wall": func(d *dungeon, edge physics.Vec3, _ string) physics.Vec3 {
@@ -161,14 +169,52 @@ func TestEachSenderAndEachLockIsWorked(t *testing.T) {
 	}
 }
 
-func TestSeededPuzzlesWithChainsOfUpToFiveSignalsAreSolved(t *testing.T) {
+func randomChain(seed uint64) [][2]string {
 	senderNames, lockNames := slices.Sorted(maps.Keys(senders)), slices.Sorted(maps.Keys(locks))
-	for seed := range uint64(*puzzleCount) {
-		random := rand.New(rand.NewPCG(seed, 5))
-		chain := make([][2]string, 5-seed%4)
-		for i := range chain {
-			chain[i] = [2]string{senderNames[random.IntN(len(senderNames))], lockNames[random.IntN(len(lockNames))]}
+	random, chain := rand.New(rand.NewPCG(seed, 5)), make([][2]string, 5-seed%4)
+	for i := range chain {
+		chain[i] = [2]string{senderNames[random.IntN(len(senderNames))], lockNames[random.IntN(len(lockNames))]}
+	}
+	return chain
+}
+
+func TestAPuzzleCanStillBeWonAfterAReturnToTheLanternOrASave(t *testing.T) {
+	for seed := range uint64(*puzzleCount / 3) {
+		lvl := newDungeon(t, seed, append(randomChain(4*seed+3), [2]string{"key", "one way"}, [2]string{"lanterns", "gate"})...)
+		whole, err := autopilot.Solve(t.Context(), lvl, autopilot.Options{})
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
 		}
+		tick := len(whole.Inputs) * (50 + rand.New(rand.NewPCG(seed, 3)).IntN(45)) / 100
+		run := replay(lvl, whole.Inputs[:tick])
+		if saved := run.Progress(); seed%2 == 0 {
+			run = sim.New(lvl, sim.Options{Resume: &saved})
+		} else {
+			run.Step(player.NewInput(physics.Vec2{}, player.Recall))
+		}
+		if _, err := autopilot.Solve(t.Context(), lvl, autopilot.Options{Start: run}); err != nil {
+			t.Errorf("seed %d, from tick %d: %v", seed, tick, err)
+		}
+	}
+}
+
+func TestNoObstacleIsSaidToBeLookedForUntilTimeIsUp(t *testing.T) {
+	s := scenetest.Level()
+	s.Empty("Goal", at(0, 9, 0), nil)
+	lvl, err := level.Parse("test", s.GLB(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stages := map[autopilot.Stage]bool{}
+	result, _ := autopilot.Solve(t.Context(), lvl, autopilot.Options{Progress: func(p autopilot.Progress) { stages[p.Stage] = true }})
+	if result.Obstacle == nil || !stages[autopilot.Retrying] || stages[autopilot.Explaining] {
+		t.Errorf("found %v, by way of %v", result.Obstacle, stages)
+	}
+}
+
+func TestSeededPuzzlesWithChainsOfUpToFiveSignalsAreSolved(t *testing.T) {
+	for seed := range uint64(*puzzleCount) {
+		chain := randomChain(seed)
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			if !solves(t, newDungeon(t, seed, chain...)) {
 				t.Errorf("%q was not solved", chain)

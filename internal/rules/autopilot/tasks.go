@@ -100,6 +100,12 @@ func (p *pilot) visit(index int) {
 			return heard(s) || s.Holds(sender.When) && s.Hero().Grounded && s.Where(sender.Marker).Dist(s.HeroBody().Pos) < job.near
 		}
 	}
+	// There is no use in planning a way to something that is not there.
+	for !p.now.sim.Holds(sender.When) && !p.timed(e.need) && p.ctx.Err() == nil {
+		if !p.meet([]Need{e.need}) {
+			return
+		}
+	}
 	e.stale = unarmed
 	if job.strikes {
 		e.strikes = sender

@@ -166,3 +166,17 @@ func TestPuzzlesOfFloorsAndLiftsPass(t *testing.T) {
 		})
 	}
 }
+
+func TestAThousandSignalsThatWaitForEachOtherAreNamedInOneLine(t *testing.T) {
+	const count = 1000
+	s := tunnel()
+	name := func(i int) string { return fmt.Sprint("\x1b[2J\n%s ", i%count) }
+	bar(s, "Gate", -20, name(0))
+	for i := range count {
+		s.Empty("Switch", v(2, 0, -8), props{"signal": name(i), "when": name(i + 1)})
+	}
+	r := check(t.Context(), t, s)
+	if got := fmt.Sprint(r.Problems); r.Errors() != 1 || !strings.Contains(got, "is not there without the signal") || strings.ContainsAny(got, "\x1b\n") {
+		t.Errorf("got %q", got)
+	}
+}

@@ -44,7 +44,7 @@ func solidChange(solid *level.Solid, open bool) event.Kind {
 	return event.Appear
 }
 
-// heroInside reports whether a solid would take the hero's place. One that
+// heroInside reports whether a solid that is gone would take the hero's place. One that
 // comes no higher than a step lifts the hero instead.
 func (s *Sim) heroInside(index int) bool {
 	solid, feet := &s.level.Solids[index], s.hero.Body().Pos
@@ -54,13 +54,15 @@ func (s *Sim) heroInside(index int) bool {
 		return true
 	}
 	// A mesh is a shell, which may close round the hero without touching it.
-	middle, bounds := pose.Undo(feet.Up(player.Height/2)), solid.Shape.Bounds()
+	middle, bounds := feet.Up(player.Height/2), solid.Shape.Bounds().Map(pose.Apply)
 	if !bounds.Touches(physics.BoundsOf(middle)) {
 		return false
 	}
-	alone, far := physics.NewWorld([]physics.Solid{{Shape: solid.Shape}}, nil), bounds.Min.Dist(bounds.Max)
+	s.world.SetOpen(index, false)
+	defer s.world.SetOpen(index, true)
+	far := bounds.Min.Dist(bounds.Max)
 	for _, side := range [...]physics.Vec3{{X: far}, {X: -far}, {Y: far}, {Z: far}, {Z: -far}} {
-		if alone.Sees(middle, middle.Add(side)) {
+		if _, walled := s.world.SweepPast(physics.Capsule{Radius: 0.01}, middle, middle.Add(side), func(other int) bool { return other != index }); !walled {
 			return false
 		}
 	}

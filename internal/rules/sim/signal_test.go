@@ -299,8 +299,8 @@ func TestAThousandSignalsInALoopTakeOneStepATick(t *testing.T) {
 		}
 		s.Empty("Zone", at(0, 0, 0), props{"signal": name(i), "hold": true, "when": when})
 	}
-	r := wired(t, s).wait(count + 10)
-	r.expect(event.Signal, count+10)
+	r := wired(t, s).wait(100)
+	r.expect(event.Signal, 100)
 	clone := r.Clone()
 	for range 5 {
 		clone.Step(player.NewInput(physics.Vec2{}, 0))

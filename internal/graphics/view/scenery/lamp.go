@@ -35,12 +35,12 @@ func lampOf(source *level.Lamp, setting *bake.Setting) bake.Lamp {
 	}
 }
 
-// addLamps puts the level's still lamps into the bake, and readies those that move.
+// addLamps puts the level's still lamps into the bake, and readies those that move or answer to signals.
 func (s *Scenery) addLamps(lvl *level.Level, setting *bake.Setting) {
 	for i := range lvl.Lamps {
 		source := &lvl.Lamps[i]
 		lamp := lampOf(source, setting)
-		if source.Motion == 0 || len(s.movingLamps) == maxMovingLamps {
+		if source.Motion == 0 && source.When == 0 || len(s.movingLamps) == maxMovingLamps {
 			lamp.Shadows = true
 			setting.Lamps = append(setting.Lamps, lamp)
 			continue
@@ -94,7 +94,12 @@ func (l *movingLamp) update(now *Moment) {
 	}
 	pose := now.Poses[l.source.Motion]
 	at, ahead := pose.Apply(l.source.Pos), pose.Apply(l.source.Pos.Add(l.source.Aim))
-	l.now = l.placed(at, ahead)
+	dark := int(l.source.When) < len(now.Holds) && !now.Holds[l.source.When]
+	if l.now = l.placed(at, ahead); dark {
+		l.now.Reach = 0.001
+	} else {
+		l.now.Reach = l.beat.Reach
+	}
 	if !now.First && l.now.Min.DistanceTo(now.Eye) > l.now.Reach+movingSight {
 		return
 	}
@@ -102,7 +107,7 @@ func (l *movingLamp) update(now *Moment) {
 		chunk := &l.chunks[i]
 		frame := now.Poses[chunk.motion]
 		lamp := l.placed(frame.Undo(at).Snap(), frame.Undo(ahead).Snap())
-		if lamp.Min.DistanceTo(chunk.center) > lamp.Reach+chunk.radius {
+		if dark || lamp.Min.DistanceTo(chunk.center) > lamp.Reach+chunk.radius {
 			lamp = bake.Lamp{}
 		}
 		if lamp != chunk.shown {

@@ -1,0 +1,62 @@
+package view
+
+import (
+	"image"
+	"testing"
+
+	"lanternfall/internal/content/scenetest"
+)
+
+// lockedYard has a key 2 m ahead of the spawn, and a gate that waits for it.
+func lockedYard(gateZ float64) *scenetest.Scene {
+	s := scenetest.Level()
+	s.Empty("Pickup_key", v(0, 1, -2), nil)
+	s.Box("Gate", v(3, 2, gateZ), v(4, 4, 0.4), scenetest.Props{"when": "pickup_key"})
+	return s
+}
+
+func TestAShutGateWearsABadgeUntilItOpens(t *testing.T) {
+	if shut := screen(t, lockedYard(-8), "5", Options{}); len(shut.frame.badges.Points) == 0 {
+		t.Error("a shut gate has no badge")
+	}
+	open := screen(t, lockedYard(-8), "20 move=0,-1", Options{})
+	if len(open.frame.badges.Points) > 0 || len(open.frame.pointers.Points) > 0 || len(open.frame.wiring.couriers) != 1 {
+		t.Error("an open gate in plain sight needs a spark, and no badge or mark")
+	}
+}
+
+func TestAGateThatOpensBehindTheHeroIsMarkedAtTheEdge(t *testing.T) {
+	const walk = "20 move=0,-1\n20 view=0,15,6"
+	p := screen(t, lockedYard(14), walk, Options{})
+	with := p.picture()
+	p.frame.pointers.Wipe(p.frame.paint.Viewer)
+	p.frame.show()
+	if mark, count := changed(with, p.picture()); count < 50 || !mark.In(image.Rect(160, 130, 320, 180)) {
+		t.Errorf("the mark covers %d pixels in %v, and not the lower right edge", count, mark)
+	}
+	if later := screen(t, lockedYard(14), walk+"\n300", Options{}); len(later.frame.pointers.Points) > 0 {
+		t.Error("the mark stays")
+	}
+}
+
+func TestWhatWaitsForASignalIsDrawnOnlyWhileItIsThere(t *testing.T) {
+	for name, add := range map[string]func(s *scenetest.Scene, p scenetest.Props){
+		"a solid": func(s *scenetest.Scene, p scenetest.Props) { s.Box("Wall", v(3, 1.5, -3), v(2, 3, 1), p) },
+		"decor":   func(s *scenetest.Scene, p scenetest.Props) { s.Box("Decor", v(3, 1.5, -3), v(2, 3, 1), p) },
+		"a lamp":  func(s *scenetest.Scene, p scenetest.Props) { s.Lamp(v(2, 1.5, -2), greenLamp("point", 100)).Extras = p },
+	} {
+		picture := func(when string) *image.RGBA {
+			s := scenetest.Level()
+			s.Empty("Zone 2", v(0, 50, 0), nil)
+			if when != "" {
+				add(s, scenetest.Props{"when": when})
+			}
+			return screen(t, s, "2", Options{}).picture()
+		}
+		without := picture("")
+		_, there := changed(without, picture("not zone 2"))
+		if _, waiting := changed(without, picture("zone 2")); there < 300 || waiting > there/10 {
+			t.Errorf("%s changes %d pixels while it is there, and %d while it waits", name, there, waiting)
+		}
+	}
+}
