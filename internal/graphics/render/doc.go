@@ -7,7 +7,7 @@
 // children. A pixel is texture × vertex colour × Material.Color × Model.Color ×
 // light, then fog. All colours are display (sRGB) values and may exceed 1.
 //
-//	Cut-out      Material.TransparencyMode = TransparencyModeAlphaClip (texture alpha under a half)
+//	Cut-out      Material.TransparencyMode = TransparencyModeAlphaClip (alpha under a half is a hole)
 //	Blended      TransparencyModeTransparent, or an alpha under 1 in Material.Color or Model.Color
 //	Additive     Material.Blend = ebiten.BlendLighter
 //	Unlit        Material.Shadeless or Model.Shadeless
@@ -20,7 +20,8 @@
 //
 // What Tetra3D's materials have no word for is in a material's [Style]: a
 // texture that can be read without a display, sky and backdrop layers, decals,
-// scrolling and silhouettes. Material.Texture, billboards, shaders and batching are ignored.
+// scrolling, silhouettes and glow. The gloom, lamps and shadows are in a scene's [Effects].
+// Material.Texture, billboards, shaders and batching are ignored.
 //
 // Vertex positions, UVs and colours are read afresh each frame, so a mesh may
 // be rewritten in place; [ShowTriangles] makes that a particle pool.
@@ -32,7 +33,8 @@
 // Opaque and cut-out surfaces share a depth buffer; where two coincide, the
 // first in the tree wins. Silhouettes follow. Then come blended and additive
 // parts, which test depth but do not write it: by Material.RenderOrder, then
-// from far to near, with each part's triangles in mesh order.
+// from far to near. Blended triangles are ordered one by one, across parts. A part
+// that is additive, in the Sky or has TriangleSortModeNone goes whole, in mesh order.
 //
 // # Speed
 //
