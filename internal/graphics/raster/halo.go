@@ -9,7 +9,8 @@ const (
 	// HaloReach is the most cells that the blur reaches each way.
 	HaloReach = 24
 	// A pixel glows by 255 less its alpha or, if that is more, by HaloSlope for each level of brightness over HaloFrom.
-	HaloFrom, HaloSlope = 225, 7
+	HaloFrom  = 225
+	HaloSlope = 7
 	// HaloSteps is the sum of the blur's weights.
 	HaloSteps = 512
 )

@@ -84,7 +84,9 @@ TEXT ·addHaloAVX2(SB), NOSPLIT, $0-48
 	MOVQ         row_len+8(FP), CX
 	MOVQ         upper+24(FP), SI
 	MOVQ         lower+32(FP), DX
-	VPBROADCASTW down+40(FP), Y15
+	MOVQ         down+40(FP), AX
+	VMOVD        AX, X15
+	VPBROADCASTW X15, Y15
 	VPXOR        Y13, Y13, Y13
 	VPCMPEQD     Y12, Y12, Y12
 

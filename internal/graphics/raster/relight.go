@@ -5,16 +5,22 @@ import "math/bits"
 // These shape the light. The shaders are given them by name.
 const (
 	// The shares of red, green and blue in brightness.
-	RedShare, GreenShare, BlueShare = 0.3, 0.58, 0.12
+	RedShare   = 0.3
+	GreenShare = 0.58
+	BlueShare  = 0.12
 	// A glade's front is brightest once 1/FrontRise of the colour has returned. It shines on
 	// black as if that had a brightness of FrontFloor, and FrontGlow of it goes into the halo.
-	FrontRise, FrontFloor, FrontGlow = 10, 0.25, 0.8
+	FrontRise  = 10
+	FrontFloor = 0.25
+	FrontGlow  = 0.8
 	// LampWrap is the light on a face that is edge on to a lamp, and LeastGain the most colour that lamps take away.
-	LampWrap, LeastGain = 0.6, -0.4
+	LampWrap  = 0.6
+	LeastGain = -0.4
 	// A face has no shadows once the cosine of its angle to the sun is under -1/SunWrap.
 	SunWrap = 8
 	// SlantSheen and SunSheen are the strengths of a sheen's two parts.
-	SlantSheen, SunSheen = 0.8, 2.5
+	SlantSheen = 0.8
+	SunSheen   = 2.5
 )
 
 // facing is how a triangle lies in view space.
