@@ -86,7 +86,7 @@ func showCracks(f *frame, index int, cracks []crack) {
 	width, color := float32(0.06), sketch.Fade(crackColor, 0.8*sketch.Ramp(crackSight, crackSight-10, middle.DistanceTo(f.paint.Eye)))
 	if at >= 0 {
 		strain := sketch.Ramp(0, float32(f.After.Crumbling[at].Holds), float32(f.After.Crumbling[at].Age))
-		width, color = width*(1.2+0.8*strain), sketch.Mix(crackColor, gold, strain)
+		width *= 1.3 + 1.2*strain
 		f.particles.Trickle(grit, sketch.Above(f.somewhereOn(index), float32(bounds.Min.Y-bounds.Max.Y)), 40, f.dt)
 	}
 	for _, line := range cracks {
