@@ -158,7 +158,7 @@ func (r *Rasterizer) prepareHoles(s *surface, b *batch, t *triangle) slopes {
 
 // toTexels scales three coordinates, moved by whole repeats to be small and positive.
 func toTexels(a, b, c, side float32) (float32, float32, float32) {
-	repeats := floor(min(a, b, c))
+	repeats := floor(lesser(a, lesser(b, c)))
 	return float32((a - repeats) * side), float32((b - repeats) * side), float32((c - repeats) * side)
 }
 

@@ -119,7 +119,7 @@ func (g *gatherer) addCastingParts(model *tetra3d.Model) {
 		if !material.Visible || part.TriangleEnd < part.TriangleStart || material.Color.A < clearestMaterial || style.Only == Plain {
 			continue
 		}
-		if draw, _ := g.describe(&p, part, material, style); draw.Mode != raster.Additive {
+		if draw, _ := g.describe(&p, part, material, style, 1); draw.Mode != raster.Additive {
 			g.attachPoser(&draw, &p, part.VertexIndexStart, false)
 			g.shadows.draws = append(g.shadows.draws, draw)
 		}

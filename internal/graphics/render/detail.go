@@ -42,7 +42,7 @@ func detailsOf(part *tetra3d.MeshPart) []Detail {
 }
 
 // chooseDetail returns the simplest version that will pass for a part, or nil if it must be drawn whole.
-func (g *gatherer) chooseDetail(details []Detail, p *placed, fog float32) (chosen *Detail) {
+func (g *gatherer) chooseDetail(details []Detail, p *placed, fog, leeway float32) (chosen *Detail) {
 	if len(details) == 0 {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (g *gatherer) chooseDetail(details []Detail, p *placed, fog float32) (chose
 	distance -= reach
 	slope, offset := g.frame.Fog.Ramp()
 	contrast := 1 - fog*math32.Clamp(distance*slope+offset, 0, 1)
-	allowed := distance * g.errorPerMetre / math32.Sqrt(max(contrast, 1/(mostFogExcuses*mostFogExcuses))*scaleSquared)
+	allowed := leeway * distance * g.errorPerMetre / math32.Sqrt(max(contrast, 1/(mostFogExcuses*mostFogExcuses))*scaleSquared)
 	for i := 0; i < len(details) && details[i].Error <= allowed; i++ {
 		chosen = &details[i]
 	}

@@ -17,6 +17,8 @@ const (
 	// silhouetteGap is how far, in metres, something must be in front of a
 	// surface to bring out its silhouette: more than a figure's own limbs are.
 	silhouetteGap = 1.3
+	// silhouetteLeeway lets a silhouette, which is one faint colour, have a simpler mesh than its figure.
+	silhouetteLeeway = 2.5
 	// opaqueAlpha is the least alpha that Tetra3D counts as opaque.
 	opaqueAlpha = 0.999
 )
@@ -158,7 +160,7 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 }
 
 func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) {
-	draw, simplified := g.describe(p, part, material, style)
+	draw, simplified := g.describe(p, part, material, style, 1)
 	if len(draw.Indices) == 0 {
 		return
 	}
@@ -168,7 +170,7 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 	distance := p.bounds.centre.DistanceSquaredTo(g.lens.eye)
 
 	if style.Silhouette.A > 0 && draw.Mode.Solid() {
-		outline := draw
+		outline, _ := g.describe(p, part, material, style, silhouetteLeeway)
 		outline.Material = raster.Material{Mode: raster.Hidden}
 		outline.Colors, outline.Tint, outline.Pull = nil, raster.Color(style.Silhouette), max(silhouetteGap, style.Girth)
 		g.attachPoser(&outline, p, first, false)
@@ -187,14 +189,14 @@ func (g *gatherer) addPart(p *placed, part *tetra3d.MeshPart, material *tetra3d.
 }
 
 // describe makes the draw of a part as it lies in its mesh, unlit and unposed.
-// The draw shares the mesh's memory.
-func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style) (draw raster.Draw, simplified bool) {
+// Its detail may be off by leeway times the usual. The draw shares the mesh's memory.
+func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d.Material, style *Style, leeway float32) (draw raster.Draw, simplified bool) {
 	mesh, first := p.model.Mesh(), part.VertexIndexStart
 	var fog float32
 	if world := g.scene.World; world != nil && world.FogOn && !material.Fogless && style.Layer != Sky {
 		fog = max(0, min(1-style.Clarity, 1))
 	}
-	indices, end, simplified := g.trianglesOf(p, part, fog)
+	indices, end, simplified := g.trianglesOf(p, part, fog, leeway)
 	draw = raster.Draw{
 		Material:  raster.Material{Mode: modeOf(p.model, material), Texture: style.Texture, Fog: fog},
 		Positions: recast[raster.Vec3](mesh.VertexPositions[first:end]),

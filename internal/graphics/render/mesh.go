@@ -131,13 +131,13 @@ type knownPart struct {
 
 // trianglesOf returns the corners of the triangles that a part shows, counted from
 // its first vertex, and the end of the mesh's vertices that they use.
-func (g *gatherer) trianglesOf(p *placed, part *tetra3d.MeshPart, fog float32) (indices []uint32, endVertex int, simplified bool) {
+func (g *gatherer) trianglesOf(p *placed, part *tetra3d.MeshPart, fog, leeway float32) (indices []uint32, endVertex int, simplified bool) {
 	known, first := g.known[part], part.VertexIndexStart
 	if known == nil {
 		known = &knownPart{details: detailsOf(part)}
 		g.known[part] = known
 	}
-	if detail := g.chooseDetail(known.details, p, fog); detail != nil {
+	if detail := g.chooseDetail(known.details, p, fog, leeway); detail != nil {
 		return detail.Indices, first + detail.Vertices, true
 	}
 	if count := len(known.indices) / 3; count < part.TriangleCount() {
