@@ -41,6 +41,15 @@ func detailsOf(part *tetra3d.MeshPart) []Detail {
 	return details
 }
 
+// CloneMesh is Mesh.Clone for any goroutine. Unlike that, it keeps the details.
+func CloneMesh(mesh *tetra3d.Mesh) *tetra3d.Mesh {
+	clone := Construct(mesh.Clone)
+	for i, part := range mesh.MeshParts {
+		setDetails(clone.MeshParts[i], detailsOf(part))
+	}
+	return clone
+}
+
 // chooseDetail returns the simplest version that will pass for a part, or nil if it must be drawn whole.
 func (g *gatherer) chooseDetail(details []Detail, p *placed, fog, leeway float32) (chosen *Detail) {
 	if len(details) == 0 {

@@ -83,10 +83,10 @@ func TestADetailIsChosenBySizeOnScreen(t *testing.T) {
 	scene, camera := tetra3d.NewScene("test"), tetra3d.NewCamera("test", 0, 0)
 	scene.World.FogOn = false
 	corners := []render.Vertex{{}, {Position: tetra3d.Vector3{X: 1}}, {Position: tetra3d.Vector3{Y: 1}}, {Position: tetra3d.Vector3{X: 1, Y: 1}}}
-	model := render.NewModel("card", render.NewMeshOfParts("card", render.Part{
+	model := render.NewModel("card", render.CloneMesh(render.NewMeshOfParts("card", render.Part{
 		Material: render.NewMaterial("card"), Vertices: corners, Indices: []int{0, 1, 2, 2, 1, 3},
 		Details: []render.Detail{{Error: 0.1, Vertices: 3, Indices: []uint32{0, 1, 2}}, {Error: 0.4}},
-	}))
+	})))
 	scene.Root.AddChildren(model)
 	for _, c := range []struct {
 		distance, scale float32

@@ -18,7 +18,7 @@ const (
 	// surface to bring out its silhouette: more than a figure's own limbs are.
 	silhouetteGap = 1.3
 	// silhouetteLeeway lets a silhouette, which is one faint colour, have a simpler mesh than its figure.
-	silhouetteLeeway = 2.5
+	silhouetteLeeway = 4
 	// opaqueAlpha is the least alpha that Tetra3D counts as opaque.
 	opaqueAlpha = 0.999
 )

@@ -42,7 +42,7 @@ func newWings(p *puppet.Puppet) wings {
 		if at < 0 {
 			continue
 		}
-		mesh := render.Construct(model.Mesh().Clone)
+		mesh := render.CloneMesh(model.Mesh())
 		w.material = render.Construct(mesh.MeshParts[at].Material.Clone)
 		mesh.MeshParts[at].Material = w.material
 		model.SetMesh(mesh)

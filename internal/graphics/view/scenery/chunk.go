@@ -13,6 +13,7 @@ const (
 	chunkSize    = 16 // metres
 	farChunkSize = 96 // for the backdrop
 	groupSize    = 48
+	stirring     = 1 // metres that a flower may spread beyond its bounds
 	chunkFaces   = 8000
 
 	backdropClarity = 0.42
@@ -39,7 +40,6 @@ type batch struct {
 	piece *piece
 	waker *waker
 	sways bool
-	whole bool // it is never simplified, because its vertices are moved
 }
 
 // lot is the faces of one model.
@@ -53,7 +53,7 @@ type lot struct {
 // cut sorts the faces by batch and place, and makes a model of each lot.
 func (s *Scenery) cut(mesh *bake.Mesh, batches []batch) {
 	lots := sortIntoLots(mesh, batches)
-	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, groups: map[groupKey]*group{}}
+	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, groups: map[cell]*group{}}
 	c.shared, c.layers = sharedPoints(mesh, lots), findLayers(mesh)
 	for i := range lots {
 		c.material(lots[i].materialKey)
@@ -134,20 +134,14 @@ type cutter struct {
 	shared    []bool // by point
 	layers    layers
 	materials map[materialKey]*tetra3d.Material
-	groups    map[groupKey]*group
+	groups    map[cell]*group
 }
 
-// A group is a node for the models in one stretch of a piece, so that a camera can pass over them all at once.
-type (
-	groupKey struct {
-		cell
-		piece *piece
-	}
-	group struct {
-		node   *tetra3d.Node
-		bounds tetra3d.Dimensions
-	}
-)
+// A group is a node for the still models in one stretch of the level, so that a camera can pass over them all at once.
+type group struct {
+	node   *tetra3d.Node
+	bounds tetra3d.Dimensions
+}
 
 // addModel puts a lot's model into the scene.
 func (c *cutter) addModel(l *lot) {
@@ -166,20 +160,31 @@ func (c *cutter) addModel(l *lot) {
 	}
 }
 
+// parentOf finds the node for a lot's model, and stretches its bounds to hold that.
 func (c *cutter) parentOf(l *lot) *tetra3d.Node {
-	if l.backdrop || l.whole || !l.piece.still() {
-		return l.piece.node
+	bounds, p := l.model.Mesh().Dimensions, l.piece
+	if p.node.ChildrenCount(false) == 0 {
+		p.extent = bounds
 	}
-	bounds := l.model.Mesh().Dimensions
-	key := groupKey{cellAt(bounds.Center(), groupSize), l.piece}
+	p.extent, p.backdrop = around(p.extent, bounds), p.backdrop || l.backdrop
+	if l.backdrop || !p.still() {
+		return p.node
+	}
+	stir := vec{X: stirring, Y: stirring, Z: stirring}
+	bounds = tetra3d.Dimensions{Min: bounds.Min.Sub(stir), Max: bounds.Max.Add(stir)}
+	key := cellAt(bounds.Center(), groupSize)
 	g := c.groups[key]
 	if g == nil {
 		g = &group{render.NewNode("chunks"), bounds}
 		c.groups[key] = g
-		l.piece.node.AddChildren(g.node)
+		p.node.AddChildren(g.node)
 	}
-	g.bounds = tetra3d.NewDimensionsFromPoints(g.bounds.Min, g.bounds.Max, bounds.Min, bounds.Max)
+	g.bounds = around(g.bounds, bounds)
 	return g.node
+}
+
+func around(a, b tetra3d.Dimensions) tetra3d.Dimensions {
+	return tetra3d.NewDimensionsFromPoints(a.Min, a.Max, b.Min, b.Max)
 }
 
 func (c *cutter) material(f materialKey) *tetra3d.Material {

@@ -30,18 +30,14 @@ type modeller struct {
 func (m *modeller) makeModel(l *lot) {
 	m.collect(l.faces)
 	part := render.Part{Material: m.materials[l.materialKey], Vertices: m.vertices, Indices: m.indices}
-	if l.whole {
-		l.baked, m.baked = m.baked, nil
-	} else {
-		options := simplify.Options{Care: 1, Coarsest: coarsest}
-		if l.backdrop {
-			options.Coarsest = coarsestBackdrop
-		}
-		if l.glowing {
-			options.Care = glowCare
-		}
-		l.baked = simplify.Reorder(m.baked, m.simplifier.AddDetails(&part, m.hints, options))
+	options := simplify.Options{Care: 1, Coarsest: coarsest}
+	if l.backdrop {
+		options.Coarsest = coarsestBackdrop
 	}
+	if l.glowing {
+		options.Care = glowCare
+	}
+	l.baked = simplify.Reorder(m.baked, m.simplifier.AddDetails(&part, m.hints, options))
 	l.model, l.faces = render.NewModel("chunk", render.NewMeshOfParts("chunk", part)), nil
 }
 

@@ -11,16 +11,6 @@ func (s *Scenery) EachMover(visit func(node tetra3d.INode, middle vec, radius fl
 		if p.motion == 0 && p.roll.Speed == 0 && p.when == 0 || !p.node.IsVisible() {
 			continue
 		}
-		if p.extent == nil {
-			var corners []vec
-			p.node.ForEachChild(true, func(node tetra3d.INode, _ int) bool {
-				if model, isModel := node.(*tetra3d.Model); isModel {
-					corners = append(corners, model.Mesh().Dimensions.Min, model.Mesh().Dimensions.Max)
-				}
-				return true
-			})
-			p.extent = new(tetra3d.NewDimensionsFromPoints(corners...))
-		}
 		if radius := p.extent.MaxSpan() / 2; radius > 0 && radius < largestMover {
 			transform := p.node.Transform()
 			visit(p.node, transform.MultVec(p.extent.Center()), radius)

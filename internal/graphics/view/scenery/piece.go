@@ -14,7 +14,10 @@ import (
 // [Scenery.Start]. With no height it is hidden.
 type Scale func(open bool, seconds float32) (width, height float32)
 
-const longAgo = 60 // seconds
+const (
+	longAgo      = 60 // seconds
+	shadowLength = 20 // metres; more than that of any moving thing
+)
 
 // pieceKey is what parts must share to move as one.
 type pieceKey struct {
@@ -32,7 +35,9 @@ type piece struct {
 	node *tetra3d.Node
 	foot vec // the middle of its solid's base
 
-	extent     *tetra3d.Dimensions // at rest; found when first needed
+	extent     tetra3d.Dimensions // at rest
+	backdrop   bool               // some of it is, so it shows at any distance
+	placed     tetra3d.Matrix4    // the node's transform
 	presence   presence
 	gate       bool
 	sinceStart float32 // seconds
@@ -70,8 +75,19 @@ func (p *piece) update(now *Moment) {
 	if p.motion < len(now.Poses) {
 		transform = transform.Mult(sketch.PoseMatrix(now.Poses[p.motion]))
 	}
-	sketch.Place(p.node, transform)
-	p.node.SetVisible(visible, true)
+	// Placing a node has Tetra3D work out all that hangs from it afresh.
+	visible = visible && p.mayShow(&transform, now)
+	if p.node.SetVisible(visible, false); visible && transform != p.placed {
+		p.placed = transform
+		sketch.Place(p.node, transform)
+	}
+}
+
+// mayShow is false if the piece is lost in the fog, or so far behind the eye that even its shadow is.
+func (p *piece) mayShow(transform *tetra3d.Matrix4, now *Moment) bool {
+	stretch := max(transform.RowAsVector3(0).Magnitude(), transform.RowAsVector3(1).Magnitude(), transform.RowAsVector3(2).Magnitude())
+	radius, ahead := stretch*p.extent.MaxSpan()/2, transform.MultVec(p.extent.Center()).Sub(now.Eye).Dot(now.Forward)
+	return ahead > -4*radius-shadowLength && (p.backdrop || ahead-2*radius < now.Far)
 }
 
 // about moves a transform's fixed point from the origin to pivot.

@@ -73,6 +73,8 @@ type Moment struct {
 	Open      []bool         // by solid
 	Holds     []bool         // by level.When
 	Eye, Hero vec
+	Forward   vec            // the way that the eye looks
+	Far       float32        // the metres ahead at which all is fog
 	Lit       func(vec) bool // whether the gloom has lifted from a place; nil if it has everywhere
 	First     bool           // a run's first frame
 	Scales    map[level.Kind]Scale
