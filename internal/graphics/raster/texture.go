@@ -38,7 +38,13 @@ func NewTexture(picture image.Image) *Texture {
 	t.texels = make([]uint32, t.levelTop(t.lastLevel+1)*t.stride)
 
 	base := t.Levels().SubImage(image.Rect(0, 0, t.width, t.height)).(*image.NRGBA)
-	switch {
+	switch source, isNRGBA := picture.(*image.NRGBA); {
+	case size == base.Rect.Size() && isNRGBA: // for which package draw has no quick way
+		for y := range t.height {
+			copy(base.Pix[y*base.Stride:][:4*t.width], source.Pix[y*source.Stride:])
+		}
+	case size == base.Rect.Size() && isOpaque(picture): // whose colours are the same premultiplied
+		draw.Draw((*image.RGBA)(base), base.Rect, picture, picture.Bounds().Min, draw.Src)
 	case size == base.Rect.Size():
 		draw.Draw(base, base.Rect, picture, picture.Bounds().Min, draw.Src)
 	case size.X > t.width || size.Y > t.height:
@@ -51,6 +57,11 @@ func NewTexture(picture image.Image) *Texture {
 	}
 	t.prepareForFiltering()
 	return t
+}
+
+func isOpaque(picture image.Image) bool {
+	knowing, ok := picture.(interface{ Opaque() bool })
+	return ok && knowing.Opaque()
 }
 
 func textureSide(pixels int) int {
@@ -89,6 +100,10 @@ func (t *Texture) shrinkInto(level int) {
 // average weights colours by alpha, so that the colour of clear texels does
 // not creep into a cut-out's edge.
 func average(texels [4]uint32) uint32 {
+	if a, b, c, d := texels[0], texels[1], texels[2], texels[3]; a&b&c&d >= opaqueBlack {
+		const even, halves = 0x00ff00ff, 0x00020002 // two channels at a time
+		return (a&even+b&even+c&even+d&even+halves)>>2&even | (a>>8&even+b>>8&even+c>>8&even+d>>8&even+halves)>>2&even<<8
+	}
 	var red, green, blue, alpha uint32
 	for _, texel := range texels {
 		weight := texel >> 24

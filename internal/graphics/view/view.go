@@ -75,6 +75,9 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	return v, nil
 }
 
+// Preload reads our own hero, which every level needs, so that a spare processor can do that while a level's file is read.
+func Preload() { _, _ = ownHero() } // New reports any error
+
 // CheckHero reports whether the file at a path will do as [Options.HeroModel].
 func CheckHero(path string) error {
 	_, err := loadHero(path)

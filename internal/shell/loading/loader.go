@@ -169,6 +169,9 @@ func (l *Loader) read(src Source, opened func(string, *level.Level)) (lvl *level
 func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	l.building.Lock()
 	defer l.building.Unlock()
+	if l.HeroModel == "" {
+		go view.Preload()
+	}
 	lvl, err := l.read(src, opened)
 	if err != nil {
 		return Result{Err: err}

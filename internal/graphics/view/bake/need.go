@@ -7,6 +7,9 @@ var probes = [...][2]float32{
 	{0.33, 0.05}, {0.6, 0.04}, {0.56, 0.28}, {0.16, 0.32}, {0.85, 0.06}, {0.07, 0.07}, {0.24, 0.62}, {0.05, 0.28},
 }
 
+// occlusionStep is the longest face, in metres, whose corners alone tell its occlusion well enough.
+const occlusionStep = 2
+
 // oversized is the least need of a face that is too long, which outranks any other.
 const oversized = 10
 
@@ -22,7 +25,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 		return oversized * length / longest
 	case a.Exposure != Unlit && r.light.tooCoarse(a.Pos.Add(b.Pos).Scale(0.5), length):
 		return 1 + min(length, oversized-2)
-	case a.Exposure != Shadowed:
+	case a.Exposure != Shadowed || a.Normal.Y < 0.5 && length < shortestWallEdge:
 		return 0
 	}
 
@@ -40,7 +43,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 			normal = a.Normal.Scale(1 - u - v).Add(b.Normal.Scale(u)).Add(c.Normal.Scale(v)).Unit()
 		}
 		open := a.open*(1-u-v) + b.open*u + c.open*v
-		if i%4 == 0 { // occlusion costs most and changes slowest
+		if i%4 == 0 && length > occlusionStep { // occlusion costs most and changes slowest
 			open = r.light.openness(at, normal)
 		}
 		light, switched := r.light.shaded(at, normal, open) // switched lamps count as on, so that faces are ready for them

@@ -3,8 +3,9 @@ package bake
 import "slices"
 
 const (
-	longestEdge  = 9.0  // metres: no face is longer, so that chunks can be culled
-	shortestEdge = 0.75 // metres: no face shorter than this is split for the light
+	longestEdge      = 9.0  // metres: no face is longer, so that chunks can be culled
+	shortestEdge     = 0.75 // metres: no face shorter than this is split for the light
+	shortestWallEdge = 1.1  // the same for a face that is too steep to stand on
 	// tolerance is the error in brightness, times the face's width in metres, that is let pass.
 	tolerance = 0.085
 	// The mesh may grow by spareFaces, plus half of what it had.
