@@ -43,11 +43,6 @@ func (a *actor) nextInPattern() int {
 	return pattern[a.movesMade%len(pattern)]
 }
 
-// inRange reports whether a boss has rested, and sees the hero within a move's range. It waits for no turn.
-func (t *tick) inRange(a *actor, move int) bool {
-	return a.rest == 0 && a.sees && within(a.body.Pos, t.HeroPos, a.species.moves[move].trigger)
-}
-
 // justMade reports whether a move was the last that a boss began.
 func (a *actor) justMade(move int) bool { return a.move == move }
 
@@ -101,7 +96,7 @@ func (t *tick) tryVault(a *actor, distance float64) bool {
 // tryPounce leaps at the hero, and reports whether it could.
 func (t *tick) tryPounce(a *actor) bool {
 	to, found := t.footholdAt(a, a.lastSeen)
-	if !found || !t.inRange(a, pounceMove) {
+	if !found || !t.ready(a, pounceMove) {
 		return false
 	}
 	t.leapTo(a, pounceMove, to, pouncePeak)

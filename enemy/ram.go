@@ -31,7 +31,7 @@ func init() {
 
 	register(species{
 		name: "ram", title: "The Bellwether", body: physics.Capsule{Radius: 1.1, Height: 2.5}, health: 600,
-		speed: 3.5, turning: 0.14, persistent: true, fight: fightAsRam, guard: bossGuard,
+		speed: 3.5, turning: 0.14, persistent: true, fight: fightAsBellwether, guard: bossGuard,
 		resists: combat.Resistances{combat.Shock: {NoEffect: true}},
 		boss:    &bossRules{wakeTicks: 190, rallyTicks: 150, turnTick: 100, dyingTicks: 330},
 		moves: []move{tossMove: toss, vaultMove: vault, pounceMove: pounce, stampMove: {
@@ -45,19 +45,19 @@ func init() {
 	})
 }
 
-// fightAsRam stamps at a hero who stays close, makes room, and charges. Its fleece turns every blow,
+// fightAsBellwether stamps at a hero who stays close, makes room, and charges. Its fleece turns every blow,
 // so the question is where to stand: with something tall behind, for it to crash into.
-func fightAsRam(t *tick, a *actor) {
+func fightAsBellwether(t *tick, a *actor) {
 	next, near := a.nextInPattern(), within(a.body.Pos, t.HeroPos, shortestRun)
 	switch {
-	case t.inRange(a, stampMove) && !a.justMade(stampMove) && !a.justMade(vaultMove):
+	case t.ready(a, stampMove) && !a.justMade(stampMove) && !a.justMade(vaultMove):
 		t.windUp(a, stampMove)
 	case a.rest == 0 && near && !a.justMade(vaultMove) && t.tryVault(a, runUp):
 		a.rest = 100 // its flight, and a moment in which the hero can choose where to stand
 	case a.rest == 0 && next == pounceMove:
 		t.tryPounce(a)
 		a.movesMade++
-	case t.inRange(a, next):
+	case t.ready(a, next):
 		t.windUp(a, next)
 		a.movesMade++
 	default:

@@ -57,7 +57,7 @@ func init() {
 			flies:  true, rest: 70, opens: true,
 		}},
 		phases: []phase{
-			{name: "The Snuffer", pattern: []int{slamMove, sweepMove, tideMove}, speed: 3},
+			{name: "The Vigil", pattern: []int{slamMove, sweepMove, tideMove}, speed: 3},
 			{name: "The Shroud", pattern: []int{slamMove, sweepMove, pounceMove}, speed: 3.6, shrouded: true},
 			{name: "The Last Flight", pattern: []int{plummetMove, volleyMove, plummetMove, volleyMove, lastPlummetMove}, speed: 5, flies: true},
 		},
@@ -83,11 +83,11 @@ func fightAsWarden(t *tick, a *actor) {
 	case next == pounceMove:
 		t.tryPounce(a)
 		a.movesMade++
-	case t.inRange(a, next):
+	case t.ready(a, next):
 		t.windUp(a, next)
 		a.movesMade++
 	case chasedLong && t.tryPounce(a):
-	case chasedLong && t.inRange(a, volleyMove):
+	case chasedLong && t.ready(a, volleyMove):
 		t.windUp(a, volleyMove)
 	default:
 		t.chase(a, a.currentPhase().speed, a.species.moves[slamMove].ahead)
@@ -99,7 +99,7 @@ func (t *tick) tryTide(a *actor) (over bool) {
 	if within(a.body.Pos, t.HeroPos, leastRoom) && !a.justMade(vaultMove) {
 		return !t.tryVault(a, tideRoom)
 	}
-	if a.rest = 0; t.inRange(a, tideMove) {
+	if a.rest = 0; t.ready(a, tideMove) {
 		t.windUp(a, tideMove)
 	}
 	return true

@@ -54,7 +54,7 @@ func (t *tick) fightAloft(a *actor) {
 	}
 	a.face(a.toward(t.HeroPos))
 	t.hover(a, place.At(post.Y+flightHeight), a.currentPhase().speed)
-	if a.rest > 0 || a.stateTicks < 20 || !t.inRange(a, next) && next != lastPlummetMove {
+	if a.rest > 0 || a.stateTicks < 20 || !t.ready(a, next) && next != lastPlummetMove {
 		return
 	}
 	a.movesMade++

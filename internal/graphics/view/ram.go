@@ -8,11 +8,11 @@ import (
 
 const ramStature = 1.15
 
-func init() { bossLooks["ram"] = bossLook{show: showRam, stature: ramStature} }
+func init() { bossLooks["ram"] = bossLook{show: showBellwether, stature: ramStature} }
 
 var fleecePuffs = recipe{Shape: dustRing.Shape, Count: 16, Life: 1.6, Radius: 0.7, Speed: 4, Rise: 2, Gravity: -2, Drag: 2, Size: 0.5, EndSize: 0.1, Color: sketch.Hex(0xa99be8), EndColor: sketch.Hex(0xfff1d6)}
 
-func showRam(b *bossFrame) {
+func showBellwether(b *bossFrame) {
 	status := b.status
 	switch {
 	case status.Fight.Asleep:
@@ -21,7 +21,7 @@ func showRam(b *bossFrame) {
 		b.roar(2.5)
 		b.particles.Burst(dustRing.Scaled(2.5), b.feet)
 	case status.State == enemy.Dying:
-		b.showRamFreed()
+		b.showLambFreed()
 	case status.State == enemy.Dead:
 		lamb := b.pool.show(placeUpright(b.feet, b.ahead, ramStature), lambTint)
 		clip := b.pool.rig.Clip("freed")
@@ -89,8 +89,8 @@ func (b *bossFrame) showStorm() {
 	b.particles.Trickle(gloomWisp, b.chest, 14, b.dt)
 }
 
-// showRamFreed is its death: the cloud blows away a part at a time, and leaves the lamb.
-func (b *bossFrame) showRamFreed() {
+// showLambFreed is its death: the cloud blows away a part at a time, and leaves the lamb.
+func (b *bossFrame) showLambFreed() {
 	t := b.progress
 	b.dress(lambTint, sketch.Ease(0.2, 0.55, t), 1)
 	for _, share := range [...]float32{0.21, 0.3, 0.39} {

@@ -18,7 +18,7 @@ const (
 
 func init() {
 	lessons["warden"] = lesson{defend: againstBoss((*mind).duelWarden)}
-	lessons["ram"] = lesson{defend: againstBoss((*mind).duelRam)}
+	lessons["ram"] = lesson{defend: againstBoss((*mind).duelBellwether)}
 }
 
 // againstBoss makes a lesson that plays the whole of a boss fight, once it has begun and while no other foe is nearer.
@@ -232,8 +232,8 @@ func (m *mind) nearestUpdraft(post physics.Vec3) (middle physics.Vec2, top float
 	return middle, top, found
 }
 
-// duelRam stands with something tall behind it, and steps out of the charge once that is aimed.
-func (m *mind) duelRam(f *foe) plan {
+// duelBellwether stands with something tall behind it, and steps out of the charge once that is aimed.
+func (m *mind) duelBellwether(f *foe) plan {
 	const aimed = 18 // ticks of the wind-up left, by which the ram has stopped turning
 	offset := m.me.Pos.Sub(f.Pos).XZ()
 	if f.Dashes && (f.State == enemy.Attack || f.State == enemy.WindUp && f.left < aimed+12) {
