@@ -99,3 +99,15 @@ func TestACounterStopsAtAnEdge(t *testing.T) {
 		t.Errorf("the counter took the hero to %v", s.Hero().Pos)
 	}
 }
+
+func TestSwingsNeverWalkTheHeroIntoAHazard(t *testing.T) {
+	b := yard()
+	b.Hazard(-3, 0, -5, 3, 0.5, -3)
+	s := sim.New(b.Level, sim.Options{})
+	for range 10 * second {
+		hold(s, 1, physics.Vec2{}, player.Attack*player.Buttons(s.Tick()%2))
+	}
+	if hero := s.Hero(); hero.Hearts != 3 || hero.Pos.Z > -1.5 {
+		t.Errorf("the hero is at %v with %d hearts", hero.Pos, hero.Hearts)
+	}
+}

@@ -117,10 +117,10 @@ func (h *Hero) fallInAttack() float64 {
 	return h.fallFreely()
 }
 
-// groundAhead keeps a swing's step from carrying the hero over an edge.
+// groundAhead keeps a swing's step from carrying the hero over an edge or into a hazard.
 func (h *Hero) groundAhead(s step, metres float64) bool {
 	ahead := h.body.Pos.Add(h.facing.Scale(metres).At(0))
-	return !s.World.Sees(ahead.Up(Radius), ahead.Up(-2*physics.StepHeight))
+	return !s.HazardAhead && !s.World.Sees(ahead.Up(Radius), ahead.Up(-2*physics.StepHeight))
 }
 
 // steerPlunge hangs in the air through the wind-up, then dives on the enemy below.

@@ -22,7 +22,7 @@ func (h *Hero) countering() bool {
 	return h.state == Attacking && h.move == counter && h.stateTicks < attacks[counter].WindUp+attacks[counter].Active
 }
 
-// steerCounter crosses the ground that the dodge put between the hero and the open enemy, but never an edge.
+// steerCounter crosses the ground that the dodge put between the hero and the open enemy, but never an edge or a hazard.
 func (h *Hero) steerCounter(s step) {
 	h.setPace(physics.Vec2{})
 	offset := s.Opening.Sub(h.body.Pos).XZ()

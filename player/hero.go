@@ -92,6 +92,8 @@ type Senses struct {
 	Open    bool
 	Opening physics.Vec3 // the enemy that is open to a counter
 
+	HazardAhead bool // an attack's step would carry the hero into one
+
 	InUpdraft  bool
 	UpdraftTop float64 // the height that it lifts to
 }

@@ -30,7 +30,7 @@ func TestEachNewEnemyKillsTheMasherAndTheBouncerAndLosesToTheLateBot(t *testing.
 		for _, start := range starts {
 			for who, play := range map[string]bot.Bot{"masher": bot.Masher(), "bouncer": bot.Bouncer(), "late bot": bot.Late()} {
 				o := bot.Fight(startAt(level, start), play, 90)
-				if t.Logf("%s: the %s %v", name, who, o); who == "late bot" && !o.Won || who != "late bot" && !o.Died {
+				if who == "late bot" && !o.Won || who != "late bot" && !o.Died {
 					t.Errorf("%s, from %v: the %s %v", name, start, who, o)
 				}
 			}

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	batReach     = 2.2  // metres from the chest to a shot
-	plungeDepth  = 6.0  // the most metres below that an enemy draws a downward strike
-	counterReach = 10.0 // metres from which the hero dashes in on an open enemy
+	batReach      = 2.2  // metres from the chest to a shot
+	plungeDepth   = 6.0  // the most metres below that an enemy draws a downward strike
+	longestStride = 0.75 // metres that an attack carries the hero in a tick
+	counterReach  = 10.0 // metres from which the hero dashes in on an open enemy
 )
 
 func chest(body physics.Capsule, feet physics.Vec3) physics.Vec3 {
@@ -64,6 +65,9 @@ func (s *Sim) heroSenses() player.Senses {
 	senses.UpdraftTop, senses.InUpdraft = s.UpdraftAt(hero.Capsule, hero.Pos)
 	if hero.Grounded {
 		senses.Opening, senses.Open = s.opening()
+		if s.hero.State() == player.Attacking && s.rules > 1 {
+			senses.HazardAhead = s.hazardAt(hero.Capsule, hero.Pos.Add(s.hero.Facing().Scale(longestStride).At(-flushDepth))) != nil
+		}
 		return senses
 	}
 	highest := math.Inf(-1)
