@@ -119,7 +119,7 @@ func (l line) resembles(other line) bool {
 }
 
 func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
-	if tactic.spars {
+	if tactic.spars && t.sim.Crowd().Alive(foe) { // or else the bout would take no time, and never be hurt
 		b := sparring{trial: t, foe: foe, sidestep: sidesteps[0]}
 		for tick := 0; tick < boutTicks && !t.lost && t.sim.Crowd().Alive(foe); tick++ {
 			b.step()

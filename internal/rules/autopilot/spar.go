@@ -47,16 +47,19 @@ func (p *pilot) spar(foe int) bool {
 // sparring is a fight by rule in progress.
 type sparring struct {
 	*trial
-	foe   int
+	foe      int
 	sidestep sidestep
-	locks bool // it has yet to lock on; a device that rounds the stick cannot, as that turns the camera
-	path  navgrid.Path
+	locks    bool // it has yet to lock on; a device that rounds the stick cannot, as that turns the camera
+	path     navgrid.Path
 }
 
 func (b *sparring) step() {
 	stick, button := b.choose()
 	if b.holding(button) {
 		button = 0
+	}
+	if b.hero.Vel.Y > 0 {
+		button |= held(b.trial)
 	}
 	// With the lock, each swing follows the foe, and the camera frames both for whoever watches.
 	if b.locks && !b.holding(player.Lock) && b.sim.Target() < 0 && b.sim.NearestToLock() == b.foe {
@@ -76,8 +79,6 @@ func (b *sparring) choose() (stick physics.Vec2, button player.Buttons) {
 		return offset.Unit(), player.Attack
 	case !b.hero.State.Free():
 		return physics.Vec2{}, 0
-	case !b.hero.Grounded:
-		return b.wayTo(foe.Pos), held(b.trial)
 	}
 	attacker, ticks := b.nextBlow()
 	reach := swingReach
@@ -88,6 +89,8 @@ func (b *sparring) choose() (stick physics.Vec2, button player.Buttons) {
 	switch {
 	case ticks <= 2:
 		return attacker.Turn(b.sidestep.sin, b.sidestep.cos), player.Dodge
+	case !b.hero.Grounded:
+		return b.wayTo(foe.Pos), 0
 	case wave <= 12:
 		return b.wayTo(foe.Pos), player.Jump
 	case ticks < forever, foe.Stone && foe.Hostile, guarded(&foe, &b.hero) && offset.Len() <= bait:

@@ -52,7 +52,9 @@ func yard(middle kit.Spot) {
 			lane.Ahead(76).Turn(180).Cottage()
 			continue
 		}
-		if angle+30 != foesLane {
+		if angle+30 == foesLane {
+			foes(lane.Ahead(clearing + 4))
+		} else {
 			lane.At(-9, 0, 92).Turn(150).Cottage()
 		}
 		start := lane.Ahead(clearing - 11).Track(15)

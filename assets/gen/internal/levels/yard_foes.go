@@ -5,18 +5,20 @@ import "lanternfall/internal/content/kit"
 const foesLane = 225 // degrees
 
 func init() {
-	wingCourses[foesLane] = wingCourse{"Drop onto a moth's back to bounce. That gives back your jump, your dodge and your wings.", foes}
+	wingCourses[foesLane] = wingCourse{"Drop onto a moth's back to bounce. That gives back your jump, your dodge and your wings.", moths}
 }
 
-// foes crosses on flyers to a row of floors, each with one enemy to learn. They are short-sighted, so that each waits its turn.
-func foes(at kit.Spot) {
-	const sight = 6
+func moths(at kit.Spot) {
 	edge := pier(at.Ahead(1).Stairs(4, 4, 1.5), kit.Stone, 4)
 	for _, ahead := range []float64{5, 12} {
 		edge.At(0, -0.4, ahead).Enemy("flyer", "").Set("sight", 0)
 	}
-	pier(edge.At(0, 0.5, 17), kit.Stone, 4).Ahead(-2).Ember()
+	pier(edge.At(0, 0.5, 17), kit.Stone, 4).Ahead(-2).Relic()
+}
 
+// foes is four floors beyond the moths, each with one enemy to learn. They are short-sighted, so that they are met one at a time.
+func foes(at kit.Spot) {
+	const sight = 6
 	lessons := []struct {
 		right, ahead         float64
 		kind, element, words string
