@@ -10,6 +10,7 @@ import os
 import sys
 
 import bpy
+from mathutils import Vector
 
 COLOURS = {
     "Grass": "6FAF4F", "Rock": "A08878", "Stone": "C9BCA8", "Wood": "B9804A", "Leaves": "3F8F5A", "Lava": "FF6A2A",
@@ -38,17 +39,24 @@ def finish(name, properties):
     return added
 
 
-def empty(name, location, **properties):
+def empty(name, location, /, **properties):
     """Add > Empty > Plain Axes."""
     bpy.ops.object.empty_add(location=location)
     return finish(name, properties)
 
 
-def mesh(add, name, location, scale, colour, **properties):
+def mesh(add, name, location, scale, colour, /, **properties):
     """Add > Mesh, then the Location and Scale in the sidebar."""
     add(location=location)
     bpy.context.object.scale = scale
     bpy.context.object.data.materials.append(material(colour))
+    return finish(name, properties)
+
+
+def camera(name, location, target, /, **properties):
+    """Add > Camera, turned to look at a target."""
+    bpy.ops.object.camera_add(location=location, rotation=(Vector(target) - Vector(location)).to_track_quat("-Z", "Y").to_euler())
+    bpy.context.object.data.lens = 24
     return finish(name, properties)
 
 
@@ -98,7 +106,7 @@ def adopt(parent, child):
 def export(path):
     """File > Export > glTF 2.0, with Custom Properties and Apply Modifiers ticked."""
     bpy.ops.export_scene.gltf(filepath=path, export_format="GLB", use_visible=True, export_extras=True, export_lights=True,
-                              export_apply=True, will_save_settings=True)
+                              export_cameras=True, export_apply=True, will_save_settings=True)
 
 
 def given_folder():
