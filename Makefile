@@ -35,6 +35,7 @@ fuzz:
 	$(FUZZ) FuzzOpen ./internal/content/ogg
 	$(FUZZ) FuzzParse ./internal/rules/replay
 	$(FUZZ) FuzzParse ./internal/rules/track
+	$(FUZZ) FuzzRead ./internal/rules/pack
 	$(FUZZ) FuzzParseBindings ./internal/shell/input
 	$(FUZZ) FuzzParseSave ./internal/shell/store
 	$(FUZZ) FuzzParseSettings ./internal/shell/store

@@ -1,11 +1,13 @@
 package game
 
 import (
+	"cmp"
 	"io/fs"
 
 	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/fatal"
 	"lanternfall/internal/shell/loading"
+	"lanternfall/internal/shell/store"
 )
 
 // takeDrop opens a level or watches a script that was dropped on the window,
@@ -25,16 +27,26 @@ func (g *Game) takeDrop(files fs.FS) {
 
 func (g *Game) readDrop(files fs.FS, then chan<- func()) {
 	var d drop.Drop
-	var src loading.Source
+	var sources []loading.Source
 	err := fatal.Guard(func() (err error) {
-		if d, err = drop.Read(files); err == nil && d.Level != nil {
-			src = loading.Dropped(g.files, files, d)
+		if d, err = drop.Read(files); err != nil || d.Name == "" {
+			return err
 		}
-		return err
+		for _, each := range append([]drop.Drop{d}, d.Others...) {
+			if src, err := loading.Dropped(g.files, files, each); err != nil {
+				d.Stray = cmp.Or(d.Stray, err)
+			} else {
+				sources = append(sources, src)
+			}
+		}
+		if len(sources) == 0 {
+			return d.Stray
+		}
+		return nil
 	})
 	then <- func() {
 		if err == nil {
-			g.openDrop(d, src)
+			g.openDrop(d, sources)
 			err = d.Stray
 		}
 		if err != nil {
@@ -43,14 +55,36 @@ func (g *Game) readDrop(files fs.FS, then chan<- func()) {
 	}
 }
 
-func (g *Game) openDrop(d drop.Drop, src loading.Source) {
-	if src.Packed && g.campaign == nil {
+// keepListed makes the list of levels show what was dropped, wherever its files are.
+func (g *Game) keepListed(sources []loading.Source) {
+	if g.campaign == nil && (sources[0].Packed || len(sources) > 1) {
 		g.useSlot(g.files.ChosenSlot()) // a page that began in one level keeps a dropped one all the same
 	}
+	for _, src := range sources {
+		name := src.Name
+		if src.Pack != nil {
+			name = src.Pack.Name
+		}
+		if g.campaign != nil && !src.Packed {
+			g.campaign.Change(func(save *store.Save) { save.Edit(name, func(*store.Record) {}) })
+		}
+	}
+	if len(sources) > 1 {
+		g.menus.UI.Tell("All of them are now under Levels")
+	}
+}
+
+func (g *Game) openDrop(d drop.Drop, sources []loading.Source) {
+	var src loading.Source
+	if len(sources) > 0 {
+		if src = sources[0]; d.Script == nil || src.Packed {
+			g.keepListed(sources)
+		}
+	}
 	switch {
-	case d.Level == nil && g.level == nil:
+	case len(sources) == 0 && g.level == nil:
 		g.warn("Open a level first, then drop the script on it.")
-	case d.Level == nil:
+	case len(sources) == 0:
 		g.watch(d.Script)
 	case d.Script != nil:
 		g.enter(src, func() { g.watch(d.Script) })

@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"io/fs"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/solarlune/tetra3d"
@@ -38,6 +39,8 @@ func (i inside) Script(hardware input.Hardware, pilot probe.Pilot) {
 		i.g.pilot = &pilot
 	}
 }
+
+func (i inside) Drop(files fs.FS) { i.g.takeDrop(files) }
 
 func (i inside) Mute() { i.g.speaker.muted = true }
 

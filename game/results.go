@@ -50,11 +50,13 @@ func (g *Game) waysOn() []ui.Item {
 			again, g.racing = ui.Item{Label: "Play again", Do: g.restart}, nil
 		}
 	}
+	following, packed := g.level.Source.Next()
 	home, next := ui.Item{Label: "Go home", Do: g.goHome}, campaign.After(name)
 	onward := ui.Item{Label: "Next level", Do: func() { g.levels().Choose(loading.Named(next)) }}
 	switch counts := g.run.attempt != nil; {
+	case packed && g.run.script == nil:
+		return []ui.Item{{Label: "Next level", Do: func() { g.start(following) }}, again, g.wayOut()}
 	case g.campaign == nil:
-		return []ui.Item{again, {Label: "Quit", Do: g.leave}}
 	case counts && g.inTrial() && next != "" && g.campaign.IsOpen(next):
 		return []ui.Item{again, onward, home}
 	case counts && g.inTrial():
@@ -64,10 +66,17 @@ func (g *Game) waysOn() []ui.Item {
 	case counts && campaign.Number(name) > 0:
 		return []ui.Item{home, again}
 	}
-	return []ui.Item{again, {Label: "Levels", Do: func() {
+	return []ui.Item{again, g.wayOut()}
+}
+
+func (g *Game) wayOut() ui.Item {
+	if g.campaign == nil {
+		return ui.Item{Label: "Quit", Do: g.leave}
+	}
+	return ui.Item{Label: "Levels", Do: func() {
 		g.showTitle()
 		g.showLevels()
-	}}}
+	}}
 }
 
 func (g *Game) showEnding() {

@@ -38,7 +38,11 @@ func (g *Game) beginLevel() (err error) {
 		return err
 	}
 	g.loader.Opened = g.unsaved.Upgrade
-	opened := g.loader.Open(loading.Named(g.options.Level))
+	src, err := loading.First(g.options.Level)
+	if err != nil {
+		return err
+	}
+	opened := g.loader.Open(src)
 	if opened.Err != nil {
 		return opened.Err
 	}

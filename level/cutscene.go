@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lanternfall/internal/base/spelling"
 	"lanternfall/physics"
 )
 
@@ -55,18 +56,6 @@ func (b *builder) readTake(o *object) {
 	if scene.When = cmp.Or(scene.When, when); when != 0 && when != scene.When {
 		o.warn(`keep "when" on just one of them`, `another camera of the scene %.80q has a different "when", which is the one that counts`, name)
 	}
-	at, _ := slices.BinarySearchFunc(scene.Takes, take, func(a, b Take) int { return cmp.Or(compareNames(a.Name, b.Name), -1) })
+	at, _ := slices.BinarySearchFunc(scene.Takes, take, func(a, b Take) int { return cmp.Or(spelling.Compare(a.Name, b.Name), -1) })
 	scene.Takes = slices.Insert(scene.Takes, at, take)
-}
-
-// compareNames puts "Camera 2" before "Camera 10".
-func compareNames(a, b string) int {
-	stem := func(name string) string {
-		end := len(name)
-		for end > 0 && name[end-1] >= '0' && name[end-1] <= '9' {
-			end--
-		}
-		return fold(name[:end])
-	}
-	return cmp.Or(cmp.Compare(stem(a), stem(b)), len(a)-len(b), cmp.Compare(a, b))
 }

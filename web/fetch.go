@@ -3,12 +3,22 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"syscall/js"
 )
 
-// fetchLevel has the page download a built-in level, and waits for it.
-func fetchLevel(name string) (data []byte, err error) {
+// fetchLevel has the page download a built-in level.
+func fetchLevel(name string) ([]byte, error) {
+	data, err := await(page.Call("level", name))
+	if err != nil {
+		return nil, fmt.Errorf("%s could not be downloaded (%w); check your connection and choose it again", name, err)
+	}
+	return data, nil
+}
+
+// await waits for a promise of bytes.
+func await(promise js.Value) (data []byte, err error) {
 	ended := make(chan struct{})
 	arrived := handler(func(args []js.Value) {
 		data = make([]byte, args[0].Length())
@@ -16,12 +26,12 @@ func fetchLevel(name string) (data []byte, err error) {
 		close(ended)
 	})
 	failed := handler(func(args []js.Value) {
-		err = fmt.Errorf("%s could not be downloaded (%s); check your connection and choose it again", name, args[0].Get("message").String())
+		err = errors.New(args[0].Get("message").String())
 		close(ended)
 	})
 	defer arrived.Release()
 	defer failed.Release()
-	page.Call("level", name).Call("then", arrived, failed)
+	promise.Call("then", arrived, failed)
 	<-ended
 	return data, err
 }

@@ -35,6 +35,13 @@ func main() {
 		page.Call("fail", "The game could not start.", err.Error())
 		return
 	}
+	if link := query().Call("get", "level"); link.Truthy() && isAddress(link.String()) {
+		if files, err := fetchLinked(link.String()); err != nil {
+			page.Call("notify", err.Error())
+		} else {
+			probe.Of(g).Drop(files)
+		}
+	}
 	pauseWhenHidden(g)
 	shown := &onPage{Game: g}
 	offerStatus(g)
@@ -47,12 +54,16 @@ func main() {
 	_ = g.Close() // only a recording can fail, and there is none
 }
 
+func query() js.Value {
+	return js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
+}
+
 // optionsFromAddress reads ?level=NAME, ?renderer=NAME and ?quality=NAME. A wrong one is
 // reported and left out.
 func optionsFromAddress() game.Options {
 	options := game.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
-	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
-	if name := query.Call("get", "level"); name.Truthy() {
+	query := query()
+	if name := query.Call("get", "level"); name.Truthy() && !isAddress(name.String()) {
 		var known bool
 		if options.Level, known = levelfile.BuiltIn(name.String()); !known {
 			options.Level = ""

@@ -33,7 +33,15 @@ func init() {
 	})
 }
 
-func checkLevels(env Env, levels []string, mapPath string, budget time.Duration) (err error) {
+func checkLevels(env Env, names []string, mapPath string, budget time.Duration) (err error) {
+	var levels []string
+	for _, name := range names {
+		inside, err := levelfile.Expand(name)
+		if err != nil {
+			return err
+		}
+		levels = append(levels, inside...)
+	}
 	if mapPath != "" && !strings.EqualFold(filepath.Ext(mapPath), ".png") {
 		return usagef("the name after -map must end in .png, and %q does not", mapPath)
 	}

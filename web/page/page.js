@@ -27,6 +27,20 @@ window.lanternfall = {
     return download(`levels/${name}.glb`, report).finally(() => (toast.textContent = ""));
   },
 
+  // linked downloads a stranger's file of at most so many bytes.
+  async linked(address, limit) {
+    const response = await fetch(address, { credentials: "omit" }).catch(() => {
+      throw new Error("its server cannot be reached, or does not let other sites read it (Access-Control-Allow-Origin)");
+    });
+    const size = Number(response.headers.get("Content-Length"));
+    return read(response, (received) => {
+      if (Math.max(received, size) > limit) throw new Error(`it is over the limit of ${limit >> 20} MB`);
+      if (received <= size) element("progress").value = received / size;
+      else element("progress").removeAttribute("value");
+      if (!failed) element("headline").textContent = `Fetching the level… ${(received / 1e6).toFixed(1)} MB`;
+    });
+  },
+
   fail(headline, detail) {
     if (failed) return; // the first cause is the real one
     failed = true;
@@ -103,22 +117,29 @@ function loadScript(name) {
   });
 }
 
+// read returns a response's bytes, and tells report how many have arrived. If that throws, the download stops.
+async function read(response, report) {
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  try {
+    for (let received = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+      chunks.push(part.value);
+      report((received += part.value.length));
+    }
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
 // download counts against the size that the build wrote into the page, because
 // a server that compresses the file reports another length, or none.
 async function download(name, report) {
   const size = JSON.parse(sizes)[name];
-  const response = await fetch(`${name}?v=${build}`);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  let received = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    received += part.value.length;
-    report(received / size);
-  }
-  if (received < size) throw new Error(`${name} arrived incomplete`);
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const bytes = await read(await fetch(`${name}?v=${build}`), (received) => report(received / size));
+  if (bytes.length < size) throw new Error(`${name} arrived incomplete`);
+  return bytes;
 }
 
 async function start() {

@@ -1,5 +1,5 @@
 // Package drop makes sense of files that were dropped on the game's window or
-// on the program's icon: a level, a script or both, among whatever else.
+// on the program's icon: levels, packs and a script, among whatever else.
 package drop
 
 import (
@@ -15,21 +15,25 @@ import (
 	"slices"
 	"strings"
 
+	"lanternfall/internal/base/spelling"
 	"lanternfall/internal/base/textfile"
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/rules/pack"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )
 
-// A Drop holds a level, a script or both.
+// A Drop holds a level or a pack, a script, or both.
 type Drop struct {
-	Name   string         // of the level's file; empty if there is none
+	Name   string         // of the level's file, or the pack's zip or folder; empty if there is none
 	Path   string         // of that file, if it is on a disk
 	Script *replay.Script // may be nil; its Name is that of its file
 	Stray  error          // why a file that came with the level is of no use
 
+	Others []Drop // the other levels and packs that came with it
+
 	// The rest is set by Read only.
-	Level *level.Level
+	Level *level.Level                 // nil for a pack
 	Files []string                     // those that the level was read from, its own first, if it is not on a disk
 	Open  func() (*level.Level, error) // returns Level, unless that has been exported again since
 }
@@ -51,16 +55,40 @@ func Read(files fs.FS) (Drop, error) {
 			paths[entry.Name()] = onDisk.AbsPath()
 		}
 	}
-	d, err := choose(names, files.Open)
-	if d.Path = paths[d.Name]; d.Path != "" {
-		d.Open = levelfile.Cached(d.Path)
-		d.Level, err = d.Open()
-	} else if d.Name != "" {
-		read := &notingFS{FS: files}
-		d.Level, err = level.LoadFS(read, d.Name)
-		d.Files, d.Open = read.names, func() (*level.Level, error) { return d.Level, nil }
+	slices.SortFunc(names, spelling.Compare)
+	d, err := choose(names, files.Open, func(name string) bool {
+		folder, _ := fs.Sub(files, name) // its name came from the listing
+		return holdsLevels(folder)
+	})
+	for i := 0; i < len(d.Others); i++ {
+		if err := d.Others[i].read(files, paths); err != nil {
+			d.Stray, d.Others, i = cmp.Or(d.Stray, err), slices.Delete(d.Others, i, i+1), i-1
+		}
+	}
+	if err != nil || d.Name == "" {
+		return d, err
+	}
+	if err = d.read(files, paths); err != nil && len(d.Others) > 0 {
+		good := d.Others[0]
+		good.Script, good.Stray, good.Others = d.Script, err, d.Others[1:]
+		return good, nil
 	}
 	return d, err
+}
+
+func (d *Drop) read(files fs.FS, paths map[string]string) (err error) {
+	switch d.Path = paths[d.Name]; {
+	case !pack.IsLevel(d.Name):
+	case d.Path != "":
+		d.Open = levelfile.Cached(d.Path)
+		d.Level, err = d.Open()
+	default:
+		read := &notingFS{FS: files}
+		lvl, err := level.LoadFS(read, d.Name)
+		d.Level, d.Files, d.Open = lvl, read.names, func() (*level.Level, error) { return lvl, nil }
+		return err
+	}
+	return err
 }
 
 // notingFS lists the files that are opened in it, in order.
@@ -78,25 +106,39 @@ func (n *notingFS) Open(name string) (fs.File, error) {
 
 // OnIcon picks the level and the script from a program's arguments, in any order.
 func OnIcon(paths []string) (Drop, error) {
-	d, err := choose(paths, func(path string) (fs.File, error) { return os.Open(path) })
+	d, err := choose(paths, func(path string) (fs.File, error) { return os.Open(path) }, func(path string) bool { return holdsLevels(os.DirFS(path)) })
 	if d.Path = d.Name; err == nil && d.Path == "" {
 		err = fmt.Errorf("%s is a script; drop its level together with it", d.Script.Name)
 	}
 	return d, err
 }
 
-func choose(names []string, open func(string) (fs.File, error)) (Drop, error) {
+func holdsLevels(folder fs.FS) bool {
+	_, err := pack.Read(folder, "")
+	return !errors.Is(err, pack.ErrEmpty)
+}
+
+func choose(names []string, open func(string) (fs.File, error), isPack func(string) bool) (Drop, error) {
 	var d Drop
+	take := func(name string) {
+		if d.Name == "" {
+			d.Name = name
+		} else {
+			d.Others = append(d.Others, Drop{Name: name})
+		}
+	}
 	for _, name := range names {
 		var stray error
 		switch strings.ToLower(filepath.Ext(name)) {
-		case ".glb", ".gltf":
-			d.Name = name
-		case ".bin", ".png", ".jpg", ".jpeg", ".webp": // a level's side files
+		case ".glb", ".gltf", ".zip":
+			take(name)
+		case ".bin", ".png", ".jpg", ".jpeg", ".webp", ".ogg": // a level's side files
 		case ".blend", ".blend1":
 			stray = fmt.Errorf("%s is Blender's own file; in Blender choose File > Export > glTF 2.0, tick Include > Custom Properties, and drop the .glb", name)
 		default:
-			if d.Script == nil {
+			if isPack(name) {
+				take(name)
+			} else if d.Script == nil {
 				d.Script, stray = readScript(name, open)
 			}
 		}

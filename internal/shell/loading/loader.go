@@ -56,6 +56,8 @@ type Loader struct {
 
 	mu      sync.Mutex
 	catalog map[string]About
+
+	thumbnails sync.Map // from a level's name and hash to its image.Image, or nil
 }
 
 type load struct {

@@ -3,6 +3,7 @@ package loading
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -13,6 +14,7 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/rules/pack"
 	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/store"
 	"lanternfall/level"
@@ -23,6 +25,7 @@ type Source struct {
 	Name    string // in saves and among the ghosts
 	Path    string // of its file on disk, if it has one
 	Packed  bool   // it is kept among the player's files by [Dropped]
+	Pack    *Pack  // that it is in; may be nil
 	open    func() (*level.Level, error)
 	dropped *level.Level // what open returns, if it was read as it was dropped
 }
@@ -48,26 +51,45 @@ func OnDisk(files *store.Store, path string) Source {
 	return Named(path)
 }
 
-// Own lists the player's levels: those in their folder, those packed, and files
-// elsewhere that the save has a record of.
+// Own lists the player's levels: those in their folder, those packed, and files and
+// packs elsewhere that the save has a record of. A pack's levels come together, in its order.
 func Own(files *store.Store, save store.Save) []Source {
 	var sources []Source
-	for _, path := range files.Levels() {
-		src := Named(path)
-		if inside, err := filepath.Rel(files.LevelsFolder(), path); err == nil {
-			src.Name = "levels/" + filepath.ToSlash(inside) // so that the folder can be moved
+	addPack := func(name string, p *Pack, err error) {
+		if err == nil {
+			sources = append(sources, p.Levels...)
+		} else if !errors.Is(err, pack.ErrEmpty) {
+			// It is listed, so that choosing it says what is wrong.
+			sources = append(sources, Source{Name: name, Packed: store.IsDroppedPack(name), open: func() (*level.Level, error) { return nil, err }})
 		}
-		sources = append(sources, src)
+	}
+	add := func(path, name string) {
+		if pack.At(path) {
+			p, err := PackAt(path, name)
+			addPack(name, p, err)
+		} else if !slices.ContainsFunc(sources, func(src Source) bool { return src.Name == name }) {
+			src := Named(path)
+			src.Name = name
+			sources = append(sources, src)
+		}
+	}
+	for _, path := range files.Levels() {
+		add(path, "levels/"+filepath.Base(path)) // so that the folder can be moved
 	}
 	for _, name := range files.Dropped() {
-		sources = append(sources, Source{Name: name, Packed: true, open: func() (*level.Level, error) { return unpack(files, name) }})
+		if !store.IsDroppedPack(name) {
+			sources = append(sources, Source{Name: name, Packed: true, open: func() (*level.Level, error) { return unpack(files, name) }})
+		} else if data, err := files.ReadDropped(name); err == nil {
+			p, err := keptPack(files, name, data)
+			addPack(name, p, err)
+		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(save.Levels)) {
+	for _, name := range slices.Sorted(maps.Keys(save.Levels)) { // which puts a pack before its levels
 		if !filepath.IsAbs(name) {
 			continue
 		}
 		if _, err := os.Stat(name); err == nil {
-			sources = append(sources, Named(name))
+			add(name, name)
 		}
 	}
 	return sources
@@ -85,14 +107,43 @@ func All(files *store.Store, save store.Save) map[string]Source {
 	return all
 }
 
-// Dropped is the level of a drop, which is not read a second time. It may wait for a browser, so call it in the background.
-func Dropped(files *store.Store, dropped fs.FS, d drop.Drop) Source {
-	if d.Path == "" {
-		return keep(files, dropped, d)
+// Dropped returns the level of a drop, which is not read a second time, or its pack's first.
+// It may wait for a browser, so call it in the background.
+func Dropped(files *store.Store, dropped fs.FS, d drop.Drop) (Source, error) {
+	switch {
+	case d.Level == nil:
+		return droppedPack(files, dropped, d)
+	case d.Path == "":
+		return keep(files, dropped, d), nil
 	}
 	src := OnDisk(files, d.Path)
 	src.open = d.Open
-	return src
+	return src, nil
+}
+
+func droppedPack(files *store.Store, dropped fs.FS, d drop.Drop) (src Source, err error) {
+	var p *Pack
+	if d.Path == "" {
+		p, err = keepPack(files, dropped, d.Name)
+	} else if p, err = PackAt(d.Path, d.Path); err == nil && filepath.Dir(d.Path) == files.LevelsFolder() {
+		p, err = PackAt(d.Path, "levels/"+filepath.Base(d.Path))
+	}
+	if err != nil {
+		return src, err
+	}
+	return p.Levels[0], nil
+}
+
+// First is the level that a name means: the first of a pack, or else what [Named] gives.
+func First(name string) (Source, error) {
+	if _, builtIn := levelfile.BuiltIn(name); builtIn || !pack.At(name) {
+		return Named(name), nil
+	}
+	p, err := PackAt(name, name)
+	if err != nil {
+		return Source{}, err
+	}
+	return p.Levels[0], nil
 }
 
 // keep stores a level that has no file on disk among the player's files, with
@@ -136,9 +187,9 @@ func openPacked(files *store.Store, name string) (*zip.Reader, error) {
 func (s Source) fallbackTitle() string {
 	base := filepath.Base(s.Name)
 	switch {
-	case s.Packed:
+	case s.Packed && s.Pack == nil:
 		return "Your level"
-	case s.Path == "":
+	case s.Path == "" && s.Pack == nil:
 		return strings.ToUpper(base[:1]) + base[1:]
 	}
 	return strings.TrimSuffix(base, filepath.Ext(base))

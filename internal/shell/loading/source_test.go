@@ -45,7 +45,7 @@ func TestADroppedLevelIsReadOnceUnlessItIsExportedAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		src = Dropped(files, dropped, d)
+		src, _ = Dropped(files, dropped, d)
 		if result := loader.Open(src); result.Err != nil || result.Ready.Level != d.Level || src.Packed != (d.Path == "") {
 			t.Errorf("%+v became %+v", d, result)
 		}

@@ -2,6 +2,7 @@ package menus
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"lanternfall/assets"
@@ -30,23 +31,37 @@ func (m Levels) Show(focus string) {
 	for _, src := range own {
 		m.Loader.Forget(src) // it may have been edited
 	}
-	hint := "Drop a .glb level on the game to play it, and it is kept here."
+	hint := "Drop a .glb level or a .zip of them on the game to play it, and it is kept here."
 	if folder := m.Files.LevelsFolder(); folder != "" && display.HasWindow() {
 		hint = "Made a level in Blender? Drop it on the window, or keep it in " + folder
 	}
 	m.Push(&Screen{Name: LevelsScreen, Dim: behindPanel, Back: m.Pop, Page: ui.Page{Focus: focus}, Show: func(p *ui.Page) {
-		var ownCards []ui.LevelCard
-		for _, src := range own {
-			ownCards = append(ownCards, m.card(src, func() {
-				m.Files.RemoveDropped(src.Name)
-				own = slices.DeleteFunc(own, func(other loading.Source) bool { return other.Name == src.Name })
-			}))
-		}
-		m.UI.Levels(p, []ui.Shelf{
+		shelves := []ui.Shelf{
 			{Cards: m.builtInCards(slices.Concat([]string{assets.Village}, assets.Campaign()))},
 			{Heading: "TRIALS AND PRACTICE", Cards: m.builtInCards(append(assets.Trials(), "yard"))},
-			{Heading: "YOUR LEVELS", Cards: ownCards},
-		}, hint, m.Pop)
+			{Heading: "YOUR LEVELS"},
+		}
+		loose := len(shelves) - 1
+		for i, src := range own {
+			shelf, kept := loose, src.Name
+			if src.Pack != nil {
+				if i == 0 || own[i-1].Pack != src.Pack {
+					shelves = append(shelves, ui.Shelf{Heading: src.Pack.Title})
+				}
+				shelf, kept = len(shelves)-1, src.Pack.Name
+			}
+			card := m.card(src, func() {
+				m.Files.RemoveDropped(kept)
+				own = slices.DeleteFunc(own, func(other loading.Source) bool {
+					return other.Name == kept || other.Pack != nil && other.Pack == src.Pack
+				})
+			})
+			if card.Photo = func() image.Image { return m.Loader.Thumbnail(m.Files, src) }; src.Pack != nil {
+				card.Number = len(shelves[shelf].Cards) + 1
+			}
+			shelves[shelf].Cards = append(shelves[shelf].Cards, card)
+		}
+		m.UI.Levels(p, shelves, hint, m.Pop)
 	}})
 }
 
@@ -109,7 +124,11 @@ func (m Levels) showLevel(src loading.Source, remove func()) {
 	}
 	if remove != nil {
 		items = append(items, ui.Item{Label: "Remove", Do: func() {
-			m.Confirm("Remove this level?", "Your records in it stay, and return if you drop it on the game again.", "Remove", func() {
+			question := "Remove this level?"
+			if src.Pack != nil {
+				question = "Remove this whole pack?"
+			}
+			m.Confirm(question, "Your records in it stay, and return if you drop it on the game again.", "Remove", func() {
 				remove()
 				m.Pop()
 			})

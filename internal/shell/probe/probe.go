@@ -3,6 +3,8 @@
 package probe
 
 import (
+	"io/fs"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/solarlune/tetra3d"
 
@@ -27,6 +29,8 @@ type Probe interface {
 	Screen() string
 	// Script replaces the devices, and the player unless the pilot is nil.
 	Script(input.Hardware, Pilot)
+	// Drop takes files as if they had been dropped on the window. Call it before the first frame.
+	Drop(fs.FS)
 	// Mute keeps the sound device shut. Call it before the first frame.
 	Mute()
 

@@ -115,7 +115,7 @@ func TestThePlayersLevelsAreListedInOrder(t *testing.T) {
 	for _, path := range s.Levels() {
 		got = append(got, filepath.ToSlash(strings.TrimPrefix(path, s.LevelsFolder())))
 	}
-	if want := []string{"/a é.gltf", "/b.GLB", "/pack/c.glb"}; !slices.Equal(got, want) {
+	if want := []string{"/a é.gltf", "/b.GLB", "/pack"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -27,7 +27,7 @@ func Home(_ string) (Storage, error) {
 type browser struct{ local js.Value }
 
 func inDatabase(name string) bool {
-	return path.Ext(name) == ghostSuffix || path.Ext(name) == droppedSuffix
+	return path.Ext(name) == ghostSuffix || path.Ext(name) == droppedSuffix || path.Ext(name) == thumbnailSuffix
 }
 
 func (b browser) Read(name string) ([]byte, error) {

@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"lanternfall/internal/rules/pack"
 )
 
 // LevelsFolder returns the folder for the player's own levels, or "" where
@@ -15,26 +17,17 @@ func (s *Store) LevelsFolder() string {
 	return ""
 }
 
-// Levels returns the paths of the .glb and .gltf files in [Store.LevelsFolder]
-// and in the folders just inside it, in order of name.
-func (s *Store) Levels() []string {
+// Levels returns the paths of the levels, the zips and the folders in [Store.LevelsFolder], in order of name.
+func (s *Store) Levels() (paths []string) {
 	if s.LevelsFolder() == "" {
 		return nil
 	}
-	return findLevels(s.LevelsFolder(), 1)
-}
-
-func findLevels(dir string, deeper int) []string {
-	entries, _ := os.ReadDir(dir) // most players have no such folder
-	var paths []string
+	entries, _ := os.ReadDir(s.LevelsFolder()) // most players have no such folder
 	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
+		path := filepath.Join(s.LevelsFolder(), entry.Name())
 		info, err := os.Stat(path) // follows links
-		switch extension := strings.ToLower(filepath.Ext(path)); {
-		case err != nil || strings.HasPrefix(entry.Name(), "."): // macOS leaves "._name.glb" beside copies
-		case info.IsDir() && deeper > 0:
-			paths = append(paths, findLevels(path, deeper-1)...)
-		case info.Mode().IsRegular() && (extension == ".glb" || extension == ".gltf"):
+		// macOS leaves "._name.glb" beside copies.
+		if err == nil && !strings.HasPrefix(entry.Name(), ".") && (info.IsDir() || info.Mode().IsRegular() && (pack.IsLevel(path) || pack.IsZip(path))) {
 			paths = append(paths, path)
 		}
 	}

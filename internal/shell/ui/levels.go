@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"slices"
 
@@ -18,7 +19,8 @@ type LevelCard struct {
 	Number   int    // in the campaign, or 0
 	Note     string // stands in for a time
 	Locked   bool
-	UnderWay bool // a lantern is left burning in it
+	UnderWay bool               // a lantern is left burning in it
+	Photo    func() image.Image // asked only while the card is in view; it or its result may be nil
 	Do       func()
 }
 
@@ -60,7 +62,7 @@ func (u *UI) Levels(p *Page, shelves []Shelf, ownHint string, back func()) {
 	}
 	y := u.beginScroll(body, tall) + 3
 	for _, shelf := range shelves {
-		u.c.Text(shelf.Heading, body.X+2, y+headingHeight/2, capsText)
+		u.c.Text(u.c.Fit(shelf.Heading, body.W-4, capsText), body.X+2, y+headingHeight/2, capsText)
 		y = grid(shelf.Cards, y+headed(shelf))
 	}
 	u.paragraph(hint, body.X+2, y-2, smallText)
@@ -86,7 +88,7 @@ func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 	if card.Locked {
 		tint, title.Color = paint.RGB(0x45436a), art.Mist
 	}
-	u.c.Picture(art.Card(card.Name), picture.MidX(), picture.MidY(), picture.W, tint)
+	u.c.Picture(u.pictureOf(card), picture.MidX(), picture.MidY(), picture.W, tint)
 	u.c.Frame(r, 7, art.Slate.Faded(0.8).Mix(art.Gold, state.glow))
 	u.c.Frame(r.Inset(-1, -1), 8, art.Gold.Faded(state.glow))
 	if card.Number > 0 {
@@ -124,4 +126,22 @@ func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 		}
 		u.relics(card.Relics, r.Right()-8-14.4*float64(min(card.Relics.Of, maxRelicIcons)), r.Y+13, 16)
 	}
+}
+
+// pictureOf returns the same picture for the same photo, so that the canvas paints it once.
+func (u *UI) pictureOf(card LevelCard) *art.Picture {
+	var photo image.Image
+	if card.Photo != nil {
+		photo = card.Photo()
+	}
+	if photo == nil {
+		return art.Card(card.Name)
+	}
+	if u.photos == nil {
+		u.photos = map[image.Image]*art.Picture{}
+	}
+	if u.photos[photo] == nil {
+		u.photos[photo] = art.PhotoCard(photo)
+	}
+	return u.photos[photo]
 }

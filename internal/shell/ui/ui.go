@@ -5,6 +5,7 @@
 package ui
 
 import (
+	"image"
 	"math"
 
 	"lanternfall/internal/shell/ui/art"
@@ -47,6 +48,8 @@ const (
 
 // UI is the state that outlives a screen. Its zero value is ready.
 type UI struct {
+	photos map[image.Image]*art.Picture
+
 	// Sound, if set, plays a cue.
 	Sound func(Cue)
 

@@ -1,8 +1,11 @@
 package art
 
 import (
+	"image"
 	"math"
 	"strings"
+
+	"golang.org/x/image/draw"
 
 	"lanternfall/internal/content/paint"
 )
@@ -19,6 +22,14 @@ func Card(level string) *Picture {
 		return trialCard
 	}
 	return ownCard
+}
+
+// PhotoCard is a card that shows a picture of its own shape.
+func PhotoCard(photo image.Image) *Picture {
+	return &Picture{cardWidth, cardHeight, func(s *paint.Sheet) {
+		draw.BiLinear.Scale(s.Image, s.Image.Bounds(), photo, photo.Bounds(), draw.Src, nil)
+		s.Crop(paint.Box(0, 0, cardWidth, cardHeight+10, 6))
+	}}
 }
 
 var ownCard = card(0x232a5c, 0x6f7fc0, 0x1c2148, func(s *paint.Sheet, land paint.Color) {
