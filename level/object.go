@@ -112,7 +112,7 @@ func (b *builder) statedKind(o *object) Kind {
 	if !slices.Contains(namedKinds, o.words[0]) || named.rules().needsEmpty && o.node.Mesh >= 0 || b.isFixture(o.node) {
 		return ""
 	}
-	if rules := named.rules(); rules.later && !b.signalled && (o.node.Mesh >= 0 || len(o.node.Children) > 0) &&
+	if rules := named.rules(); rules.later && !b.signalled && (o.node.Mesh >= 0 || len(o.node.Children) > 0 || rules.needsEmpty) &&
 		!slices.ContainsFunc(rules.properties, func(key string) bool { return o.values[key] != nil && (key != "seconds" || o.values["to"] == nil) }) {
 		return "" // a floor called "Zone 1" in a level that knows nothing of signals
 	}

@@ -68,8 +68,8 @@ func TestALevelWithoutSignalsKeepsItsMeshesAndItsHash(t *testing.T) {
 		})
 	}
 	plain, odd := named("A", "B", "C"), named("Zone 1", "Switch", "Flame")
-	if odd.Hash != plain.Hash || len(odd.Parts) != len(plain.Parts) || len(plain.Warnings) > 0 {
-		t.Errorf("%d parts and hash %s, want %d and %s; %v", len(odd.Parts), odd.Hash, len(plain.Parts), plain.Hash, plain.Warnings)
+	if odd.Hash != plain.Hash || len(odd.Parts) != len(plain.Parts) || len(odd.Senders)+len(odd.Warnings) > 0 {
+		t.Errorf("%d parts and hash %s, want %d and %s; %v", len(odd.Parts), odd.Hash, len(plain.Parts), plain.Hash, odd.Warnings)
 	}
 }
 

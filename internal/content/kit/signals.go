@@ -120,7 +120,7 @@ func (s Spot) IceFall(signal string, height float64) Spot {
 	top.Turn(180).When("not "+signal).decor(s.model("ice fall", func() shape.Mesh {
 		return cascade(s.Palette, width-1.5, height, 3.5, 0.1).Scale(1, 1, 0.6)
 	}, height)).Set("flow", 0.6)
-	s.Right(width/2+1).Switch(signal).Set("element", "frost")
+	s.At(width/2+1, 0, -1).Switch(signal).Set("element", "frost")
 	frozen, steps := s.When(signal), float64(int(height/rise)+1)
 	frozen.At(0, height, out-0.2).Slab(Ice, width-1, height, 0.4)
 	for n := 1.0; n < steps; n++ {

@@ -22,7 +22,7 @@ func SignalColors(lvl *level.Level) []sketch.Color {
 			first = lvl.Senders[signal.Senders[0]]
 		}
 		switch {
-		case signal.Light || first.Kind == level.KindCheckpoint || first.Kind == level.KindFlame:
+		case signal.Light || first.Kind == level.KindCheckpoint || first.Kind == level.KindFlame || waitsForFlame(lvl, first.When):
 			colors[i] = sketch.Mix(gold, amber, 0.45)
 		case first.Task == level.Beat:
 			colors[i] = sketch.Gloom.Bright

@@ -32,7 +32,8 @@ func findLocks(lvl *level.Level) (locks []lock) {
 	add := func(l lock) {
 		if len(locks) < mostLocks && (l.Solid < 0 || drawn[l.Solid] || l.Kind == level.KindGate) {
 			l.quiet = l.When != 0 && slices.ContainsFunc(locks, func(other lock) bool {
-				return !other.quiet && other.When == l.When && other.Kind == l.Kind && other.Pos.Dist(l.Pos) < lockSpacing
+				return other.Kind == l.Kind && other.Pos.Dist(l.Pos) < lockSpacing && slices.Equal(lvl.Terms(other.When), lvl.Terms(l.When)) &&
+					(!other.quiet || l.Kind != level.KindGate)
 			})
 			locks = append(locks, l)
 		}
@@ -82,6 +83,8 @@ func (w *wiring) showLocks(f *frame) {
 			if at, radius = badgePlace(f, solid), 3; !l.Moves && !solid.Gate && !l.mustGo(f.level) {
 				w.showOutline(f, l, solid)
 			}
+		} else if l.Kind == level.KindGoal {
+			at = sketch.Above(at.Add(f.paint.Eye.Sub(at).Unit().Scale(2)), 1) // clear of the beacon's legs
 		}
 		if l.quiet || !f.paint.Sees(at, radius, lockSight) {
 			continue

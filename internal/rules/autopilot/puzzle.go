@@ -249,19 +249,15 @@ func (p *pilot) withdraw(signal int) {
 	}
 }
 
-// stand keeps the hero still until something is so, for at most some ticks, and reports whether it came to be.
-func (p *pilot) stand(ticks int, until func(*sim.Sim) bool) bool {
+// stand keeps the hero still until something is so, for at most some ticks. If it does not come to be, nothing is kept.
+func (p *pilot) stand(ticks int, until func(*sim.Sim) bool) {
 	t := p.trying.start(p.now)
 	for ; ticks > 0 && !until(t.sim) && !p.spoiled(t) && !t.sim.Finished() && p.ctx.Err() == nil; ticks-- {
 		t.step(physics.Vec2{}, 0)
 	}
-	if !until(t.sim) || p.spoiled(t) {
-		return false
-	}
-	if len(t.inputs) > 0 {
+	if until(t.sim) && !p.spoiled(t) && len(t.inputs) > 0 {
 		p.keep(t)
 	}
-	return true
 }
 
 // beat defeats a group, and first brings those of it that wait for a signal.

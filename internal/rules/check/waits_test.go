@@ -149,7 +149,13 @@ func TestPuzzlesOfFloorsAndLiftsPass(t *testing.T) {
 			s.Empty("Switch", v(3, 0, 3), nil)
 			s.Empty("Goal", v(0, 9, -13), nil)
 		},
-		"two waves of one group": func(s *scenetest.Scene) {
+		"an updraft that must be started": func(s *scenetest.Scene) {
+			s.Box("Updraft", v(0, 6, -7), v(3, 14, 3), props{"when": "switch"})
+			s.Box("Ledge", v(0, 9.5, -14), v(6, 1, 7), nil)
+			s.Empty("Switch", v(3, 0, 3), nil)
+			s.Empty("Goal", v(0, 10, -15), nil)
+		},
+		"two waves of enemies": func(s *scenetest.Scene) {
 			s.Empty("Enemy", v(3, 0, -3), props{"group": "first", "health": 1})
 			s.Empty("Enemy", v(-3, 0, -3), props{"group": "second", "health": 1, "when": "first"})
 			s.Empty("Goal", v(0, 0, 4), props{"group": "second"})
@@ -170,7 +176,7 @@ func TestPuzzlesOfFloorsAndLiftsPass(t *testing.T) {
 func TestAThousandSignalsThatWaitForEachOtherAreNamedInOneLine(t *testing.T) {
 	const count = 1000
 	s := tunnel()
-	name := func(i int) string { return fmt.Sprint("\x1b[2J\n%s ", i%count) }
+	name := func(i int) string { return fmt.Sprintf("\x1b[2J\n%%s %d", i%count) }
 	bar(s, "Gate", -20, name(0))
 	for i := range count {
 		s.Empty("Switch", v(2, 0, -8), props{"signal": name(i), "when": name(i + 1)})
