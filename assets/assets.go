@@ -4,6 +4,7 @@ package assets
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"io/fs"
 )
@@ -12,23 +13,23 @@ import (
 
 // Model returns the .glb file of a character or prop, such as "hero" or "lantern".
 func Model(name string) ([]byte, error) {
-	file, err := files.ReadFile("models/" + name + ".glb")
-	if err != nil {
+	file, err := read("models/" + name + ".glb")
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("no built-in model is called %q: %w", name, fs.ErrNotExist)
 	}
-	return file, nil
+	return file, err
 }
 
 // Level returns the .glb file of a built-in level, and whether there is one of that name.
 func Level(name string) ([]byte, bool) {
-	file, err := files.ReadFile("levels/" + name + ".glb")
+	file, err := read("levels/" + name + ".glb")
 	return file, err == nil
 }
 
 // Run returns a script that finishes a level of the campaign, and whether there
 // is one. The autopilot plays them; `make runs` has it do so again.
 func Run(level string) ([]byte, bool) {
-	file, err := files.ReadFile("runs/" + level + ".txt")
+	file, err := read("runs/" + level + ".txt")
 	return file, err == nil
 }
 

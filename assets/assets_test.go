@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryEmbeddedLevelIsListedAndCanBeRead(t *testing.T) {
-	embedded, _ := fs.Glob(files, "levels/*.glb")
+	embedded, _ := fs.Glob(embedded, "levels/*.glb")
 	if len(embedded) != len(Levels()) {
 		t.Errorf("%v are embedded, but %v are listed", embedded, Levels())
 	}

@@ -5,4 +5,6 @@ package assets
 import "embed"
 
 //go:embed */*.glb runs/*.txt
-var files embed.FS
+var embedded embed.FS
+
+func read(name string) ([]byte, error) { return embedded.ReadFile(name) }

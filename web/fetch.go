@@ -10,7 +10,7 @@ import (
 
 // fetchLevel has the page download a built-in level.
 func fetchLevel(name string) ([]byte, error) {
-	data, err := await(page.Call("level", name))
+	data, err := await(page.Call("asset", name+".glb"))
 	if err != nil {
 		return nil, fmt.Errorf("%s could not be downloaded (%w); check your connection and choose it again", name, err)
 	}

@@ -45,7 +45,7 @@ func TestThePageSaysWhyTheGameCannotStart(t *testing.T) {
 		b.open(serve(t, map[string]http.HandlerFunc{name: http.NotFound}))
 		b.expectMessage("could not be downloaded")
 	}
-	b.open(serve(t, map[string]http.HandlerFunc{"levels/yard.glb": http.NotFound}) + "?level=yard")
+	b.open(serve(t, map[string]http.HandlerFunc{"assets/yard.glb": http.NotFound}) + "?level=yard")
 	b.expectMessage("yard could not be downloaded")
 	b.open("file://" + filepath.ToSlash(site) + "/index.html")
 	b.expectMessage("web server")

@@ -14,10 +14,11 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path"
+	"path/filepath"
 	"slices"
 	"testing"
 
-	"lanternfall/assets"
 	"lanternfall/internal/shell/probe"
 )
 
@@ -64,18 +65,21 @@ func (c *counter) Write(data []byte) (int, error) {
 }
 
 func TestTheFirstScreenNeedsAtMost8MBWithGzip(t *testing.T) {
-	noLevel := func(w http.ResponseWriter, r *http.Request) { t.Errorf("the title screen asked for %s", r.URL.Path) }
-	refused := map[string]http.HandlerFunc{}
-	for _, name := range assets.Levels() {
-		refused["levels/"+name+".glb"] = noLevel
+	arrive := make(chan struct{})
+	held := func(w http.ResponseWriter, r *http.Request) {
+		<-arrive
+		http.ServeFile(w, r, filepath.Join(site, "assets", path.Base(r.URL.Path)))
 	}
 	b := newTab(t, desktop)
-	b.open(serve(t, refused))
-	b.waitFor("a level behind the title", func(s probe.Status) bool { return s.Screen == "title" && s.Level != "" })
+	b.open(serve(t, map[string]http.HandlerFunc{"assets/meadow.glb": held, "assets/models.zip": held}))
+	b.chooseByKeys("title", "Credits")
+	b.waitForScreen("credits")
+	close(arrive)
+	b.waitFor("a level behind the menus", func(s probe.Status) bool { return s.Level != "" })
 
 	var size counter
 	names, _ := fs.Glob(os.DirFS(site), "*")
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == "levels" }) {
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == "assets" }) {
 		data, err := fs.ReadFile(os.DirFS(site), name)
 		if err != nil {
 			t.Fatal(err)

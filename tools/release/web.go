@@ -1,10 +1,12 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"html"
@@ -18,8 +20,8 @@ import (
 
 const (
 	webFolder = "build/web"
-	// levelsFolder holds the levels that the page fetches when they are needed.
-	levelsFolder = "levels/"
+	// assetsFolder holds the levels and the models, which the page fetches when they are needed.
+	assetsFolder = "assets/"
 	// downloadLimit is in bytes, for all that the first screen needs, with gzip at its usual level.
 	downloadLimit = 8_000_000
 )
@@ -70,9 +72,15 @@ func webFiles() ([]file, error) {
 		return nil, err
 	}
 	files = append(files, file{name: "lanternfall.wasm", data: program}, file{name: "icon.png", data: assets.Icon()})
-	for _, name := range assets.Levels()[1:] { // the program holds the first
+	var models bytes.Buffer
+	packer := zip.NewWriter(&models)
+	if err := errors.Join(packer.AddFS(os.DirFS("assets/models")), packer.Close()); err != nil {
+		return nil, err
+	}
+	files = append(files, file{name: assetsFolder + "models.zip", data: models.Bytes()})
+	for _, name := range assets.Levels() {
 		data, _ := assets.Level(name)
-		files = append(files, file{name: levelsFolder + name + ".glb", data: data})
+		files = append(files, file{name: assetsFolder + name + ".glb", data: data})
 	}
 
 	// The hash goes into each address, so that a cache never mixes two builds.
@@ -91,7 +99,7 @@ func webFiles() ([]file, error) {
 func downloadSize(files []file) int {
 	size := 0
 	for _, f := range files {
-		if !strings.HasPrefix(f.name, levelsFolder) {
+		if !strings.HasPrefix(f.name, assetsFolder) {
 			size += len(gzipped(f.data))
 		}
 	}

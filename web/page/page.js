@@ -1,5 +1,5 @@
 // Downloads and starts the game, and shows what goes wrong. The game itself is
-// web/main.go, which calls show, notify, level and fail, and adds status and still.
+// web/main.go, which calls show, notify, asset, linked and fail, and adds status and still.
 "use strict";
 
 const element = (id) => document.getElementById(id);
@@ -19,12 +19,12 @@ window.lanternfall = {
     setTimeout(() => (element("notice").hidden = true), noticeSeconds * 1000);
   },
 
-  // level downloads a built-in level that the program does not hold.
-  level(name) {
+  // asset downloads a built-in level, or the models.
+  asset(name) {
     const toast = element("fetching");
     const report = (share) => (toast.textContent = `Downloading… ${Math.floor(100 * share)}%`);
     report(0);
-    return download(`levels/${name}.glb`, report).finally(() => (toast.textContent = ""));
+    return download(`assets/${name}`, report).finally(() => (toast.textContent = ""));
   },
 
   // linked downloads a stranger's file of at most so many bytes.

@@ -30,13 +30,19 @@ type heroRig struct {
 }
 
 // ownHero is shared by every view.
-var ownHero = sync.OnceValues(func() (*heroRig, error) {
+func ownHero() (*heroRig, error) {
 	rig, err := loadBuiltIn("hero")
 	if err != nil {
 		return nil, err
 	}
-	return newHeroRig(rig, false), nil
-})
+	sharedHero.Do(func() { sharedHero.rig = newHeroRig(rig, false) })
+	return sharedHero.rig, nil
+}
+
+var sharedHero struct {
+	sync.Once
+	rig *heroRig
+}
 
 // loadHero reads the character at a path, or our own if that is empty.
 func loadHero(path string) (*heroRig, error) {

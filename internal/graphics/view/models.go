@@ -26,7 +26,11 @@ var builtIn sync.Map // from a name to a func() (*puppet.Rig, error)
 
 func loadBuiltIn(name string) (*puppet.Rig, error) {
 	load, _ := builtIn.LoadOrStore(name, sync.OnceValues(func() (*puppet.Rig, error) { return readBuiltIn(name) }))
-	return load.(func() (*puppet.Rig, error))()
+	rig, err := load.(func() (*puppet.Rig, error))()
+	if err != nil {
+		builtIn.Delete(name) // a download may work the next time
+	}
+	return rig, err
 }
 
 func readBuiltIn(name string) (*puppet.Rig, error) {
