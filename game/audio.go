@@ -72,6 +72,18 @@ func (g *Game) updateSound() {
 		s.music, s.musicOf = theme, nil
 		s.system.SetMusic(theme)
 	}
+	s.system.SetLight(g.lightForMusic())
+}
+
+// lightForMusic is the share of the level's lanterns that burn, or 1 for music that is not the level's own.
+func (g *Game) lightForMusic() float64 {
+	if g.run == nil || g.speaker.music != g.level.Level.Look.Music {
+		return 1
+	}
+	if lanterns := g.run.tally().Lanterns; lanterns.Of > 0 {
+		return float64(lanterns.Have) / float64(lanterns.Of)
+	}
+	return 1
 }
 
 // ownMusic stands for the level's own file among the names of themes, which are all in lower case.

@@ -5,6 +5,8 @@ import "lanternfall/internal/content/synth"
 // Player plays a theme round and round. Notes ring on over the repeat as over
 // any other bar line, so the loop has no seam.
 type Player struct {
+	Light float64 // how much of the place is lit, from 0 to 1; a new player has it all
+
 	notes   []note
 	seconds float64 // of one time through
 	now     float64
@@ -20,7 +22,7 @@ func NewPlayer(theme Theme) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Player{notes: notes, seconds: theme.Seconds()}, nil
+	return &Player{Light: 1, notes: notes, seconds: theme.Seconds()}, nil
 }
 
 // Add mixes the next block into out.
@@ -29,7 +31,9 @@ func (p *Player) Add(out *synth.Stereo) {
 		p.now, p.next = p.now-p.seconds, 0
 	}
 	for ; p.next < len(p.notes) && p.notes[p.next].at <= p.now; p.next++ {
-		p.voices[p.notes[p.next].seat].Start(p.notes[p.next].patch, 0)
+		if n := p.notes[p.next]; p.plays(n) {
+			p.voices[n.seat].Start(n.patch, 0)
+		}
 	}
 	p.now += synth.BlockSeconds
 	var block synth.Block
@@ -38,3 +42,5 @@ func (p *Player) Add(out *synth.Stereo) {
 		out.Place(&block, gains, gains)
 	}
 }
+
+func (p *Player) plays(n note) bool { return n.joins <= p.Light }

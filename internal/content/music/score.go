@@ -31,7 +31,8 @@ type Theme struct {
 	form       []section
 }
 
-// section is some bars of harmony and the parts that play over them.
+// section is some bars of harmony and the parts that play over them. The first
+// two always do, and the others join in order as the place is lit.
 type section struct {
 	chords string // such as "D | Bm | G A"
 	parts  []part
@@ -82,6 +83,7 @@ type note struct {
 	at    float64
 	seat  seat
 	patch synth.Patch
+	joins float64 // the least light in which it is played
 }
 
 // word is one step of a line, with its start and length in bars.
@@ -126,7 +128,8 @@ func (t Theme) notes() ([]note, error) {
 	for _, s := range t.form {
 		bars := barsIn(s.chords)
 		chords := words(s.chords, bars)
-		for _, p := range s.parts {
+		for i, p := range s.parts {
+			joins := 0.8 * float64(max(i-1, 0)) / float64(max(len(s.parts)-2, 1))
 			if bars%barsIn(p.line) != 0 {
 				return nil, fmt.Errorf("%q does not fit a section of %d bars", p.line, bars)
 			}
@@ -136,7 +139,7 @@ func (t Theme) notes() ([]note, error) {
 					return nil, fmt.Errorf("bar %d: %w", firstBar+int(w.at)+1, err)
 				}
 				if len(patch) > 0 {
-					notes = append(notes, note{(float64(firstBar) + w.at) * t.barSeconds, p.seat, patch})
+					notes = append(notes, note{(float64(firstBar) + w.at) * t.barSeconds, p.seat, patch, joins})
 				}
 			}
 		}

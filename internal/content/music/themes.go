@@ -4,14 +4,14 @@ import "lanternfall/internal/content/synth"
 
 // Names lists the themes.
 func Names() []string {
-	return []string{"title", "meadow", "windmills", "caverns", "foundry", "beacon", "boss", "ending"}
+	return []string{"title", "meadow", "windmills", "caverns", "foundry", "beacon", "boss", "ending", "village", "trial"}
 }
 
 // Named returns a theme, and whether there is one of that name.
 func Named(name string) (Theme, bool) {
 	compose, found := map[string]func() Theme{
 		"title": title, "meadow": meadow, "windmills": windmills, "caverns": caverns,
-		"foundry": foundry, "beacon": beacon, "boss": boss, "ending": ending,
+		"foundry": foundry, "beacon": beacon, "boss": boss, "ending": ending, "village": village, "trial": trial,
 	}[name]
 	if !found {
 		return Theme{}, false

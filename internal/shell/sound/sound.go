@@ -13,6 +13,7 @@ import (
 
 	"lanternfall/camera"
 	"lanternfall/event"
+	"lanternfall/internal/content/music"
 	"lanternfall/internal/content/synth"
 )
 
@@ -125,6 +126,18 @@ func (s *System) fadeTo(name string, open func() *track) {
 	s.track = next
 	if s.mixer.running.level == 0 {
 		s.world, s.near = nil, nil // held by the pause menu of a level that has been left
+	}
+}
+
+// SetLight tells the theme how much of the place is lit, from 0 to 1. It gains voices as that rises.
+func (s *System) SetLight(share float64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.track == nil {
+		return
+	}
+	if theme, composed := s.track.music.(*music.Player); composed {
+		theme.Light = share
 	}
 }
 
