@@ -39,7 +39,7 @@ const (
 	mostOwnModels = 64
 )
 
-var villagers = subtypes{key: "type", known: []string{"traveller", "elder", "baker", "smith", "child"}, anyNoun: true, guesses: map[string]string{
+var villagers = subtypes{key: "type", known: []string{"traveller", "elder", "baker", "smith", "child", "keeper", "balloonist"}, anyNoun: true, guesses: map[string]string{
 	"traveler": "traveller", "kid": "child", "blacksmith": "smith", "cook": "baker",
 }}
 

@@ -6,7 +6,7 @@ import (
 )
 
 // Speaker stands a villager here, facing someone who comes the way that the spot
-// faces. Its kind is traveller, elder, baker, smith or child.
+// faces. Its kind is traveller, elder, baker, smith, child, keeper or balloonist.
 func (s Spot) Speaker(kind, name string, pages ...string) *Piece {
 	return s.Clear(1.2).Turn(180).marker("Speaker_"+kind).Set("name", name).Set("text", strings.Join(pages, "\n"))
 }

@@ -14,7 +14,7 @@ const fixedView = " view=0,10,4"
 
 func TestEveryVillagerIsSeenAndDiffersFromTheRest(t *testing.T) {
 	pictures := map[string]*Playback{"nobody": screen(t, scenetest.Level(), "5"+fixedView, Options{})}
-	for _, villager := range []string{"traveller", "elder", "baker", "smith", "child"} {
+	for _, villager := range []string{"traveller", "elder", "baker", "smith", "child", "keeper", "balloonist"} {
 		s := scenetest.Level()
 		s.Empty("Speaker_"+villager, v(2, 0, -1), scenetest.Props{"text": "Hello."})
 		shown := screen(t, s, "5"+fixedView, Options{})

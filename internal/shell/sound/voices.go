@@ -15,11 +15,13 @@ type voice struct {
 }
 
 var voices = map[string]voice{
-	"":      {hz: 300, syllable: 0.095},
-	"elder": {hz: 190, syllable: 0.13, quaver: 0.7},
-	"baker": {hz: 400, syllable: 0.085},
-	"smith": {hz: 115, syllable: 0.12},
-	"child": {hz: 620, syllable: 0.07},
+	"":           {hz: 300, syllable: 0.095},
+	"elder":      {hz: 190, syllable: 0.13, quaver: 0.7},
+	"baker":      {hz: 400, syllable: 0.085},
+	"smith":      {hz: 115, syllable: 0.12},
+	"child":      {hz: 620, syllable: 0.07},
+	"keeper":     {hz: 148, syllable: 0.15, quaver: 0.35},
+	"balloonist": {hz: 500, syllable: 0.11, quaver: 0.5},
 }
 
 // babble lasts about as long as a page takes to appear. The same page always sounds the same, and no two speakers quite alike.

@@ -9,7 +9,7 @@ import (
 
 func TestEachVillagerHasItsOwnPitchAndALongerPageBabblesLonger(t *testing.T) {
 	last := 0.0
-	for _, villager := range []string{"smith", "elder", "traveller", "baker", "child"} {
+	for _, villager := range []string{"smith", "keeper", "elder", "traveller", "baker", "balloonist", "child"} {
 		long, short := babble(event.Event{Detail: villager, Amount: 70}), babble(event.Event{Detail: villager, Amount: 10})
 		if long[0].Hz <= last || long.Seconds() < 2*short.Seconds() {
 			t.Errorf("the %s speaks at %.0f Hz, for %.1f s and %.1f s", villager, long[0].Hz, long.Seconds(), short.Seconds())

@@ -15,6 +15,8 @@ func init() {
 		{name: "baker", height: 0.95, girth: 0.46, skull: head(0.31, 0.27, 0.28), skin: 0xe8b088, coat: 0xe8788c, trim: cream, pace: 2.2, holds: true, features: dormouse},
 		{name: "smith", height: 1.15, girth: 0.48, skull: head(0.29, 0.25, 0.27), skin: 0x9ab4e8, coat: 0x3a6c78, trim: brass, pace: 2.4, holds: true, features: beetle},
 		{name: "child", height: 0.58, girth: 0.22, skull: head(0.26, 0.24, 0.24), skin: 0xffd8b0, coat: 0x58c070, trim: gold, pace: 1.2, features: firefly},
+		{name: "keeper", height: 0.95, girth: 0.38, skull: head(0.33, 0.27, 0.28), skin: 0xc4b8f4, coat: wardenCloak, trim: wardenPlumes, pace: 3, holds: true, features: owl},
+		{name: "balloonist", height: 1.05, girth: 0.33, skull: head(0.28, 0.26, 0.26), skin: 0xf8d8b8, coat: 0xe0584c, trim: cream, pace: 2.1, features: ladybird},
 	} {
 		figures = append(figures, v.figure)
 	}
@@ -95,4 +97,47 @@ func firefly(f *rig.Figure, v villager) {
 	feelers(f, v, 0.26, ink, bead(0.05, 0xd8ff70, flameCore))
 	f.Glow("hips", bead(0.2, 0xb8f050, flameCore).Scale(1, 1, 1.25).Move(0, 0.3, -0.33))
 	f.Body("hips", leaf(0.22, 0.42, 0xc8ecff, shape.White).RotateZ(-62).RotateY(24).Move(0.04, 0.5, -0.18).Mirrored())
+}
+
+// owl is the warden without the gloom: the same ruff, brows and antlers, and a flame on the pole that held the snuffer.
+func owl(f *rig.Figure, v villager) {
+	c := v.skull.center
+	brow := shape.Tube(4, knot(0.03, 0.17, 0.24, 0.015), knot(0.17, 0.2, 0.2, 0.045), knot(0.42, 0.13, 0.08, 0))
+	antler := shape.Join(shape.Tube(4, knot(0.1, 0.22, 0, 0.04), knot(0.22, 0.36, -0.02, 0.034), knot(0.4, 0.41, -0.04, 0.026), knot(0.47, 0.6, 0, 0)),
+		spike(shape.V(0.2, 0.33, -0.02), shape.V(0.17, 0.56, 0.03), 0.03, 4))
+	disc := lathe(10, ring(0.115, 0.012), ring(0.07, 0.014), ring(0.06, 0.002)).RotateX(90).Paint(shape.White)
+	f.Body("head", brow.Paint(wardenPlumes).Smooth(soft).Mirrored().At(c), antler.Fade(wardenSilver, shape.White).Mirrored().At(c), v.skull.mark(disc, 25, 5).Mirrored(),
+		shape.Tube(4, knot(0, 0, 0.26, 0.05), knot(0, -0.04, 0.35, 0.035), knot(0, -0.12, 0.34, 0)).Paint(brass).At(c))
+	f.Body("hips", shape.Loft(zigzag(16, ring(0.46, 0.7), ring(0.36, 0.8)), shape.Circle(0.16, 1, 16)).Fade(wardenPlumes, wardenCloak.Light(0.3)).Smooth(60))
+	for i := range 3 {
+		feather := leaf(0.28, 0.62+0.1*float64(i), wardenDarkCloak, wardenPlumes).RotateZ(-176 + 14*float64(i)).RotateX(20).RotateY(14)
+		f.Body("hips", feather.Move(0.1, 0.88, -0.27-0.015*float64(i)).Mirrored())
+	}
+	f.Glow("hips", teardrop(0.055, flameCore, flameEdge).Move(0, 0.56, 0.38))
+	pole := shape.Join(shape.Tube(5, knot(0, -0.58, 0, 0.022), knot(0, 1.05, 0, 0.028)), lathe(6, ring(0, 1), ring(0.1, 1.12), ring(0, 1.1)))
+	f.Body("hand_r", pole.Paint(wardenSilver).Smooth(100).At(f.At("hand_r")))
+	f.Glow("hand_r", teardrop(0.085, flameCore, flameEdge).At(f.At("hand_r")).Move(0, 1.2, 0))
+}
+
+// ladybird wears a flying cap over white curls, and a coat that is patched like her balloon.
+func ladybird(f *rig.Figure, v villager) {
+	c := v.skull.center
+	leather := lathe(12, ring(0.295, 0), ring(0.27, 0.11), ring(0.16, 0.2), ring(0, 0.23)).Fade(wood, 0xc08850).Smooth(soft)
+	goggle := shape.Join(oval(0.19, 0.16, 8, gold).Move(0, 0, 0.06), oval(0.13, 0.105, 8, 0x9cf0f0).Move(0, 0, 0.075))
+	curls := shape.Join(bead(0.085, ivory, shape.White).Move(0.27, -0.02, 0), bead(0.075, ivory, shape.White).Move(0.24, -0.13, -0.07), bead(0.1, ivory, shape.White).Move(0.1, -0.1, -0.21))
+	f.Body("head", leather.RotateX(-22).Move(0, 0.08, -0.02).At(c), v.skull.mark(goggle, 23, 44).Mirrored(), curls.Mirrored().At(c))
+	feelers(f, v, 0.24, ink, bead(0.045, 0xff6858, gold))
+
+	shell := egg{shape.V(0, 0.68, -0.2), shape.V(0.4, 0.45, 0.32)}
+	f.Body("hips", shell.shape(10, 6).Fade(0xb83040, 0xff6858).Smooth(100))
+	for _, at := range [][2]float64{{150, 30}, {122, 0}, {158, -18}} {
+		f.Body("hips", shell.mark(oval(0.15, 0.15, 7, ink).Move(0, 0, 0.008), at[0], at[1]).Mirrored())
+	}
+	patch := func(color shape.Color, degrees, y float64) shape.Mesh {
+		return shape.Box(0.15, 0.14, 0.03, shape.Plain(color)).RotateZ(degrees/3).Move(0, y, 0.325).RotateY(degrees)
+	}
+	f.Body("hips", patch(gold, 24, 0.3), patch(0x58b8d8, -28, 0.42), lathe(10, ring(0.16, 0.94), ring(0.26, 1), ring(0.15, 1.1)).Paint(cream).Smooth(soft))
+	f.Bone("scarf", "hips", shape.V(0.16, 1, -0.1))
+	f.Body("scarf", leaf(0.2, 0.7, cream, gold).RotateZ(-100).RotateY(30).At(f.At("scarf")))
+	f.Dangle("scarf", shape.V(0.7, 0.9, -0.4), 3)
 }
