@@ -16,7 +16,7 @@ func (g *Game) direct() bool {
 	cut := r.director.Advance(g.dt)
 	if r.director.Showing() {
 		// It is skipped as the button comes up again, so that the hero does not jump.
-		held := g.steer().Buttons&(player.Jump|player.Attack) != 0
+		held := g.menus.Controls.Tick(r.Camera.Direction).Buttons&(player.Jump|player.Attack) != 0
 		if r.skipping && !held {
 			r.director.Skip()
 			cut = true

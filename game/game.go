@@ -73,6 +73,8 @@ type Game struct {
 	options *Options
 	pilot   *probe.Pilot // steers in place of the player, in tests
 
+	keysByCompass bool // see [probe.Probe]
+
 	files    *store.Store
 	settings store.Settings
 	campaign *campaign.Campaign // nil while only one level is being played

@@ -11,6 +11,7 @@ import (
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/menus"
+	"lanternfall/physics"
 	"lanternfall/player"
 )
 
@@ -92,7 +93,10 @@ func (g *Game) steer() player.Input {
 	if g.pilot != nil {
 		return (*g.pilot)(g.level.Source.Name, g.run.Sim.Tick())
 	}
-	return g.menus.Controls.Tick(g.run.Camera.Direction)
+	if g.keysByCompass {
+		return g.run.WithGlide(g.menus.Controls.Tick(func(right, forward float64) physics.Vec2 { return physics.Vec2{X: right, Z: -forward} }))
+	}
+	return g.run.WithGlide(g.menus.Controls.Tick(g.run.Camera.Direction))
 }
 
 // updateScene poses the scene for the run's present frame.

@@ -9,6 +9,7 @@ import (
 
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/probe"
@@ -41,6 +42,9 @@ func (i inside) Script(hardware input.Hardware, pilot probe.Pilot) {
 }
 
 func (i inside) Drop(files fs.FS) { i.g.takeDrop(files) }
+
+func (i inside) SteerByCompass()     { i.g.keysByCompass = true }
+func (i inside) Outfit() sim.Options { return i.g.outfit() }
 
 func (i inside) Mute() { i.g.speaker.muted = true }
 
@@ -82,6 +86,7 @@ func (g *Game) status() probe.Status {
 		status.Tick, status.Pos = now.Tick, [3]float64{now.Hero.Pos.X, now.Hero.Pos.Y, now.Hero.Pos.Z}
 		status.State, status.Grounded, status.Hearts = now.Hero.State.String(), now.Hero.Grounded, now.Hero.Hearts
 		status.Lanterns, status.Embers, status.Deaths = r.tally().Lanterns.Have, now.Embers, now.Deaths
+		status.Cutscene = r.director.Showing()
 		status.Ghost = r.ghostFrame(r.Frame().Blend) != nil
 		status.Orbit[0], status.Orbit[1], status.Orbit[2] = r.Camera.Orbit()
 	}

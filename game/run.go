@@ -139,7 +139,7 @@ func (r *run) nextInput(steer func() player.Input) (in player.Input, more bool) 
 			r.recorder.SetAssists(assists)
 		}
 	default:
-		in = r.WithGlide(steer())
+		in = steer()
 	}
 	if r.recall {
 		in.Buttons |= player.Recall

@@ -20,7 +20,11 @@ func (g *Game) outfit() sim.Options {
 	if g.campaign == nil {
 		return sim.Options{}
 	}
-	return g.campaign.Outfit(g.level.Source.Name)
+	options := g.campaign.Outfit(g.level.Source.Name)
+	if g.pilot != nil {
+		options.Withheld = g.level.Level.NotYet // it follows a stored run
+	}
+	return options
 }
 
 func (g *Game) goHome() { g.start(loading.Named(assets.Village)) }

@@ -66,7 +66,7 @@ func (b *tab) control(name string) point {
 
 func (b *tab) waitForRest() probe.Status {
 	b.t.Helper()
-	return b.waitFor("the hero at rest", func(s probe.Status) bool { return s.Screen == "play" && s.State == "idle" && s.Grounded })
+	return b.waitFor("the hero at rest", func(s probe.Status) bool { return s.Screen == "play" && !s.Cutscene && s.State == "idle" && s.Grounded })
 }
 
 func (b *tab) waitForMove(from probe.Status) {

@@ -24,6 +24,9 @@ func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
 	b.open(serve(t, nil))
 	b.waitForScreen("title")
 	b.tap(b.control("New game"))
+	for b.waitFor("the opening", func(s probe.Status) bool { return s.Cutscene }); b.status().Cutscene; {
+		b.press("Space")
+	}
 	start := b.waitForRest()
 	b.keyDown("KeyW")
 	b.waitForMove(start)

@@ -32,6 +32,16 @@ func homeWithCorridor(t *testing.T) string {
 
 func standing(s probe.Status) bool { return s.Screen == "play" && s.Grounded && s.Tick > 10 }
 
+// newGame skips the opening.
+func (g *guest) newGame(d device) probe.Status {
+	g.t.Helper()
+	d.choose("New game")
+	opening := g.until("the opening", func(s probe.Status) bool { return s.Cutscene })
+	g.until("the chance to skip it", func(s probe.Status) bool { return s.Frame > opening.Frame+35 })
+	d.jump()
+	return g.until("the hero to stand", standing)
+}
+
 func (g *guest) quit(d device) {
 	g.t.Helper()
 	g.reach("title")
@@ -52,9 +62,8 @@ func TestEachDeviceAloneGoesFromTitleToLevelToPauseToSettings(t *testing.T) {
 			g := launch(t, home, small)
 			g.reach("title")
 			d := connect(g)
-			d.choose("New game")
-			start := g.until("the hero to stand", standing)
-			if start.Level != assets.Campaign()[0] {
+			start := g.newGame(d)
+			if start.Level != assets.Village {
 				t.Fatalf("a new game began in %q", start.Level)
 			}
 

@@ -52,7 +52,7 @@ func TestEveryScreenShowsAPictureOfItsOwn(t *testing.T) {
 			d.choose("Credits")
 			look("credits", "credits")
 			d.back()
-			d.choose("New game")
+			g.newGame(d)
 			look("play", "play")
 			d.pause()
 			look("pause", "pause")

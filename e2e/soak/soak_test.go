@@ -18,6 +18,7 @@ import (
 	"lanternfall/assets"
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/probe"
 	"lanternfall/physics"
 	"lanternfall/player"
@@ -36,6 +37,11 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 		s.reach("title")
 		s.pilot = follow(nil)
 		s.choose("New game", "ArrowDown")
+		s.reach("play")
+		s.press("Escape")
+		s.choose("Levels", "ArrowDown")
+		s.reach("levels")
+		s.choose(assets.Campaign()[0], "ArrowRight")
 		deaths := 0
 		for _, name := range assets.Campaign() {
 			if now := s.reach("play"); now.Level != name {
@@ -44,11 +50,15 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 			deaths += s.blunder(runs[name], random)
 			s.finish(runs[name], random)
 			s.pilot = follow(nil)
-			s.press("Enter")
+			s.resize(640, 360)
+			if campaign.After(name) != "" {
+				s.choose("Next level", "ArrowRight")
+			}
 		}
-		s.reach("ending")
-		s.resize(640, 360)
-		s.choose("Title", "ArrowRight")
+		s.choose("Go home", "ArrowRight")
+		s.reach("play")
+		s.press("Escape")
+		s.choose("Quit", "ArrowDown")
 		s.reach("title")
 		if deaths == 0 {
 			t.Errorf("the hero never died in round %d", round+1)

@@ -3,9 +3,6 @@ package main
 import (
 	"math"
 
-	"lanternfall/internal/rules/play"
-	"lanternfall/internal/rules/sim"
-	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -18,18 +15,17 @@ type chord struct {
 	move physics.Vec2
 }
 
-// A keyboard is every chord, under the camera that a level starts with.
+// A keyboard is every chord, with forward toward −Z.
 type keyboard []chord
 
-func newKeyboard(lvl *level.Level) keyboard {
-	camera := play.New(lvl, sim.Options{}).Camera
+func newKeyboard() keyboard {
 	chords := keyboard{{}}
 	for right, across := range [][]string{{"a"}, nil, {"d"}} {
 		for forward, along := range [][]string{{"s"}, nil, {"w"}} {
 			x, y := float64(right-1), float64(forward-1)
 			if length := math.Hypot(x, y); length > 0 {
 				keys := append(append([]string{}, across...), along...)
-				move := camera.Direction(x/length, y/length)
+				move := physics.Vec2{X: x / length, Z: -y / length}
 				chords = append(chords, chord{keys, move}, chord{append([]string{walkKey}, keys...), move.Scale(0.5)})
 			}
 		}
@@ -53,7 +49,7 @@ func (k keyboard) keysFor(in player.Input) []string {
 	for _, row := range []struct {
 		button player.Buttons
 		key    string
-	}{{player.Jump, "space"}, {player.Attack, "left click"}, {player.Dodge, "right click"}} {
+	}{{player.Jump, "space"}, {player.Attack, "left click"}, {player.Dodge, "right click"}, {player.Lock, "q"}} {
 		if in.Buttons&row.button != 0 {
 			keys = append(keys, row.key)
 		}

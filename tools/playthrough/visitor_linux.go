@@ -8,13 +8,16 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"lanternfall/assets"
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/probe"
+	"lanternfall/level"
 	"lanternfall/physics"
+	"lanternfall/player"
 )
 
 const (
@@ -25,6 +28,8 @@ const (
 // A visitor is a new player, who sees the game one frame at a time.
 type visitor struct {
 	*hands
+	game     probe.Probe
+	drawing  atomic.Bool
 	frames   chan probe.Status
 	acted    chan struct{}
 	status   probe.Status
@@ -36,67 +41,83 @@ type visitor struct {
 func (v *visitor) playCampaign() {
 	v.status = <-v.frames
 	v.await("title")
-	// The plans assume that the camera stays where each level puts it.
-	v.choose("Settings", "settings")
-	v.tap("e")
-	v.tap("e")
-	v.choose("Follow behind", "settings")
-	v.tap("Escape")
-
 	v.choose("New game", "play")
-	for i, name := range assets.Campaign() {
-		if i > 0 {
-			v.choose("Next level", "play")
-		}
-		v.playLevel(name)
+	for _, name := range assets.Campaign() {
+		v.goThroughPortal(name)
+		v.follow(open(name))
+		v.await("results")
+		log.Printf("%s: finished in %d s, with %d lanterns, %d embers and %d hearts",
+			name, v.status.Tick/physics.TicksPerSecond, v.status.Lanterns, v.status.Embers, v.status.Hearts)
+		v.choose("Go home", "play")
 	}
-	v.choose("Onward", "ending")
-	v.choose("Title", "title")
+	v.follow(open(assets.Village))
+	v.await("ending")
 	v.done = true
 	log.Print("reached the ending")
+	v.tap("Escape")
+	v.await("title")
 	v.choose("Quit", "title")
 }
 
-func (v *visitor) playLevel(name string) {
+func open(name string) *level.Level {
 	lvl, err := levelfile.Open(name)
 	if err != nil {
 		log.Fatal(err)
 	}
-	keys := newKeyboard(lvl)
+	return lvl
+}
+
+// goThroughPortal plans in a village whose goal is where the portal is, and walks the last steps straight.
+func (v *visitor) goThroughPortal(name string) {
+	village := open(assets.Village)
+	portal := village.Portals[slices.IndexFunc(village.Portals, func(p level.Portal) bool { return p.Level == name })]
+	village.Goal, village.Portals = &level.Goal{Marker: portal.Marker}, nil
+	v.follow(village)
+	for frames := 0; v.status.Screen == "play" && v.status.Level == assets.Village; frames++ {
+		if frames > patience {
+			log.Fatalf("the portal to %s leads nowhere", name)
+		}
+		v.hold(newKeyboard().nearest(portal.Pos.Sub(v.place()).XZ().Unit()).keys...)
+		v.nextFrame()
+	}
+	v.hold()
+	v.await("play")
+}
+
+// follow plans a way to a level's goal, and holds its keys. It sits through the cutscenes.
+func (v *visitor) follow(lvl *level.Level) {
+	keys, twin := newKeyboard(), sim.New(lvl, v.game.Outfit())
+	for twin.Tick() < v.status.Tick {
+		twin.Step(player.Input{})
+	}
 	plan, err := autopilot.Solve(context.Background(), lvl, autopilot.Options{
-		Stick: func(stick physics.Vec2) physics.Vec2 { return keys.nearest(stick).move },
+		Start: twin.Clone(), Stick: func(stick physics.Vec2) physics.Vec2 { return keys.nearest(stick).move },
 	})
 	if err != nil {
-		log.Fatalf("%s: with keys alone, %v; got to %.0f", name, err, plan.Farthest)
+		log.Fatalf("%s: with keys alone, %v; got to %.0f", lvl.Title, err, plan.Farthest)
 	}
-	twin := sim.New(lvl, sim.Options{})
-	for nextPicture := pictureEvery / 5; v.status.Tick < len(plan.Inputs); v.nextFrame() {
+	inputs := append(make([]player.Input, twin.Tick()), plan.Inputs...)
+	for frame := 0; v.status.Tick < len(inputs); v.nextFrame() {
 		tick := v.status.Tick
 		for twin.Tick() < tick {
-			twin.Step(plan.Inputs[twin.Tick()])
+			twin.Step(inputs[twin.Tick()])
 		}
 		if v.status.Screen != "play" || v.place() != twin.HeroBody().Pos {
 			v.photograph("astray")
-			log.Fatalf("%s: off the plan at tick %d, at %.2f on the %s screen", name, tick, v.place(), v.status.Screen)
+			log.Fatalf("%s: off the plan at tick %d, at %.2f on the %s screen", lvl.Title, tick, v.place(), v.status.Screen)
 		}
-		if tick >= nextPicture {
-			nextPicture += pictureEvery
-			v.photograph(name)
+		if frame++; frame%pictureEvery == pictureEvery/5 {
+			v.photograph(v.status.Level)
 		}
-		held := keys.keysFor(plan.Inputs[tick])
-		if tick%10 == 0 { // A camera that the player has in hand takes no turn round a wall.
-			held = append(held, [...]string{"Up", "Down"}[tick/10%2])
-		}
+		v.drawing.Store((frame+3)%pictureEvery-pictureEvery/5 >= 0 && frame%pictureEvery < pictureEvery/5)
+		held := keys.keysFor(inputs[tick])
 		v.hold(held...)
 		// Ebitengine still counts a modifier key in the frame that lets go of it.
-		if next := min(tick+1, len(plan.Inputs)-1); !slices.Contains(keys.keysFor(plan.Inputs[next]), walkKey) {
+		if next := min(tick+1, len(inputs)-1); !slices.Contains(keys.keysFor(inputs[next]), walkKey) {
 			v.hold(slices.DeleteFunc(slices.Clone(held), func(key string) bool { return key == walkKey })...)
 		}
 	}
 	v.hold()
-	v.await("results")
-	log.Printf("%s: finished in %d s, with %d lanterns, %d embers and %d hearts",
-		name, v.status.Tick/physics.TicksPerSecond, v.status.Lanterns, v.status.Embers, v.status.Hearts)
 }
 
 func (v *visitor) place() physics.Vec3 {
@@ -112,6 +133,7 @@ func (v *visitor) await(screen string) {
 			v.photograph(screen)
 			return
 		}
+		v.drawing.Store(v.status.Screen == screen && v.status.ScreenFrames > 146)
 		v.nextFrame()
 	}
 	log.Fatalf("waiting for the %s screen, and this is %s", screen, v.status.Screen)

@@ -32,7 +32,7 @@ var (
 type Options struct {
 	// Progress, if set, is told how the search stands whenever that changes.
 	Progress func(Progress)
-	// Stick, if set, rounds a world direction to one that some device can give. Several goroutines may call it at once.
+	// Stick, if set, rounds a world direction to one that some device can give, and the wings then open only as on a device. Several goroutines may call it at once.
 	Stick func(physics.Vec2) physics.Vec2
 	// Start, if set, is what [Start] gave for the level, so that it is not made twice.
 	Start *sim.Sim

@@ -72,7 +72,7 @@ func newPilot(ctx context.Context, lvl *level.Level, targets []Target, options O
 		boldFailures: map[passage]int{}, widened: make([][]bool, len(boldLeaps)), beaten: map[string]bool{}, givenUp: map[string]int{},
 	}
 	if options.Stick != nil {
-		p.start.round = options.Stick
+		p.start.round, p.start.onDevice = options.Stick, true
 	}
 	p.chart.soaring = soaring{moves: start.Hero().Moves, aids: p.chart.listAids(start), doubts: map[[2]int]int{}, made: map[[2]int]int{}}
 	p.router.chart, p.now = p.chart, p.start
@@ -102,6 +102,9 @@ func (p *pilot) keep(t *trial) {
 		changes: t.from.changes + t.changes, staff: t.from.staff,
 	}
 	p.now.used = t.from.used | t.used
+	if t.from.onDevice {
+		p.now.onDevice, p.now.heldJump = true, t.heldJump
+	}
 	p.visited = append(p.visited, p.now)
 	p.report(Searching)
 }

@@ -25,6 +25,9 @@ type moment struct {
 	round   func(stick physics.Vec2) physics.Vec2
 
 	used level.Moves // since the spawn
+
+	onDevice bool // there is no glide button, and every held jump may open the wings
+	heldJump play.HeldJump
 }
 
 // script returns every input from the spawn to the moment.
@@ -58,7 +61,7 @@ type trial struct {
 }
 
 func (t *trial) start(from *moment) *trial {
-	t.copyFrom(&trial{sim: from.sim, from: from, hero: from.sim.Hero(), spring: nowhere})
+	t.copyFrom(&trial{sim: from.sim, from: from, hero: from.sim.Hero(), spring: nowhere, heldJump: from.heldJump})
 	if len(from.inputs) > 0 && t.hero.Vel.Y > 0 && t.level().Solids[t.sim.HeroBody().Ground].Spring > 0 {
 		t.spring = t.sim.HeroBody().Ground
 	}
@@ -94,7 +97,10 @@ func (t *trial) step(stick physics.Vec2, buttons player.Buttons) {
 		stick = stick.Unit()
 	}
 	in := player.NewInput(t.from.round(stick), buttons|t.swing())
-	if t.soaring {
+	if t.from.onDevice && in.Buttons&player.Glide != 0 {
+		in.Buttons = in.Buttons&^player.Glide | player.Jump
+	}
+	if t.soaring || t.from.onDevice {
 		in = t.heldJump.Glide(in, t.sim)
 	}
 	t.inputs = append(t.inputs, in)

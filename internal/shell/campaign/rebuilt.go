@@ -28,7 +28,7 @@ func asFarOn(old sim.Progress, prepared *sim.Prepared, stored *replay.Script) si
 
 // FitRebuilt moves an attempt that resumes in an earlier version of a built-in level to a lantern as far on in today's.
 func (a *Attempt) FitRebuilt(prepared *sim.Prepared, stored *replay.Script) {
-	if a.From == nil || stored == nil || a.fits == stored.LevelHash {
+	if a.From == nil || stored == nil || a.fits == stored.LevelHash || a.From.Place != nil {
 		return
 	}
 	*a.From = asFarOn(a.campaign.Record(a.name).Place.Progress, prepared, stored)

@@ -10,6 +10,7 @@ import (
 
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/player"
@@ -31,6 +32,10 @@ type Probe interface {
 	Script(input.Hardware, Pilot)
 	// Drop takes files as if they had been dropped on the window. Call it before the first frame.
 	Drop(fs.FS)
+	// SteerByCompass makes forward mean −Z wherever the camera is, so that keys can follow a plan.
+	SteerByCompass()
+	// Outfit returns how a run of the present level starts. Call it only while the game is held.
+	Outfit() sim.Options
 	// Mute keeps the sound device shut. Call it before the first frame.
 	Mute()
 
@@ -68,5 +73,6 @@ type Status struct {
 	Embers   int        `json:"embers"`
 	Deaths   int        `json:"deaths"`
 	Ghost    bool       `json:"ghost"`
+	Cutscene bool       `json:"cutscene"`
 	Orbit    [3]float64 `json:"orbit"` // yaw, pitch and distance
 }
