@@ -40,7 +40,12 @@ func Campaign() []string { return []string{"meadow", "windmills", "caverns", "fo
 const Village = "village"
 
 // Trials returns the names of the short tests of movement, from gentle to fiendish.
-func Trials() []string { return []string{} }
+func Trials() (names []string) {
+	for number := 1; number <= 10; number++ {
+		names = append(names, fmt.Sprint("trial-", number))
+	}
+	return names
+}
 
 // Levels returns the names of all built-in levels: the campaign, the practice yard, the village and the trials.
 func Levels() []string { return append(append(Campaign(), "yard", Village), Trials()...) }

@@ -2,13 +2,14 @@
 package levels
 
 import (
+	"lanternfall/assets/gen/internal/trials"
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/kit"
 )
 
 // All returns the plans.
 func All() []kit.Plan {
-	return []kit.Plan{
+	return append([]kit.Plan{
 		{Name: "meadow", Title: "The Meadow", Par: 190, Fights: "gentle", Sky: meadowSky, Palette: &meadowPalette, Walk: meadow},
 		{Name: "windmills", Title: "The Windmills", Par: 300, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
@@ -16,7 +17,7 @@ func All() []kit.Plan {
 		{Name: "beacon", Title: "The Last Beacon", Par: 270, Fights: "fierce", Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
 		{Name: "village", Title: "Wickhollow", Scene: glb.Props{"music": "title"}, Sky: meadowSky, Palette: &meadowPalette, Walk: home},
 		{Name: "yard", Title: "The Practice Yard", Scene: glb.Props{"music": "meadow"}, Sky: yardSky, Palette: &meadowPalette, Walk: yard},
-	}
+	}, trials.Plans()...)
 }
 
 // leg is short for one stretch of an island.

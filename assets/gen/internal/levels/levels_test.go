@@ -54,7 +54,7 @@ func each(t *testing.T, names []string, check func(t *testing.T, name string, l 
 	}
 }
 
-func everyLevel() []string { return append(slices.Clone(campaign), "yard") }
+func everyLevel() []string { return slices.Concat(campaign, []string{"yard"}, assets.Trials()) }
 
 func pickups(l built, kind string) []level.Pickup {
 	return slices.DeleteFunc(slices.Clone(l.Pickups), func(p level.Pickup) bool { return p.Type != kind })
