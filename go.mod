@@ -17,7 +17,10 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/jfreymuth/vorbis v1.0.2 // indirect
+require (
+	github.com/atotto/clipboard v0.1.4 // indirect
+	github.com/jfreymuth/vorbis v1.0.2 // indirect
+)
 
 require (
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect

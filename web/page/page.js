@@ -41,6 +41,50 @@ window.lanternfall = {
     });
   },
 
+  // copy promises whether the text has reached the clipboard.
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  // ask promises the text of a box once it is accepted, or null. A box that offers its text copies it.
+  ask(title, text, accept, cancel, offers) {
+    const [box, field] = [element("box"), element("box-text")];
+    element("box-title").textContent = title;
+    element("box-accept").textContent = accept;
+    element("box-cancel").textContent = cancel;
+    Object.assign(field, { value: text, readOnly: offers });
+    element("box-accept").onclick = () => {
+      field.select();
+      if (offers && !document.execCommand("copy")) return; // it stays, to be copied by hand
+      box.close("yes");
+    };
+    element("box-cancel").onclick = lanternfall.closeBox;
+    box.returnValue = "";
+    box.showModal();
+    field.select();
+    return new Promise((resolve) => {
+      box.onclose = () => {
+        document.querySelector("canvas")?.focus();
+        resolve(box.returnValue ? field.value : null);
+      };
+    });
+  },
+
+  closeBox() {
+    element("box").close();
+  },
+
+  save(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "model/gltf-binary" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  },
+
   fail(headline, detail) {
     if (failed) return; // the first cause is the real one
     failed = true;
@@ -204,6 +248,8 @@ addEventListener("pointerdown", () => document.body.classList.add("clicked"));
 // A file dropped beside the canvas would replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 addEventListener("drop", refuseUnreadableDrop, { capture: true });
+// A shared level is in the fragment, which a browser changes without loading the page again.
+addEventListener("hashchange", () => location.reload());
 element("retry").onclick = () => location.reload();
 softenOptionalFeatures();
 offerFullscreen();

@@ -77,10 +77,7 @@ func (p Plan) Move(carrier int, to Point, steps int) Plan {
 		}
 		p.change(i, func(part *Part) {
 			part.At = to.Add(PointAt(Turned(part.At.Sub(from).Vec(), steps)))
-			part.Turn = ((part.Turn+steps)%Turns + Turns) % Turns
-			for s, stop := range part.Path {
-				part.Path[s] = PointAt(Turned(stop.Vec(), steps))
-			}
+			part.TurnBy(steps)
 		})
 	}
 	return p
@@ -112,4 +109,12 @@ func (p Plan) Heard() []bool {
 		}
 	}
 	return heard
+}
+
+// TurnBy turns a part that is in no plan yet, and its path with it.
+func (p *Part) TurnBy(steps int) {
+	p.Turn, p.Path = ((p.Turn+steps)%Turns+Turns)%Turns, slices.Clone(p.Path)
+	for i, stop := range p.Path {
+		p.Path[i] = PointAt(Turned(stop.Vec(), steps))
+	}
 }

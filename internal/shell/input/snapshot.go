@@ -34,6 +34,7 @@ type Snapshot struct {
 	Wheel        float64 // notches, positive away from the player
 	Pads         []PadState
 	Touches      []Finger
+	Typed        []rune // the text that the keys wrote
 }
 
 // PadState is one connected pad. A standard pad lists its buttons and axes in

@@ -18,6 +18,7 @@ func (e *engine) poll(s *Snapshot) {
 	}
 	s.Focused, s.Fullscreen = ebiten.IsFocused(), ebiten.IsFullscreen()
 	s.Cursor.X, s.Cursor.Y = ebiten.CursorPositionF()
+	s.Typed = ebiten.AppendInputChars(nil)
 
 	note := func(control Control, held, struck bool) {
 		if held || struck {

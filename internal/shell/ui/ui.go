@@ -55,6 +55,7 @@ type UI struct {
 
 	c       canvas.Canvas
 	scale   float64 // pixels per unit
+	finger  float64 // the least side of something to tap, in units
 	screen  rect    // units, like every rect here
 	in      Input
 	pointer pointer
@@ -87,6 +88,7 @@ func (u *UI) Begin(d Display, in Input, dt float64) {
 		u.scale = math.Floor(u.scale*16) / 16
 	}
 	u.screen = rect{W: float64(d.W) / u.scale, H: float64(d.H) / u.scale}
+	u.finger = fingerPixels * max(d.Density, 1) / u.scale
 	u.c.Begin(d.W, d.H, u.scale)
 	u.in, u.dt, u.page = in, dt, nil
 	u.clock += dt

@@ -1,0 +1,184 @@
+package builder
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"lanternfall/internal/base/breath"
+	"lanternfall/internal/rules/autopilot"
+	"lanternfall/internal/rules/check"
+	"lanternfall/internal/rules/plan"
+	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/physics"
+)
+
+const checkTime = 90 * time.Second
+
+// checking is one run of "Can it be finished?".
+type checking struct {
+	plan  plan.Plan
+	stop  context.CancelFunc // nil once it has ended
+	stage atomic.Pointer[autopilot.Stage]
+	began time.Time
+	verdict
+}
+
+type verdict struct {
+	finished bool
+	sentence string
+	problems []problem
+	route    []physics.Vec3
+	script   *replay.Script // of the run to the beacon, or as far as it got
+}
+
+type problem struct {
+	text    string
+	places  []physics.Vec3
+	serious bool
+}
+
+func (c *checking) running() bool { return c != nil && c.stop != nil }
+
+// stopCheck drops a check that is under way.
+func (b *Builder) stopCheck() {
+	if b.check.running() {
+		b.check.stop()
+		b.check = nil
+	}
+}
+
+// patient is a context with no deadline to tell, so that nothing derives another from it. The
+// search asks it all the time whether to go on, and each time a browser may have its turn.
+type patient struct{ context.Context }
+
+func (patient) Deadline() (time.Time, bool) { return time.Time{}, false }
+
+func (p patient) Err() error {
+	breath.Take()
+	return p.Context.Err()
+}
+
+func (b *Builder) startCheck() {
+	b.stopCheck()
+	ctx, stop := context.WithTimeout(context.Background(), checkTime)
+	c := &checking{plan: b.plan(), stop: stop, began: time.Now()}
+	b.check = c
+	b.inBackground(func() func() {
+		var found verdict
+		breath.During(func() { found = judge(patient{ctx}, c.plan, func(p autopilot.Progress) { c.stage.Store(&p.Stage) }) })
+		stop()
+		return func() {
+			if c.verdict, c.stop = found, nil; b.check == c && b.Menus.Top().Name == BuildScreen {
+				b.tell(found.sentence)
+			}
+		}
+	})
+}
+
+// judge runs check on a plan.
+func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) (v verdict) {
+	lvl, err := p.Level()
+	if err != nil {
+		return verdict{sentence: "This level cannot be played.", problems: []problem{{text: err.Error(), serious: true}}}
+	}
+	report := check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress}, Controls: input.PromptNames()})
+	for _, found := range report.Problems {
+		if strings.Contains(found.Remedy, "-time") {
+			found.Remedy = "play it yourself, or try again with a smaller level"
+		}
+		v.problems = append(v.problems, problem{found.String(), found.Places, found.Serious})
+	}
+	for i, heard := range p.Heard() {
+		if advice := p.Parts[i].Advice(heard); advice != "" {
+			v.problems = append(v.problems, problem{text: p.NameOf(i) + ": " + advice, places: []physics.Vec3{p.Parts[i].At.Vec()}})
+		}
+	}
+	if lvl.Goal == nil {
+		v.sentence = "It has no beacon, so it is free play. Add one from Goals to give it an end."
+		return v
+	}
+	run := report.Routes[0]
+	if v.route, v.finished = run.Route, run.Err == nil; len(run.Inputs) > 0 {
+		v.script = replay.FromInputs(lvl, run.Inputs)
+	}
+	switch {
+	case v.finished:
+		v.sentence = fmt.Sprintf("Yes. The autopilot reached the beacon in %.1f s.", float64(len(run.Inputs))*physics.TickSeconds)
+	case errors.Is(run.Err, context.DeadlineExceeded):
+		v.sentence = "The autopilot ran out of time. You may still be able to finish it."
+	default:
+		v.sentence = "The autopilot found no way to the beacon."
+	}
+	return v
+}
+
+var stageSentences = map[autopilot.Stage]string{
+	"": "Making the level…", autopilot.Preparing: "Finding the enemies' ground…", autopilot.Charting: "Charting the level…",
+	autopilot.Searching: "Searching for a way…", autopilot.Explaining: "Finding what is in the way…",
+}
+
+func (b *Builder) showCheck() {
+	if b.check == nil || !b.check.plan.Equal(b.plan()) {
+		b.startCheck()
+	}
+	c := b.check
+	b.showForm("Can it be finished?", func() []ui.Line {
+		if c.running() {
+			var stage autopilot.Stage
+			if now := c.stage.Load(); now != nil {
+				stage = *now
+			}
+			return []ui.Line{
+				{Label: stageSentences[stage], Picture: art.Clock}, {Label: fmt.Sprintf("It has taken %.0f s so far.", time.Since(c.began).Seconds())},
+				b.button("Keep building meanwhile", art.Left, func() {}), b.button("Stop", art.Cross, b.stopCheck),
+			}
+		}
+		return b.verdictLines(c)
+	})
+}
+
+func (b *Builder) verdictLines(c *checking) []ui.Line {
+	lines := []ui.Line{{Label: c.sentence, Picture: art.Warning, Color: art.Rose}}
+	if c.finished {
+		lines[0].Picture, lines[0].Color = art.Tick, leapLooks[0].color
+	}
+	if c.script != nil {
+		lines = append(lines, b.button("Watch the autopilot's run", art.Play, func() { b.Play(Trial{Shared: plan.Shared{Plan: c.plan}, Script: c.script, Testing: true}) }))
+	}
+	for _, p := range c.problems {
+		line := ui.Line{Label: p.text, Picture: art.Warning, Color: p.pin().Color, Do: func() {}}
+		if len(p.places) > 0 {
+			line.Do = func() { b.eye.goal = &p.places[0] }
+		}
+		lines = append(lines, line)
+	}
+	return append(lines, b.button("Clear the marks", art.Cross, func() { b.check = nil }))
+}
+
+func (p problem) pin() ui.Pin {
+	if p.serious {
+		return ui.Pin{Picture: art.Warning, Color: art.Rose}
+	}
+	return ui.Pin{Picture: art.Warning, Color: art.Amber}
+}
+
+func (b *Builder) problemPins() (pins []ui.Pin) {
+	if b.check == nil {
+		return nil
+	}
+	for _, p := range b.check.problems {
+		for _, place := range p.places {
+			pin := p.pin()
+			pin.Name = fmt.Sprint("Problem ", len(pins)+1)
+			pins = b.pin(pins, place.Up(1.2), pin)
+		}
+	}
+	return pins
+}

@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"strings"
+
+	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/canvas"
+)
+
+// Typing is a text that is being written.
+type Typing struct {
+	Title, Note   string
+	Before, After string // the caret
+	Keys          bool   // show a keyboard, for a pad or a finger
+	Shifted       bool
+	Type          func(letters string)
+	Shift, Erase  func()
+	Done, Cancel  func()
+}
+
+// The keys that are shown: as on a keyboard where ten fit in a row, and otherwise in order.
+var (
+	wideKeys   = [2]string{"qwertyuiopasdfghjkl'zxcvbnm,.?", "QWERTYUIOPASDFGHJKL-ZXCVBNM:/!"}
+	narrowKeys = [2]string{"abcdefghijklmnopqrstuvwxyz',.?", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-:/!"}
+)
+
+// Typing draws a text with its caret, and the means to finish it.
+func (u *UI) Typing(p *Page, t Typing) {
+	if !t.Keys {
+		u.ignoreKeys()
+	}
+	u.open(p, t.Cancel)
+	const gap = 2
+	side, width := u.tapSize(), u.centered(560, 0).W
+	keys, across, rows := "", 10, 0
+	if t.Keys {
+		layout, shift := wideKeys, 0
+		if width-20 < 10*(side+gap) {
+			layout, across = narrowKeys, int((width-20+gap)/(side+gap))
+		}
+		if t.Shifted {
+			shift = 1
+		}
+		keys = "1234567890" + layout[shift]
+		rows = (len(keys) + across - 1) / across
+	}
+	keyboard := float64(rows+1) * (side + gap)
+	r := u.centered(width, side+17+keyboard+110)
+	body := u.panelHead(r, t.Title, t.Cancel)
+	field := rect{X: body.X, Y: body.Y, W: body.W, H: body.H - keyboard - 4}
+	if !t.Keys {
+		field.H -= 18
+		u.c.Text(u.c.Fit(t.Note, body.W, smallText), body.X+2, field.Bottom()+10, smallText)
+	}
+	u.field(field, t.Before, t.After)
+	y := body.Bottom() - keyboard + gap
+	for i, key := range keys {
+		cell := body.Column(i%across, across, gap)
+		cell.Y, cell.H = y+float64(i/across)*(side+gap), side
+		u.button("Key "+strings.ToLower(string(key)), Item{Label: string(key), Do: func() { t.Type(string(key)) }}, cell)
+	}
+	last := []Item{{Label: "Done", Do: t.Done}, {Label: "Cancel", Do: t.Cancel}}
+	if t.Keys {
+		last = []Item{{Label: "Shift", Do: t.Shift}, {Label: "Space", Do: func() { t.Type(" ") }}, {Label: "Erase", Do: t.Erase}, {Label: "Done", Do: t.Done}}
+	}
+	for i, item := range last {
+		cell := body.Column(i, len(last), gap)
+		cell.Y, cell.H = y+float64(rows)*(side+gap), side
+		u.button(item.Label, item, cell)
+	}
+}
+
+// field draws the lines about the caret, as many as fit.
+func (u *UI) field(r rect, before, after string) {
+	const caret = "\u200b" // it is no space to Wrap, and is never drawn
+	u.c.Fill(r, 7, art.Night)
+	u.c.Frame(r, 7, art.Gold.Faded(0.7))
+	lines, room := u.c.Wrap(before+caret+after, r.W-24, 1000, bodyText), max(1, int((r.H-8)/lineHeight(bodyText)))
+	first := 0
+	for i, line := range lines {
+		if strings.Contains(line, caret) {
+			first = max(0, i+1-room)
+		}
+	}
+	for i, line := range lines[first:min(first+room, len(lines))] {
+		y := r.Y + 5 + (float64(i)+0.5)*lineHeight(bodyText)
+		left, right, here := strings.Cut(line, caret)
+		if u.c.Text(left+right, r.X+8, y, bodyText); here && int(u.clock*2.5)%3 != 2 {
+			u.c.Fill(canvas.Centered(r.X+8.5+u.c.Width(left, bodyText), y, 1.2, 15), 0, art.Gold)
+		}
+	}
+}
