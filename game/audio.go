@@ -94,6 +94,8 @@ func (g *Game) theme() string {
 	switch r := g.run; {
 	case g.menus.Bottom().Name == menus.EndingScreen:
 		return "ending"
+	case g.builder.Showing():
+		return g.builder.Music()
 	case r == nil || r.role == backdrop || r.role == demo:
 		return "title"
 	case r.boss() != nil:

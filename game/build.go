@@ -18,7 +18,7 @@ func (g *Game) newBuilder() *builder.Builder {
 		Enter: func() {
 			g.endRun()
 			g.loader.Cancel()
-			g.trial, g.edits = nil, edits{}
+			g.tryout, g.edits = nil, edits{}
 		},
 	})
 }
@@ -31,22 +31,22 @@ func (g *Game) beginBuilding() error {
 	return g.builder.OpenNamed(g.options.Level)
 }
 
-func (g *Game) playBuilt(trial builder.Trial) {
-	if g.trial = nil; trial.Testing {
-		g.trial = &trial
+func (g *Game) playBuilt(tryout builder.Tryout) {
+	if g.tryout = nil; tryout.Testing {
+		g.tryout = &tryout
 	}
-	src := loading.Built(trial.Shared)
+	src := loading.Built(tryout.Shared)
 	g.enter(src, func() {
 		switch g.level.Source = src; {
-		case trial.Script != nil:
-			g.watch(trial.Script)
-		case trial.From != nil:
-			g.setRun(newRun(g.level, playing, sim.Options{Assists: g.settings.Assists(), Resume: &sim.Progress{Place: trial.From}}))
+		case tryout.Script != nil:
+			g.watch(tryout.Script)
+		case tryout.From != nil:
+			g.setRun(newRun(g.level, playing, sim.Options{Assists: g.settings.Assists(), Resume: &sim.Progress{Place: tryout.From}}))
 			g.showPlay()
 		default:
 			g.play(false)
 		}
-		if trial.Testing {
+		if tryout.Testing {
 			g.run.hud.SkipTitle()
 			if key := g.menus.Controls.CommandPrompt(input.TryOut); key != "" {
 				g.menus.UI.Tell(key + " goes back to building.")
@@ -56,10 +56,10 @@ func (g *Game) playBuilt(trial builder.Trial) {
 }
 
 // trying reports whether the level that is being played is the one in the builder.
-func (g *Game) trying() bool { return g.trial != nil && g.run != nil && g.level.Source.Built != nil }
+func (g *Game) trying() bool { return g.tryout != nil && g.run != nil && g.level.Source.Built != nil }
 
-// followTrial goes back to the builder on the key that left it.
-func (g *Game) followTrial() {
+// followTryout goes back to the builder on the key that left it.
+func (g *Game) followTryout() {
 	top := g.menus.Top()
 	inLevel := top.Name == menus.PlayScreen || top.Name == menus.PauseScreen || top.Name == menus.ResultsScreen
 	if g.trying() && inLevel && g.menus.Controls.Commanded(input.TryOut) {
@@ -73,12 +73,12 @@ func (g *Game) backToBuilder() {
 	if g.run != nil {
 		hero, best = g.run.now().Hero.Pos, g.unsaved.Start(g.level.Source.Name, g.level.Level, false).Ghost
 	}
-	g.builder.Resume(*g.trial, hero, best)
+	g.builder.Resume(*g.tryout, hero, best)
 }
 
 // waysOut are the last items of the pause menu and of the results.
-func (g *Game) waysOut(usual ui.Item) []ui.Item {
-	built := g.level.Source.Built
+func (g *Game) waysOut() []ui.Item {
+	built, usual := g.level.Source.Built, ui.Item{Label: "Quit", Do: g.leave}
 	switch {
 	case g.trying():
 		return []ui.Item{{Label: "Builder", Do: g.backToBuilder}}

@@ -14,7 +14,9 @@ import (
 // or both. Files are read in the background, as a browser requires, and the
 // game goes on as it was unless they are good.
 func (g *Game) takeDrop(files fs.FS) {
-	if files != nil {
+	if files != nil && g.builder.TakesDrops() {
+		g.builder.Drop(files)
+	} else if files != nil {
 		g.dropped = make(chan func(), 1)
 		go g.readDrop(files, g.dropped)
 	}

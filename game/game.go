@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/internal/graphics/render"
+	"lanternfall/internal/shell/builder"
 	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/display"
@@ -28,9 +29,11 @@ import (
 
 // Options say how the game starts. The zero value opens the title screen.
 type Options struct {
-	// Level is a built-in name or the path of a .glb or .gltf to start in at
-	// once. The campaign's save is then neither read nor written.
+	// Level is a built-in name, the path of a .glb or .gltf, or a link or a code from
+	// the builder, to start in at once. The campaign's save is then neither read nor written.
 	Level string
+	// Build opens the level builder, on Level if that is set.
+	Build bool
 	// Script is the path of a run of Level to watch, or "-" for standard input.
 	Script string
 	// Record is the path that the run of Level is written to, by Close.
@@ -83,7 +86,9 @@ type Game struct {
 	display  *display.Display
 	speaker  speaker
 	loader   *loading.Loader
-	dropped  chan func() // gives what to do with the latest drop, once it has been read
+	builder  *builder.Builder
+	tryout   *builder.Tryout // set while the builder's own level is being played
+	dropped  chan func()     // gives what to do with the latest drop, once it has been read
 
 	level     *loading.Ready // nil while one is loading
 	run       *run           // nil if there is no level
@@ -126,7 +131,7 @@ func open(options Options) (*Game, error) {
 	}
 	g.settings, g.menus.Controls.Bindings = g.files.LoadSettings(), g.files.LoadBindings()
 	g.unsaved, g.display = campaign.Unsaved(g.files), display.New(&g.settings, &g.menus.UI)
-	g.menus.UI.Sound = g.speaker.playCue
+	g.menus.UI.Sound, g.builder = g.speaker.playCue, g.newBuilder()
 
 	var err error
 	if g.display.Kind, err = render.ParseKind(cmp.Or(options.Renderer, g.settings.Renderer)); err == nil {

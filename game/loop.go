@@ -8,7 +8,6 @@ import (
 
 	"lanternfall/event"
 	"lanternfall/internal/base/printable"
-	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/physics"
@@ -44,11 +43,14 @@ func (g *Game) frame() {
 	g.followEdits()
 	g.passOnNotices()
 
+	g.builder.Before(g.dt)
+	g.followTryout()
 	if g.run != nil && !g.paused() {
 		g.advance()
 	}
 
 	g.menus.Lay(g.display.Size, g.dt, g.overlays)
+	g.builder.After()
 	g.menus.Controls.SetPlaying(g.steering())
 	g.updateSound()
 	g.display.Fade(g.light(), g.dt)
@@ -120,7 +122,9 @@ func (g *Game) updateScene(events []event.Event, dt float64) {
 
 // light is how bright the scene should be.
 func (g *Game) light() float64 {
-	if g.run == nil {
+	if g.builder.Showing() {
+		return 1 - g.menus.Top().Dim
+	} else if g.run == nil {
 		return 0
 	}
 	const fadeTicks = 24 // before a respawn
@@ -193,9 +197,11 @@ func (g *Game) logWarning(text string) {
 // Draw implements [ebiten.Game].
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.guard(func() {
-		var scene *view.View
+		var scene display.Scene
 		if g.run != nil {
 			scene = g.level.View
+		} else if g.builder.Showing() && g.builder.Scene() != nil {
+			scene = g.builder.Scene()
 		}
 		g.display.Draw(screen, scene, g.menus.Top().Dim > 0)
 	})

@@ -26,13 +26,13 @@ func (g *Game) showPause() {
 		items := []ui.Item{{Label: "Resume", Do: m.Pop}, second, {Label: "Restart", Do: g.confirmRestart}}
 		if home := g.atHome(); g.campaign != nil && g.run.script == nil && home {
 			items = []ui.Item{items[0], {Label: "Journal", Do: g.levels().Journal}, {Label: "Levels", Do: g.showLevels}}
-		} else if g.campaign != nil {
+		} else if g.campaign != nil && g.level.Source.Built == nil {
 			items = append(items, ui.Item{Label: "Journal", Do: g.levels().Journal}, ui.Item{Label: "Go home", Do: g.goHome})
 		}
 		if g.inTrial() && g.run.script == nil {
 			items = slices.Delete(items, 1, 2) // a trial has no lanterns
 		}
-		m.UI.Pause(p, g.run.tally(), reminders, append(items, ui.Item{Label: "Settings", Do: g.showSettings}, ui.Item{Label: "Quit", Do: g.leave}), m.Pop)
+		m.UI.Pause(p, g.run.tally(), reminders, slices.Concat(items, []ui.Item{{Label: "Settings", Do: g.showSettings}}, g.waysOut()), m.Pop)
 	}})
 }
 
@@ -69,7 +69,9 @@ func (g *Game) restart() {
 
 // leave goes back to the title, or ends the program if it began in a level.
 func (g *Game) leave() {
-	if g.quitting = g.campaign == nil && display.HasWindow(); !g.quitting {
+	if g.trying() {
+		g.backToBuilder()
+	} else if g.quitting = g.campaign == nil && display.HasWindow(); !g.quitting {
 		g.showTitle()
 	}
 }

@@ -79,6 +79,9 @@ func (g *Game) status() probe.Status {
 			status.Controls = append(status.Controls, ui.Control{Name: b.Action.String(), X: b.Centre.X, Y: b.Centre.Y})
 		}
 	}
+	if g.builder.Showing() {
+		status.Parts, status.Selected = g.builder.Status()
+	}
 	if r := g.run; r != nil {
 		now := r.now()
 		status.Level, status.Title = g.level.Source.Name, r.about.Title

@@ -56,6 +56,8 @@ func (g *Game) waysOn() []ui.Item {
 	switch counts := g.run.attempt != nil; {
 	case packed && g.run.script == nil:
 		return []ui.Item{{Label: "Next level", Do: func() { g.start(following) }}, again, g.wayOut()}
+	case g.level.Source.Built != nil:
+		return append([]ui.Item{again}, g.waysOut()...)
 	case g.campaign == nil:
 	case counts && g.inTrial() && next != "" && g.campaign.IsOpen(next):
 		return []ui.Item{again, onward, home}

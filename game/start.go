@@ -13,6 +13,8 @@ import (
 // begin opens the first screen.
 func (g *Game) begin() error {
 	switch o := g.options; {
+	case o.Build:
+		return g.beginBuilding()
 	case o.Level != "":
 		return g.beginLevel()
 	case o.Script != "" || o.Record != "":
@@ -90,6 +92,8 @@ func (g *Game) play(fromPlace bool) {
 	}
 	if g.atHome() {
 		attempt.Ghost = nil // home is no race
+	} else if built := g.level.Source.Built; built != nil && built.Ghost != nil {
+		attempt.Ghost = built.Ghost // its maker's
 	}
 	g.setRun(r)
 	g.showPlay()

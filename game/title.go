@@ -22,6 +22,7 @@ func (g *Game) showTitle() {
 	if g.endRun(); g.campaign == nil {
 		g.useSlot(g.files.ChosenSlot())
 	}
+	g.tryout = nil
 	next, begun := g.next()
 	if g.level != nil {
 		g.startBackdrop()
@@ -41,6 +42,7 @@ func (g *Game) showTitle() {
 		items = append(items,
 			ui.Item{Label: "New game", Do: g.newGame},
 			ui.Item{Label: "Levels", Do: g.showLevels},
+			ui.Item{Label: "Build", Do: g.builder.ShowShelf},
 			ui.Item{Label: "Saves", Note: menus.SaveName(g.campaign.Number), Do: g.showSaves},
 			ui.Item{Label: "Settings", Do: g.showSettings},
 			ui.Item{Label: "Credits", Do: m.Credits})

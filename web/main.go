@@ -17,6 +17,7 @@ import (
 	"lanternfall/internal/graphics/render"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/probe"
 )
 
@@ -68,6 +69,13 @@ func optionsFromAddress() game.Options {
 		if options.Level, known = levelfile.BuiltIn(name.String()); !known {
 			options.Level = ""
 			page.Call("notify", fmt.Sprintf("There is no level %q. Try %s.", name.String(), strings.Join(assets.Levels(), ", ")))
+		}
+	}
+	if fragment := js.Global().Get("location").Get("hash").String(); plan.IsCode(fragment) {
+		if _, _, err := levelfile.Built(fragment); err != nil {
+			page.Call("notify", err.Error())
+		} else {
+			options.Level = fragment
 		}
 	}
 	if name := query.Call("get", "renderer"); name.Truthy() {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"lanternfall/internal/base/breath"
 	"lanternfall/physics"
 )
 
@@ -33,6 +34,7 @@ func (b *baker) makeRoom() {
 
 // fit works out who has room on a node, moving it within its cell if that lets a small body in.
 func (b *baker) fit(n *node) {
+	breath.Take()
 	middle, headroom := n.pos(), n.fits
 	roomForLargest := b.clear(b.largest, middle)
 	if roomForLargest && (b.Bodies[0] == b.largest || b.clear(b.Bodies[0], middle)) {

@@ -3,6 +3,7 @@ package navgrid
 import (
 	"math"
 
+	"lanternfall/internal/base/breath"
 	"lanternfall/physics"
 )
 
@@ -29,6 +30,7 @@ func (b *baker) sampleFloors() {
 
 // eachFloor visits the floors at a place, with the bodies that have headroom there.
 func (b *baker) eachFloor(at physics.Vec2, visit func(floor physics.Floor, fits bodySet)) {
+	breath.Take()
 	b.floors = b.world.Floors(at.X, at.Z, b.floors[:0])
 	ceiling := math.Inf(1)
 	for i := len(b.floors) - 1; i >= 0; i-- {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"lanternfall/internal/base/breath"
 	"lanternfall/physics"
 )
 
@@ -126,6 +127,7 @@ func (b *baker) findJumps() {
 // as long as they are lower: the ground under a gap must not hide its far side.
 // It reports whether it found one that is not lower.
 func (b *baker) tryJump(from Node, heading cell, body bodySet) bool {
+	breath.Take()
 	start := b.Pos(from)
 	here := b.cellAt(start.XZ())
 	reach := b.JumpGap + gapSlack + 3*CellSize

@@ -3,6 +3,7 @@ package navgrid
 import (
 	"math"
 
+	"lanternfall/internal/base/breath"
 	"lanternfall/physics"
 )
 
@@ -56,6 +57,7 @@ func (b *baker) parted(from, to Node) bool {
 
 // climbable reports whether the ground between two places rises only by slopes and low steps.
 func (b *baker) climbable(from, to physics.Vec3) bool {
+	breath.Take()
 	rise := math.Abs(to.Y - from.Y)
 	if rise <= stepAllowed {
 		return true

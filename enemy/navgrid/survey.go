@@ -3,6 +3,7 @@ package navgrid
 import (
 	"math"
 
+	"lanternfall/internal/base/breath"
 	"lanternfall/physics"
 )
 
@@ -91,6 +92,7 @@ func (b *baker) surveyObstacle(o *obstacle) {
 
 // surveyGround notes the nodes beside which a triangle is ground.
 func (b *baker) surveyGround(t [3]physics.Vec3, normal physics.Vec3) {
+	breath.Take()
 	if math.Abs(normal.Y) < 0.5 {
 		return
 	}

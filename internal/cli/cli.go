@@ -59,7 +59,7 @@ var commands []command
 
 // register is called by each command's file.
 func register(c command) {
-	order := []string{"", "play", "levels", "sim", "shot", "solve", "check", "keys", "bench", "version", "help"}
+	order := []string{"", "play", "levels", "sim", "shot", "solve", "check", "build", "kit", "keys", "bench", "version", "help"}
 	commands = append(commands, c)
 	slices.SortFunc(commands, func(a, b command) int { return slices.Index(order, a.name) - slices.Index(order, b.name) })
 }

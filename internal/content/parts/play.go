@@ -64,6 +64,7 @@ var enemyKinds = grouped(Enemies, []*Kind{
 	enemy(64, "Brute", "brute"),
 	enemy(65, "Snuffer", "snuffer"),
 	{ID: 66, Name: "Flyer", Fields: []*Field{sight, health, element}, Rests: Hovers, Lift: 2, Trait: Sends | Still, Figure: "flyer", body: enemyBody("flyer")},
+	enemy(68, "Ram", "ram"),
 	enemy(67, "Warden", "warden"),
 })
 

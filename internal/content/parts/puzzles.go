@@ -70,7 +70,7 @@ var signalKinds = grouped(Signals, []*Kind{
 			b.air("zone", v.w(), v.h(), v.d(), glb.Props{"hold": v.on(whileIn)})
 			timed(b.main, v)
 		}},
-	{ID: 95, Name: "Flame to carry", Fields: []*Field{burnsFor}, Trait: Sends | Still, Figure: "flame",
+	{ID: 95, Name: "Flame to carry", Fields: []*Field{burnsFor}, Trait: Sends | Still, Figure: "brazier",
 		body: func(b *body, v Variant) { b.marker("flame", up(0), glb.Props{"seconds": v.number(burnsFor)}) }},
 })
 

@@ -37,13 +37,13 @@ type Host struct {
 	Display *display.Display
 
 	Enter    func() // ends the run, as the builder takes the screen
-	Play     func(Trial)
+	Play     func(Tryout)
 	Settings func()
 	Leave    func()
 }
 
-// A Trial is a level to play.
-type Trial struct {
+// A Tryout is a level to play.
+type Tryout struct {
 	plan.Shared
 	From    *sim.Place     // nil for the start
 	Script  *replay.Script // to watch; may be nil
@@ -58,7 +58,7 @@ type Builder struct {
 	history *plan.History // nil until a level is opened
 	site    site          // the level as it is shown, which runs ahead of the history during a drag
 	ghost   ghost
-	trail   *track.Track // of the last trial
+	trail   *track.Track // of the last tryout
 
 	mode     mode
 	selected int // an index, or -1
@@ -127,13 +127,13 @@ func (b *Builder) open(draft store.Draft) error {
 	return nil
 }
 
-// Resume comes back from a trial, looking at where the hero was. The run is the best whole one so far, or nil.
-func (b *Builder) Resume(trial Trial, hero physics.Vec3, run *track.Track) {
-	if run != nil && run.Ticks() <= track.MostBriefTicks && b.plan().Equal(trial.Plan) {
-		b.ghost, b.trail = ghost{store.Faster(b.ghost.of(trial.Plan), run), trial.Plan}, run
+// Resume comes back from a tryout, looking at where the hero was. The run is the best whole one so far, or nil.
+func (b *Builder) Resume(tryout Tryout, hero physics.Vec3, run *track.Track) {
+	if run != nil && run.Ticks() <= track.MostBriefTicks && b.plan().Equal(tryout.Plan) {
+		b.ghost, b.trail = ghost{store.Faster(b.ghost.of(tryout.Plan), run), tryout.Plan}, run
 		b.save()
 	}
-	if ground, found := b.site.below(hero.Up(1), nil); found && trial.Script == nil {
+	if ground, found := b.site.below(hero.Up(1), nil); found && tryout.Script == nil {
 		b.eye.focus, b.eye.goal = ground.point, nil
 	}
 	b.show()

@@ -150,7 +150,7 @@ func (b *Builder) verdictLines(c *checking) []ui.Line {
 		lines[0].Picture, lines[0].Color = art.Tick, leapLooks[0].color
 	}
 	if c.script != nil {
-		lines = append(lines, b.button("Watch the autopilot's run", art.Play, func() { b.Play(Trial{Shared: plan.Shared{Plan: c.plan}, Script: c.script, Testing: true}) }))
+		lines = append(lines, b.button("Watch the autopilot's run", art.Play, func() { b.Play(Tryout{Shared: plan.Shared{Plan: c.plan}, Script: c.script, Testing: true}) }))
 	}
 	for _, p := range c.problems {
 		line := ui.Line{Label: p.text, Picture: art.Warning, Color: p.pin().Color, Do: func() {}}

@@ -256,12 +256,12 @@ func (b *Builder) roomAt(ground hit) bool {
 // try plays the level, from the middle of the view or from its start.
 func (b *Builder) try(fromHere bool) {
 	const atTheStart = 6 // metres
-	trial := Trial{Shared: plan.Shared{Plan: b.plan()}, Testing: true}
+	tryout := Tryout{Shared: plan.Shared{Plan: b.plan()}, Testing: true}
 	start := b.plan().Parts[b.plan().Find(parts.StartID)]
 	if here, found := b.here(); fromHere && found && here.Dist(start.At.Vec()) > atTheStart {
 		_, _, _, ahead := b.eye.axes()
-		trial.From = &sim.Place{Pos: here.Up(0.1).Snap(), Facing: ahead.XZ().Unit()}
+		tryout.From = &sim.Place{Pos: here.Up(0.1).Snap(), Facing: ahead.XZ().Unit()}
 	}
 	b.stopCheck()
-	b.Play(trial)
+	b.Play(tryout)
 }

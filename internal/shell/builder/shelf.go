@@ -74,7 +74,7 @@ func (b *Builder) reopen(draft store.Draft) {
 func (b *Builder) offer(level plan.Shared, text string) {
 	m := b.Menus
 	items := []ui.Item{
-		{Label: "Play", Do: func() { b.Play(Trial{Shared: level}) }}, {Label: "Edit a copy", Do: func() { b.report(b.Open(level)) }}, {Label: "Back", Do: m.Pop},
+		{Label: "Play", Do: func() { b.Play(Tryout{Shared: level}) }}, {Label: "Edit a copy", Do: func() { b.report(b.Open(level)) }}, {Label: "Back", Do: m.Pop},
 	}
 	m.Push(&menus.Screen{Name: menus.DialogScreen, Dim: behindGallery, Back: m.Pop, Show: func(p *ui.Page) { m.UI.Dialog(p, titleOf(level.Plan), text, items, m.Pop) }})
 }

@@ -169,4 +169,6 @@ func toLocal(p *plan.Part, world physics.Vec3) physics.Vec3 {
 }
 
 // radius is how far the form reaches from its origin.
-func (f *form) radius() float64 { return max(f.bounds.Min.Len(), f.bounds.Max.Len(), f.bounds.Max.Dist(f.bounds.Min)) }
+func (f *form) radius() float64 {
+	return max(f.bounds.Min.Len(), f.bounds.Max.Len(), f.bounds.Max.Dist(f.bounds.Min))
+}

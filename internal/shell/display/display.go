@@ -10,13 +10,19 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/graphics/render"
-	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
 )
+
+// A Scene is something to draw: a run's view, or the builder's.
+type Scene interface {
+	Scene() *tetra3d.Scene
+	Camera() *tetra3d.Camera
+}
 
 // A Display draws one game.
 type Display struct {
@@ -56,7 +62,7 @@ func (d *Display) Fade(target, dt float64) {
 
 // Draw does the work of an [ebiten.Game]'s Draw. The scene may be nil, and is
 // covered if a menu lies over it.
-func (d *Display) Draw(screen *ebiten.Image, scene *view.View, covered bool) {
+func (d *Display) Draw(screen *ebiten.Image, scene Scene, covered bool) {
 	if scene != nil && (d.moved || d.stale) {
 		d.render(scene, covered)
 	} else {
@@ -78,7 +84,7 @@ func (d *Display) DrawFinalScreen(screen ebiten.FinalScreen) {
 	d.ui.Present(screen, d.picture, d.Light)
 }
 
-func (d *Display) render(scene *view.View, covered bool) {
+func (d *Display) render(scene Scene, covered bool) {
 	if d.renderer == nil {
 		d.renderer, d.chooser = render.New(d.Kind), newChooser(desktop.LacksGraphicsCard())
 	}

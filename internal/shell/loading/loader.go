@@ -90,6 +90,12 @@ func (l *Loader) Load(src Source, done func(Result)) {
 	})}
 }
 
+// Cancel forgets the load that is under way, if there is one, and stops watching files.
+func (l *Loader) Cancel() {
+	l.load = nil
+	l.Close()
+}
+
 // Busy reports whether a load is under way.
 func (l *Loader) Busy() bool { return l.load != nil }
 

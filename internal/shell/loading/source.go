@@ -15,6 +15,7 @@ import (
 	"lanternfall/assets"
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/pack"
+	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/store"
 	"lanternfall/level"
@@ -22,10 +23,11 @@ import (
 
 // A Source is where a level comes from.
 type Source struct {
-	Name    string // in saves and among the ghosts
-	Path    string // of its file on disk, if it has one
-	Packed  bool   // it is kept among the player's files by [Dropped]
-	Pack    *Pack  // that it is in; may be nil
+	Name    string       // in saves and among the ghosts
+	Path    string       // of its file on disk, if it has one
+	Packed  bool         // it is kept among the player's files by [Dropped]
+	Pack    *Pack        // that it is in; may be nil
+	Built   *plan.Shared // if it is one of the builder's, with no file
 	open    func() (*level.Level, error)
 	dropped *level.Level // what open returns, if it was read as it was dropped
 }
@@ -35,6 +37,8 @@ func Named(name string) Source {
 	src := Source{Name: name, Path: name, open: func() (*level.Level, error) { return levelfile.Open(name) }}
 	if known, builtIn := levelfile.BuiltIn(name); builtIn {
 		src.Name, src.Path = known, ""
+	} else if shared, built, err := levelfile.Built(name); built && err == nil {
+		return Built(shared)
 	}
 	return src
 }
@@ -187,6 +191,8 @@ func openPacked(files *store.Store, name string) (*zip.Reader, error) {
 func (s Source) fallbackTitle() string {
 	base := filepath.Base(s.Name)
 	switch {
+	case s.Built != nil:
+		return s.Built.Title
 	case s.Packed && s.Pack == nil:
 		return "Your level"
 	case s.Path == "" && s.Pack == nil:

@@ -15,7 +15,8 @@ var controlPictures = map[string]*art.Picture{
 	"pad South": art.PadSouth, "pad East": art.PadEast, "pad West": art.PadWest, "pad North": art.PadNorth,
 }
 
-func (m *Menus) promptOf(control input.Control) ui.Prompt {
+// PromptOf shows one control.
+func (m *Menus) PromptOf(control input.Control) ui.Prompt {
 	return ui.Prompt{Name: m.Controls.Label(control), Picture: controlPictures[control.String()]}
 }
 
@@ -33,7 +34,7 @@ func (m *Menus) Prompts(name string) []ui.Prompt {
 		if device == input.Touchscreen {
 			prompt.Picture = touchPictures[action]
 		} else if bound := m.Controls.Bindings.Of(action, device); len(bound) > 0 {
-			prompt = m.promptOf(bound[0])
+			prompt = m.PromptOf(bound[0])
 		}
 	}
 	return []ui.Prompt{prompt}

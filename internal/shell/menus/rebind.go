@@ -38,7 +38,7 @@ func (m Settings) slot(action input.Action, device input.Device, kind input.Kind
 		switch {
 		case kind != 0 && control.Kind != kind:
 		case slot.Prompt.Name == "":
-			slot.Prompt = m.promptOf(control)
+			slot.Prompt = m.PromptOf(control)
 		default:
 			slot.Prompt.Name += ", " + m.Controls.Label(control)
 		}

@@ -8,6 +8,8 @@ import (
 	"os"
 	"strings"
 
+	"lanternfall/internal/content/gltfio"
+	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/rules/replay"
 )
 
@@ -26,6 +28,10 @@ var (
 	Picture = Kind{"a PNG picture", func(r io.Reader) bool {
 		_, err := png.DecodeConfig(r)
 		return err == nil
+	}}
+	Built = Kind{"a .glb just as the game wrote it", func(r io.Reader) bool {
+		data, err := io.ReadAll(io.LimitReader(r, gltfio.MaxBytes))
+		return err == nil && plan.Untouched(data)
 	}}
 	Profile = Kind{"a CPU profile", func(r io.Reader) bool {
 		unpacked, err := gzip.NewReader(r)

@@ -61,6 +61,9 @@ type Status struct {
 	Problem      string       `json:"problem,omitempty"` // with the level's latest export
 	Renderer     string       `json:"renderer"`          // that drew the last frame
 
+	Parts    int    `json:"parts,omitempty"` // in the builder
+	Selected string `json:"selected,omitempty"`
+
 	Level    string     `json:"level,omitempty"`
 	Title    string     `json:"title,omitempty"`
 	Reloads  int        `json:"reloads"`
