@@ -36,6 +36,7 @@ fuzz:
 	$(FUZZ) FuzzParse ./internal/rules/replay
 	$(FUZZ) FuzzParse ./internal/rules/track
 	$(FUZZ) FuzzRead ./internal/rules/pack
+	$(FUZZ) FuzzRead ./internal/rules/plan
 	$(FUZZ) FuzzParseBindings ./internal/shell/input
 	$(FUZZ) FuzzParseSave ./internal/shell/store
 	$(FUZZ) FuzzParseSettings ./internal/shell/store

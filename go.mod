@@ -3,6 +3,7 @@ module lanternfall
 go 1.26
 
 require (
+	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/ebitengine/oto/v3 v3.5.0
@@ -17,10 +18,7 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require (
-	github.com/atotto/clipboard v0.1.4 // indirect
-	github.com/jfreymuth/vorbis v1.0.2 // indirect
-)
+require github.com/jfreymuth/vorbis v1.0.2 // indirect
 
 require (
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect

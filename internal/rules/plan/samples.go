@@ -32,9 +32,12 @@ func SampleNames() string {
 // Starter returns what a new level begins as: an island with a start and a beacon.
 func Starter() Plan {
 	d := &drawing{Plan{Settings: Settings{Title: "My level"}}}
-	home := d.put("Island", 0, 0, 0).size(16, 0, 20).seed(2)
+	home := d.put("Island", 0, 0, 0).size(18, 0, 22).seed(2).set("Trees", "No")
 	home.put("Start", 0, 0, 6)
-	home.put("Beacon", 0, 0, -6)
+	home.put("Beacon", 0, 0, -7)
+	home.put("Blossom tree", -6.5, 0, 1).size(0, 6)
+	home.put("Pine", -5.5, 0, -6)
+	home.put("Bush", 6.5, 0, 4)
 	return d.Plan
 }
 
@@ -104,7 +107,6 @@ func (m mark) says(name, text string) mark {
 func (m mark) after(senders ...mark) mark {
 	for _, sender := range senders {
 		m.Wires = m.in.Wire(sender.index, m.index).Parts[m.index].Wires
-		m.in.Parts[m.index] = m.Part
 	}
 	return m
 }

@@ -157,9 +157,9 @@ func (b *Builder) pins() []ui.Pin {
 	if b.mode == stretching {
 		pins = b.pin(pins, b.part().At.Vec(), ui.Pin{Text: sizeLabel(b.part()), Color: art.Aqua})
 	}
-	if leap, found := b.leap(); found {
+	if leap, found := b.leap(); found { // under the top row, where it hides nothing
 		look := leapLooks[leap.kind]
-		pins = b.pin(pins, leap.from.Lerp(leap.to, 0.5).Up(-0.8), ui.Pin{Text: fmt.Sprintf(look.label, leap.gap, leap.rise), Color: look.color})
+		pins = append(pins, ui.Pin{X: b.eye.middle().X, Y: 0.17 * float64(b.eye.size.H), Text: fmt.Sprintf(look.label, leap.gap, leap.rise), Color: look.color})
 	}
 	return pins
 }

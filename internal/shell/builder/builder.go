@@ -224,6 +224,9 @@ func (b *Builder) travel(step func()) {
 	if b.hand.drag = (drag{}); len(now.Parts) != len(before.Parts) && b.mode != placing {
 		b.deselect()
 	}
+	if b.mode == placing {
+		b.aim(b.holding.aimed)
+	}
 	if !now.Equal(before) {
 		b.save()
 	}
@@ -256,10 +259,4 @@ func (b *Builder) Status() (parts int, selected string) {
 		selected = b.plan().NameOf(b.selected)
 	}
 	return len(b.plan().Parts), selected
-}
-
-// Where returns the pixel at which a place in the level shows, for tests to point at.
-func (b *Builder) Where(place physics.Vec3) (x, y float64) {
-	at, _ := b.eye.project(place)
-	return at.X, at.Y
 }
