@@ -129,7 +129,8 @@ func TestWorkIsSavedAsItIsDone(t *testing.T) {
 	r.step(1)
 	r.key("Backspace")
 	r.key("Enter")
-	r.tap(r.mouse, "Sky")
+	r.key("ArrowDown")
+	r.key("ArrowRight")
 	// Nothing is closed or flushed: this is what a crash would leave.
 	r.until("the draft", func() bool {
 		drafts := store.Open(r.home).Drafts()

@@ -178,16 +178,16 @@ func (b *Builder) release() {
 	d := b.hand.drag
 	if b.hand.drag = (drag{}); d.moved {
 		b.commit()
-	} else if _, onHandle := b.handleAt(b.hand.at); !onHandle || b.mode == selecting && d.follow == nil {
-		b.click(d.follow != nil)
+	} else if _, onHandle := b.handleAt(b.hand.at); !onHandle {
+		b.click()
 	}
 }
 
-// click is a press that did not move. Held is whether it was on something that could have been dragged.
-func (b *Builder) click(held bool) {
+// click is a press that did not move.
+func (b *Builder) click() {
 	under, found := b.pick(b.hand.at)
 	switch {
-	case b.mode == placing && b.onTouch() && !held:
+	case b.mode == placing && b.onTouch():
 		b.aim(b.hand.at)
 	case b.mode == placing:
 		b.place()

@@ -40,6 +40,8 @@ func (p *photos) of(kind *parts.Kind, s *site) *art.Picture {
 		part := plan.NewPart(kind)
 		if kind.ID == parts.StartID {
 			part.Turn = plan.Turns / 2
+		} else if kind.Figure != "" {
+			part.Variant = part.Stretched(2, -6) // a row of them would be specks
 		}
 		f := s.form(part.Variant)
 		bounds := f.bounds

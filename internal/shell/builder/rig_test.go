@@ -63,7 +63,7 @@ func (r *rig) step(frames int) {
 func (r *rig) until(what string, done func() bool) {
 	r.t.Helper()
 	for start := time.Now(); !done(); r.step(1) {
-		if time.Sleep(time.Millisecond); time.Since(start) > 3*time.Minute {
+		if time.Sleep(time.Millisecond); time.Since(start) > 40*time.Second {
 			r.t.Fatal("never saw", what)
 		}
 	}

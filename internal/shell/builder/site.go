@@ -109,6 +109,9 @@ func newForm(stamp *parts.Stamp, v parts.Variant) *form {
 	switch {
 	case v.Kind.Figure != "":
 		f.addFigures(v, stamp.Body)
+	case v.Kind.Is(parts.Opens): // a ray must not slip between its bars
+		half := shape.V(max(v.Size(0), 4)/2, 0, 0.3)
+		f.grip = new(physics.BoundsOf(half.Scale(-1), half.Up(max(v.Size(1), 4.5))))
 	case v.Kind.Is(parts.Volume):
 		f.grip = &physics.Bounds{Min: shape.V(-0.9, 0, -0.9), Max: shape.V(0.9, 1.8, 0.9)}
 		f.bounds = f.bounds.Union(physics.BoundsOf(shape.V(-v.Size(0)/2, 0, -v.Size(2)/2), shape.V(v.Size(0)/2, v.Size(1), v.Size(2)/2)))
