@@ -88,6 +88,8 @@ var peopleKinds = grouped(People, []*Kind{
 	villager(143, "Baker", "baker"),
 	villager(144, "Smith", "smith"),
 	villager(145, "Child", "child"),
+	villager(146, "Keeper", "keeper"),
+	villager(147, "Balloonist", "balloonist"),
 })
 
 func villager(id int, name, word string) *Kind {

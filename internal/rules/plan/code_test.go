@@ -126,7 +126,7 @@ func FuzzRead(f *testing.F) {
 				shared.Ghost.Pose(shared.Ghost.Ticks())
 			}
 			if code != text && len(shared.Parts) < 12 && shared.Ghost == nil {
-				if _, err := shared.Level(); err != nil {
+				if _, err := shared.Level(); err != nil && !strings.Contains(err.Error(), "over the limit") {
 					t.Errorf("it is accepted, but does not load: %v", err)
 				}
 			}

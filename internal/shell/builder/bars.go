@@ -58,7 +58,7 @@ func (b *Builder) tools() []ui.Tool {
 	case b.mode == wiring:
 		return []ui.Tool{b.tool("Cancel", art.Cross, input.Cancel)}
 	case b.selected < 0:
-		return []ui.Tool{lit(add, true), {Label: "World", Picture: art.Sliders, Do: b.showWorld}, b.tool("Start", art.Eye, input.LookAt)}
+		return []ui.Tool{lit(add, true), {Label: "World", Picture: art.Sliders, Do: b.showWorld}, b.tool("Start", art.Eye, input.LookAt), lower, raise}
 	}
 	tools := []ui.Tool{add}
 	needsWire := b.part().Kind.Group == parts.Signals && b.part().Advice(b.site.heard[b.selected]) != ""

@@ -17,7 +17,7 @@ func (b *Builder) showShare() {
 	shared, page := plan.Shared{Plan: b.plan(), Ghost: run}, cmp.Or(handover.Page(), b.Files.Site())
 	code := shared.Code()
 	askPage := func(then func()) {
-		b.write("The address of a web page that has the game", cmp.Or(page, "https://"), 500, false, func(address string) {
+		b.write("The game's web address", cmp.Or(page, "https://"), 500, false, func(address string) {
 			if parsed, err := url.Parse(address); err != nil || parsed.Host == "" || parsed.Scheme != "https" && parsed.Scheme != "http" {
 				b.Menus.UI.Warn("That is not the address of a web page. Share the code instead, or give one that starts with https://.")
 				return
@@ -52,6 +52,8 @@ func (b *Builder) showShare() {
 		}
 		if page == "" {
 			lines[0].Do = func() { askPage(copyLink) }
+			lines[0], lines[1] = lines[1], lines[0]
+			lines = append(lines, ui.Line{Label: "A link needs the address of a web page that serves the game. A code works anywhere."})
 		} else if handover.Page() == "" {
 			lines = append(lines, ui.Line{Label: "Links lead to", Value: page, Do: func() { askPage(func() {}) }})
 		}
