@@ -263,8 +263,8 @@ func TestEveryPartHasAPictureOfItself(t *testing.T) {
 	for _, kind := range parts.All() {
 		r.photos.budget = 1
 		r.photos.of(kind, &r.site)
-		pixels := string(render.Picture(r.photos.studio.Scene(), r.photos.studio.Camera(), 20, 16).Pix)
-		if twin := seen[pixels]; twin != "" || strings.Count(pixels, pixels[:4]) > 20*16-4 {
+		pixels := string(render.Picture(r.photos.studio.Scene(), r.photos.studio.Camera(), 50, 40).Pix)
+		if twin := seen[pixels]; twin != "" || strings.Count(pixels, pixels[:4]) > 50*40-8 {
 			t.Errorf("%s is blank, or the same as %q", kind.Name, twin)
 		}
 		seen[pixels] = kind.Name
