@@ -2,12 +2,14 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/particle"
 	"lanternfall/internal/graphics/view/sketch"
+	"lanternfall/level"
 )
 
 // The land round each burning landmark is a glade, where there is no gloom. A glade reaches part of the way
@@ -99,15 +101,23 @@ func gladeReach(f *frame, center vec) float32 {
 		switch burns := m.lit >= sparkSeconds; {
 		case burns && f.After.Finished && m.marker == &f.level.Goal.Marker && center == f.where(m.marker):
 			return wholeLevel
-		case !burns && f.After.Holds[m.marker.When]:
+		case !burns && f.After.Holds[m.marker.When] && !openedBySave(f.level, m.marker):
 			reach = min(reach, gladeShare*center.DistanceTo(f.where(m.marker)))
 		}
 	}
 	return max(reach, leastGlade)
 }
 
+// openedBySave reports whether a landmark is a goal that waits only for deeds in other levels.
+// It holds back no light, or a home would grow darker on the day that its goal opened.
+func openedBySave(lvl *level.Level, m *level.Marker) bool {
+	return lvl.Goal != nil && m == &lvl.Goal.Marker && m.When != 0 &&
+		!slices.ContainsFunc(lvl.Terms(m.When), func(t level.Term) bool { return lvl.Signals[t.Signal].Deed == level.Deed{} })
+}
+
 // spread moves a glade's edge toward its reach. A fresh one grows behind a shining front.
 func spread(f *frame, glade *render.Glade, reach float32, fresh bool) {
+	glade.Radius = min(glade.Radius, max(reach, float32(f.level.Look.FogFar)/2)) // gloom that returns starts from within sight
 	left := reach - glade.Radius
 	speed := min(waveSpeed+waveGrowth*glade.Radius, 1.3*max(left, -left)+0.5)
 	if glade.Radius += min(max(left, -speed*f.dt), speed*f.dt); f.first {

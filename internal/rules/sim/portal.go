@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"slices"
+
 	"lanternfall/event"
+	"lanternfall/level"
 	"lanternfall/physics"
 )
 
@@ -13,7 +16,7 @@ func (s *Sim) enterPortals() {
 	s.clearOfPortals = true
 	for i := range s.level.Portals {
 		portal := &s.level.Portals[i]
-		if !s.world.Brushed(physics.Solid{Shape: portal.Shape, Motion: portal.Motion}, body.Capsule, body.Pos) {
+		if !s.world.Brushed(physics.Solid{Shape: portal.Shape, Motion: portal.Motion}, body.Capsule, body.Pos) || s.replaced(portal) {
 			continue
 		}
 		// A hero who is put in a portal, or round whom one appears, has to step out of it first.
@@ -22,4 +25,11 @@ func (s *Sim) enterPortals() {
 			return
 		}
 	}
+}
+
+// replaced reports whether a portal is away, and another stands in its place. It must not keep the hero out of that one.
+func (s *Sim) replaced(portal *level.Portal) bool {
+	return !s.Holds(portal.When) && slices.ContainsFunc(s.level.Portals, func(other level.Portal) bool {
+		return s.Holds(other.When) && other.Shape.Bounds().Touches(portal.Shape.Bounds())
+	})
 }

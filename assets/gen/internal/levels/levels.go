@@ -15,7 +15,7 @@ func All() []kit.Plan {
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
 		{Name: "foundry", Title: "The Foundry", Par: 255, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
 		{Name: "beacon", Title: "The Last Beacon", Par: 270, Fights: "fierce", Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
-		{Name: "village", Title: "Wickhollow", Scene: glb.Props{"music": "title"}, Sky: meadowSky, Palette: &meadowPalette, Walk: home},
+		{Name: "village", Title: "Wickhollow", Sky: villageSky, Palette: &villagePalette, Walk: home},
 		{Name: "yard", Title: "The Practice Yard", Scene: glb.Props{"music": "meadow"}, Sky: yardSky, Palette: &meadowPalette, Walk: yard},
 	}, trials.Plans()...)
 }
