@@ -132,7 +132,7 @@ func (w *writer) material(material shape.Material) *gltf.Material {
 		surface.BaseColorFactor = &[4]float64{tint[0], tint[1], tint[2], 1}
 	}
 	out.Name, out.DoubleSided = cmp.Or(material.Name, out.Name), out.DoubleSided || material.TwoSided
-	if len(w.doc.Textures) > 0 {
+	if len(w.doc.Textures) > 0 && !material.Bare {
 		surface.BaseColorTexture = &gltf.TextureInfo{}
 	}
 	return out

@@ -24,6 +24,7 @@ type Island struct {
 	rolling  float64
 	seed     int
 	backdrop bool
+	upland   bool           // it stands on cliffs in a lake
 	outline  []physics.Vec2 // if set, the brink follows it, and not the knots
 }
 

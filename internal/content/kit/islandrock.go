@@ -13,7 +13,11 @@ func (i *Island) build() {
 	top, loops := i.top()
 	var rock, turf shape.Mesh
 	for _, loop := range loops {
-		rock.Add(i.underside(loop))
+		if i.upland {
+			rock.Add(i.lakeCliffs(loop))
+		} else {
+			rock.Add(i.underside(loop))
+		}
 		turf.Add(i.turf(loop))
 	}
 	ground := i.origin.terrain(named("island", top.Smooth(shape.NoCreases)), "stone")

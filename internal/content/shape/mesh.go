@@ -35,6 +35,7 @@ type Material struct {
 	CutOut   bool   // its tile has holes, and it shows from both sides
 	TwoSided bool   // it shows from both sides
 	Unseen   bool   // it is wholly clear, as a collider's is
+	Bare     bool   // it shows no tile, so that the game may lay its own pattern on it
 	Name     string // if set, the game can find it by this
 }
 

@@ -10,7 +10,7 @@ import (
 // All returns the plans.
 func All() []kit.Plan {
 	return append([]kit.Plan{
-		{Name: "meadow", Title: "The Meadow", Par: 190, Fights: "gentle", Sky: meadowSky, Palette: &meadowPalette, Walk: meadow},
+		{Name: "meadow", Title: "The Meadow", Par: 540, Fights: "gentle", Scene: glb.Props{"first_moves": "none"}, Sky: valleySky, Palette: &valleyPalette, Walk: meadow},
 		{Name: "windmills", Title: "The Windmills", Par: 300, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
 		{Name: "foundry", Title: "The Foundry", Par: 255, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},

@@ -1,247 +1,179 @@
 package levels
 
-import "lanternfall/internal/content/kit"
+import (
+	"math"
+
+	"lanternfall/internal/content/kit"
+)
 
 var meadowSky, meadowPalette = kit.MeadowSky, kit.MeadowPalette
 
-// meadow teaches the game. Its idea is the jump: onto ledges, then over gaps,
-// then twice in the air, then among thorns, and at last up the great tree.
+// The valley is seen whole from its first step, so its air is clear and its plants are few.
+var valleySky, valleyPalette = func() (kit.Sky, kit.Palette) {
+	sky, palette := kit.MeadowSky, kit.MeadowPalette
+	sky.FogNear, sky.FogFar, sky.Gloom = 60, 420, new(0.5)
+	sky.SunYaw, sky.SunPitch, sky.Sun, sky.Ambient = -75, 27, 0xffd49c, 0x9494c8
+	palette.Flora = []kit.Planting{
+		{Plant: valleyTree, Every: 75, OffPath: 3.6, Room: 2},
+		{Plant: kit.Spot.Bush, Every: 110, OffPath: 1.8, Room: 0.9},
+		{Plant: kit.Spot.Flowers, Every: 36, OffPath: 0.4},
+		{Plant: kit.Spot.Grass, Every: 26, OffPath: 0.4},
+	}
+	return sky, palette
+}()
+
+// valleyTree keeps trees from under the great one, and out of the first view of it.
+func valleyTree(at kit.Spot) {
+	if at.Pos.XZ().Len() > 30 && (at.Pos.Z < 55 || math.Abs(at.Pos.X) > 25) {
+		at.Tree()
+	}
+}
+
+const valleyRadius = 125
+
+// A valley is the meadow as it is built. The great tree stands in its middle, and the lake is at a height of 0.
+type valley struct {
+	middle kit.Spot
+	island *kit.Island // the tree's
+}
+
+// at returns a place so far east of the tree, above the lake and north of the tree.
+func (v valley) at(east, up, north float64) kit.Spot { return v.middle.At(east, up, north) }
+
+// round returns a place on a compass bearing from the tree, facing away from it.
+func (v valley) round(bearing, up, out float64) kit.Spot {
+	return v.middle.Turn(bearing).At(0, up, out)
+}
+
+func (v valley) knoll(east, up, north, radius float64) kit.Knoll {
+	return kit.Knoll{At: v.at(east, up, north), Radius: radius}
+}
+
+// meadow is an open lake valley. Its idea is that light wakes the land: each lantern raises
+// lily pads or flower springs, and three great lanterns each grow a third of the way up the tree.
+// The lake is ankle deep, so a fall costs only the way back to a flower at the foot of a cliff.
 func meadow(start kit.Spot) {
-	tree := walk(start,
-		village, terraces, firstGaps, firstFight, downs, highLedges,
-		ruinedCourt, aqueduct, brambleOrchard, steppingStones, glade, greatTree)
-	start.SideIslets(kit.Spot.Grove, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower)
-	start.FloatAlongRoute(kit.Spot.Balloon, 1, 30, 55)
-	start.Skyline(tree, 70)
+	v := valley{middle: start}
+	v.island = start.Upland(v.knoll(0, 6, 0, 22))
+	v.lookout()
+	v.treeIsland()
+	v.mossAndTheBoat()
+	v.farmAndOrchard()
+	v.falls()
+	v.abbey()
+	v.greatTree()
+	v.landscape()
 }
 
-func village(at kit.Spot) kit.Spot {
-	isle := at.Island(12, leg(0, 19, 0, 11), leg(-20, 17, 1, 7)).Rolling(0.6)
-	isle.Along(0).RoundFloor(2.2).Spawn()
-	isle.Along(0.22).On(2.4, 0).Sign("Move with {move}. Look around with {look}.")
-	isle.Along(0.35).On(-7, 0).Turn(120).Cottage()
-	isle.Along(0.9).On(7, 0).Turn(-130).Cottage()
-	isle.Along(0).On(7.5, -3).Turn(-60).Cottage()
-	isle.Along(0.65).Bunting(6)
-	isle.Along(1).On(-3, -1).Fence(isle.Along(1.6).On(-3, 0))
-	isle.Along(0.75).On(3.4, 0).Crate(1)
-	isle.Along(1.35).On(2.4, 0).Sign("The lanterns have gone out. Follow the embers to the great tree.")
-	isle.Edge(1, -100).Waterfall(2.4, 26)
-	isle.Embers(0.4, 1.9, 8)
-	return isle.Exit(-15).Bridge(15, 1)
+// wayBack opens a flower in the lake while a list holds, which throws the hero up to the land on a bearing from a knot.
+func wayBack(land *kit.Island, knot int, bearing float64, list string) {
+	brink := land.Edge(knot, bearing-land.Knot(knot).Heading).Clear(3)
+	flower := brink.At(0, 0.12-brink.Pos.Y, 5.4+brink.Pos.Y/20)
+	if list != "" {
+		flower = flower.When(list)
+	}
+	flower.FlowerSpring(2.2, brink.Pos.Y+3)
 }
 
-// terraces are ledges to jump onto, with nowhere to fall.
-func terraces(at kit.Spot) kit.Spot {
-	isle := at.Challenge("terraces").Island(7, leg(0, 12, 0, 9))
-	isle.Along(0).On(2.4, -1).Sign("Press {jump} to jump. Hold it to jump higher.")
-	isle.Along(0.55).Clear(5).Ahead(5).Clear(6).Ahead(5).Clear(5)
-	step := isle.Along(0.2).Up(1).Islet(4.5)
-	step.Ahead(-2).Ember()
-	step = step.At(1, 1.1, 0.5).Islet(5)
-	step.Ahead(-2.5).Ember()
-	step.At(3.4, 0, -1).Tree()
-	step = step.At(-1.5, 1.1, 0).Islet(4.5)
-	step.Ember()
-	step.Right(-3).Bush()
-	step.At(2.6, 0, 1).Sign("Run, and jump from the edge to clear a gap. A fall costs a heart.")
-	return step.Ahead(4.4).Bridge(6, 0).Islet(4).Turn(20).Ahead(4)
+// lookout is the hill that the hero starts on. Its lantern opens a line of flowers, which
+// carry whoever just keeps running across the lake to the tree.
+func (v valley) lookout() {
+	hill := v.middle.Challenge("lookout").Upland(v.knoll(0, 18.5, -122, 16), v.knoll(0, 18, -109, 13), v.knoll(0, 6.5, -81, 10), v.knoll(0, 6.3, -74, 10))
+	lantern, spawn := hill.Knot(3).Ahead(-2), hill.Knot(1).On(0, -0.5)
+	lantern.SignalLantern("waking")
+	spawn.Spawn()
+	hill.Embers(1.3, 1.9, 3)
+	hill.Landing(3, v.middle)
+	spawn.On(7.5, 1).CherryTree()
+	spawn.On(-11, -3).CherryTree()
+	spawn.On(3.4, 1.5).Fence(spawn.On(4.4, 8.5))
+	spawn.On(-3.4, 1.5).Fence(spawn.On(-4.4, 8.5))
+	spawn.On(0, -13).Arch(5, 4.2)
+	for n := 0.0; n < 14; n++ {
+		spawn.On((2.2+0.9*math.Mod(n, 3))*(1-2*math.Mod(n, 2)), n*0.6-3).Flowers()
+		lantern.Turn(n*360/14+12).On(0, 4.5+2*math.Mod(n, 2)).Flowers()
+	}
+	lantern.On(-3, 3).When("not roots").Speaker("traveller", "Pell",
+		"Evening, little moth! Pell, with the post. I have never lost a letter.",
+		"This one is for somebody called Orrin. It is a little late.",
+		"[when waking] Oh, look! The flowers remember the light. Run straight at them.")
+
+	v.at(0, 6.6, -67).When("waking").FlowerSpring(2, 4)
+	for north := -58.0; north < -20; north += 10 {
+		flower := v.at(0, 4.8, north).When("waking")
+		flower.FlowerSpring(3.2, 4+max(0, north+30)).Stalk()
+		flower.At(0, 3.4, 5).Ember()
+	}
+	wayBack(hill, 3, 40, "")
+	wayBack(hill, 3, -40, "")
+
+	v.at(46, 17, -52).Camera("opening", v.at(0, 27, 0), 0.8).Set("text", "Three great lanterns once kept the old tree in flower.")
+	v.at(22, 25, -88).Camera("opening", v.at(0, 22, 0), 2.2)
+	v.at(0, 22, -116).Camera("opening", v.at(0, 8, 0), 2)
 }
 
-func firstGaps(at kit.Spot) kit.Spot {
-	at = hop(at.Challenge("first gaps"), 2, 0, 4, 0)
-	at = hop(at, 2.5, -0.5, 3, 25)
-	at = hop(at, 2.5, 0.5, 4, 0)
-	return at.Gap(3, -0.5)
+// treeIsland is where the three ways start and end.
+func (v valley) treeIsland() {
+	v.island.Landing(0, v.at(0, 0, -50))
+	lantern := v.at(0, 6, -12.5).Challenge("tree island")
+	lantern.SignalLantern("roots")
+	lantern.On(3.2, 0.6).Sign("West, the sunflower. North, the falls. East, the old abbey. Light all three, in any order.")
+	for bearing := 0.0; bearing < 360; bearing += 30 {
+		v.island.Footpath(v.round(bearing, 6, 12.5), v.round(bearing+30, 6, 12.5))
+	}
+	wayBack(v.island, 0, 10, "")
+	for _, bearing := range []float64{92, 160, 205, 265, 318} {
+		wayBack(v.island, 0, bearing, "roots")
+	}
 }
 
-func firstFight(at kit.Spot) kit.Spot {
-	isle := at.Challenge("first fight").Island(7, leg(15, 16, 0.5, 6), leg(20, 19, 0, 11)).Rolling(0.4)
-	isle.Knot(0).Lantern()
-	isle.Knot(0).On(3, 1).Sign("Walk up to a lantern to light it. The gloom cannot enter its light, and you will wake here if your hearts run out.")
-	isle.Along(1).Arch(5, 4.2)
-	isle.Along(0.8).On(2.2, 0).Sign("A creature of the gloom holds the gate shut. Strike with {attack}, and press again for a combo.")
-	isle.Knot(2).Clear(6).On(0, 2).Enemy("chaser", "first")
-	isle.Knot(2).On(-8, -1).Ruin()
-	isle.Embers(0.3, 1.4, 5)
-	return isle.Exit(10).Gatehouse("first")
+// mossAndTheBoat is a small errand: a boat that is stepped into sails home, and brings a relic.
+func (v valley) mossAndTheBoat() {
+	const voyage = 11 // seconds
+	v.at(-4.5, 6, -15.5).When("not boat").Speaker("child", "Moss",
+		"Someone tall walked through, pinching out the flames. I don't like the dark.",
+		"My boat has drifted off, behind the hill that you came down. It has a white sail.",
+		"[when roots] That is better. I can see my feet again.")
+	holm := v.middle.Upland(v.knoll(-31, 0.45, -42, 8))
+	home := holm.Knot(0)
+	home.On(-2, 2).Turn(130).Cottage()
+	home.On(-3.5, -4).CherryTree()
+	jetty := holm.Landing(0, v.at(-20, 0, -52)).Up(-0.15)
+	jetty.Ahead(2).Slab(kit.Wood, 2.6, 0.6, 6)
+	jetty.At(1.1, 0, 4.6).Lamp()
+	jetty.Ahead(3.6).When("boat").Relic()
+	jetty.On(-2, -2).When("boat").Speaker("child", "Moss",
+		"My boat! You sailed it all by yourself?",
+		"Something shiny was stuck under the seat. It is on the jetty. You keep it.")
+
+	adrift, mooring := v.at(-30, 0, -104), jetty.At(2.2, -jetty.Pos.Y, 6.8)
+	boat := adrift.Toward(mooring).MovesWhen("boat, fair wind").Slide(mooring, voyage)
+	boat.Rowboat()
+	boat.Zone("boat", 1, 2, 2)
+	boat.Zone("fair wind", 1, 2, 2).Set("seconds", voyage).Set("when", "not boat")
+	v.at(-21, 0, -70).Trail(v.at(-27, 0, -96), 3)
+	for n := 0.0; n < 6; n++ {
+		adrift.Turn(70 + 42*n).Ahead(4.5).Reeds()
+	}
 }
 
-// downs are open hills, with room to run past their creatures or fight them.
-func downs(at kit.Spot) kit.Spot {
-	isle := at.Challenge("downs").Island(8, leg(15, 24, 3, 12), leg(-55, 25, -2, 12), leg(-40, 24, 2, 8)).Rolling(1.5)
-	isle.Hill(isle.Knot(1).Right(-7), 8, 2.2).Hill(isle.Knot(2).Right(-6), 7, 1.6)
-	isle.Knot(3).Lantern()
-	isle.Knot(1).On(-7, 0).Turn(150).Windmill(0.9)
-	isle.Along(1.85).On(2.6, 0).Sign("Three relics are hidden in every level. Stray embers lead to them.")
-	isle.Along(0.2).On(2.4, 0).Sign("They crouch before they lunge. Press {dodge} to slip past unhurt.")
-	isle.Along(1.3).Enemy("chaser", "")
-	isle.Along(2.1).Enemy("chaser", "")
-	isle.Along(0.5).On(-3, 0).Fence(isle.Along(0.9).On(-3, 0))
-	isle.Embers(0.3, 1.1, 5).Embers(1.5, 2.7, 7)
-
-	// A relic lies on a shelf under the waterfall, and a spring leads back.
-	brink := isle.Edge(2, 105)
-	brink.Waterfall(3, 28)
-	brink.On(-4.5, -1.6).Ember()
-	shelf := brink.At(-1.5, -5, 0.6).Islet(4)
-	brink.At(-3.5, -1, 2).Trail(shelf.At(-1, 0.5, 0), 3)
-	shelf.At(1.5, 0, -2.6).Relic()
-	shelf.At(-2, 0, 0.5).Spring(7.5)
-	isle.Knot(3).On(3, 2).Sign("Press {jump} again in the air to flutter higher and farther.")
-	return isle.Exit(-20)
-}
-
-// highLedges cannot be climbed without the air jump.
-func highLedges(at kit.Spot) kit.Spot {
-	at = at.Challenge("high ledges").Bridge(6, 0)
-	foot := at.Islet(6)
-	top := foot.At(0, 2.4, 1).Islet(4)
-	foot.Ahead(-2).Trail(foot.At(0, 2.8, 0.5), 3)
-	top.Right(-2).Bush()
-	at = hop(top.Ahead(4), 2, 2.2, 3, -20)
-	at = hop(at, 4.5, 0, 4, -10)
-	at = hop(at, 3, 2, 3, 25)
-	return at.Gap(5, -1)
-}
-
-func ruinedCourt(at kit.Spot) kit.Spot {
-	isle := at.Challenge("ruined court").Island(6, leg(20, 22, 0, 15))
-	court := isle.Knot(1).Arena(9)
-	isle.Knot(0).Lantern()
-	isle.Along(0.2).On(2.4, 0).Sign("Press {lock} to lock on. Surrounded? Press {attack} and {dodge} together to spin.")
-	isle.Along(0.42).Arch(5, 4.2)
-	court.At(-3, 0, 2).Enemy("chaser", "court")
-	court.At(3, 0, 2).Enemy("chaser", "court")
-	court.At(0, 0, 6).Enemy("chaser", "court")
-	isle.Embers(0.15, 0.5, 3)
-
-	// Ever taller columns lead round the back of the court to a relic.
-	for n, height := range []float64{2, 4, 6, 8} {
-		top := court.Turn(-125+20*float64(n)).On(0, 12).Column(height)
-		if height < 8 {
-			top.Ember()
-		} else {
-			top.Relic()
+// landscape is all that is only looked at.
+func (v valley) landscape() {
+	// The cliffs, every 15° from north, stand above the uplands that meet them, and part in the north-west.
+	v.middle.Valley(valleyRadius, 36, 44, 40, 30, 16, 13, 16, 11, 15, 16, 11, 17, 25, 17, 10, 13, 14, 18, 21, 18, 7, 0, 0, 12)
+	for _, peak := range [][3]float64{{-70, 300, 95}, {-57, 370, 85}, {-8, 350, 125}, {14, 330, 150}, {40, 340, 120}, {68, 320, 100}, {120, 330, 110}, {235, 330, 110}} {
+		v.round(peak[0], 0, peak[1]).FarPeak(peak[2])
+	}
+	for _, place := range [][3]float64{{29, -54, 7}, {-48, 58, 6}, {40, -98, 8}, {44, 30, 5}} {
+		holm := v.middle.Upland(v.knoll(place[0], 0.45, place[1], place[2])).Knot(0)
+		holm.On(1, 1).CherryTree()
+		for n := 0.0; n < 4; n++ {
+			holm.Turn(place[0]+n*70).At(0, -0.45, place[2]+2.5).Reeds()
 		}
 	}
-	court.Turn(100).On(0, 11.5).Tower(1.9, 8)
-	return isle.Exit(30).Gatehouse("court")
-}
-
-// aqueduct is narrow and broken, and brings in thorns.
-func aqueduct(at kit.Spot) kit.Spot {
-	rest := at.Challenge("aqueduct").Islet(5)
-	rest.Lantern()
-	rest.At(-3.2, 0, 1).Tree()
-	at = rest.Turn(45).At(0, 0.08, 4.4).Causeway(4, 14)
-	at.At(1.4, 0, -11).Sign("Thorns hurt. Jump them.")
-	at.Ahead(-6).Hazard("physical", 3.6, 0.7, 1.2)
-	at.At(0, 1, -6).Ember()
-	at = at.Gap(3.5, 0).Aqueduct(6, 14)
-	at.Ahead(-7).Arch(4.6, 4.6)
-	at = at.Gap(4, 1).Aqueduct(4, 7).Corner(kit.Stone, 6, -90)
-	at.At(2.2, 0, -5.2).Column(1.2).Brazier()
-	at.At(2.2, 0, -0.8).Column(4.5).Bush()
-	at = at.Causeway(4, 21)
-	for _, along := range []float64{-19, -2} {
-		at.At(-2.6, -0.3, along).Islet(1.5).At(-0.4, 0, 0).Tree()
-	}
-	at.At(-0.9, 0, -16).Hazard("physical", 2, 0.7, 2)
-	at.At(0.9, 0, -11).Hazard("physical", 2, 0.7, 2)
-	at.Ahead(-6).Hazard("physical", 3.6, 0.7, 1.2)
-	at.At(1, 0, -16).Trail(at.At(-1, 0, -11), 3)
-	at = at.Gap(4, -1).Corner(kit.Stone, 6, 90)
-	at.At(-2.2, 0, -5.2).Column(1.2).Brazier()
-	at = at.Causeway(6, 14)
-	at.Ahead(-2).Arch(4.6, 4.6)
-	at.Ahead(-7).Enemy("chaser", "")
-	return at.Gap(4.5, -1)
-}
-
-// brambleOrchard twists the fight: the creatures come between the thorns.
-func brambleOrchard(at kit.Spot) kit.Spot {
-	isle := at.Challenge("bramble orchard").Island(7, leg(20, 22, -3, 10), leg(-50, 24, -3, 11), leg(-45, 22, 0, 8)).Rolling(0.7)
-	isle.Knot(0).Lantern()
-	isle.Knot(3).On(-2.5, 0).Pickup("heart")
-	for n, along := range []float64{0.55, 0.9, 1.35, 1.7, 2.35} {
-		side := float64(1 - 2*(n%2))
-		isle.Along(along).On(side*1.2, 0).Up(-0.1).Hazard("physical", 4.2, 0.9, 1.4)
-		isle.Along(along).On(-side*2.2, 0).Ember()
-	}
-	isle.Along(1.15).Enemy("chaser", "orchard")
-	isle.Along(2).Enemy("chaser", "orchard")
-	isle.Knot(2).On(7, -1).Turn(-90).Cottage()
-	isle.Edge(1, 70).Waterfall(2.4, 26)
-	return isle.Exit(-15).Gatehouse("orchard")
-}
-
-func steppingStones(at kit.Spot) kit.Spot {
-	rest := at.Challenge("stepping stones").Islet(4)
-	rest.Lantern()
-	at = hop(rest.Turn(25).Ahead(4), 3.5, 1, 2.5, 25)
-	fork := at.Gap(4, 1).Islet(3)
-	fork.Turn(110).Ahead(2.2).Lamp()
-
-	// Long jumps between small stones guard the last relic.
-	far := fork.Turn(-75).Ahead(3)
-	for _, turn := range []float64{0, 25} {
-		far.At(0, 1.5, 3.5).Ember()
-		far = far.Ahead(7).Islet(1.5).Turn(turn).Ahead(1.5)
-	}
-	far = far.Ahead(7.5).Islet(2.5)
-	far.Relic()
-	far.Ahead(1.4).Column(2.4)
-
-	at = hop(fork.Turn(20).Ahead(3), 4.5, 1, 2.5, 25)
-	at = hop(at, 4, 1.5, 2.5, -20)
-	at = hop(at, 5, 0, 3, 0)
-	return at.Bridge(18, 1)
-}
-
-func glade(at kit.Spot) kit.Spot {
-	isle := at.Challenge("glade").Island(7, leg(-20, 21, 0, 14))
-	isle.Knot(0).Lantern()
-	floor := isle.Knot(1).Arena(8)
-	for _, angle := range []float64{-100, -35, 35, 100} {
-		floor.Turn(angle).Ahead(4.5).Enemy("chaser", "glade")
-	}
-	floor.Turn(110).On(0, 11).Ruin()
-	return isle.Exit(-15).Gatehouse("glade")
-}
-
-// greatTree is a climb round the trunk to the beacon.
-func greatTree(at kit.Spot) kit.Spot {
-	isle := at.Challenge("great tree").Island(7, leg(0, 14, -1, 7), leg(0, 22, -2, 17)).Landmark()
-	isle.Knot(0).Lantern()
-	isle.Knot(0).On(3, 2).Sign("The beacon is high in the tree. Climb, and light it.")
-	isle.Along(0.7).Bunting(7)
-	tree := isle.Knot(2)
-	for angle := 0.0; angle < 360; angle += 30 {
-		tree.Turn(angle).On(0, 7).Flowers()
-		tree.Turn(angle+10).On(0, 12.5).Clear(4).Grass()
-	}
-	tree.GreatTree()
-
-	tree.IsletsAround(42, 2, 20, kit.Spot.Homestead, kit.Spot.Grove, kit.Spot.Watchtower, kit.Spot.Grove, kit.Spot.MillHill)
-
-	const orbit = 9.5
-	step := tree.Turn(200).Ahead(orbit).Turn(90).Crate(1.2)
-	isle.Along(1.1).Trail(step.Up(-1.2).Ahead(-2), 4)
-	for n := range 14 {
-		size, degrees, rise := 3.6, 36.0, 1.2
-		if n >= 10 { // the last need the air jump
-			size, degrees, rise = 3.2, 40, 2
-		}
-		step = step.Spiral(tree, kit.Wood, 1, size, degrees, rise)
-		if n > 1 && n < 13 {
-			step.Turn(-90).Ahead(-orbit).Bough(orbit)
+	for n := 0.0; n < 90; n++ {
+		if at := v.round(n*137.5, 0, 28+n*0.9); at.Ground().Pos.Y == 0 {
+			at.WaterLilies()
 		}
 	}
-	deck := step.Turn(-90).Ahead(1.6+0.9).Bridge(9, 1).Ahead(0.8).Deck(kit.Wood, 6)
-	deck.Ahead(1).Goal("")
-	for n, angle := range []float64{-115, -60, 0, 55, 110} {
-		deck.Turn(angle).At(0, []float64{-0.5, 1, -1.5, 1.5, 0}[n], 9).Blossoms()
-	}
-	return tree
 }
