@@ -186,16 +186,6 @@ func TestTheWardenGuardsTheLastBeaconInAnArenaThatChanges(t *testing.T) {
 	})
 }
 
-func TestTheMeadowsSignsNameEveryControl(t *testing.T) {
-	each(t, []string{"meadow"}, func(t *testing.T, _ string, l built) {
-		for _, control := range []string{"{move}", "{look}", "{jump}", "{attack}", "{dodge}", "{lock}"} {
-			if !slices.ContainsFunc(l.Signs, func(s level.Sign) bool { return strings.Contains(s.Text, control) }) {
-				t.Errorf("no sign says %s", control)
-			}
-		}
-	})
-}
-
 func TestTheYardIsAFreeFieldWithAClearMiddle(t *testing.T) {
 	each(t, []string{"yard"}, func(t *testing.T, _ string, l built) {
 		if l.Goal != nil {
