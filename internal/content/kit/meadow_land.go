@@ -67,7 +67,9 @@ func (i *Island) lakeCliffs(brink []physics.Vec3) (mesh shape.Mesh) {
 		column %= columns
 		top, jitter := brink[first(column)].Y, atlas.Hash(column, ring, i.seed)
 		y := top + (water+0.2-top)*down + (1-down)*2*(atlas.Hash(column, ring, i.seed+1)-0.5)
-		return p.rock(0.55*down).At(place(column, 0.25*float64(ring)+0.9*jitter-0.2, y), 0.8*u, shape.Zigzag(float64(ring)))
+		paint := p.rock(0.5*down + 0.3*shape.Zigzag(float64(ring)))
+		paint.Color = paint.Color.Mix(p.Grass, 1.5*atlas.Hash(column, ring, i.seed+2)-0.9) // moss
+		return paint.At(place(column, 0.25*float64(ring)+0.5*jitter+0.9*u-0.3, y), 0.8*u, shape.Zigzag(float64(ring)))
 	}
 	shore := func(column int) shape.Vertex {
 		column %= columns
@@ -108,16 +110,26 @@ func (s Spot) Valley(radius float64, heights ...float64) {
 	hills := valleyHills{radius, heights}
 	s.decor(named("hills", hills.mesh(s.Palette))).Backdrop()
 	wood := s.model("hill wood", func() shape.Mesh { return hillWood(s.Palette) })
+	copse := s.model("hill copse", func() shape.Mesh {
+		p := s.Palette
+		return foliage(3.6, p.Blossom.Dark(0.15), p.Blossom.Light(0.5), 1).Move(0, 2, 0).With(foliage(2.8, p.Leaf, p.LeafLight, 2).Move(4, 1, 0)).Smooth(shape.NoCreases)
+	})
 	for column := range hillColumns {
-		for ring := 2; ring <= 4; ring++ {
-			if at := hills.point(column, ring).Lerp(hills.point(column, ring+1), 0.15); at.Y > 5 && atlas.Hash(column, ring, 3) < 0.5 {
-				s.At(math.Round(at.X), at.Y, -math.Round(at.Z)).Turn(s.level.anyHeading()).decor(wood).Scale(s.size()).Backdrop()
+		for _, ring := range []int{1, 3, 4, 5} {
+			at := hills.point(column, ring).Lerp(hills.point(column, ring+1), 0.3)
+			spot := s.At(at.X, at.Y, -at.Z).Turn(s.level.anyHeading())
+			switch pick := atlas.Hash(column, ring, 3); {
+			case at.Y < 4 || pick > 0.55:
+			case ring == 1 || pick < 0.16:
+				spot.decor(copse).Scale(s.size() * min(0.3+0.3*float64(ring), 1.3)).Backdrop()
+			default:
+				spot.decor(wood).Scale(s.size()).Backdrop()
 			}
 		}
 	}
 }
 
-const hillColumns = 72
+const hillColumns = 60
 
 type valleyHills struct {
 	radius  float64
@@ -125,7 +137,9 @@ type valleyHills struct {
 }
 
 // hillRings run from the water outward: how far out each is, its share of the cliff's height, and its share of the hill's.
-var hillRings = []struct{ out, cliff, hill float64 }{{0.8, 0, 0}, {2, 0.55, 0}, {3, 1, 0}, {16, 1, 0.35}, {34, 1, 0.8}, {56, 1, 1}, {90, 0, 0}}
+var hillRings = []struct{ out, cliff, hill float64 }{
+	{0.8, 0, 0}, {1.8, 0.42, 0}, {6, 0.58, 0}, {7.5, 1, 0}, {20, 1, 0.35}, {38, 1, 0.8}, {60, 1, 1}, {90, 0, 0},
+}
 
 func (h valleyHills) point(column, ring int) physics.Vec3 {
 	column %= hillColumns
@@ -133,7 +147,10 @@ func (h valleyHills) point(column, ring int) physics.Vec3 {
 	from, to := h.heights[int(along)], h.heights[(int(along)+1)%len(h.heights)]
 	cliff, r := from+(to-from)*atlas.Ease(along-math.Floor(along)), hillRings[ring]
 	sin, cos := shape.SinCos(float64(column) * 360 / hillColumns)
-	out := h.radius + r.out + 1.6*atlas.Hash(column, ring, 1)
+	out := h.radius + r.out + 0.8*atlas.Hash(column, ring, 1) + 2.4*atlas.Hash(column, 0, 5)
+	if r.cliff < 1 {
+		r.cliff *= 0.75 + 0.5*atlas.Hash(column/2, 0, 6)
+	}
 	hill := min(cliff/8, 1) * (19 + 15*atlas.Noise(out*sin/38, out*cos/38, 2))
 	return shape.Round(shape.V(out*sin, cliff*r.cliff+hill*r.hill-0.5, -out*cos), 4)
 }
@@ -145,11 +162,11 @@ func (h valleyHills) mesh(p *Palette) shape.Mesh {
 			return paint(at, row+up).At(at, shape.Zigzag(float64(column+right)), shape.Zigzag(float64(row+up)))
 		})
 	}
-	rock := band(0, 2, func(_ physics.Vec3, ring int) shape.Paint { return p.rock(0.6 - 0.25*float64(ring)) })
-	grass := band(2, len(hillRings)-3, func(at physics.Vec3, _ int) shape.Paint {
-		return p.ground(0.4 + 0.7*atlas.Noise(at.X/20, at.Z/20, 4))
-	})
-	return rock.With(grass.Smooth(shape.NoCreases))
+	rock := func(at physics.Vec3, ring int) shape.Paint {
+		return p.rock(0.35 - 0.35*float64(ring) + 0.3*atlas.Noise(at.X/9, at.Z/9, 7))
+	}
+	grass := func(at physics.Vec3, _ int) shape.Paint { return p.ground(0.5 + 0.8*atlas.Noise(at.X/20, at.Z/20, 4)) }
+	return band(0, 1, rock).With(band(1, 1, grass), band(2, 1, rock), band(3, len(hillRings)-4, grass).Smooth(shape.NoCreases))
 }
 
 // hillWood is a few firs, simple enough to be seen only from afar.
@@ -158,6 +175,22 @@ func hillWood(p *Palette) shape.Mesh {
 		fir := shape.Lathe(5, shape.Plain(p.Leaf.Dark(0.35)).Ring(2.7, -2), shape.Plain(p.Leaf.Mix(p.LeafLight, 0.15*n)).Ring(0, 9-1.2*n))
 		return fir.Move(1.2*n+min(n, 1)*2, 0, 0).RotateY(n * 130)
 	})
+}
+
+// Holm raises a low, sandy islet from the lake here, about 12 m across, and returns its top.
+func (s Spot) Holm() Spot {
+	const height = 0.45
+	s.terrain(s.model("holm", func() shape.Mesh {
+		sand, grass := shape.Plain(s.Palette.Path), s.Palette.ground(0.5)
+		return shape.Lathe(10, sand.Ring(8.5, -lakeDepth-0.1), sand.Ring(5.6, height)).With(disc(10, 5.6, grass).Move(0, height, 0)).
+			Warp(func(p physics.Vec3) physics.Vec3 { return p.XZ().Scale(1 + 0.2*atlas.Noise(p.X/5, p.Z/5, 3)).At(p.Y) })
+	}), "grass")
+	s.At(2.5, height, -2).Flowers()
+	s.At(-3, height, 1).Bush()
+	for angle := 20.0; angle < 250; angle += 70 {
+		s.Turn(angle).Ahead(8).Reeds()
+	}
+	return s.Up(height)
 }
 
 // FarPeak stands a hazy mountain here, with snow on it.

@@ -42,14 +42,15 @@ func (s Spot) LeafCloud(size float64, signal string) {
 		return func() shape.Mesh {
 			puff := func(radius float64, sides, seed int) shape.Mesh {
 				return shape.Ball(radius, sides, sides/2+1, shape.Tiled(atlas.Leaves, shape.White)).Roughen(radius*0.09, seed).
-					Scale(1.1, 0.72, 1.1).Gradient(-radius*0.6, dark, radius*0.5, light)
+					Scale(1.1, 0.72, 1.1).Gradient(-radius*0.6, dark, radius*0.6, light)
 			}
-			return puff(6, 9, 1).With(puff(4, 7, 2).Move(5.4, -1.2, -1.5), puff(3.8, 7, 3).Move(-5.4, -0.6, -1)).Smooth(shape.NoCreases)
+			return puff(6, 9, 1).With(puff(4, 7, 2).Move(5.4, -1.2, -1.5), puff(3.8, 7, 3).Move(-5.4, -0.6, -1)).
+				Glowing(shape.White) // it keeps its colour in the gloom
 		}
 	}
 	p := s.Palette
-	s.When("not " + signal).decor(s.model("leaf cloud", cloud(p.Leaf, p.LeafLight.Light(0.15)))).Scale(size).Backdrop()
-	s.When(signal).decor(s.model("blossom cloud", cloud(p.Blossom.Dark(0.1), p.Blossom.Light(0.6)))).Scale(size * 1.08).Backdrop()
+	s.When("not " + signal).decor(s.model("leaf cloud", cloud(p.Leaf.Dark(0.4), p.LeafLight.Mix(lamplight, 0.35)))).Scale(size).Backdrop()
+	s.When(signal).decor(s.model("blossom cloud", cloud(p.Blossom.Mix(0xa03880, 0.5), p.Blossom.Light(0.6)))).Scale(size * 1.08).Backdrop()
 }
 
 // Limb grows a great bough to here, from 9 m lower on a trunk whose middle is at another spot.
@@ -76,10 +77,15 @@ func (s Spot) Arcade(width, length float64) Spot {
 	if bays := max(1, math.Round(length/7)); s.Pos.Y > arches {
 		for n := 0.0; n <= bays; n++ {
 			along := min(max(length*n/bays, pier/2), length-pier/2)
-			s.At(0, -arches+1.2, along).Slab(Stone, width-0.4, math.Ceil(s.Pos.Y-arches+1.5), pier)
+			s.At(0, -arches+1.2, along).Masonry(width-0.4, s.Pos.Y-arches+1.5, pier)
 		}
 	}
 	return s.Causeway(width, length)
+}
+
+// Masonry is a Slab of stones twice the usual size, for what is tall.
+func (s Spot) Masonry(width, height, depth float64) {
+	s.Slab(Stone, width/2, math.Ceil(height/2), depth/2).Scale(2)
 }
 
 // Rowboat floats a boat here, whose floor is low enough to step onto from the lake.

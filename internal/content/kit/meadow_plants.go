@@ -52,7 +52,7 @@ func (s Spot) FlowerSpring(radius, height float64) Spot {
 func (s Spot) Stalk() {
 	s.Up(-s.Pos.Y).decor(s.model("stalk", func() shape.Mesh {
 		green := shape.Plain(s.Palette.Leaf.Mix(s.Palette.LeafLight, 0.35))
-		return shape.Lathe(4, green.Ring(0.34, 0), green.Ring(0.24, 1.5), green.Ring(0.2, 3), green.Ring(0.24, 3.8), green.Ring(0.7, 4)).
+		return shape.Lathe(4, green.Ring(0.3, 0), green.Ring(0.2, 1.2), green.Ring(0.16, 3), green.Ring(0.24, 3.8), green.Ring(0.7, 4)).
 			Warp(func(p physics.Vec3) physics.Vec3 {
 				bend, _ := shape.SinCos(p.Y * 90)
 				return p.Add(shape.V(0.45*bend, 0, 0))
@@ -94,7 +94,7 @@ func (s Spot) curveTo(via, to Spot) (wayPoint, float64) {
 // LilyWay raises lily pads while a list holds, in a curve from this brink to another. One plain jump makes each gap.
 func (s Spot) LilyWay(list string, via, to Spot) {
 	const widestGap, highestStep = 3.1, 1.25
-	at, length := s.curveTo(via, to)
+	at, length := s.When(list).curveTo(via, to)
 	rise := to.Pos.Y - s.Pos.Y
 	count := max(math.Ceil((length-widestGap)/(2*LilyRadius+widestGap)), math.Ceil(rise/highestStep)-1)
 	gap := (length - count*2*LilyRadius) / (count + 1)
@@ -103,7 +103,7 @@ func (s Spot) LilyWay(list string, via, to Spot) {
 	for n := 1.0; n <= count; n++ {
 		pad := at((n*(gap+2*LilyRadius) - LilyRadius) / length)
 		pad.Pos.Y, pad.Heading = s.Pos.Y+rise*n/(count+1), s.level.anyHeading()
-		pad.When(list).LilyPad().Stalk()
+		pad.LilyPad().Stalk()
 		if int(n)%2 == 1 {
 			pad.Ember()
 		}
@@ -114,7 +114,7 @@ func (s Spot) LilyWay(list string, via, to Spot) {
 // Each throws a hero who keeps running onto the next, and the last a little way inland.
 func (s Spot) FlowerWay(list string, to Spot) {
 	const radius, lead, inland, stride, runSpeed, gravity = 2.7, 4.6, 3.5, 10, 8, 20
-	s = s.Toward(to)
+	s = s.When(list).Toward(to)
 	span := s.Distance(to) - lead + inland
 	count := max(1, math.Round(span/stride))
 	seconds, rise := span/count/runSpeed, (to.Pos.Y-s.Pos.Y)/count
@@ -122,31 +122,38 @@ func (s Spot) FlowerWay(list string, to Spot) {
 	height := max(speed*speed/(2*gravity), rise+2, 2.5) + 0.3
 	for n := 0.0; n < count; n++ {
 		flower := s.At(0, rise*n, lead+span*n/count)
-		flower.When(list).FlowerSpring(radius, height).Stalk()
-		if int(n)%3 == 0 {
-			flower.At(0, height-0.5, runSpeed*math.Sqrt(2*height/gravity)).When(list).Ember()
+		flower.FlowerSpring(radius, height).Stalk()
+		if int(n)%2 == 0 {
+			flower.At(0, height-0.5, runSpeed*math.Sqrt(2*height/gravity)).Ember()
 		}
 	}
 }
 
-// LilyWheel raises a lily pad here while a list holds, and a ring of them that drifts round it at so many degrees a second.
-func (s Spot) LilyWheel(list string, radius, speed float64) {
-	s.When(list).LilyPad().Stalk()
-	wheel := s.Spin(speed)
-	for angle := 0.0; angle < 360; angle += 60 {
-		wheel.Turn(angle).Ahead(radius).When(list).LilyPad().Twig(s, s.Palette.Leaf)
+// DriftingWay raises lily pads while a list holds, in a line from this brink to another. Each
+// drifts from side to side against its neighbours, and is never out of one plain jump's reach.
+func (s Spot) DriftingWay(list string, to Spot) {
+	const stride, drift, seconds = 6.9, 2.1, 2.4
+	s = s.When(list).Toward(to)
+	count := math.Round(s.Distance(to) / stride)
+	for n := 0.0; n < count-1; n++ {
+		middle, side := s.Between(to, (n+1)/count), drift*(1-2*shape.Zigzag(n))
+		if n == 0 || n == count-2 {
+			middle = middle.Ahead(math.Copysign(1.2, n-1)) // a brink has no radius to shorten the gap
+		}
+		middle.Right(side).Slide(middle.Right(-side), seconds).LilyPad().Stalk()
+		middle.Ember()
 	}
 }
 
 // GreatSunflower grows one from the lake, whose head is a floor of radius 9 centred here.
 func (s Spot) GreatSunflower() Spot {
-	const gold, orange = 0xffd830, 0xf89820
+	const gold, orange, glow = 0xffd830, 0xf89820, 0xe0d8d0 // it glows, to keep its colour in the gloom
 	green, seeds := shape.Plain(s.Palette.Leaf.Mix(s.Palette.LeafLight, 0.3)), shape.Tiled(atlas.Dirt, 0x985830)
 	head := shape.Lathe(12, green.Ring(1.5, -s.Pos.Y-0.5), green.Ring(0.9, -4), green.Ring(5, -0.7), seeds.Ring(5.2, -0.1), seeds.Ring(4.8, 0), seeds.Ring(0, 0))
-	head.Add(petals(14, 0.06, orange, gold).Grow(9.4).Move(0, -0.55, 0).TwoSided(),
-		petals(14, 0.02, orange, gold).RotateY(180.0/14).Grow(9.4).Move(0, -0.7, 0).TwoSided())
+	head.Add(petals(14, 0.06, orange, gold).Grow(9.4).Move(0, -0.55, 0).TwoSided().Glowing(glow),
+		petals(14, 0.02, orange, gold).RotateY(180.0/14).Grow(9.4).Move(0, -0.7, 0).TwoSided().Glowing(glow).Paint(orange))
 	s.terrain(named("sunflower", head), "grass")
-	s.Up(-0.8).decor(named("sunflower skirt", petals(14, -0.4, orange, gold).Grow(8.6).TwoSided()))
+	s.Up(-0.8).decor(named("sunflower skirt", petals(14, -0.4, orange, gold).Grow(8.6).TwoSided().Glowing(glow)))
 	return s
 }
 

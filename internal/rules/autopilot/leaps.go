@@ -117,6 +117,9 @@ func (c *chart) guessLeap(from, to *patch, spring float64, rule leapRule) (link,
 		}
 		h.gate = c.gateBetween(h.start, h.end)
 		h.cost = 0.6 + h.start.Dist(h.end)/player.RunSpeed + 12*h.strain*h.strain
+		if spring > 0 && c.spots[h.from].solid == c.spots[h.to].solid {
+			h.cost += 3 // a bounce across one wide spring takes as long as a leap from it
+		}
 		h.cost += float64(c.patience(from.Motion, to.Motion)) * physics.TickSeconds / 8
 		return h.link, true
 	}

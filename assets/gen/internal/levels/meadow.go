@@ -11,8 +11,9 @@ var meadowSky, meadowPalette = kit.MeadowSky, kit.MeadowPalette
 // The valley is seen whole from its first step, so its air is clear and its plants are few.
 var valleySky, valleyPalette = func() (kit.Sky, kit.Palette) {
 	sky, palette := kit.MeadowSky, kit.MeadowPalette
-	sky.FogNear, sky.FogFar, sky.Gloom = 60, 420, new(0.5)
-	sky.SunYaw, sky.SunPitch, sky.Sun, sky.Ambient = -75, 27, 0xffd49c, 0x9494c8
+	sky.FogNear, sky.FogFar, sky.Gloom = 60, 420, new(0.38)
+	sky.SunYaw, sky.SunPitch, sky.Sun, sky.Ambient = -58, 27, 0xffd49c, 0x9c9cc4
+	palette.Rock, palette.RockDeep = 0xf0c090, 0xa88090
 	palette.Flora = []kit.Planting{
 		{Plant: valleyTree, Every: 75, OffPath: 3.6, Room: 2},
 		{Plant: kit.Spot.Bush, Every: 110, OffPath: 1.8, Room: 0.9},
@@ -84,10 +85,9 @@ func (v valley) lookout() {
 	spawn.Spawn()
 	hill.Embers(1.3, 1.9, 3)
 	hill.Landing(3, v.middle)
-	spawn.On(7.5, 1).CherryTree()
+	spawn.On(9.5, 0).CherryTree()
 	spawn.On(-11, -3).CherryTree()
-	spawn.On(3.4, 1.5).Fence(spawn.On(4.4, 8.5))
-	spawn.On(-3.4, 1.5).Fence(spawn.On(-4.4, 8.5))
+	spawn.On(6, 4).BigRock(0.7)
 	spawn.On(0, -13).Arch(5, 4.2)
 	for n := 0.0; n < 14; n++ {
 		spawn.On((2.2+0.9*math.Mod(n, 3))*(1-2*math.Mod(n, 2)), n*0.6-3).Flowers()
@@ -121,8 +121,8 @@ func (v valley) treeIsland() {
 	for bearing := 0.0; bearing < 360; bearing += 30 {
 		v.island.Footpath(v.round(bearing, 6, 12.5), v.round(bearing+30, 6, 12.5))
 	}
-	wayBack(v.island, 0, 10, "")
-	for _, bearing := range []float64{92, 160, 205, 265, 318} {
+	v.round(275, 6, 15).Enemy("chaser", "")
+	for _, bearing := range []float64{10, 92, 160, 205, 265, 318} {
 		wayBack(v.island, 0, bearing, "roots")
 	}
 }
@@ -134,15 +134,14 @@ func (v valley) mossAndTheBoat() {
 		"Someone tall walked through, pinching out the flames. I don't like the dark.",
 		"My boat has drifted off, behind the hill that you came down. It has a white sail.",
 		"[when roots] That is better. I can see my feet again.")
-	holm := v.middle.Upland(v.knoll(-31, 0.45, -42, 8))
-	home := holm.Knot(0)
-	home.On(-2, 2).Turn(130).Cottage()
-	home.On(-3.5, -4).CherryTree()
-	jetty := holm.Landing(0, v.at(-20, 0, -52)).Up(-0.15)
+	home := v.at(-31, 0, -42).Turn(150).Holm()
+	home.At(0.5, 0, -1.5).Turn(-10).Cottage()
+	home.At(4.5, 0, 0).CherryTree()
+	jetty := home.Turn(-15).At(0, -0.15, 6)
 	jetty.Ahead(2).Slab(kit.Wood, 2.6, 0.6, 6)
 	jetty.At(1.1, 0, 4.6).Lamp()
 	jetty.Ahead(3.6).When("boat").Relic()
-	jetty.On(-2, -2).When("boat").Speaker("child", "Moss",
+	jetty.At(1.6, 0.15, -2).When("boat").Speaker("child", "Moss",
 		"My boat! You sailed it all by yourself?",
 		"Something shiny was stuck under the seat. It is on the jetty. You keep it.")
 
@@ -164,15 +163,14 @@ func (v valley) landscape() {
 	for _, peak := range [][3]float64{{-70, 300, 95}, {-57, 370, 85}, {-8, 350, 125}, {14, 330, 150}, {40, 340, 120}, {68, 320, 100}, {120, 330, 110}, {235, 330, 110}} {
 		v.round(peak[0], 0, peak[1]).FarPeak(peak[2])
 	}
-	for _, place := range [][3]float64{{29, -54, 7}, {-48, 58, 6}, {40, -98, 8}, {44, 30, 5}} {
-		holm := v.middle.Upland(v.knoll(place[0], 0.45, place[1], place[2])).Knot(0)
-		holm.On(1, 1).CherryTree()
-		for n := 0.0; n < 4; n++ {
-			holm.Turn(place[0]+n*70).At(0, -0.45, place[2]+2.5).Reeds()
-		}
+	for _, place := range [][2]float64{{27, -52}, {-48, 58}, {38, -98}, {46, 36}, {-44, -6}} {
+		v.at(place[0], 0, place[1]).Turn(place[1] * 7).Holm().CherryTree()
 	}
-	for n := 0.0; n < 90; n++ {
-		if at := v.round(n*137.5, 0, 28+n*0.9); at.Ground().Pos.Y == 0 {
+	for _, fall := range [][2]float64{{254, 17}, {102, 12}} {
+		v.round(fall[0], fall[1], valleyRadius+2).Turn(180).LakeFall(4, fall[1], 14)
+	}
+	for n := 0.0; n < 70; n++ {
+		if at := v.round(n*137.5, 0, 28+n*1.2); at.Ground().Pos.Y == 0 {
 			at.WaterLilies()
 		}
 	}

@@ -31,7 +31,7 @@ func (v valley) greatTree() {
 	bough(v.round(121, 29, 15), "second bough").At(0, 0, 2.9).When("first bough").Turn(-90).Speaker("traveller", "Pell",
 		"I took the short cut. No Orrin up here either, but what a view.",
 		"Moss saw someone tall go toward the windmills. I shall ask there.")
-	v.round(143, 6.3, 17.5).When("second bough").FlowerSpring(2, 25.5)
+	v.round(143, 6.3, 17.5).When("sunflower, falls, abbey, second bough").FlowerSpring(2, 25.5)
 	for n, height := range []float64{6, 6, 6, 8.5} {
 		v.round(160+50*float64(n), 29.5+3.5*float64(n), 10).When("abbey").FlowerSpring(2.5, height).Twig(trunk, bark)
 	}

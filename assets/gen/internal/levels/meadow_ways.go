@@ -27,6 +27,8 @@ func (v valley) farmAndOrchard() {
 	yard.On(0, 5.5).Enemy("chaser", "farmyard")
 	yard.On(1, 10.5).Turn(180).Cottage()
 	yard.On(9, -5).Haystack()
+	farm.Along(0.15).On(-3, 0).Fence(farm.Along(0.6).On(-3.5, 0))
+	farm.Embers(0.3, 0.7, 2)
 	for _, crop := range [][2]float64{{-7, 7}, {-7, 10}, {-10, 6}, {8, -9}, {5, -10}} {
 		yard.On(crop[0], crop[1]).Wheat()
 		yard.On(crop[0]+1, crop[1]-2).Sunflowers()
@@ -49,7 +51,7 @@ func (v valley) follyRelic(farm *kit.Island) {
 	runway.On(2.4, -2).Sign("The bridge to the folly is long gone. It would take spring-heeled boots to get there.")
 	end := runway.At(0, 0.08, -1).Arcade(4, 7)
 	folly := v.middle.Upland(kit.Knoll{At: end.Flight(22, 0).Ahead(4), Radius: 4}).Knot(0).Clear(4)
-	folly.Toward(end).Arch(3.6, 3.4)
+	folly.Toward(end).Arch(4, 4.2)
 	folly.Relic()
 }
 
@@ -58,13 +60,13 @@ func (v valley) bells(orchard *kit.Island) {
 	orchard.Along(0.2).On(2.6, 0).Sign("Ring the three bellflowers with {attack}, and the sunflower will put out its leaves.")
 	orchard.Along(0.5).On(-3, 0).Bellflower("first bell")
 
-	mill := orchard.Knot(1).On(-10, 3)
+	mill := orchard.Knot(1).On(-11, 1)
 	mill.Turn(100).Windmill(1.1)
-	spring := orchard.Knot(1).On(-1, 9).Up(0.3).When("orchard").FlowerSpring(2, 8.5)
-	loft := orchard.Knot(1).On(-3, 16).Clear(4).Up(6.5)
+	spring := orchard.Knot(1).On(-4.5, 10).Up(0.3).When("orchard").FlowerSpring(2, 6.5)
+	loft := orchard.Knot(1).On(-4, 16.5).Clear(4).Up(5)
 	loft.LilyPad().Stalk()
 	loft.Bellflower("high bell")
-	spring.Between(loft, 0.4).Up(5).Ember()
+	spring.Between(loft, 0.4).Up(3.5).Ember()
 
 	garden := orchard.Knot(2).On(0, 4).Clear(8)
 	garden.Bellflower("far bell")
@@ -108,7 +110,7 @@ func (v valley) falls() {
 	green.Along(0.25).On(2.6, 0).Sign("Press {lock} to keep your eye on one creature. Surrounded? Press {attack} and {dodge} together.")
 	circle := green.Knot(1).Clear(8)
 	for angle := 25.0; angle < 360; angle += 103 {
-		circle.Turn(angle).On(0, 9.5).Arch(3, 3.2)
+		circle.Turn(angle).On(0, 9.5).Arch(4, 4.2)
 	}
 	circle.On(0, 4).Enemy("leaper", "circle")
 	circle.On(-3.5, 0).Enemy("chaser", "circle")
@@ -121,19 +123,20 @@ func (v valley) falls() {
 	green.Landing(1, stack.Knot(0)).FlowerWay("stones, circle", stack.Landing(0, circle))
 	stack.Landing(0, ledge.Knot(0)).FlowerWay("stones, circle", ledge.Landing(0, stack.Knot(0)))
 	stack.Knot(0).Pickup("heart")
+	stack.Knot(0).On(0, -3.6).CherryTree()
 	wayBack(ledge, 0, 225, "ledge")
 
-	heights := v.middle.Challenge("waterfall").Upland(v.knoll(3, 27, 113, 11), v.knoll(35, 28, 111, 14), v.knoll(68, 30, 96, 13))
+	heights := v.middle.Challenge("waterfall").Upland(v.knoll(3, 27, 113, 11), v.knoll(35, 28, 113, 16), v.knoll(68, 30, 96, 13))
 	heights.Flatten(heights.Knot(1), 11)
 	heights.Knot(0).SignalLantern("heights")
 	bend := v.at(22, 0, 76)
 	ledge.Landing(0, v.at(50, 0, 76)).LilyWay("ledge", bend, heights.Landing(0, bend))
 	wayBack(heights, 0, 205, "heights")
 	fall := heights.Brink(1, v.middle)
-	fall.LakeFall(8, fall.Pos.Y, 22)
-	v.round(17.5, 43.5, valleyRadius+1).Turn(180).LakeFall(6, 15.3, 5)
+	fall.LakeFall(8, fall.Pos.Y, 26)
+	v.round(17.5, 43.6, valleyRadius+5).Turn(180).LakeFall(6, 15.4, 8)
 	for n, along := range []float64{0.35, 0.6} {
-		heights.Along(along).On(2*float64(n)-1, 0).Up(-0.15).Hazard("physical", 6, 0.75, 0.9)
+		heights.Along(along).On(2*float64(n)-1, 0).Up(-0.15).Hazard("physical", 5, 0.75, 0.9)
 		heights.Along(along).Up(1).Ember()
 	}
 	heights.Along(1.35).Clear(5).Enemy("chaser", "riverbank")
@@ -166,32 +169,27 @@ func (v valley) abbey() {
 
 	from, to := porch.Landing(0, cloister.Knot(0)), cloister.Landing(0, porch.Knot(0))
 	from.On(0, -2).Arch(5, 4.2)
-	from.On(4.5, -9).Ruin()
 	pier := from.At(0, 0.6, 17)
 	from.LilyWay("porch", from.Between(pier, 0.5), pier)
 	end := pier.Arcade(5, 14)
-	end.Ahead(-7).Hazard("physical", 4.4, 0.7, 0.9)
-	end.Ahead(-1.5).Arch(4, 4.4)
+	end.Ahead(-7).Hazard("physical", 5, 0.75, 0.9)
+	end.Ahead(-1.5).Arch(4, 4.2)
 	end.LilyWay("porch", end.Between(to, 0.5), to)
 	wayBack(cloister, 0, 300, "cloister")
 	wayBack(cloister, 1, 315, "cloister")
 
 	cloister.Along(0.2).On(2.6, 0).Sign("One of these spits. Run at it, or bat its ball back with {attack}.")
 	cloister.Along(0.15).On(-2.6, 0).Pickup("heart")
-	court.At(0, 0, 3).Enemy("spitter", "court")
+	court.At(0, 0, 3).When("court").Enemy("spitter", "spitter") // the first one is met alone
+	court.At(0, 0, 3.5).Enemy("chaser", "court")
 	court.At(-3, 0, -2).Enemy("chaser", "court")
 	court.At(3, 0, -1).Enemy("chaser", "court")
 	court.Turn(95).On(0, 12).Tower(1.9, 8)
 
-	const orbit, clearance = 8, 12.4
-	v.middle.Challenge("drifting lilies")
-	brink := cloister.Landing(1, v.at(102, 0, 12))
-	brink.At(0, 0.6, clearance).LilyWheel("cloister, court", orbit, 14)
-	brink.At(0, 1.4, clearance+22.6).LilyWheel("cloister, court", orbit, -14)
-	garth := v.middle.Upland(kit.Knoll{At: brink.At(0, 2.2, 2*clearance+22.6+10), Radius: 10})
-	garth.Landing(0, brink)
+	garth := v.middle.Challenge("drifting lilies").Upland(v.knoll(101, 10.2, 10, 10))
 	garth.Knot(0).SignalLantern("nave")
-	brink.At(0, 0.6, clearance).Trail(brink.At(0, 1.4, clearance+22.6), 2)
+	cloister.Landing(1, garth.Knot(0)).DriftingWay("cloister, court, spitter", garth.Landing(0, court))
+	garth.Knot(0).On(6, 2).Ruin()
 	wayBack(garth, 0, 235, "nave")
 	v.nave(garth)
 }
@@ -204,17 +202,20 @@ func (v valley) nave(garth *kit.Island) {
 	for n, length := range []float64{14, 14, 7} {
 		end := start.Arcade(width, length)
 		start.Ahead(length / 2).Ember()
+		start.At(2.3, 0, 2).Bush()
+		end.At(-2.3, 0, -2).Bush()
+		end.At(1.8, 0, -1).Flowers()
 		if n == 2 {
 			end.LilyWay("nave", v.at(88, 0, -5), v.at(81, 26, 6.5))
 			break
 		}
-		start.Ahead(length/2).Arch(width-1, 4.6)
+		start.Ahead(length/2).Arch(width-1, 4.2)
 		flower := end.Ahead(4.6).When("nave").FlowerSpring(2.7, 7)
 		flower.Stalk()
 		start = end.At(0, 4.4, 4.6).Turn(-90).Ahead(6.5)
 	}
 	top := v.at(80, 26, 12)
-	top.Slab(kit.Stone, 11, 26.5, 11)
+	top.Masonry(11, 26.5, 11)
 	top.GreatLantern("abbey")
 	top.At(4, 0, 4).Tower(1.5, 6)
 	for bearing := 0.0; bearing < 360; bearing += 90 {
@@ -223,7 +224,6 @@ func (v valley) nave(garth *kit.Island) {
 		}
 		top.Turn(bearing).At(-3, -0.7, 5.6).Banner()
 	}
-	top.At(-4.6, 0, 4.6).Column(2.4)
-	top.At(-4.6, 0, -4.6).Column(1.2)
+	top.At(-4.4, 0, 4.4).CherryTree()
 	v.homeward(v.at(63.9, 19, 9), "abbey")
 }
