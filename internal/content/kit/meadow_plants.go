@@ -145,15 +145,17 @@ func (s Spot) DriftingWay(list string, to Spot) {
 	}
 }
 
-// GreatSunflower grows one from the lake, whose head is a floor of radius 9 centred here.
+// GreatSunflower grows one from the lake, whose head is a floor of radius 8.4 centred here.
 func (s Spot) GreatSunflower() Spot {
 	const gold, orange, glow = 0xffd830, 0xf89820, 0xe0d8d0 // it glows, to keep its colour in the gloom
 	green, seeds := shape.Plain(s.Palette.Leaf.Mix(s.Palette.LeafLight, 0.3)), shape.Tiled(atlas.Dirt, 0x985830)
-	head := shape.Lathe(12, green.Ring(1.5, -s.Pos.Y-0.5), green.Ring(0.9, -4), green.Ring(5, -0.7), seeds.Ring(5.2, -0.1), seeds.Ring(4.8, 0), seeds.Ring(0, 0))
-	head.Add(petals(14, 0.06, orange, gold).Grow(9.4).Move(0, -0.55, 0).TwoSided().Glowing(glow),
-		petals(14, 0.02, orange, gold).RotateY(180.0/14).Grow(9.4).Move(0, -0.7, 0).TwoSided().Glowing(glow).Paint(orange))
-	s.terrain(named("sunflower", head), "grass")
-	s.Up(-0.8).decor(named("sunflower skirt", petals(14, -0.4, orange, gold).Grow(8.6).TwoSided().Glowing(glow)))
+	floor := shape.Plain(orange) // smooth, under petals that are only drawn
+	s.terrain(named("sunflower", shape.Lathe(14, green.Ring(1.5, -s.Pos.Y-0.5), green.Ring(0.9, -3.5), green.Ring(3, -1), green.Ring(8.4, -0.5), green.Ring(8.4, -0.2)).
+		With(shape.Lathe(14, floor.Ring(8.4, -0.2), seeds.Ring(5.2, -0.2), seeds.Ring(4.6, 0), seeds.Ring(0, 0)))), "grass")
+	rays := petals(14, 0.014, orange, gold).Grow(9.8).Move(0, -0.19, 0).With(
+		petals(14, 0.008, orange, gold.Mix(orange, 0.4)).RotateY(180.0/14).Grow(9.8).Move(0, -0.19, 0),
+		petals(14, -0.35, orange, gold).Grow(8.6).Move(0, -0.8, 0))
+	s.decor(named("sunflower petals", rays.TwoSided().Glowing(glow)))
 	return s
 }
 
