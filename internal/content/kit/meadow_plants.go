@@ -153,7 +153,7 @@ func (s Spot) GreatSunflower() Spot {
 	s.terrain(named("sunflower", shape.Lathe(14, green.Ring(1.5, -s.Pos.Y-0.5), green.Ring(0.9, -3.5), green.Ring(3, -1), green.Ring(8.4, -0.5), green.Ring(8.4, -0.2)).
 		With(shape.Lathe(14, floor.Ring(8.4, -0.2), seeds.Ring(5.2, -0.2), seeds.Ring(4.6, 0), seeds.Ring(0, 0)))), "grass")
 	rays := petals(14, 0.014, orange, gold).Grow(9.8).Move(0, -0.19, 0).With(
-		petals(14, 0.008, orange, gold.Mix(orange, 0.4)).RotateY(180.0/14).Grow(9.8).Move(0, -0.19, 0),
+		petals(14, 0.008, orange, 0xfcb828).RotateY(180.0/14).Grow(9.8).Move(0, -0.19, 0),
 		petals(14, -0.35, orange, gold).Grow(8.6).Move(0, -0.8, 0))
 	s.decor(named("sunflower petals", rays.TwoSided().Glowing(glow)))
 	return s
