@@ -193,7 +193,7 @@ func (s Spot) Reeds() {
 	})).Scale(s.size()).Set("sway", 0.2)
 }
 
-// CherryTree plants a broad tree in blossom.
-func (s Spot) CherryTree() {
+// OrchardTree plants a broad tree in blossom.
+func (s Spot) OrchardTree() {
 	s.Clear(1.5).broadTree(s.Palette.Blossom.Dark(0.25), s.Palette.Blossom.Light(0.35))
 }

@@ -78,7 +78,7 @@ func (v valley) bells(orchard *kit.Island) {
 	orchard.Along(0.85).Enemy("chaser", "")
 	orchard.Along(1.65).On(2, 0).Enemy("chaser", "")
 	for _, along := range []float64{0.3, 0.55, 0.8, 1.2, 1.45, 1.7} {
-		orchard.Along(along).On(6.5, 0).CherryTree()
+		orchard.Along(along).On(6.5, 0).OrchardTree()
 	}
 	orchard.Knot(0).On(-3, 2).When("roots, not first bough").Speaker("traveller", "Pell",
 		"I took the short cut. Nobody called Orrin lives at the farm.",
@@ -123,7 +123,7 @@ func (v valley) falls() {
 	green.Landing(1, stack.Knot(0)).FlowerWay("stones, circle", stack.Landing(0, circle))
 	stack.Landing(0, ledge.Knot(0)).FlowerWay("stones, circle", ledge.Landing(0, stack.Knot(0)))
 	stack.Knot(0).Pickup("heart")
-	stack.Knot(0).On(0, -3.6).CherryTree()
+	stack.Knot(0).On(0, -3.6).OrchardTree()
 	wayBack(ledge, 0, 225, "ledge")
 
 	heights := v.middle.Challenge("waterfall").Upland(v.knoll(3, 27, 113, 11), v.knoll(35, 28, 113, 16), v.knoll(68, 30, 96, 13))
@@ -149,7 +149,7 @@ func (v valley) falls() {
 func (v valley) needleRelic(green *kit.Island) {
 	needle := v.middle.Upland(v.knoll(-72, 23, 90, 4)).Knot(0).Clear(4)
 	needle.Relic()
-	needle.On(-1.8, 1.2).CherryTree()
+	needle.On(-1.8, 1.2).OrchardTree()
 	brink := green.Landing(1, needle)
 	brink.On(2.4, -2).Sign("Warm air rises from the lake here. Wings that were whole could ride it to the rock.")
 	for _, air := range [][3]float64{{-46, 87, 17}, {-61, 85, 27}} {
@@ -224,6 +224,6 @@ func (v valley) nave(garth *kit.Island) {
 		}
 		top.Turn(bearing).At(-3, -0.7, 5.6).Banner()
 	}
-	top.At(-4.4, 0, 4.4).CherryTree()
+	top.At(-4.4, 0, 4.4).OrchardTree()
 	v.homeward(v.at(63.9, 19, 9), "abbey")
 }
