@@ -59,7 +59,7 @@ func query() js.Value {
 	return js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
 }
 
-// optionsFromAddress reads ?level=NAME, ?renderer=NAME and ?quality=NAME. A wrong one is
+// optionsFromAddress reads a shared level's fragment, ?build, ?level=NAME, ?renderer=NAME and ?quality=NAME. A wrong one is
 // reported and left out.
 func optionsFromAddress() game.Options {
 	options := game.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
@@ -78,6 +78,7 @@ func optionsFromAddress() game.Options {
 			options.Level = fragment
 		}
 	}
+	options.Build = query.Call("has", "build").Bool() && (options.Level == "" || plan.IsCode(options.Level))
 	if name := query.Call("get", "renderer"); name.Truthy() {
 		if _, err := render.ParseKind(name.String()); err != nil {
 			page.Call("notify", err.Error())

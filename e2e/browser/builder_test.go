@@ -28,7 +28,7 @@ func inNewLevel(x, y, z float64) point {
 func (b *tab) pointAndClick(at point) {
 	b.mouse("mouseMoved", "none", at)
 	time.Sleep(250 * time.Millisecond)
-	b.waitFrames(3)
+	b.waitFrames(2)
 	b.click("left", at)
 	b.waitFrames(3)
 }
@@ -53,7 +53,7 @@ func TestALevelIsBuiltSharedAndFinishedInAnotherProfile(t *testing.T) {
 	}
 
 	friend := newTab(t, desktop)
-	friend.open(link)
+	friend.open(strings.Replace(link, "#", "?renderer=software&quality=plain#", 1))
 	if status := friend.waitForRest(); status.Title != shared.Title {
 		t.Errorf("the friend is playing %q", status.Title)
 	}
@@ -73,9 +73,7 @@ func TestALevelIsBuiltSharedAndFinishedInAnotherProfile(t *testing.T) {
 func buildAndShare(t *testing.T, address string) (link string) {
 	b := newTab(t, desktop)
 	b.beforeLoad(`delete Navigator.prototype.clipboard`) // as over plain HTTP, so that the page shows the link
-	b.open(address + "?renderer=software&quality=plain")
-	b.waitFor("the title's level", func(s probe.Status) bool { return s.Level != "" })
-	b.clickEach("Build", "New level")
+	b.open(address + "?build&renderer=software&quality=plain")
 	add := func(group, kind string, at point) {
 		t.Helper()
 		count := b.waitForScreen("build").Parts
