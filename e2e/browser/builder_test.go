@@ -104,7 +104,7 @@ func buildAndShare(t *testing.T, address string) (link string) {
 	b.waitForScreen("form")
 	b.press("Escape")
 
-	eval[bool](b, `window.gaps = []; (function next(last) { requestAnimationFrame((now) => (gaps.push(now - last), next(now))) })(performance.now()), true`)
+	eval[bool](b, `window.gaps = [], (function next(last) { requestAnimationFrame((now) => (gaps.push(now - last), next(now))) })(performance.now()), true`)
 	b.clickEach("Check")
 	b.control("Watch the autopilot's run")
 	t.Log("frames during the check, and the median and longest in ms:", eval[[]float64](b, `gaps.sort((a, b) => a - b), [gaps.length, gaps[gaps.length >> 1], gaps.at(-1)]`))
