@@ -154,12 +154,13 @@ func (b *Builder) pins() []ui.Pin {
 	for _, h := range b.handles() {
 		pins = b.pin(pins, h.place, ui.Pin{Name: h.name, Picture: h.picture, Color: h.color, Lit: onHandle && b.hand.hovering && held.name == h.name})
 	}
+	x, y := b.eye.middle().X, 0.17*float64(b.eye.size.H) // under the top row, where a label hides nothing
 	if b.mode == stretching {
-		pins = b.pin(pins, b.part().At.Vec(), ui.Pin{Text: sizeLabel(b.part()), Color: art.Aqua})
+		pins, y = append(pins, ui.Pin{X: x, Y: y, Text: sizeLabel(b.part()), Color: art.Aqua}), 1.35*y
 	}
-	if leap, found := b.leap(); found { // under the top row, where it hides nothing
+	if leap, found := b.leap(); found {
 		look := leapLooks[leap.kind]
-		pins = append(pins, ui.Pin{X: b.eye.middle().X, Y: 0.17 * float64(b.eye.size.H), Text: fmt.Sprintf(look.label, leap.gap, leap.rise), Color: look.color})
+		pins = append(pins, ui.Pin{X: x, Y: y, Text: fmt.Sprintf(look.label, leap.gap, leap.rise), Color: look.color})
 	}
 	return pins
 }

@@ -115,7 +115,15 @@ func TestWhatNeedsGroundBringsItsOwnAndShowsTheJump(t *testing.T) {
 			t.Errorf("at %v m the jump is %+v", x, leap)
 		}
 	}
-	r.mouse(r.pixelOf(14, 0, -4))
+	r.devices.Cursor = r.pixelOf(14, 0, -4)
+	r.step(1)
+	for range 2 {
+		r.hold(input.MouseKind, "Left")
+		r.hold(input.MouseKind)
+	}
+	if added := len(r.plan().Parts) - len(plan.Starter().Parts); added != 2 {
+		t.Errorf("a double click added %d parts", added)
+	}
 	r.wantAt("Islet", 14, 0, -4)
 	if under := r.plan().Parts[r.only("Tree").On-1]; under != r.only("Islet") {
 		t.Errorf("the tree rests on %s", under.Kind.Name)

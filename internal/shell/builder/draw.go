@@ -30,7 +30,7 @@ func lookOf(sky kit.Sky) level.Look {
 var (
 	chosenTint  = sketch.Color{R: 1.18, G: 1.14, B: 1, A: 1}
 	pointedTint = sketch.Color{R: 1.12, G: 1.12, B: 1.12, A: 1}
-	heldTint    = sketch.Color{R: 1.1, G: 1.15, B: 1.25, A: 0.72}
+	heldTint    = sketch.Color{R: 1.1, G: 1.15, B: 1.25, A: 0.85}
 )
 
 func (b *Builder) draw() {

@@ -17,7 +17,14 @@ type holding struct {
 	lift      float64    // that the maker has added
 	clearance float64    // from its surface to it
 	aimed     pixel
+	last      placement
 	grid      int // an index into grids
+}
+
+// A placement is where on the screen, and when, a part was placed.
+type placement struct {
+	at    pixel
+	clock float64
 }
 
 // grids are the steps that parts snap to, in metres.
@@ -101,9 +108,13 @@ func (h *holding) under(r ray, s *site) bool {
 
 // place adds the part that is held. There is only one start and one beacon, so those move.
 func (b *Builder) place() {
+	const doubleClick = 0.45 // seconds
 	h, next := &b.holding, b.plan()
 	part := h.part
-	if h.islet != nil {
+	if apart(h.aimed, h.last.at) < 4*b.density() && b.clock-h.last.clock < doubleClick {
+		return
+	}
+	if h.last = (placement{h.aimed, b.clock}); h.islet != nil {
 		next = next.Add(*h.islet)
 		part.On = len(next.Parts)
 	}
@@ -111,7 +122,7 @@ func (b *Builder) place() {
 	if part.Kind.Is(parts.Single) && index >= 0 {
 		next = next.Move(index, part.At, part.Turn-next.Parts[index].Turn).Change(index, func(p *plan.Part) { p.On = part.On })
 	} else if index >= 0 && next.Parts[len(next.Parts)-1].Equal(&part) {
-		return // a double click
+		return // it would hide in its twin
 	} else {
 		index, next = len(next.Parts), next.Add(part)
 	}
