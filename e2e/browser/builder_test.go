@@ -44,7 +44,7 @@ func TestALevelIsBuiltSharedAndFinishedInAnotherProfile(t *testing.T) {
 	address, link := serve(t, nil), ""
 	t.Run("maker", func(t *testing.T) { link = buildAndShare(t, address) })
 	shared, err := plan.Read(link)
-	if err != nil || !strings.HasPrefix(link, address) {
+	if err != nil || !strings.HasPrefix(link, strings.ReplaceAll(address, " ", "%20")+"#") {
 		t.Fatalf("the link %q gives %v", link, err)
 	}
 	raft, gate := shared.Parts[shared.Find(parts.ByName("Moving raft").ID)], shared.Parts[shared.Find(parts.ByName("Gate").ID)]

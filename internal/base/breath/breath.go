@@ -8,10 +8,7 @@ import (
 	"time"
 )
 
-const (
-	shortest, longest = 12 * time.Millisecond, 60 * time.Millisecond // of work between two pauses
-	pause             = time.Millisecond
-)
+const shortest, longest = 12 * time.Millisecond, 60 * time.Millisecond // of work between two pauses
 
 var (
 	wanted atomic.Int32
@@ -25,7 +22,7 @@ func During(work func()) {
 	work()
 }
 
-// Take is called often by long work. Now and then it sleeps, which hands the thread to the browser.
+// Take is called often by long work. Now and then it hands the thread to the browser.
 func Take() {
 	if runtime.GOOS == "js" && wanted.Load() > 0 {
 		take()
@@ -37,7 +34,7 @@ func take() {
 	if now.Before(due) {
 		return
 	}
-	time.Sleep(pause)
+	pause()
 	// Where frames are slow, the work gets as long as a frame took.
 	due = time.Now().Add(min(max(time.Since(now), shortest), longest))
 }

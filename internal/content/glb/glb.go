@@ -14,6 +14,7 @@ import (
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
 
+	"lanternfall/internal/base/breath"
 	"lanternfall/internal/content/shape"
 	"lanternfall/physics"
 )
@@ -113,6 +114,7 @@ func (p Props) extras() any {
 
 // addNode lists children before their parent, which is the order Tetra3D needs.
 func (w *writer) addNode(node *Node) int {
+	breath.Take()
 	if _, seen := w.nodes[node]; seen {
 		w.fail("node %q is in the scene twice; share its Model instead", node.Name)
 		return 0

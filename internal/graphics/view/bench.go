@@ -1,12 +1,13 @@
 package view
 
 import (
+	"bytes"
+	"image/png"
 	"sync"
 
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/camera"
-	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/parts"
 	"lanternfall/internal/content/shape"
 	"lanternfall/internal/graphics/render"
@@ -46,7 +47,15 @@ type copies struct {
 	used   int
 }
 
-var atlasTexture = sync.OnceValue(func() *render.Texture { return render.NewTexture(atlas.Paint()) })
+// atlasTexture is nil in a build that lacks the atlas, whose parts are then plain. Playing them says why.
+var atlasTexture = sync.OnceValue(func() *render.Texture {
+	file, _ := parts.Atlas()
+	picture, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil
+	}
+	return render.NewTexture(picture)
+})
 
 // NewBench makes an empty scene. With no sky, its background is the fog's colour.
 func NewBench(look level.Look, withSky bool) *Bench {

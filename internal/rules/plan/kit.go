@@ -20,7 +20,7 @@ func KitFile(kind *parts.Kind, palette *kit.Palette) (name string, file []byte, 
 		root.Props["spin"] = -kind.Spin
 	}
 	scene := glb.Scene{Name: kind.Name, Props: glb.Props{}, Nodes: []*glb.Node{root}}
-	if scene.Atlas, err = atlasFile(); err == nil {
+	if scene.Atlas, err = parts.Atlas(); err == nil {
 		file, err = sealed(scene)
 	}
 	return strings.ToLower(strings.ReplaceAll(parts.GroupNames[kind.Group]+"-"+kind.Name, " ", "-")) + ".glb", file, err

@@ -8,10 +8,8 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"lanternfall/internal/base/breath"
-	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/gltfio"
 	"lanternfall/internal/content/parts"
@@ -64,8 +62,6 @@ func Nudge(index int) physics.Vec3 { return shape.V(1, -1, 1).Scale(0.003 * floa
 // NameOf is what a part is called in the file, and so in what check says. It is also its signal.
 func (p Plan) NameOf(i int) string { return fmt.Sprint(p.Parts[i].Kind.Name, " ", i+1) }
 
-var atlasFile = sync.OnceValues(atlas.PNG)
-
 func (p Plan) scene() (glb.Scene, error) {
 	press := parts.NewPress(p.Palette())
 	stamps, err := p.Stamps(press)
@@ -98,7 +94,7 @@ func (p Plan) scene() (glb.Scene, error) {
 	}
 	skyline.Look.Pos, _ = p.Horizon()
 	scene.Nodes = append(scene.Nodes, skyline.Look)
-	scene.Atlas, err = atlasFile()
+	scene.Atlas, err = parts.Atlas()
 	return scene, err
 }
 
