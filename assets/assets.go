@@ -55,3 +55,9 @@ var icon string
 
 // Icon returns the game's icon as a square PNG file.
 func Icon() []byte { return []byte(icon) }
+
+//go:embed atlas.png
+var atlas string
+
+// Atlas returns, as a PNG file, the one picture that the built-in levels and the builder's parts show.
+func Atlas() []byte { return []byte(atlas) }

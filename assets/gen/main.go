@@ -17,6 +17,7 @@ import (
 
 	"lanternfall/assets/gen/internal/cast"
 	"lanternfall/assets/gen/internal/levels"
+	"lanternfall/internal/content/atlas"
 )
 
 func main() {
@@ -33,6 +34,10 @@ func generate(names []string) error {
 	}
 	files, err := cast.Files()
 	if err != nil {
+		return err
+	}
+	// The builder reads it from a file, since painting it would stop a browser for seconds.
+	if files["atlas.png"], err = atlas.PNG(); err != nil {
 		return err
 	}
 	for _, plan := range levels.All() {

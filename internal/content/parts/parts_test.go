@@ -1,10 +1,8 @@
 package parts
 
 import (
-	"bytes"
 	"testing"
 
-	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/kit"
 	"lanternfall/internal/content/shape"
@@ -48,12 +46,5 @@ func TestEveryBodyLiesWithinItsLooks(t *testing.T) {
 		if sides := max(solid.Max.X-seen.Max.X, solid.Max.Z-seen.Max.Z, seen.Min.X-solid.Min.X, seen.Min.Z-solid.Min.Z); is && (sides > 0.35 || top > 0.35) {
 			t.Errorf("%s is solid over %v, but seen over %v", kind.Name, solid, seen)
 		}
-	}
-}
-
-func TestTheAtlasIsTheOneThatTheKitPaints(t *testing.T) {
-	taken, err := Atlas()
-	if painted, _ := atlas.PNG(); err != nil || !bytes.Equal(taken, painted) {
-		t.Errorf("they differ: %v", err)
 	}
 }

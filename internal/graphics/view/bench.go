@@ -7,6 +7,7 @@ import (
 
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/assets"
 	"lanternfall/camera"
 	"lanternfall/internal/content/parts"
 	"lanternfall/internal/content/shape"
@@ -47,12 +48,10 @@ type copies struct {
 	used   int
 }
 
-// atlasTexture is nil in a build that lacks the atlas, whose parts are then plain. Playing them says why.
 var atlasTexture = sync.OnceValue(func() *render.Texture {
-	file, _ := parts.Atlas()
-	picture, err := png.Decode(bytes.NewReader(file))
+	picture, err := png.Decode(bytes.NewReader(assets.Atlas()))
 	if err != nil {
-		return nil
+		panic(err) // it is compiled in
 	}
 	return render.NewTexture(picture)
 })

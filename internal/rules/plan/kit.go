@@ -3,6 +3,7 @@ package plan
 import (
 	"strings"
 
+	"lanternfall/assets"
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/kit"
 	"lanternfall/internal/content/parts"
@@ -19,9 +20,6 @@ func KitFile(kind *parts.Kind, palette *kit.Palette) (name string, file []byte, 
 	if kind.Spin != 0 {
 		root.Props["spin"] = -kind.Spin
 	}
-	scene := glb.Scene{Name: kind.Name, Props: glb.Props{}, Nodes: []*glb.Node{root}}
-	if scene.Atlas, err = parts.Atlas(); err == nil {
-		file, err = sealed(scene)
-	}
+	file, err = sealed(glb.Scene{Name: kind.Name, Props: glb.Props{}, Nodes: []*glb.Node{root}, Atlas: assets.Atlas()})
 	return strings.ToLower(strings.ReplaceAll(parts.GroupNames[kind.Group]+"-"+kind.Name, " ", "-")) + ".glb", file, err
 }

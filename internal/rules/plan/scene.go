@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"lanternfall/assets"
 	"lanternfall/internal/base/breath"
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/gltfio"
@@ -93,9 +94,8 @@ func (p Plan) scene() (glb.Scene, error) {
 		return glb.Scene{}, err
 	}
 	skyline.Look.Pos, _ = p.Horizon()
-	scene.Nodes = append(scene.Nodes, skyline.Look)
-	scene.Atlas, err = parts.Atlas()
-	return scene, err
+	scene.Nodes, scene.Atlas = append(scene.Nodes, skyline.Look), assets.Atlas()
+	return scene, nil
 }
 
 // mover adds the empty that carries a part and its load.

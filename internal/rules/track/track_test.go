@@ -8,15 +8,16 @@ import (
 	"testing"
 
 	"lanternfall/assets"
-	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
 	"lanternfall/player"
 )
 
 func TestATrackReadFromItsFileShowsEveryTickOfARun(t *testing.T) {
 	name := assets.Campaign()[0]
-	lvl, err := levelfile.Open(name)
+	file, _ := assets.Level(name)
+	lvl, err := level.Parse(name, file)
 	if err != nil {
 		t.Fatal(err)
 	}
