@@ -16,8 +16,8 @@ import (
 
 func TestATrackReadFromItsFileShowsEveryTickOfARun(t *testing.T) {
 	name := assets.Campaign()[0]
-	file, _ := assets.Level(name)
-	lvl, err := level.Parse(name, file)
+	glb, _ := assets.Level(name)
+	lvl, err := level.Parse(name, glb)
 	if err != nil {
 		t.Fatal(err)
 	}
