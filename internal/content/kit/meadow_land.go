@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lanternfall/internal/content/atlas"
+	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/shape"
 	"lanternfall/physics"
 )
@@ -120,7 +121,8 @@ func (s Spot) Valley(radius float64, heights ...float64) {
 			spot := s.At(at.X, at.Y, -at.Z).Turn(s.level.anyHeading())
 			switch pick := atlas.Hash(column, ring, 3); {
 			case at.Y < 4 || pick > 0.55:
-			case ring == 1 || pick < 0.16:
+			case ring == 1 && pick > 0.35:
+			case ring == 1 || pick < 0.12:
 				spot.decor(copse).Scale(s.size() * min(0.3+0.3*float64(ring), 1.3)).Backdrop()
 			default:
 				spot.decor(wood).Scale(s.size()).Backdrop()
@@ -191,6 +193,48 @@ func (s Spot) Holm() Spot {
 		s.Turn(angle).Ahead(8).Reeds()
 	}
 	return s.Up(height)
+}
+
+// Hoodoo stands a rock in the lake whose grassy cap is centred here. The cap overhangs, so it cannot be climbed.
+func (s Spot) Hoodoo(radius float64) Spot {
+	p, height := s.Palette, s.Pos.Y
+	rings := []shape.Ring{p.rock(0.6).Ring(radius*0.6, -height-0.5)}
+	for y := 4 - height; y < -4; y += 4.5 {
+		rings = append(rings, p.rock(0.3).Ring(radius*(0.38+0.1*shape.Zigzag(float64(len(rings)))), y))
+	}
+	turf := p.ground(0.5)
+	rock := shape.Lathe(8, append(rings, p.rock(0.2).Ring(radius*0.4, -2.8), turf.Ring(radius, -0.6), turf.Ring(radius, 0))...)
+	s.terrain(named("hoodoo", rock.With(disc(8, radius, turf))), "grass")
+	s.Right(radius - 1.2).Flowers()
+	return s
+}
+
+// Rainbow stands one here, across the way that the spot faces.
+func (s Spot) Rainbow(radius float64) {
+	const steps = 16
+	colors := []shape.Color{0xc8a0ff, 0x90d0ff, 0xb0f0a0, 0xfff098, 0xffa0a0}
+	bow := shape.Grid(steps, len(colors), func(step, band, along, out int) shape.Vertex {
+		sin, cos := shape.SinCos(180 * float64(step+along) / steps)
+		return shape.Plain(colors[band]).At(shape.V(cos, sin, 0).Scale(radius+0.5*float64(band+out)), 0, 0)
+	})
+	s.decor(named("rainbow", bow.Glowing(shape.White).EachFace(func(t *shape.Triangle) { t.Material.TwoSided = true }))).Backdrop()
+}
+
+// Ducks sets a mother and her ducklings paddling round this spot on the lake.
+func (s Spot) Ducks(radius float64) {
+	duck := func(color shape.Color) *glb.Model {
+		return s.model("duck", func() shape.Mesh {
+			feathers, bill := shape.Plain(color), shape.Plain(0xff8830)
+			body := shape.Ball(0.45, 5, 3, feathers).Scale(1, 0.8, 1.5).Move(0, 0.15, 0)
+			return body.With(shape.Ball(0.26, 5, 3, feathers).Move(0, 0.68, -0.42)).Smooth(shape.NoCreases).
+				With(shape.Rod(shape.V(0, 0.66, -0.6), shape.V(0, 0.62, -0.92), 0.12, 0.04, bill))
+		}, color)
+	}
+	round := s.Spin(60 / radius)
+	round.Ahead(radius).Turn(90).decor(duck(shape.White))
+	for n := 1.0; n <= 3; n++ {
+		round.Turn(-(20 + 55*n) / radius).Ahead(radius).Turn(90).decor(duck(0xffe050)).Scale(0.5)
+	}
 }
 
 // FarPeak stands a hazy mountain here, with snow on it.

@@ -192,8 +192,3 @@ func (s Spot) Reeds() {
 		}).CutOut()
 	})).Scale(s.size()).Set("sway", 0.2)
 }
-
-// OrchardTree plants a broad tree in blossom.
-func (s Spot) OrchardTree() {
-	s.Clear(1.5).broadTree(s.Palette.Blossom.Dark(0.25), s.Palette.Blossom.Light(0.35))
-}

@@ -16,9 +16,9 @@ var valleySky, valleyPalette = func() (kit.Sky, kit.Palette) {
 	palette.Rock, palette.RockDeep = 0xf0c090, 0xa88090
 	palette.Flora = []kit.Planting{
 		{Plant: valleyTree, Every: 75, OffPath: 3.6, Room: 2},
-		{Plant: kit.Spot.Bush, Every: 110, OffPath: 1.8, Room: 0.9},
-		{Plant: kit.Spot.Flowers, Every: 36, OffPath: 0.4},
-		{Plant: kit.Spot.Grass, Every: 26, OffPath: 0.4},
+		{Plant: kit.Spot.Bush, Every: 170, OffPath: 1.8, Room: 0.9},
+		{Plant: kit.Spot.Flowers, Every: 70, OffPath: 0.4},
+		{Plant: kit.Spot.Grass, Every: 22, OffPath: 0.4},
 	}
 	return sky, palette
 }()
@@ -85,8 +85,8 @@ func (v valley) lookout() {
 	spawn.Spawn()
 	hill.Embers(1.3, 1.9, 3)
 	hill.Landing(3, v.middle)
-	spawn.On(9.5, 0).OrchardTree()
-	spawn.On(-11, -3).OrchardTree()
+	spawn.On(9.5, 0).CherryTree()
+	spawn.On(-11, -3).CherryTree()
 	spawn.On(6, 4).BigRock(0.7)
 	spawn.On(0, -13).Arch(5, 4.2)
 	for n := 0.0; n < 14; n++ {
@@ -136,7 +136,7 @@ func (v valley) mossAndTheBoat() {
 		"[when roots] That is better. I can see my feet again.")
 	home := v.at(-31, 0, -42).Turn(150).Holm()
 	home.At(0.5, 0, -1.5).Turn(-10).Cottage()
-	home.At(4.5, 0, 0).OrchardTree()
+	home.At(4.5, 0, 0).CherryTree()
 	jetty := home.Turn(-15).At(0, -0.15, 6)
 	jetty.Ahead(2).Slab(kit.Wood, 2.6, 0.6, 6)
 	jetty.At(1.1, 0, 4.6).Lamp()
@@ -164,7 +164,10 @@ func (v valley) landscape() {
 		v.round(peak[0], 0, peak[1]).FarPeak(peak[2])
 	}
 	for _, place := range [][2]float64{{27, -52}, {-48, 58}, {38, -98}, {46, 36}, {-44, -6}} {
-		v.at(place[0], 0, place[1]).Turn(place[1] * 7).Holm().OrchardTree()
+		v.at(place[0], 0, place[1]).Turn(place[1] * 7).Holm().CherryTree()
+	}
+	for _, pond := range [][2]float64{{13, -44}, {-40, 22}, {31, 20}, {44, -2}, {-18, -80}} {
+		v.at(pond[0], 0, pond[1]).Ducks(4.5)
 	}
 	for _, fall := range [][2]float64{{254, 17}, {102, 12}} {
 		v.round(fall[0], fall[1], valleyRadius+2).Turn(180).LakeFall(4, fall[1], 14)

@@ -2,11 +2,13 @@ package levels
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"lanternfall/event"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
 )
@@ -49,6 +51,30 @@ func TestThereIsNowhereToFallOutOfTheMeadow(t *testing.T) {
 			if !found || world.Sees(wall.Point.Scale(0.997), wall.Point.Scale(0.997).XZ().At(-0.5)) {
 				t.Fatalf("at %v° there is no wall, or no floor beside it", degrees)
 			}
+		}
+	})
+}
+
+func TestMossesBoatCarriesTheHeroHomeToARelic(t *testing.T) {
+	each(t, []string{"meadow"}, func(t *testing.T, _ string, l built) {
+		run := sim.New(l.Level, sim.Options{Withheld: l.NotYet})
+		walkTo := func(place physics.Vec3, seconds int) {
+			for range seconds * physics.TicksPerSecond {
+				way := place.Sub(run.HeroBody().Pos).XZ()
+				if way.Len() < 0.5 {
+					return
+				}
+				run.Step(player.NewInput(way.Unit(), 0))
+			}
+		}
+		boat := l.Signals[slices.IndexFunc(l.Signals, func(s level.Signal) bool { return s.Name == "boat" })]
+		walkTo(l.Senders[boat.Senders[0]].Pos, 10)
+		for range 20 * physics.TicksPerSecond {
+			run.Step(player.Input{})
+		}
+		relic := slices.IndexFunc(l.Pickups, func(p level.Pickup) bool { return p.Type == level.Relic && p.When != 0 })
+		if walkTo(l.Pickups[relic].Pos, 1); !run.Taken(relic) {
+			t.Errorf("the hero is at %.1f, and the relic at %.1f", run.HeroBody().Pos, l.Pickups[relic].Pos)
 		}
 	})
 }

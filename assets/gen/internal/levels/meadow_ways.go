@@ -50,7 +50,7 @@ func (v valley) follyRelic(farm *kit.Island) {
 	runway := farm.Landing(1, v.at(-57, 0, -85))
 	runway.On(2.4, -2).Sign("The bridge to the folly is long gone. It would take spring-heeled boots to get there.")
 	end := runway.At(0, 0.08, -1).Arcade(4, 7)
-	folly := v.middle.Upland(kit.Knoll{At: end.Flight(22, 0).Ahead(4), Radius: 4}).Knot(0).Clear(4)
+	folly := end.Flight(22, 0).Ahead(4).Hoodoo(4.4)
 	folly.Toward(end).Arch(4, 4.2)
 	folly.Relic()
 }
@@ -78,7 +78,7 @@ func (v valley) bells(orchard *kit.Island) {
 	orchard.Along(0.85).Enemy("chaser", "")
 	orchard.Along(1.65).On(2, 0).Enemy("chaser", "")
 	for _, along := range []float64{0.3, 0.55, 0.8, 1.2, 1.45, 1.7} {
-		orchard.Along(along).On(6.5, 0).OrchardTree()
+		orchard.Along(along).On(6.5, 0).CherryTree()
 	}
 	orchard.Knot(0).On(-3, 2).When("roots, not first bough").Speaker("traveller", "Pell",
 		"I took the short cut. Nobody called Orrin lives at the farm.",
@@ -123,7 +123,7 @@ func (v valley) falls() {
 	green.Landing(1, stack.Knot(0)).FlowerWay("stones, circle", stack.Landing(0, circle))
 	stack.Landing(0, ledge.Knot(0)).FlowerWay("stones, circle", ledge.Landing(0, stack.Knot(0)))
 	stack.Knot(0).Pickup("heart")
-	stack.Knot(0).On(0, -3.6).OrchardTree()
+	stack.Knot(0).On(0, -3.6).CherryTree()
 	wayBack(ledge, 0, 225, "ledge")
 
 	heights := v.middle.Challenge("waterfall").Upland(v.knoll(3, 27, 113, 11), v.knoll(35, 28, 113, 16), v.knoll(68, 30, 96, 13))
@@ -134,6 +134,7 @@ func (v valley) falls() {
 	wayBack(heights, 0, 205, "heights")
 	fall := heights.Brink(1, v.middle)
 	fall.LakeFall(8, fall.Pos.Y, 26)
+	fall.At(0, -fall.Pos.Y, 9).When("ledge").Rainbow(19)
 	v.round(17.5, 43.6, valleyRadius+5).Turn(180).LakeFall(6, 15.4, 8)
 	for n, along := range []float64{0.35, 0.6} {
 		heights.Along(along).On(2*float64(n)-1, 0).Up(-0.15).Hazard("physical", 5, 0.75, 0.9)
@@ -147,9 +148,9 @@ func (v valley) falls() {
 
 // needleRelic lies on a rock that only wings reach, by two columns of rising air.
 func (v valley) needleRelic(green *kit.Island) {
-	needle := v.middle.Upland(v.knoll(-72, 23, 90, 4)).Knot(0).Clear(4)
+	needle := v.at(-72, 23, 90).Hoodoo(4.8)
 	needle.Relic()
-	needle.On(-1.8, 1.2).OrchardTree()
+	needle.At(-2.2, 0, 1.2).CherryTree()
 	brink := green.Landing(1, needle)
 	brink.On(2.4, -2).Sign("Warm air rises from the lake here. Wings that were whole could ride it to the rock.")
 	for _, air := range [][3]float64{{-46, 87, 17}, {-61, 85, 27}} {
@@ -224,6 +225,6 @@ func (v valley) nave(garth *kit.Island) {
 		}
 		top.Turn(bearing).At(-3, -0.7, 5.6).Banner()
 	}
-	top.At(-4.4, 0, 4.4).OrchardTree()
+	top.At(-4.4, 0, 4.4).CherryTree()
 	v.homeward(v.at(63.9, 19, 9), "abbey")
 }
