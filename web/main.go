@@ -72,7 +72,7 @@ func optionsFromAddress() game.Options {
 		}
 	}
 	if fragment := js.Global().Get("location").Get("hash").String(); plan.IsCode(fragment) {
-		if _, _, err := levelfile.Built(fragment); err != nil {
+		if _, _, err := plan.Named(fragment); err != nil {
 			page.Call("notify", err.Error())
 		} else {
 			options.Level = fragment

@@ -70,7 +70,7 @@ func checkLevels(env Env, names []string, mapPath string, budget time.Duration) 
 func checkLevel(env Env, name string, budget time.Duration) *check.Report {
 	ctx, cancel := context.WithTimeout(context.Background(), budget)
 	defer cancel()
-	lvl, err := levelfile.Open(name)
+	lvl, err := openNamed(name)
 	report, refused := check.Refused(err)
 	if err != nil && !refused {
 		env.sayf("error: %v", err)

@@ -12,7 +12,7 @@ import (
 
 // openLevel loads a LEVEL argument and prints its warnings.
 func (env Env) openLevel(name string) (*level.Level, error) {
-	lvl, err := levelfile.Open(name)
+	lvl, err := openNamed(name)
 	if err != nil {
 		return nil, err
 	}

@@ -50,11 +50,6 @@ func Open(name string) (*level.Level, error) {
 		})
 		return lvl, err
 	}
-	if shared, built, err := Built(name); err != nil {
-		return nil, err
-	} else if built {
-		return shared.Level()
-	}
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" {
 		return nil, fmt.Errorf("%s: there is no such built-in level or file; %s", name, remedy(name))
 	}

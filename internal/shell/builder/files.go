@@ -21,7 +21,7 @@ import (
 
 // OpenNamed opens what the command line names: a sample, a link or a code, a .glb that the builder saved, or one that is yet to be.
 func (b *Builder) OpenNamed(name string) error {
-	if shared, built, err := levelfile.Built(name); err != nil {
+	if shared, built, err := plan.Named(name); err != nil {
 		return err
 	} else if built {
 		return b.Open(shared)

@@ -37,7 +37,9 @@ func Named(name string) Source {
 	src := Source{Name: name, Path: name, open: func() (*level.Level, error) { return levelfile.Open(name) }}
 	if known, builtIn := levelfile.BuiltIn(name); builtIn {
 		src.Name, src.Path = known, ""
-	} else if shared, built, err := levelfile.Built(name); built && err == nil {
+	} else if shared, built, err := plan.Named(name); err != nil {
+		src.Path, src.open = "", func() (*level.Level, error) { return nil, err }
+	} else if built {
 		return Built(shared)
 	}
 	return src

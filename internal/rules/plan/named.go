@@ -1,4 +1,4 @@
-package levelfile
+package plan
 
 import (
 	"fmt"
@@ -6,13 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"lanternfall/internal/rules/plan"
 )
 
-// Built reports whether a name stands for one of the builder's levels, and returns that. It may be a link
+// Named reports whether a name stands for one of the builder's levels, and returns that. It may be a link
 // or a code, a .txt file that holds one, or the name of a sample if no file has that name.
-func Built(name string) (level plan.Shared, is bool, err error) {
+func Named(name string) (level Shared, is bool, err error) {
 	text, what := name, "this link or code"
 	if info, err := os.Stat(name); err == nil {
 		if !strings.EqualFold(filepath.Ext(name), ".txt") || !info.Mode().IsRegular() {
@@ -20,28 +18,28 @@ func Built(name string) (level plan.Shared, is bool, err error) {
 		}
 		text, what = readStart(name), name
 	} else if !strings.ContainsAny(name, `./\`) {
-		for _, sample := range plan.Samples() {
+		for _, sample := range Samples() {
 			if strings.EqualFold(name, sample.Name) {
-				return plan.Shared{Plan: sample.Plan}, true, nil
+				return Shared{Plan: sample.Plan}, true, nil
 			}
 		}
 	}
-	if !plan.IsCode(text) {
+	if !IsCode(text) {
 		return level, false, nil
 	}
-	if level, err = plan.Read(text); err != nil {
+	if level, err = Read(text); err != nil {
 		err = fmt.Errorf("%s cannot be opened: %w", what, err)
 	}
 	return level, true, err
 }
 
-// readStart returns a little more of a file than any code can be. One that cannot be read is left for Open to report.
+// readStart returns a little more of a file than any code can be. One that cannot be read is left for the reader of levels to report.
 func readStart(path string) string {
 	file, err := os.Open(path)
 	if err != nil {
 		return ""
 	}
 	defer file.Close()
-	data, _ := io.ReadAll(io.LimitReader(file, plan.LongestCode+1))
+	data, _ := io.ReadAll(io.LimitReader(file, LongestCode+1))
 	return string(data)
 }
