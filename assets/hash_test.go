@@ -10,7 +10,6 @@ import (
 func TestUnchangedLevelsKeepTheirReleasedHashes(t *testing.T) {
 	for name, want := range map[string]string{
 		"windmills": "ad78f8b7c03b5f7c", "caverns": "5cd7127284457bb6",
-		"foundry":                         "561860dbab985e84",
 		"../level/testdata/courtyard.glb": "3935d4d128fa95f3",
 	} {
 		lvl, err := levelfile.Open(name)

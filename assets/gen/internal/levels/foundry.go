@@ -2,302 +2,203 @@ package levels
 
 import "lanternfall/internal/content/kit"
 
-// The ground is cool and dark, so that whatever is hot stands out.
-var foundrySky, foundryPalette = kit.FoundrySky, kit.FoundryPalette
-
-// foundry is about floors that hurt: lava that lies still, then flame and
-// lightning that keep time, then machines over lava, and last the lake under the
-// great furnace. Between them the hero learns to turn fire and shock on brutes.
-func foundry(start kit.Spot) {
-	furnace := walk(start,
-		smithsYard, slagPool, firstBrute, burnerWalk, coilGarden, dynamoCourt,
-		slagRiver, hammerRoad, castingFloor, ladleRun, greatAnvil)
-	start.SideIslets(kit.Spot.Smeltery, kit.Spot.Wheelhouse, kit.Spot.Smeltery, kit.Spot.Smithy)
-	start.FloatAlongRoute(kit.Spot.DrippingSlag, 3, 18, 36)
-	start.Skyline(furnace, 70)
+// The air is dark and the iron cool, so that whatever is hot stands out.
+var foundrySky = kit.Sky{
+	Kind: "stars", Top: 0x200c30, Horizon: 0x603050, Fog: 0x40243c, FogNear: 30, FogFar: 160,
+	Sun: 0xffd8b0, SunYaw: 150, SunPitch: 52, Ambient: 0x9c98c0,
 }
 
-// onto steps from an island's brink up to something built, which laps the ground.
-func onto(brink kit.Spot) kit.Spot { return brink.At(0, 0.08, -0.9) }
+var foundryPalette = func() kit.Palette {
+	p := kit.FoundryPalette
+	p.Wood, p.Plaster = 0xc08858, 0xc87868
+	return p
+}()
 
-// offOf is the reverse of onto: it returns where the next island begins.
-func offOf(end kit.Spot) kit.Spot { return end.At(0, -0.08, -0.9) }
+// The foundry's hall is a cross, with the furnace in the middle. Each arm is
+// laid out from there: At(right, height, distance from the middle).
+const (
+	foundryHub   = 6   // the height of the apron round the furnace
+	foundryMouth = 41  // how far out each arm begins
+	foundryEnd   = 161 // and where those of the works end
 
-// refuge is an islet with a lantern and a heart, before a crossing of lava. It returns the middle.
-func refuge(at kit.Spot) kit.Spot {
-	middle := at.Islet(5)
-	middle.Lantern()
-	middle.Right(-3).Pickup("heart")
-	middle.At(3.4, 0, -1.6).Coals()
-	for _, angle := range []float64{-140, -55, 95, 150} {
-		middle.Turn(angle).Ahead(4).DryGrass()
+	foundryRunning = "bellows, gears, casting" // the signals of the three great lanterns
+)
+
+// foundry is the inside of the machine that makes the lanterns, and shock drives
+// it. Three works, in any order, each start a part of it; then its heart can be climbed.
+func foundry(middle kit.Spot) {
+	foundryHall(middle)
+	stokeHole(middle)
+	bellowsWorks(middle.Turn(-90))
+	gearLoft(middle)
+	castingWorks(middle.Turn(90))
+	furnaceHeart(middle.Up(foundryHub))
+	foundryPeople(middle)
+	foundryScenes(middle)
+}
+
+// dynamoSwitch stands a switch that needs shock here, and a charge for the staff at another spot.
+func dynamoSwitch(at, charge kit.Spot, signal string) *kit.Piece {
+	charge.Pickup("shock")
+	return at.Switch(signal).Set("element", "shock")
+}
+
+// gapsBetween marks the jumps along a row of footholds that are so wide.
+func gapsBetween(width float64, row ...kit.Spot) {
+	for n, from := range row[:len(row)-1] {
+		to := row[n+1]
+		from.Toward(to).Ahead(width/2).Gap(from.Distance(to)-width, to.Pos.Y-from.Pos.Y)
 	}
-	return middle
 }
 
-// slagSteps crosses lava on columns of a radius, each so far to the right of the
-// line, higher and ahead of a shore.
-func slagSteps(shore kit.Spot, radius float64, places ...[3]float64) {
-	last, edge := shore, 0.0
-	for _, place := range places {
-		step := shore.At(place[0], place[1], place[2]).BasaltStep(radius, place[1]+1.5)
-		last.Toward(step).Ahead(edge).Gap(last.Distance(step)-edge-radius, step.Pos.Y-last.Pos.Y)
-		last, edge = step, radius
+// kickShaft stands two walls beside a lift, on a floor here, for those who will not wait for it.
+func kickShaft(at kit.Spot, height float64) {
+	at.Staging(kit.Metal, 5.4, 5)
+	for _, side := range []float64{-2.1, 2.1} {
+		at.At(side, height, 0.5).Slab(kit.Metal, 1.2, height, 4)
 	}
+	at.At(0, 2.5, 1).Trail(at.At(0, height-1, 1), 2)
 }
 
-// smithsYard brings in lava as two gutters to hop.
-func smithsYard(at kit.Spot) kit.Spot {
-	isle := at.Challenge("smiths' yard").Island(10, leg(0, 19, 0, 12), leg(-10, 13, 0, 9))
-	isle.Knot(0).RoundFloor(2.2).Spawn()
-	isle.Along(0.58).On(-6.6, 0).Turn(145).Forge()
-	isle.Along(0.62).On(6.8, 0).Turn(-150).Hearth(4)
-	isle.Along(0.25).On(-3.4, 0).Turn(30).Anvil()
-	isle.Along(0.42).On(-6.2, -1).Ingots()
-	isle.Along(0.1).On(7, 0).CharredTree()
-	isle.Along(0.66).On(2.4, 0).Sign("Lava burns. If you catch fire, press {dodge} to put it out.")
-	isle.Edge(1, 90).FedGutter(2, 16)
-	isle.Edge(2, -90).FedGutter(2.8, 13)
-	isle.Embers(0.25, 0.75, 4).Embers(1.3, 1.7, 3)
-	isle.Knot(1).Up(1).Ember()
-	isle.Knot(2).Up(1).Ember()
-	return onto(isle.Exit(5)).Catwalk(4, 7)
-}
-
-func slagPool(at kit.Spot) kit.Spot {
-	shore, end := at.Challenge("slag pool").LavaLake(16, 34)
-	slagSteps(shore, 2.2, [3]float64{0, 0, 4.4}, [3]float64{-3, 0.4, 10.6}, [3]float64{1.5, 0.9, 16.4}, [3]float64{3, 0.4, 23.2}, [3]float64{0, 0, 29.4})
-	shore.At(5.5, -1, 8).BasaltStack(1.3)
-	shore.At(-5.5, -1, 22).BasaltStack(1.8)
-	return end.Ahead(-0.02).Stairs(4, 6, 2).Corner(kit.Metal, 5, 0)
-}
-
-// firstBrute is one brute, with room to walk round it.
-func firstBrute(at kit.Spot) kit.Spot {
-	isle := offOf(at).Challenge("first brute").Island(7, leg(25, 22, 0, 14))
-	isle.Knot(0).Lantern()
-	isle.Along(0.2).On(2.6, 0).Sign("A brute's armour turns plain blows. Let it slam, and strike its back, or charge your staff with fire.")
-	isle.Along(0.42).Pickup("fire")
-	floor := isle.Knot(1).Arena(8)
-	floor.Ahead(2).Enemy("brute", "first")
-	floor.Turn(-75).On(0, 11).Turn(180).Hearth(4)
-	floor.Turn(95).On(0, 11).Smokestack(1.5, 14)
-	floor.Turn(65).On(0, 10.5).Ingots()
-	return isle.Exit(10).ForgeGate("first")
-}
-
-// burnerWalk is flame that keeps time: one wall, two together, and then one just past a gap.
-func burnerWalk(at kit.Spot) kit.Spot {
-	at = at.Challenge("burner walk").Ahead(0.8).Up(0.08).Corner(kit.Metal, 6, 0)
-	at.At(2.2, 0, -2).Sign("The burners keep time. Cross when the flame sinks.")
-	at = at.Catwalk(4, 10.5)
-	at.Ahead(-5).Burner(4, 2, true)
-	at.Ahead(-5).Ember()
-	at = at.Corner(kit.Metal, 6, -90)
-	at.At(2.2, 0, -5.2).Coil()
-	at = at.Catwalk(4, 17.5)
-	at.Ahead(-13).Burner(4, 1.6, true)
-	at.Ahead(-5).Burner(4, 1.6, false)
-	at.Ahead(-13).Trail(at.Ahead(-5), 3)
-	fork := at.Ahead(3).Platform(kit.Metal, 6, 6)
-
-	// Straight on, two burners stand on pads hardly bigger than they are, and then a relic.
-	far := fork.Ahead(3)
-	for _, lit := range []bool{true, false} {
-		far.At(0, 0.5, 2.2).Ember()
-		far = far.At(0, -1, 4.5).Catwalk(2.6, 3.5)
-		far.Ahead(-1.75).Burner(2.6, 1.5, lit)
-	}
-	perch := far.At(0, -1, 4.5).Islet(3)
-	perch.Ahead(1).Relic()
-	perch.At(-1.8, 0, 1).BasaltStack(1)
-
-	at = fork.Turn(90).Ahead(3).Gap(3.5, 1).Catwalk(4, 10.5)
-	at.Ahead(-5).Burner(4, 1.4, false)
-	at = at.Gap(4, 1).Catwalk(4, 10.5)
-	at.Ahead(-5).Burner(4, 1.4, true)
-	return at.Gap(3.5, 0)
-}
-
-// coilGarden brings in lightning on firm ground, and then on cogs that turn against it.
-func coilGarden(at kit.Spot) kit.Spot {
-	isle := at.Challenge("coil garden").Island(6, leg(-20, 15, 0, 7), leg(-25, 15, 0, 7))
-	isle.Knot(0).Lantern()
-	isle.Along(0.3).On(2.4, 0).Sign("Lightning stuns. Jump the arms as they come round.")
-	for n, speed := range []float64{50, -65} {
-		floor := isle.Knot(n + 1).RoundFloor(5.4)
-		floor.SparkArms(2+n, 5.4, speed)
-		for angle := -150.0; angle < 0; angle += 60 {
-			floor.Turn(angle * float64(1-2*n)).Ahead(3).Ember()
+// foundryHall builds the walls, and the machines in the corners that the works start.
+func foundryHall(middle kit.Spot) {
+	const storeys = 7
+	middle.HallCrossing(foundryMouth, storeys)
+	for n, height := range []int{5, 3, 3, 5} { // the loft, the casting floor, the stoke hole and the bellows
+		mouth := middle.Turn(90 * float64(n)).Ahead(foundryMouth)
+		mouth.Right(-24).HallWall(4, height, storeys)
+		if n != 2 {
+			mouth.HallWing(4, 10, height)
+			continue
 		}
+		mouth.HallWing(2, 7, height)
+		mouth.Right(-24).HallWall(1, 0, height)
+		mouth.Right(12).HallWall(1, 0, height)
 	}
-	at = isle.Exit(20)
-	for n, turn := range []float64{25, -30, 20} {
-		const radius = 5.4
-		way := float64(1 - 2*(n%2))
-		middle := at.Gap(2, 0.6).Ahead(radius)
-		middle.Cogwheel(radius, 22*way, 6).Right(3).Ember()
-		if n > 0 {
-			middle.SparkArms(n+1, radius-0.6, -40*way)
-		}
-		at = middle.Turn(turn).Ahead(radius)
-	}
-	return at.Gap(2.5, 0)
-}
-
-// dynamoCourt is a crowd, for shock to arc through.
-func dynamoCourt(at kit.Spot) kit.Spot {
-	isle := at.Challenge("dynamo court").Island(7, leg(10, 23, 0, 14))
-	isle.Knot(0).Lantern()
-	isle.Along(0.2).On(2.6, 0).Sign("A staff charged with shock stuns, and arcs from one creature to the next.")
-	isle.Along(0.4).Pickup("shock")
-	floor := isle.Knot(1).RoundFloor(9)
-	for angle := 30.0; angle < 360; angle += 60 {
-		floor.Turn(angle).Ahead(8).Coil()
-	}
-	for _, right := range []float64{-4, -1.5, 1.5, 4} {
-		floor.At(right, 0, 1).Enemy("chaser", "dynamo")
-	}
-	floor.Ahead(5).Enemy("brute", "dynamo")
-	floor.Turn(85).At(0, 2.5, 11.5).Clear(4).Cog(4.5, 14)
-	floor.Turn(-95).At(0, 2.5, 11.5).Clear(4).Cog(4.5, -14)
-	return isle.Exit(-15).ForgeGate("dynamo")
-}
-
-// slagRiver takes the still footing away: pistons that dip under the lava, and a raft, all under fire.
-func slagRiver(at kit.Spot) kit.Spot {
-	rest := refuge(at.Challenge("slag river"))
-	rest.At(3, 0, 2).Sign("The pistons dip under the lava. Jump as one rises, and do not linger.")
-	shore, end := onto(rest.Turn(20).Ahead(5)).LavaLake(20, 62)
-	dip := func(at kit.Spot, high bool) {
-		const top, stroke = 1.2, 2.3
-		if high {
-			at.Up(top).Piston(3.8, -stroke, 2.2, 2.6)
+	for turn := 45.0; turn < 360; turn += 90 {
+		corner := middle.Turn(turn)
+		corner.At(-2, 19, 43.5).DrivenGear("gears", 9.5, 12)
+		corner.At(5.6, 32, 43.5).DrivenGear("gears", 6.4, -18)
+		corner.At(0, 50, 43.5).WallGear(11, -6)
+		if turn < 180 {
+			corner.At(0, 13, 36).Turn(180).GreatCrucible("casting", 4.5, 60, 25)
 		} else {
-			at.Up(top-stroke).Piston(3.8, stroke, 2.2, 2.6)
+			corner.At(0, 10, 35).Turn(180).GreatBellows("bellows", 16)
+			corner.At(0, 10, 27).Pipework(0.8, corner.At(0, 10, 25), corner.At(0, 14, 22), corner.At(0, 14, 15.5))
 		}
-		at.Up(top).Ember()
+		middle.Turn(turn).At(0, foundryHub+0.4, kit.FurnaceRadius).Turn(180).FireDoor(5)
+		corner.At(0, foundryHub, 23).Ember()
 	}
-	dip(shore.Ahead(4.2), true)
-	shore.At(-1, 0.4, 10.6).BasaltStep(2.2, 1.9)
-	dip(shore.At(1, 0, 17), false)
-	dip(shore.At(-1, 0, 23), false)
-	fork := shore.At(0, 0.4, 29.4).BasaltStep(2.2, 1.9)
-	shore.At(6.5, 1.6, 33).BasaltStep(1.5, 3.1).Enemy("spitter", "").Set("element", "fire")
-	raft := shore.Ahead(35).Slide(shore.Ahead(52), 4)
-	raft.Slab(kit.Metal, 4.4, 1, 4.4)
-	shore.Ahead(38).Trail(shore.Ahead(50), 4)
-	shore.At(0, 0.2, 57.6).BasaltStep(2.2, 1.7).Ember()
-	shore.At(-5.5, -1, 13).BasaltStack(1.8)
-	shore.At(6, -1, 49).BasaltStack(1.5)
-
-	// Thin columns climb along the bank to a relic.
-	for n := 0.0; n < 3; n++ {
-		fork.At(-6.5, 1.4+1.8*n, 2+5.5*n).BasaltStep(0.9, 3.3+1.8*n).Ember()
+	middle.Up(foundryHub+12).FurnaceCollar("gears", 21.5, 10)
+	middle.Up(foundryHub+29).FurnaceCollar("gears", 21.5, -10)
+	for _, turn := range []float64{-90, 0, 90} {
+		middle.Turn(turn).At(0, foundryHub+4.5, kit.FurnaceRadius).Turn(180).SteamGauge(2.2)
 	}
-	fork.At(-6, 6.6, 19).BasaltStep(1.2, 8.5).Relic()
-	return end.Ahead(-0.02).Stairs(4, 6, 2)
 }
 
-// hammerRoad runs under drop hammers, and over the last of them to a relic.
-func hammerRoad(at kit.Spot) kit.Spot {
-	isle := offOf(at.Pad(kit.Metal, 5, 3)).Challenge("hammer road").Island(7, leg(-30, 16, 0, 9)).Rolling(0.3)
-	isle.Knot(0).Lantern()
-	isle.Knot(1).On(-5.5, 0).Turn(110).Forge()
-	isle.Knot(1).On(4, -1).Anvil()
-	isle.Knot(1).Enemy("leaper", "").Set("element", "shock")
-	isle.Embers(0.3, 0.8, 3)
-	start := onto(isle.Exit(-10))
-	start.At(2.8, 0, -2).Ground().Sign("Run under a hammer as it rises. Only its face is hot.")
-	at = start.Catwalk(5, 38.5)
-	start.Ahead(8).Hammer(5, 1.6, true)
-	start.Ahead(18).Hammer(5, 1.2, false)
-	start.Ahead(25).Hammer(5, 1.2, true)
-	last := start.Ahead(32)
-	last.Hammer(5, 1.5, false)
-	for _, along := range []float64{4, 8, 13, 21.5, 28.5, 36} {
-		start.Ahead(along).Ember()
+// stokeHole is the way in. It teaches that shock starts a lift, and that it passes a shield.
+func stokeHole(middle kit.Spot) {
+	at := func(right, height, back float64) kit.Spot { return middle.At(right, height, -back) }
+	at(0, 0, 114.5).Challenge("stoke hole").Staging(kit.Stone, 24, 21)
+	at(0, 0, 116).Spawn()
+	at(-8, 0, 109).Turn(110).Hearth(4.5)
+	at(7, 0, 108).Ingots()
+	at(8.4, 0, 110).Turn(30).Ingots()
+	at(5, 0, 112).Turn(-30).Anvil()
+	at(0, 0, 104).Gangway(at(0, 0, 96), 6)
+	at(0, 0, 109).Trail(at(0, 0, 99), 3)
+	at(0, 0, 96).Gap(4, 0)
+	for _, side := range []float64{-1, 1} {
+		at(side*8.4, 7, 98).BoilerTower(2.8)
+		at(side*8.4, 6, 98).Pipework(0.6, at(side*8.4, 6, 88), at(side*10.6, 6, 84), at(side*10.6, 3, 78), at(side*10.6, 3, 74))
+		at(side*11.4, 8.5, 106).LanternLine(at(-side*11.4, 8.5, 86), 5)
+		at(side*11, 4, 87).Turn(side*90).DrivenGear("stoker", 5.5, side*30)
 	}
-	last.At(0, 6.5, 2.6).Ember()
-	last.At(0, 7.4, 6.5).Platform(kit.Metal, 3.6, 3.6).Relic()
-	return at.Gap(3.5, 0)
+
+	at(0, 0, 86).Staging(kit.Metal, 18, 12)
+	at(-3.4, 0, 88).Sign("Shock drives this machine. Charge your staff, and strike the switch.")
+	dynamoSwitch(at(3.6, 0, 82.5), at(0, 0, 87), "stoker")
+	at(6.5, 0, 82).Coil()
+	at(0, 0, 77.5).MovesWhen("stoker").Piston(4.6, foundryHub, 1.8, 18)
+	at(0, 4, 77.5).Ember()
+	kickShaft(at(-6.2, 0, 77.5), foundryHub)
+	at(6.5, 0.5, 74.5).FireDoor(4)
+
+	at(0, foundryHub, 66).Staging(kit.Stone, 24, 18)
+	at(3.6, foundryHub, 72).Sign("Shock goes through a shield.")
+	at(0, foundryHub, 60).Enemy("shielder", "").Set("sight", 9)
+	at(0, foundryHub, 57).Gangway(at(0, foundryHub, 49), 6)
+	cog := at(0, foundryHub, 41.5)
+	cog.HallCog(5.4, 25)
+	at(0, foundryHub, 49).Gap(2.1, 0)
+	cog.Ahead(5.4).Gap(2.1, 0)
+	at(0, foundryHub, 34).Gangway(at(0, foundryHub, kit.FurnaceApron), 6)
+	at(0, foundryHub, 21).Lantern()
 }
 
-// castingFloor turns the lava on the creatures: it runs in gutters across the floor where they fight.
-func castingFloor(at kit.Spot) kit.Spot {
-	isle := at.Challenge("casting floor").Island(7, leg(25, 24, 0, 15))
-	isle.Knot(0).Lantern()
-	isle.Knot(0).On(-3, 1).Pickup("heart")
-	isle.Along(0.2).On(2.6, 0).Sign("What burns you burns them. Drive them into the lava.")
-	isle.Embers(0.25, 0.6, 3)
-	floor := isle.Knot(1).Clear(9)
-	for _, angle := range []float64{-120, -60, 60, 120} {
-		isle.Edge(1, angle).Gutter(2.4, 9)
+// furnaceHeart winds up the inside of the furnace, on pistons, to the blast that lifts the hero to the crown.
+func furnaceHeart(floor kit.Spot) {
+	floor.Challenge("furnace heart").BlastFurnace(foundryRunning)
+	round := func(degrees, height float64) kit.Spot { return floor.Turn(180+degrees).At(0, height, 10.6) }
+	ledge := func(at kit.Spot) {
+		at.Ahead(1.1).Slab(kit.Metal, 5, 0.8, 7)
+		at.Ember()
 	}
-	floor = floor.RoundFloor(4)
-	floor.Pickup("shock")
-	floor.On(0, 7).Enemy("brute", "casting")
-	floor.On(-7.5, 0).Enemy("leaper", "casting")
-	floor.On(7.5, 0).Enemy("leaper", "casting")
-	floor.On(2.5, 10).Enemy("spitter", "casting").Set("element", "fire")
-	floor.On(-12, 0).Smokestack(1.5, 14)
-	floor.On(12, 0).Smokestack(1.5, 14)
-	return isle.Exit(0).ForgeGate("casting")
+	piston := func(at kit.Spot, stroke float64) kit.Spot {
+		at.Up(max(stroke, 0)).Ember()
+		head := at.MovesWhen(foundryRunning).Piston(4.6, stroke, 1.4, 6)
+		at.Up(min(stroke, 0)-3.5).Pipework(1.2, at.Up(min(stroke, 0)-7.5), at.At(0, min(stroke, 0)-7.5, 5))
+		return head
+	}
+	piston(round(45, 0.3), 5).Up(-0.8).Slab(kit.Metal, 4.2, 5, 4.2) // so that nobody walks under it
+	ledge(round(90, 6.5))
+	piston(round(135, 11.5), -5)
+	ledge(round(180, 13))
+	round(225, 13.5).SteamPad(8)
+	ledge(round(270, 19.5))
+	round(315, 20.5).Cogwheel(3.6, 45, 2)
+	piston(round(360, 21), 5)
+	ledge(round(405, kit.FurnaceCore))
+	floor.Up(kit.FurnaceCore+4).Trail(floor.Up(kit.FurnaceCrown), 4)
+	round(0, 0).Pickup("heart")
+
+	crown := floor.Up(kit.FurnaceCrown).Challenge("furnace crown")
+	crown.At(0, 0, -12).Lantern()
+	crown.At(4, 0, -14).Pickup("heart")
+	crown.At(-12, 0, 0).Pickup("frost")
+	crown.At(12, 0, 0).Pickup("shock")
+	crown.Ahead(14.5).Goal("stokers").Set("when", foundryRunning)
+	crown.Ahead(14).Zone("crown", 30, 3, 8)
+	guards := crown.When("crown")
+	guards.At(-11, 0, 7).Turn(-90).Enemy("brute", "stokers").Set("element", "fire")
+	guards.At(11, 0, 7).Turn(90).Enemy("brute", "stokers")
+	guards.At(-13, 0, 3).Turn(-120).Enemy("shielder", "stokers")
+	guards.At(13, 0, 3).Turn(120).Enemy("leaper", "stokers")
 }
 
-// ladleRun is lava above as well as below.
-func ladleRun(at kit.Spot) kit.Spot {
-	rest := refuge(at.Challenge("ladle run"))
-	shore, end := onto(rest.Turn(-20).Ahead(5)).LavaLake(18, 47)
-	at = shore.Catwalk(5, 12)
-	at.Ahead(-5).Ladle(3.4, 2, kit.LavaDepth)
-	at.Ahead(-9).Trail(at.Ahead(-2), 3)
-	at = at.Gap(3.5, 0).Catwalk(5, 16)
-	at.Ahead(-11).Ladle(-3.4, 1.6, kit.LavaDepth)
-	at.Ahead(-5).Ladle(3.4, 1.6, kit.LavaDepth)
-	at.Ahead(-13).Trail(at.Ahead(-3), 4)
-	at.Ahead(2.2).Ladle(-3.4, 1.8, kit.LavaDepth)
-	at = at.Gap(4.4, 0).Catwalk(5, 11.1)
-	at.Ahead(-4).Enemy("chaser", "").Set("element", "fire")
-	return end.Ahead(-0.02).Stairs(4, 9, 3).Corner(kit.Metal, 5, 0)
+func foundryPeople(middle kit.Spot) {
+	middle.At(-3.4, 0, -107).Turn(-25).Speaker("traveller", "Pell",
+		"I took the short cut. It was a chimney. Is there soot on my shell?",
+		"This machine made every lantern there is. Somebody here must know my Orrin.").Set("when", "not stoker")
+	door := middle.At(0, foundryHub, -18.5)
+	door.Right(4.8).Turn(20).Speaker("smith", "Sprocket",
+		"[when not gears] Mind the floor, little moth. I am Sprocket, and my poor machine has stopped.",
+		"[when not casting] Bellows to the left, gear loft behind, casting floor to the right. Light all three.",
+		"[when bellows, not casting] Hear that? She is breathing again!",
+		"[when "+foundryRunning+"] Listen to her go! She has not run like this since Orrin built her.",
+		"[when "+foundryRunning+"] He came back to stop her, all grown over with gloom. The Warden is Orrin.").Set("reach", 4.5)
+	door.Right(-4.8).Turn(-20).Speaker("traveller", "Pell",
+		"The Warden? My Orrin? But then how long has this letter... Let me see the postmark.",
+		"Oh.",
+		"You go on up, Flicker. I would like to sit here for a bit.").Set("when", foundryRunning).Set("reach", 4)
 }
 
-// greatAnvil climbs the machines of the lake to the anvil, where two brutes keep the beacon.
-func greatAnvil(at kit.Spot) kit.Spot {
-	const height = 11
-	rest := refuge(offOf(at).Challenge("great anvil"))
-	rest.At(3, 0, 2).Sign("The beacon stands on the great anvil. Its two smiths will not give it up.")
-	shore, _ := onto(rest.Turn(10).Ahead(5)).LavaLake(48, 96)
-	furnace := shore.Ahead(102).Turn(180)
-	furnace.GreatFurnace()
+func foundryScenes(middle kit.Spot) {
+	furnace := middle.Up(20)
+	middle.At(-30, 30, -26).Camera("opening", furnace.Up(6), 1).Set("text", "The machine that makes the lanterns has stopped.")
+	middle.At(-4, 13, -58).Camera("opening", furnace, 4)
 
-	slagSteps(shore, 2.2, [3]float64{0, 0, 4.8}, [3]float64{4.5, 0.6, 10.5})
-	first := shore.At(9, 1.2, 18.5)
-	first.Cogwheel(5.4, 28, 2).Right(3).Ember()
-	first.SparkArms(2, 4.8, -45)
-	shore.At(0, 1.2, 22).Piston(4, 4, 2, 6).Ember()
-	ledge := shore.At(-6.5, 5, 22).BasaltStep(2.2, 6.5).Turn(-28)
-	span := ledge.At(0, 0.08, 2).Catwalk(4, 10.5)
-	span.Ahead(-5).Burner(4, 1.4, true)
-	second := span.Gap(2, 0.8).Ahead(5.4)
-	second.Cogwheel(5.4, -28, 6).Right(3).Ember()
-	second.SparkArms(3, 4.8, 35)
-	shore.At(-16, 6, 49).Piston(4, 4.6, 2, 11.5).Ember()
-	landing := shore.At(-9, height-0.2, 50).BasaltStep(3.4, height+1.3)
-	landing.Lantern()
-	for _, place := range [][2]float64{{-9, 10}, {17, 34}, {4, 38}, {-17, 64}, {18, 52}} {
-		shore.At(place[0], -1, place[1]).BasaltStack(2.4)
-	}
-
-	face := shore.At(0, -1, 65).GreatAnvil(22, height+1, 18)
-	landing.Ahead(3.4).Gap(2.6, 0.2)
-	face.At(-8, 0, -3).Pickup("fire")
-	face.At(8, 0, -3).Pickup("shock")
-	face.At(-4, 0, 1).Enemy("brute", "anvil")
-	face.At(4, 0, 1).Enemy("brute", "anvil").Set("element", "shock")
-	for _, corner := range [][2]float64{{0, -8}, {10, -8}, {-10, 8}, {10, 8}} {
-		face.At(corner[0], 0, corner[1]).Column(1.2).Brazier()
-	}
-	face.Ahead(5).Goal("anvil")
-	return furnace
+	middle.At(9, 9, -50).Camera("running", furnace.Up(-4), 1).Set("when", foundryRunning).Set("text", "The whole machine wakes, and its heart opens.")
+	middle.At(0, 10, -26).Camera("running", middle.Up(11), 2)
+	middle.At(0, 11, -10).Camera("running", middle.At(-3, 30, 0), 2.5)
 }

@@ -13,7 +13,7 @@ func All() []kit.Plan {
 		{Name: "meadow", Title: "The Meadow", Par: 540, Fights: "gentle", Scene: glb.Props{"first_moves": "none"}, Sky: valleySky, Palette: &valleyPalette, Walk: meadow},
 		{Name: "windmills", Title: "The Windmills", Par: 300, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
-		{Name: "foundry", Title: "The Foundry", Par: 255, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
+		{Name: "foundry", Title: "The Foundry", Par: 540, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
 		{Name: "beacon", Title: "The Last Beacon", Par: 270, Fights: "fierce", Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
 		{Name: "village", Title: "Wickhollow", Sky: villageSky, Palette: &villagePalette, Walk: home},
 		{Name: "yard", Title: "The Practice Yard", Scene: glb.Props{"music": "meadow"}, Sky: yardSky, Palette: &meadowPalette, Walk: yard},
