@@ -18,11 +18,12 @@ func (s Spot) Staging(style Style, width, depth float64) Spot {
 		under.Trestle(min(width, depth) * 0.6)
 	} else {
 		under.brickPier(width-1, depth-1)
+		s.Up(pitLowSolid-s.Pos.Y).collider(width-1, under.Pos.Y-pitLowSolid, depth-1, "stone")
 	}
 	return s
 }
 
-// brickPier raises brickwork with iron corners from the pit to here.
+// brickPier draws brickwork with iron corners from the pit to here.
 func (s Spot) brickPier(width, depth float64) {
 	const brickScale = 1.7
 	height := s.Pos.Y - pitFloor
@@ -37,7 +38,6 @@ func (s Spot) brickPier(width, depth float64) {
 		}
 		return pier
 	}, width, height, depth))
-	s.Up(pitLowSolid-s.Pos.Y).collider(width, s.Pos.Y-pitLowSolid, depth, "stone")
 }
 
 // Trestle raises a square tower of iron bars from the pit to here.
@@ -115,8 +115,43 @@ func (s Spot) GreatWheel(radius float64) {
 	s.Up(-4).shaft(2.4, s.Pos.Y-4-pitFloor)
 }
 
-// HallCog is a Cogwheel whose shaft comes up from the pit.
-func (s Spot) HallCog(radius, speed float64) { s.Cogwheel(radius, speed, s.Pos.Y-1.2-pitFloor) }
+// HallCog is a Cogwheel on a shaft from the pit. Only its rim carries the hero round, for its hub stands still.
+func (s Spot) HallCog(radius, speed float64) {
+	s.Up(-0.15).Cogwheel(radius, speed, s.Pos.Y-1.35-pitFloor)
+	s.terrain(s.model("cog hub", func() shape.Mesh {
+		copper := shape.Plain(hallCopper)
+		return plating(12, 1, copper.Ring(radius*0.73, -0.3), copper.Ring(radius*0.71, 0), shape.Tiled(atlas.Metal, s.Palette.Roof).Ring(radius*0.64, 0), copper.Ring(0.8, 0), copper.Ring(0, 0))
+	}, radius), "metal")
+}
+
+// FloorGrate lets a grating into the floor here, with the glare of a fire under it.
+func (s Spot) FloorGrate(width, depth float64) {
+	s.Up(0.03).decor(s.model("floor grate", func() shape.Mesh {
+		slots := math.Round(width / 0.6)
+		return shape.Repeat(int(slots), func(n float64) shape.Mesh {
+			return shape.Floor(0.22, depth-0.5, shape.Plain(0xffa048)).Move((width-0.7)*(n/(slots-1)-0.5), 0.03, 0)
+		}).With(shape.Floor(width, depth, shape.Plain(0x482838))).Glowing(shape.White)
+	}, width, depth)).Set("glow", 4.5)
+}
+
+// TramRails lays a pair of rails on the floor, from here to another spot.
+func (s Spot) TramRails(to Spot) {
+	length := s.Distance(to)
+	s.Toward(to).decor(named("tram rails", shape.Repeat(int(length/1.6), func(n float64) shape.Mesh {
+		return shape.Floor(2, 0.4, shape.Plain(s.Palette.Wood.Dark(0.4))).Move(0, 0.03, -1.6*n-0.8)
+	}).With(shape.Rod(shape.V(0.7, 0.03, 0), shape.V(0.7, 0.03, -length), 0.1, 0.1, shape.Plain(s.Palette.Metal.Light(0.3))).Mirrored())))
+}
+
+// CoalTub stands a wheeled tub of live coals here.
+func (s Spot) CoalTub() {
+	s.solid("Tub", s.model("coal tub", func() shape.Mesh {
+		iron, brass, body := shape.Plain(hallIron), shape.Plain(s.Palette.Trim), shape.Tiled(atlas.Metal, s.Palette.Roof)
+		tub := plating(4, 1, body.Ring(0.65, 0.35), brass.Ring(0.85, 1.25), brass.Ring(0.85, 1.4), iron.Ring(0.7, 1.4)).Scale(1, 1, 1.3)
+		wheel := shape.Lathe(6, iron.Ring(0.4, 0), iron.Ring(0.4, 0.2), brass.Ring(0, 0.22)).RotateZ(-90).Move(0.62, 0.36, 0)
+		coals := plating(4, 1, shape.Plain(0xd04828).Ring(0.7, 1.35), shape.Plain(0).Ring(0, 1.48)).Fade(0xd04828, 0xffc050).Scale(1, 1, 1.3).Glowing(shape.White)
+		return tub.With(wheel.Move(0, 0, 0.55).Mirrored(), wheel.Move(0, 0, -0.55).Mirrored(), coals)
+	}), "metal").Set("collision", "box")
+}
 
 // SteamPad builds a wide spring whose top is centred here, on a ram.
 func (s Spot) SteamPad(height float64) {

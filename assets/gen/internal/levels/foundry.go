@@ -5,7 +5,7 @@ import "lanternfall/internal/content/kit"
 // The air is dark and the iron cool, so that whatever is hot stands out.
 var foundrySky = kit.Sky{
 	Kind: "stars", Top: 0x200c30, Horizon: 0x603050, Fog: 0x40243c, FogNear: 30, FogFar: 160,
-	Sun: 0xffd8b0, SunYaw: 150, SunPitch: 52, Ambient: 0x9c98c0,
+	Sun: 0xffd8b0, SunYaw: 150, SunPitch: 52, Ambient: 0xa498b8, Gloom: new(0.55),
 }
 
 var foundryPalette = func() kit.Palette {
@@ -87,7 +87,8 @@ func foundryHall(middle kit.Spot) {
 			corner.At(0, 10, 27).Pipework(0.8, corner.At(0, 10, 25), corner.At(0, 14, 22), corner.At(0, 14, 15.5))
 		}
 		middle.Turn(turn).At(0, foundryHub+0.4, kit.FurnaceRadius).Turn(180).FireDoor(5)
-		corner.At(0, foundryHub, 23).Ember()
+		corner.At(0, foundryHub, 21).Ember()
+		corner.At(0, foundryHub, 23.4).Turn(90).CoalTub()
 	}
 	middle.Up(foundryHub+12).FurnaceCollar("gears", 21.5, 10)
 	middle.Up(foundryHub+29).FurnaceCollar("gears", 21.5, -10)
@@ -127,9 +128,17 @@ func stokeHole(middle kit.Spot) {
 	at(0, foundryHub, 66).Staging(kit.Stone, 24, 18)
 	at(3.6, foundryHub, 72).Sign("Shock goes through a shield.")
 	at(0, foundryHub, 60).Enemy("shielder", "").Set("sight", 9)
+	for _, side := range []float64{-1, 1} {
+		at(side*8, foundryHub, 74).TramRails(at(side*8, foundryHub, 58))
+		at(side*8, foundryHub, 64+side*3).CoalTub()
+		at(side*3, foundryHub, 57.2).Handrail(at(side*11.4, foundryHub, 57.2))
+		at(side*11.3, foundryHub+0.3, 67).Turn(side * 90).FireDoor(4)
+		at(side*3.6, 0, 120).FloorGrate(2.4, 4)
+	}
+	at(0, foundryHub, 66).FloorGrate(4, 3)
 	at(0, foundryHub, 57).Gangway(at(0, foundryHub, 49), 6)
 	cog := at(0, foundryHub, 41.5)
-	cog.HallCog(5.4, 25)
+	cog.HallCog(5.4, 14)
 	at(0, foundryHub, 49).Gap(2.1, 0)
 	cog.Ahead(5.4).Gap(2.1, 0)
 	at(0, foundryHub, 34).Gangway(at(0, foundryHub, kit.FurnaceApron), 6)
@@ -156,7 +165,7 @@ func furnaceHeart(floor kit.Spot) {
 	ledge(round(180, 13))
 	round(225, 13.5).SteamPad(8)
 	ledge(round(270, 19.5))
-	round(315, 20.5).Cogwheel(3.6, 45, 2)
+	ledge(round(315, 20.5))
 	piston(round(360, 21), 5)
 	ledge(round(405, kit.FurnaceCore))
 	floor.Up(kit.FurnaceCore+4).Trail(floor.Up(kit.FurnaceCrown), 4)
@@ -167,13 +176,17 @@ func furnaceHeart(floor kit.Spot) {
 	crown.At(4, 0, -14).Pickup("heart")
 	crown.At(-12, 0, 0).Pickup("frost")
 	crown.At(12, 0, 0).Pickup("shock")
-	crown.Ahead(14.5).Goal("stokers").Set("when", foundryRunning)
+	crown.Ahead(14.5).Goal("stokers")
 	crown.Ahead(14).Zone("crown", 30, 3, 8)
 	guards := crown.When("crown")
 	guards.At(-11, 0, 7).Turn(-90).Enemy("brute", "stokers").Set("element", "fire")
 	guards.At(11, 0, 7).Turn(90).Enemy("brute", "stokers")
 	guards.At(-13, 0, 3).Turn(-120).Enemy("shielder", "stokers")
-	guards.At(13, 0, 3).Turn(120).Enemy("leaper", "stokers")
+	guards.At(13, 0, 3).Turn(120).Enemy("shielder", "stokers")
+	for turn := 45.0; turn < 360; turn += 90 {
+		crown.Turn(turn).Ahead(14).FloorGrate(4, 3)
+		floor.Turn(turn).Ahead(18.4).FloorGrate(4, 3)
+	}
 }
 
 func foundryPeople(middle kit.Spot) {

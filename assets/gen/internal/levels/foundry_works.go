@@ -17,15 +17,25 @@ func bellowsWorks(w kit.Spot) {
 		w.At(-15, 9.5+3*float64(n), 60.5+9*float64(n)).Ember()
 	}
 	w.At(-21.6, 11, 66).Wisps(2, 18, 4) // beside the steps, for those who will not start them
-	w.At(9, 9, 68).Turn(180).GreatBellows("pump", 24)
-	w.At(9, 9, 56).Pipework(1, w.At(9, 9, 53), w.At(15, 9, 50), w.At(15, -12, 50))
+	w.At(7, 1, 72).Turn(180).GreatBellows("pump", 26)
+	w.At(7, 1, 58).Pipework(1, w.At(7, 1, 54.5))
+	w.At(16, 11, 50).BoilerTower(4)
+	w.At(16, 9, 50).Pipework(0.9, w.At(20, 9, 58), w.At(20, 17, 66), w.At(20, 17, 83))
+	w.At(-15.5, foundryHub, 43.5).Crate(1.6)
+	w.At(-13.4, foundryHub, 43).Turn(20).Crate(1.1)
+	w.At(-10, foundryHub, 46).FloorGrate(4, 3)
 
 	w.At(-16, 15, 90).Challenge("first blast").Staging(kit.Wood, 16, 12)
 	w.At(-14, 15, 93.5).Sign("The blast does not last. Open your wings in it.")
 	dynamoSwitch(w.At(-10.5, 15, 93), w.At(-14, 15, 88.5), "draught").Set("seconds", 10)
 	w.At(0, 11, 89).BlastNozzle("draught", 14)
 	w.At(0, 16, 89).Trail(w.At(0, 23, 89), 3)
-	w.At(-12, 17, 108).Turn(140).GreatBellows("pump", 22)
+	w.At(-9, 6, 108).Turn(155).GreatBellows("pump", 24)
+	for n, along := range []float64{90, 104, 118} { // on the gallery's pier
+		w.At(9.3, 12.5, along).Turn(90).FireDoor(5)
+		w.At(9.2, 10+4*float64(n%2), along+7-14*float64(n/2)).Turn(90).SteamGauge(1.4)
+	}
+	w.At(9, 18.6, 83).Pipework(0.7, w.At(8.6, 18.6, 123), w.At(8.6, -12, 123))
 
 	w.At(16.5, 21, 104).Challenge("gallery").Staging(kit.Wood, 15, 44)
 	w.At(14, 21, 88).Lantern()
@@ -40,6 +50,7 @@ func bellowsWorks(w kit.Spot) {
 	w.At(16.5, 23.6, 111).Enemy("flyer", "gallery")
 	for _, along := range []float64{95, 107, 119} {
 		w.At(23.3, 21.3, along).Turn(90).FireDoor(3.6)
+		w.At(16.5, 21, along+3).FloorGrate(3, 2.4)
 	}
 	w.At(22.5, 27, 84).LanternLine(w.At(22.5, 27, 126), 6)
 
@@ -48,7 +59,8 @@ func bellowsWorks(w kit.Spot) {
 	w.At(-11, 18, 131).BlastNozzle("gale", 19)
 	w.At(0, 22, 122).Trail(w.At(0, 26, 122), 2)
 	w.At(-11, 26, 131).Trail(w.At(-11, 35, 131), 3)
-	w.At(13, 24, 135).Turn(-110).GreatBellows("pump", 14)
+	w.At(10, 10, 134).Turn(-95).GreatBellows("pump", 20)
+	w.At(2, 24, 141.2).DrivenGear("pump", 7, -15)
 
 	w.At(-6, 33, 151).Staging(kit.Wood, 36, 20)
 	w.At(0, 33, 153).GreatLantern("bellows")
@@ -57,7 +69,11 @@ func bellowsWorks(w kit.Spot) {
 	w.At(0, 39, foundryEnd-1.6).DrivenGear("bellows", 7, 20)
 	for _, x := range []float64{-12, -18} {
 		w.At(x, 33.3, foundryEnd-0.8).FireDoor(4)
+		w.At(x, 33, 154).FloorGrate(3, 5)
 	}
+	w.At(11.8, 33, 141.2).Handrail(w.At(11.8, 33, 160))
+	w.At(8, 33, 157).Crate(2)
+	w.At(-23, 39, 143).LanternLine(w.At(12, 39, 159), 6)
 	blastMainHome(w)
 }
 
@@ -74,6 +90,7 @@ func blastMainHome(w kit.Spot) {
 		at.Ahead(6).Ember()
 		at = at.BlastMain(20, 3.5)
 	}
+	w.At(-16, 15, 35).Staging(kit.Metal, 8, 8).Ember()
 	perch := w.At(-35, 28, 2)
 	at.Toward(w.At(-22, 27, 30)).Wisps(1, 24, 0)
 	w.At(-26, 28, 22).Wisp()
@@ -98,15 +115,18 @@ func gearLoft(w kit.Spot) {
 	w.At(6.2, 10, 55.6).DrivenGear("hoist", 3.6, 45)
 	w.At(0, 15, 61).Staging(kit.Metal, 20, 10)
 	w.At(0, 15, 61).Lantern()
+	w.At(6, 15, 61).FloorGrate(3, 4)
+	w.At(-3, 15, 65.8).Handrail(w.At(9.8, 15, 65.8))
+	w.At(0, 7, 56.3).FireDoor(4)
 
-	cogs := []kit.Spot{w.At(-14, 16, 72), w.At(-17, 17, 85), w.At(-5, 18, 91), w.At(7, 19, 85), w.At(17.5, 20, 93)}
+	cogs := []kit.Spot{w.At(-12, 16, 72), w.At(-16, 17, 83.5), w.At(-5.5, 18, 89.5), w.At(5.5, 19, 85), w.At(14.5, 20, 93.5)}
 	cogs[0].Challenge("cog train")
 	gapsBetween(10.8, cogs...)
 	for n, cog := range cogs {
 		way := float64(1 - 2*(n%2))
-		cog.HallCog(5.4, 26*way)
-		if n > 0 && n != 3 {
-			cog.SparkArms(2+n/4, 4.8, -42*way)
+		cog.HallCog(5.4, 14*way)
+		if n%3 == 1 {
+			cog.SparkArms(2, 4.8, -60*way)
 		} else {
 			cog.Ember()
 		}
@@ -128,12 +148,12 @@ func gearLoft(w kit.Spot) {
 	guards := wheel.When("wheel")
 	guards.At(-5, 0, 6).Enemy("brute", "wheelwrights").Set("element", "shock")
 	guards.At(-7, 0, -3).Turn(-90).Enemy("shielder", "wheelwrights")
-	guards.At(2, 0, 8).Enemy("leaper", "wheelwrights")
-	guards.At(-2, 0, 9).Enemy("chaser", "wheelwrights")
+	guards.At(6, 0, 7).Enemy("shielder", "wheelwrights")
+	guards.At(0, 0, 9).Enemy("leaper", "wheelwrights")
 	for n, signal := range []string{"left pawl", "right pawl"} {
 		side := float64(2*n - 1)
 		perch := w.At(side*18.5, 29.5, 143).Staging(kit.Metal, 9.5, 9.5)
-		perch.SparkArms(2, 4, side*55)
+		perch.SparkArms(2, 3.4, side*70)
 		perch.At(side*3.2, 0, 3.6).Switch(signal).Set("element", "shock")
 		w.At(side*12.5, 29.5, 138.5).Ember()
 	}
@@ -147,7 +167,7 @@ func gearLoft(w kit.Spot) {
 
 // loftRelic lies along the wall beyond plates that give way, and a flyer's back.
 func loftRelic(w kit.Spot) {
-	for _, plate := range []kit.Spot{w.At(-19.5, 17.5, 96), w.At(-19.5, 18, 104), w.At(-19.5, 18.5, 120)} {
+	for _, plate := range []kit.Spot{w.At(-19, 17.5, 95), w.At(-19.5, 18, 103.5), w.At(-19.5, 18.5, 120)} {
 		plate.Brittle(3, 3)
 		plate.Ember()
 	}
@@ -161,7 +181,7 @@ func loftGears(w kit.Spot) {
 		along := 54.0
 		for n, radius := range []float64{9, 6, 11, 7, 10, 6.5, 9} {
 			way := float64(1 - 2*(n%2))
-			w.At(side*22.9, 13+along/7+2.5*way, along).Turn(side*90).WallGear(radius, way*110/radius)
+			w.At(side*23.1, 13+along/7+2.5*way, along).Turn(side*90).WallGear(radius, way*110/radius)
 			along += 15.2
 		}
 		w.At(side*14.5, 33, foundryEnd-1.6).DrivenGear("gears", 8, side*20)
@@ -177,6 +197,13 @@ func castingWorks(w kit.Spot) {
 	w.Ahead(47).Staging(kit.Stone, 48, 12)
 	w.Ahead(89).MeltTrough(48, 72)
 	w.At(-3, 0, 46).Lantern()
+	w.At(5, 0, 44).TramRails(w.At(23, 0, 44))
+	w.At(11, 0, 44).Turn(90).CoalTub()
+	w.At(13.6, 0, 44).Turn(90).CoalTub()
+	w.At(-21, 0, 43.5).Ingots()
+	for _, side := range []float64{-1, 1} {
+		w.At(side*3, 0, 41.2).Handrail(w.At(side*23.4, 0, 41.2))
+	}
 	moulds := func(signal string, row ...kit.Spot) {
 		gapsBetween(4.5, row...)
 		for _, mould := range row {
@@ -198,15 +225,15 @@ func castingWorks(w kit.Spot) {
 	castingRelic(w)
 
 	dynamoSwitch(w.At(14, 0, 87.5).Challenge("long pour"), w.At(16, 0, 83), "long pour").Set("seconds", 15)
-	moulds("long pour", w.At(15, 0, 94.5), w.At(12, 0.8, 102), w.At(4, 1.6, 104), w.At(-4, 1.6, 102), w.At(-12, 0.8, 101), w.At(-18, 0, 107))
+	moulds("long pour", w.At(14, 0, 94.5), w.At(11, 0.8, 102), w.At(3.5, 1.6, 104), w.At(-4, 1.6, 102), w.At(-12, 0.8, 101), w.At(-18, 0, 107))
 	w.At(2, 2, 116).BasaltStep(1.4, 3.5).Enemy("spitter", "").Set("element", "fire").Set("sight", 14)
 	w.At(-17.5, 0, 119).Slab(kit.Stone, 13, 2, 12)
 	w.At(-18, 0, 117.5).Lantern()
 	w.At(-13.5, 0, 121).Pickup("heart")
 	castingBed(w)
 
-	for _, along := range []float64{118, 108.5, 99, 70.5, 61} {
-		pad := w.At(20.5, 0, along)
+	for _, along := range []float64{119, 109.5, 100, 70.5, 61} {
+		pad := w.At(18.5, 0, along)
 		pad.When("casting").SteamPad(6)
 		pad.At(0, 5, -4).Ember()
 	}
@@ -233,6 +260,9 @@ func castingBed(w kit.Spot) {
 		w.At(side*15, 9, 158).Turn(180).GreatCrucible("casting", 3.2, 15, 9)
 		w.At(side*23.3, 0.3, 143).Turn(side * 90).FireDoor(5)
 		w.At(side*8, 0, 149).Ingots()
+		w.At(side*18, 0, 141).FloorGrate(5, 3)
+		w.At(side*4, 0, 127).TramRails(w.At(side*4, 0, 150))
+		w.At(side*4, 0, 129).CoalTub()
 	}
 	w.At(-23, 9, 140).LanternLine(w.At(23, 9, 140), 7)
 	w.Ahead(156).GreatLantern("casting")
