@@ -100,7 +100,10 @@ func (s Spot) GreatBellows(list string, length float64) {
 			bellows.Add(shape.Loft(fold(1-tuck, 0.06*n), fold(0.86+tuck, 0.06*(n+1))).Paint(p.Leaf.Dark(2.5 * tuck)))
 		}
 		board := fold(1.05, 0.28)
-		bellows.Add(shape.Loft(fold(1, 0.24), board).Paint(p.Trim), shape.Polygon(p.Wood.Light(0.1), board...))
+		bellows.Add(shape.Loft(fold(1, 0.24), board).Paint(p.Trim), shape.Polygon(p.Wood.Dark(0.15), board...))
+		for n, corner := range board[:len(board)/2] { // straps across the board
+			bellows.Add(shape.Rod(corner, board[len(board)-1-n], 0.014, 0.014, shape.Plain(hallIron)))
+		}
 		return bellows.With(shape.Rod(shape.V(0, 0.2, 0.38), shape.V(0, 0.27, 0.6), 0.035, 0.045, shape.Plain(p.Wood)))
 	})
 	s.MovesWhen(list).Slide(s.Up(-length/16), 1.1).decor(half).Scale(length)

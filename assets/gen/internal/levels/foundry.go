@@ -208,8 +208,8 @@ func foundryPeople(middle kit.Spot) {
 
 func foundryScenes(middle kit.Spot) {
 	furnace := middle.Up(20)
-	middle.At(-30, 30, -26).Camera("opening", furnace.Up(6), 1).Set("text", "The machine that makes the lanterns has stopped.")
-	middle.At(-4, 13, -58).Camera("opening", furnace, 4)
+	middle.At(13, 10, -34).Camera("opening", furnace.Up(8), 1).Set("text", "The machine that makes the lanterns has stopped.")
+	middle.At(-2, 12, -72).Camera("opening", furnace.Up(-3), 4)
 
 	middle.At(9, 9, -50).Camera("running", furnace.Up(-4), 1).Set("when", foundryRunning).Set("text", "The whole machine wakes, and its heart opens.")
 	middle.At(0, 10, -26).Camera("running", middle.Up(11), 2)

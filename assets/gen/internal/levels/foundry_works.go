@@ -25,11 +25,11 @@ func bellowsWorks(w kit.Spot) {
 	w.At(-13.4, foundryHub, 43).Turn(20).Crate(1.1)
 	w.At(-10, foundryHub, 46).FloorGrate(4, 3)
 
-	w.At(-16, 15, 90).Challenge("first blast").Staging(kit.Wood, 16, 12)
-	w.At(-14, 15, 93.5).Sign("The blast does not last. Open your wings in it.")
-	dynamoSwitch(w.At(-10.5, 15, 93), w.At(-14, 15, 88.5), "draught").Set("seconds", 10)
-	w.At(0, 11, 89).BlastNozzle("draught", 14)
-	w.At(0, 16, 89).Trail(w.At(0, 23, 89), 3)
+	w.At(-16, 15, 88.5).Challenge("first blast").Staging(kit.Wood, 16, 11)
+	w.At(-14, 15, 92).Sign("The blast does not last. Open your wings in it.")
+	dynamoSwitch(w.At(-10.5, 15, 91), w.At(-14, 15, 87), "draught").Set("seconds", 10)
+	w.At(0, 11, 86.5).BlastNozzle("draught", 13.5)
+	w.At(0, 16, 86.5).Trail(w.At(0, 23, 86.5), 3)
 	w.At(-9, 6, 108).Turn(155).GreatBellows("pump", 24)
 	for n, along := range []float64{90, 104, 118} { // on the gallery's pier
 		w.At(9.3, 12.5, along).Turn(90).FireDoor(5)
@@ -54,10 +54,10 @@ func bellowsWorks(w kit.Spot) {
 	}
 	w.At(22.5, 27, 84).LanternLine(w.At(22.5, 27, 126), 6)
 
-	dynamoSwitch(w.At(12, 21, 124).Challenge("two blasts"), w.At(16, 21, 121), "gale").Set("seconds", 15).Set("when", "gallery")
-	w.At(0, 15, 122).BlastNozzle("gale", 12)
+	dynamoSwitch(w.At(13.5, 21, 124.3).Challenge("two blasts"), w.At(17, 21, 120.5), "gale").Set("seconds", 15).Set("when", "gallery")
+	w.At(1, 18, 124).BlastNozzle("gale", 10)
 	w.At(-11, 18, 131).BlastNozzle("gale", 19)
-	w.At(0, 22, 122).Trail(w.At(0, 26, 122), 2)
+	w.At(1, 23, 124).Trail(w.At(1, 27, 124), 2)
 	w.At(-11, 26, 131).Trail(w.At(-11, 35, 131), 3)
 	w.At(10, 10, 134).Turn(-95).GreatBellows("pump", 20)
 	w.At(2, 24, 141.2).DrivenGear("pump", 7, -15)
