@@ -119,7 +119,7 @@ func gearLoft(w kit.Spot) {
 	w.At(-3, 15, 65.8).Handrail(w.At(9.8, 15, 65.8))
 	w.At(0, 7, 56.3).FireDoor(4)
 
-	cogs := []kit.Spot{w.At(-12, 16, 72), w.At(-16, 17, 83.5), w.At(-5.5, 18, 89.5), w.At(5.5, 19, 85), w.At(14.5, 20, 93.5)}
+	cogs := []kit.Spot{w.At(-12, 16, 72), w.At(-16, 17.2, 83.5), w.At(-5.5, 18.4, 89.5), w.At(5.5, 20.6, 85), w.At(14.5, 19.6, 93.5)}
 	cogs[0].Challenge("cog train")
 	gapsBetween(10.8, cogs...)
 	for n, cog := range cogs {
@@ -162,6 +162,9 @@ func gearLoft(w kit.Spot) {
 	w.At(0, 28, 156).GreatLantern("gears")
 	w.At(0, 28, 156).Strongroom("left pawl, right pawl")
 	w.At(0, 27, 118).Turn(180).When("gears").Wisps(4, 70, -8) // the short way home
+	for _, x := range []float64{-4, 4} { // the noise wakes them
+		w.At(x, foundryHub, 43).Turn(180).When("gears").Enemy("chaser", "").Set("element", "shock")
+	}
 	loftGears(w)
 }
 
