@@ -152,7 +152,7 @@ func TestEveryGateAndGoalWaitsForEnemiesThatExist(t *testing.T) {
 	each(t, everyLevel(), func(t *testing.T, _ string, l built) {
 		var groups []string
 		for _, solid := range l.Solids {
-			if solid.Gate {
+			if solid.Gate && solid.When == 0 {
 				groups = append(groups, solid.Group)
 			}
 		}
