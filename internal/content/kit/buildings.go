@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lanternfall/internal/content/atlas"
+	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/shape"
 )
 
@@ -101,7 +102,17 @@ func sails(p *Palette, radius float64) shape.Mesh {
 
 // Windmill stands a mill here, 11 times size high, with its sails the way that the spot faces.
 func (s Spot) Windmill(size float64) {
-	s.Clear(3.4*size).terrain(s.model("mill", func() shape.Mesh {
+	s.Clear(3.4*size).terrain(s.millModel(), "stone").Scale(size)
+	s.At(0, 8.2*size, 2.9*size).decor(s.sailsModel()).Scale(size).Set("roll", math.Floor(30/size)+6)
+	s.millWindows(size)
+}
+
+func (s Spot) sailsModel() *glb.Model {
+	return s.model("sails", func() shape.Mesh { return sails(s.Palette, 5.4) })
+}
+
+func (s Spot) millModel() *glb.Model {
+	return s.model("mill", func() shape.Mesh {
 		p := s.Palette
 		wall, roof := shape.Tiled(atlas.Plaster, p.Plaster), shape.Tiled(atlas.Shingle, p.Roof)
 		timber := shape.Plain(p.Wood.Dark(0.3))
@@ -109,8 +120,10 @@ func (s Spot) Windmill(size float64) {
 			wall.Ring(2.4, 2.4), wall.Ring(2.12, 5), timber.Ring(1.85, 7.5), roof.Ring(2.4, 7.4), roof.Ring(1.8, 9.3), roof.Ring(0, 11)).With(
 			shape.Rod(shape.V(0, 8.2, 0), shape.V(0, 8.2, -3.1), 0.4, 0.25, timber),
 			shape.Box(1.2, 2, 0.5, shape.Tiled(atlas.Bark, p.Cloth)).Move(0, 0, -2.4))
-	}), "stone").Scale(size)
-	s.At(0, 8.2*size, 2.9*size).decor(s.model("sails", func() shape.Mesh { return sails(s.Palette, 5.4) })).Scale(size).Set("roll", math.Floor(30/size)+6)
+	})
+}
+
+func (s Spot) millWindows(size float64) {
 	s.At(0, 3.4*size, 2.1*size).Window().Scale(size)
 	s.Turn(90).At(0, 5.4*size, 1.9*size).Window().Scale(size)
 	s.Turn(-90).At(0, 5.4*size, 1.9*size).Window().Scale(size)

@@ -14,12 +14,21 @@ func (s Spot) Updraft(width, height float64) *Piece {
 
 // Vent builds a round well with a turning fan here, under an Updraft. It returns the updraft's top.
 func (s Spot) Vent(width, height float64) Spot {
+	s.well(width / 2)
+	s.fan(width / 2)
+	s.Updraft(width, height)
+	return s.Up(height)
+}
+
+func (s Spot) well(radius float64) {
 	const rim = 0.3 // low enough to walk onto
-	radius := width / 2
 	s.flatten(radius).terrain(s.model("vent", func() shape.Mesh {
 		f, dark := Stone.paints(s.Palette), shape.Plain(s.Palette.RockDeep.Dark(0.45))
 		return shape.Lathe(16, f.band.Ring(radius+0.75, -0.3), f.band.Ring(radius+0.5, rim), f.rim.Ring(radius, rim), dark.Ring(radius-0.15, 0.1), dark.Ring(0, 0.1))
 	}, radius), "stone")
+}
+
+func (s Spot) fan(radius float64) {
 	s.Up(0.14).Spin(240).decor(s.model("fan", func() shape.Mesh {
 		var fan shape.Mesh
 		for blade := range 5 {
@@ -29,8 +38,6 @@ func (s Spot) Vent(width, height float64) Spot {
 		}
 		return fan
 	}, radius))
-	s.Updraft(width, height)
-	return s.Up(height)
 }
 
 // Wisp floats a wisp where a hero with its feet here would touch it, and returns this spot.

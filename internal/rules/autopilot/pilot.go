@@ -221,7 +221,7 @@ func (p *pilot) travel(e errand) bool {
 		}
 		route, found := p.plan(e, []*moment{p.now})
 		if !found {
-			route, found = p.plan(e, p.past())
+			route, found = p.planAgain(e)
 		}
 		route, stretch := p.firstStretch(route, e)
 		switch gate, needs := p.firstShutGate(route), p.unmet(route, stretch); {
@@ -242,6 +242,25 @@ func (p *pilot) travel(e errand) bool {
 		}
 	}
 	return false
+}
+
+// planAgain finds a route from an earlier moment, when there is none from the present. If going back would undo the
+// sender that it has just set off, as when one long flight passes over its own switch, it first looks harder for a way on.
+func (p *pilot) planAgain(e errand) (route []int, found bool) {
+	present := []*moment{p.now}
+	route, found = p.plan(e, p.past())
+	if latest := p.puzzle.latest; !found || latest == nowhere || p.now.sim.Sending(latest).On() || !present[0].sim.Sending(latest).On() {
+		return route, found
+	}
+	for p.now = present[0]; p.ctx.Err() == nil; {
+		if route, found = p.plan(e, present); found {
+			return route, true
+		}
+		if !p.widen(e, present) {
+			break
+		}
+	}
+	return p.plan(e, p.past())
 }
 
 // past lists the moments of the present run, earliest first.
