@@ -168,7 +168,7 @@ func (c *Canyon) Gusts(along, side, height float64) {
 				sin, cos := shape.SinCos(float64(n)*360/streaks + degrees)
 				return shape.Knot{Pos: shape.V(out*cos, out*sin, up), Radius: thickness}
 			}
-			return shape.Tube(3, knot(-3, 0), knot(0, 0.05), knot(3, 0))
+			return shape.Tube(3, knot(-3, 0), knot(0, 0.04), knot(3, 0))
 		}).Glowing(0xfff0dc)
 	})).Pitch(90).Set("roll", 22*side)
 }

@@ -10,8 +10,8 @@ import (
 // All returns the plans.
 func All() []kit.Plan {
 	return append([]kit.Plan{
-		{Name: "meadow", Title: "The Meadow", Par: 540, Fights: "gentle", Scene: glb.Props{"first_moves": "none"}, Sky: valleySky, Palette: &valleyPalette, Walk: meadow},
-		{Name: "windmills", Title: "The Windmills", Par: 540, Scene: glb.Props{"first_moves": "glide", "gloom": 0.45}, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
+		{Name: "meadow", Title: "The Meadow", Par: 520, Fights: "gentle", Scene: glb.Props{"first_moves": "none"}, Sky: valleySky, Palette: &valleyPalette, Walk: meadow},
+		{Name: "windmills", Title: "The Windmills", Par: 520, Scene: glb.Props{"first_moves": "glide", "gloom": 0.35}, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
 		{Name: "caverns", Title: "The Caverns", Par: 230, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
 		{Name: "foundry", Title: "The Foundry", Par: 540, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
 		{Name: "beacon", Title: "The Last Beacon", Par: 270, Fights: "fierce", Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},

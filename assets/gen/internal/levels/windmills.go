@@ -4,7 +4,7 @@ import "lanternfall/internal/content/kit"
 
 var windmillsSky = kit.Sky{
 	Top: 0x2868b8, Horizon: 0xffc898, Fog: 0xf0b498, FogNear: 50, FogFar: 220,
-	Sun: 0xffdca8, SunYaw: -52, SunPitch: 44, Ambient: 0xb098b8,
+	Sun: 0xffdca8, SunYaw: -52, SunPitch: 50, Ambient: 0xd0b0bc,
 }
 
 var windmillsPalette = func() kit.Palette {
@@ -15,7 +15,7 @@ var windmillsPalette = func() kit.Palette {
 	p.Flora = []kit.Planting{
 		{Plant: kit.Spot.Cactus, Every: 110, Room: 1.6},
 		{Plant: kit.Spot.Agave, Every: 36, Room: 0.4},
-		{Plant: kit.Spot.Flowers, Every: 55},
+		{Plant: kit.Spot.Flowers, Every: 40},
 		{Plant: kit.Spot.Grass, Every: 22},
 	}
 	return p
@@ -82,9 +82,19 @@ func (g *gorge) ledge(along, right, height, radius float64) perch {
 	return g.sown(top, radius, radius)
 }
 
+// wheatField sows rows of wheat ahead and to the right.
+func wheatField(at kit.Spot, columns, rows int) {
+	for n := range columns * rows {
+		at.At(3*float64(n%columns), 0, 3*float64(n/columns)).Wheat()
+	}
+}
+
 // rising raises air to a top while a signal is on. It is deep, to catch a glide that comes in low.
 func (g *gorge) rising(top kit.Spot, width float64, signal string) perch {
-	depth := top.Pos.Y - max(0, min(top.Pos.Y, g.last.Pos.Y)-22)
+	return airColumn(top, width, top.Pos.Y-max(0, min(top.Pos.Y, g.last.Pos.Y)-22), signal)
+}
+
+func airColumn(top kit.Spot, width, depth float64, signal string) perch {
 	top.Up(-depth).Updraft(width, depth).Set("when", signal)
 	return perch{top, width / 2, true}
 }
@@ -115,8 +125,18 @@ func (g *gorge) flyTo(to perch, embers int) perch {
 	return to
 }
 
-// skyline stands mills and cactuses on the rims, and sets the gale blowing.
+// skyline stands mills and cactuses on the rims, pours streams over them, and sets the gale blowing.
 func (g *gorge) skyline() {
+	for n, signal := range []string{"farm mill", "threshers", "threshers", "bridge", "bridge"} {
+		side := float64(1 - n%2*2)
+		g.Rim(80+84*float64(n), side).Turn(-50*side).StoppedMill(1.9, signal)
+	}
+	for _, degrees := range []float64{60, 110, 160, 250, 300} {
+		g.round(degrees, 73, 64).Turn(180).StoppedMill(1.9, "last mill")
+	}
+	for _, falls := range [][3]float64{{226, 27, 66}, {444, -27, 62}} {
+		g.At(falls[0], falls[1], falls[2]).Toward(g.At(falls[0], 0, 0)).Ledge(6, 5, 11).Ahead(4.8).Waterfall(5, falls[2])
+	}
 	for n := 0.0; n < 30; n++ {
 		side := float64(int(n)%2*2 - 1)
 		g.Rim(10+28*n, side).CactusShape(2.2)

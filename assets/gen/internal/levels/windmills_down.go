@@ -13,9 +13,8 @@ func (g *gorge) millFarm() {
 	g.At(-12, 5, 57).Camera("opening", g.At(50, -6, 48), 4)
 
 	g.flyTo(g.sown(g.At(24, -5, 50).Knoll(5, 5, 50-farm), 5, 5), 3)
-	for n := range 9 {
-		g.At(9+3*float64(n/3), -10+3*float64(n%3), farm).Wheat()
-	}
+	wheatField(g.At(9, -12, farm), 4, 3)
+	wheatField(g.At(36, -17, farm), 2, 3)
 	g.At(22, -19, farm).Turn(115).Cottage()
 	g.At(31, -17, farm).Haystack()
 	g.At(34, -20, farm).Haystack()
@@ -59,11 +58,14 @@ func (g *gorge) threshingLedge() {
 	floor := g.flyTo(g.sown(g.At(131, 19, 52).Challenge("threshing ledge").Butte(15, 15), 14, 14), 3)
 	floor.At(-2, 0, 0).RoundFloor(5).Clear(9)
 	for n, kind := range []string{"leaper", "chaser", "leaper", "leaper"} {
-		floor.At(-2, 0.1, 0).Turn(-70+50*float64(n)).Ahead(3.5+float64(n%2)).Enemy(kind, "threshers")
+		floor.At(-2, 0.1, 0).Turn(-70+40*float64(n)).Ahead(3.5+float64(n%2)).Enemy(kind, "threshers").Set("sight", 8)
 	}
 	floor.At(6.5, 0, 7.5).Turn(-150).StoppedMill(1.2, "threshers")
-	floor.At(7, 0, -3).Haystack()
-	floor.At(6, 0, -7).Haystack()
+	floor.At(-2, 0, -8).Bunting(11)
+	wheatField(floor.At(8.5, 0, -5), 1, 3)
+	wheatField(floor.At(-11.5, 0, -3), 1, 3)
+	floor.At(5.5, 0, -2).Haystack()
+	floor.At(6, 0, -8).Haystack()
 	g.flyTo(g.rising(g.At(154, 7, 56), 7, "threshers"), 1)
 	g.flyTo(g.rising(g.At(170, -7, 58.5), 7, "threshers"), 2)
 }
@@ -133,13 +135,20 @@ func (g *gorge) stoneBridge() {
 	deck.At(-20, 0, -6.4).Fence(deck.At(12, 0, -6.4))
 	deck.At(-24, 0, -1.5).Turn(100).StoppedMill(1.2, "bridge")
 	deck.At(-20.5, 0, 5.5).Windsock()
+	deck.Right(21).Turn(-90).Track(40)
+	for n := 0.0; n < 8; n++ {
+		deck.At(15-4*n, 0, 5.3*float64(int(n)%2*2-1)).Agave()
+		deck.At(14-4*n, 0, -5.2*float64(int(n)%2*2-1)).Flowers()
+	}
+	deck.Right(8).Turn(90).Bunting(12)
+	deck.Right(-12).Turn(90).Bunting(12)
 	g.last = perch{Spot: deck.Right(-16), radius: 7}
 	g.flyTo(g.rising(g.At(380, -16, 59), 7, "bridge"), 1)
 }
 
 // organPipes step down toward the river.
 func (g *gorge) organPipes() {
-	g.flyTo(g.butte(g.At(398, -5, 53).Challenge("organ pipes"), 5), 1)
+	g.flyTo(g.butte(g.At(398, -5, 53).Challenge("organ pipes"), 5), 1).At(-3.5, 0, 1).Kite()
 	g.flyTo(g.butte(g.At(412, 14, 47), 5), 1).At(3.5, 0, 1).Windsock()
 	g.flyTo(g.butte(g.At(429, -3, 40), 5), 1)
 	g.flyTo(g.butte(g.At(452, 0, 32), 8), 1).Lantern()

@@ -43,9 +43,9 @@ func (g *gorge) longFlight() {
 		g.ledge(mill[0], mill[1], mill[2], 4.5).Toward(g.At(mill[0]-30, 0, 0)).StoppedMill(1.1, "gale")
 	}
 
-	// Two ledges are there for whoever would rather rest.
+	// Two ledges are there for whoever would rather rest. Their lanterns flood the gorge with colour as its mills wake.
 	for _, rest := range []perch{g.ledge(627, 14, 34, 5), g.ledge(797, 15, 34, 5)} {
-		rest.Lantern()
+		rest.KeptLantern("gale")
 		rest.Ahead(3).Pickup("heart")
 	}
 

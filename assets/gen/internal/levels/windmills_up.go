@@ -24,6 +24,13 @@ func (g *gorge) ford() {
 	onward.At(3, 0, -1).Enemy("chaser", "ford")
 	onward.At(-8.5, 0, 4).Turn(150).StoppedMill(1.1, "ford")
 	onward.At(8.5, 0, -3).BigRock(1.4)
+	for _, degrees := range []float64{50, 75, 110, 215, 250} {
+		onward.Turn(degrees).Ahead(11.3).Bush()
+		onward.Turn(degrees + 12).Ahead(10.5).Sunflowers()
+	}
+	for _, degrees := range []float64{85, 265} {
+		onward.Turn(degrees).Ahead(11.5).Tree()
+	}
 	g.flyTo(g.rising(g.round(104, 40, 24.5), 7, "ford"), 1)
 }
 
@@ -67,8 +74,9 @@ func (g *gorge) galleries() {
 	top.At(0.5, 0, -3).Pickup("heart")
 	top.At(0.5, 0, 4.4).Turn(-110).StoppedMill(0.8, "last mill")
 	top.At(3.5, 0, 0).Switch("last mill")
-	for n, degrees := range []float64{194, 238, 282} {
-		g.flyTo(g.rising(g.round(degrees, 27, 54+11*float64(n)), 7, "last mill"), 1)
+	// These start clear of the air on the lap below, so that the two laps read apart.
+	for n, depth := range []float64{17, 22, 24} {
+		g.flyTo(airColumn(g.round(194+44*float64(n), 27, 54+11*float64(n)), 7, depth, "last mill"), 1)
 	}
 }
 
@@ -84,6 +92,9 @@ func (g *gorge) summit() {
 	floor.Ahead(6).Enemy("shielder", "summit").Set("when", "scouts")
 	floor.At(-4, 0, 8).Enemy("chaser", "summit").Set("when", "scouts")
 	floor.At(-5, 0, -6).Enemy("leaper", "summit").Set("when", "scouts")
+	for _, degrees := range []float64{48, 60, 72, 84, 96, 108, 120, 240, 252, 316, 328} {
+		top.Turn(degrees).Ahead(radius - 2.5).Wheat()
+	}
 	top.At(4, 0, 13.5).Goal("summit")
 	top.At(9, 0, 10).Turn(90).Speaker("baker", "Gale",
 		"Every sail in the canyon! There will be bread in Wickhollow tomorrow.",
@@ -92,6 +103,6 @@ func (g *gorge) summit() {
 	top.At(-2, 0, 15).Speaker("traveller", "Pell",
 		"They say he went underground after that. Then so shall I. I have never lost a letter.",
 	).Set("when", "summit")
-	top.At(15, 0, 5).Turn(180).Kite()
+	top.At(12, 0, 5).Turn(180).Kite()
 	g.round(215, 61, 58).Turn(180).Ledge(7, 6, 9).Ahead(5.8).Waterfall(6, 58)
 }
