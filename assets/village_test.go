@@ -131,6 +131,24 @@ func TestEveryPortalOfTheVillageCanBeWalkedIntoAndIsBoardedUpUntilItIsEarned(t *
 	})
 }
 
+func TestWingsReachTheNotesOnTheVillagesRafts(t *testing.T) {
+	lvl := openVillage(t)
+	lvl.Goal = nil
+	for _, note := range lvl.Signs {
+		lvl.Checkpoints = append(lvl.Checkpoints, note.Marker)
+	}
+	visit := sim.New(lvl, sim.Options{Past: &sim.Past{Finished: []string{"meadow"}}, Withheld: level.LongJump})
+	results := autopilot.Survey(t.Context(), lvl, autopilot.Options{Start: visit, Withheld: level.LongJump})
+	for _, result := range results[1:] {
+		if result.Err != nil || result.Used != level.Glide {
+			t.Errorf("%s is reached with %v: %v", result.Target.Name, result.Used.Names(), result.Err)
+		}
+	}
+	if len(results) != 3 {
+		t.Errorf("there are %d places to reach", len(results))
+	}
+}
+
 func TestANewPlayerWhoRunsAheadLightsALanternBouncesAndReachesTheMeadow(t *testing.T) {
 	lvl := openVillage(t)
 	s, ahead := arrive(lvl, sim.Past{}), lvl.Spawn.Pos.Add(lvl.Spawn.Facing.At(0).Scale(100))

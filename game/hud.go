@@ -97,7 +97,7 @@ func (g *Game) drawHUD(subtitle string) {
 // speech is what the speaker beside the hero is saying.
 func (g *Game) speech() ui.Speech {
 	talk := g.run.now().Talk
-	if talk.Speaker < 0 {
+	if talk.Speaker < 0 || g.run.Sim.Finished() {
 		return ui.Speech{}
 	}
 	speaker := &g.level.Level.Speakers[talk.Speaker]

@@ -124,8 +124,8 @@ func (s Spot) PatchedBalloon() *Piece {
 		bag := shape.Lathe(12, cloth.Ring(0.8, 3.4), cloth.Ring(2, 4.8), cloth.Ring(3.2, 6.4), cloth.Ring(3.8, 8.2), cloth.Ring(3.3, 10.1), cloth.Ring(1.9, 11.5), cloth.Ring(0, 12))
 		for panel := range len(bag) / 2 {
 			color := patches[panel%2]
-			if atlas.Hash(panel, 1, 4) < 0.4 {
-				color = patches[2+panel*7%4]
+			if (panel+panel/12)%2 == 0 && atlas.Hash(panel, 1, 4) < 0.8 {
+				color = patches[2+int(3.99*atlas.Hash(panel, 7, 9))]
 			}
 			copy(bag[2*panel:], bag[2*panel:2*panel+2].Paint(color))
 		}

@@ -31,7 +31,7 @@ func (w *wiring) dispatch(f *frame, index int) {
 		to := &f.level.Listeners[wire.Listener]
 		place := f.where(&to.Marker)
 		distance := place.DistanceTo(from)
-		if len(w.couriers) == mostCouriers || sender.Kind == level.KindPhase || sender.Kind == level.KindFlame && distance > flameSight || distance < 2 ||
+		if len(w.couriers) == mostCouriers || sender.Kind == level.KindPhase || sender.Kind == level.KindGoal || sender.Kind == level.KindFlame && distance > flameSight || distance < 2 ||
 			slices.ContainsFunc(w.couriers, func(c courier) bool { return c.sender == index && f.where(&c.to.Marker).DistanceTo(place) < 4 }) {
 			continue
 		}

@@ -94,7 +94,7 @@ func (p *person) update(f *frame, index int, room bool) (shown bool) {
 		p.puppet = p.pool.take()
 	}
 	talk, distance := f.After.Talk, feet.DistanceTo(f.heroFeet)
-	talking, news := talk.Speaker == index && talk.Page >= 0, f.After.News[index]
+	talking, news := talk.Speaker == index && talk.Page >= 0, f.After.News[index] && !f.After.Finished
 	action, clip := "idle", p.idle
 	switch {
 	case talking && float64(talk.Ticks)/60 < 0.4+float64(len([]rune(p.Pages[talk.Page].Text)))/speakingSpeed:

@@ -90,6 +90,7 @@ func (d *Director) Stage(frame Frame) Frame {
 	for i := range d.lit {
 		d.lit[i] = d.lit[i] || float64(i) < burning*float64(len(d.lit))
 	}
+	d.shown.News = make([]bool, len(d.shown.News)) // nobody beckons a player who cannot come
 	d.shown.Lit, frame.After = d.lit, &d.shown
 	return frame
 }

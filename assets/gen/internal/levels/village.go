@@ -32,8 +32,10 @@ type wickhollow struct {
 	corner   *kit.Island   // Pip's
 }
 
-// rostrumHeight keeps whoever crosses the green from ending the story by accident.
-const rostrumHeight = 1.8
+const (
+	rostrumHeight = 1.8  // keeps whoever crosses the green from ending the story by accident
+	portalAhead   = -1.5 // from the middle of its terrace
+)
 
 // at is a place so far east of the beacon's foot, above it and north of it.
 func (w *wickhollow) at(east, up, north float64) kit.Spot { return w.middle.At(east, up, north) }
@@ -85,13 +87,19 @@ func (w *wickhollow) stairsDown(brink kit.Spot) kit.Spot {
 
 // theGreen holds the first minute: a lantern, Tansy, a spring and the meadow's portal, all in one line from the spawn.
 func (w *wickhollow) theGreen() {
-	spawn, lantern := w.at(-7, 0, -9.5), w.at(-7.1, 0, -4.6)
-	spawn.Turn(-2).Spawn()
+	spawn, lantern := w.at(-5.8, 0, -10), w.at(-5.95, 0, -4.7) // a step aside, so that it does not hide the portal
+	spawn.Toward(w.terraces[0].Knot(0).Ahead(portalAhead)).Spawn()
 	lantern.SignalLantern("green")
-	w.green.Tread(w.round(205, 17), spawn, lantern, w.at(-7.6, 0, 12))
-	w.green.Tread(w.round(232, 19), spawn, w.at(0, 0, -9.5), w.round(184, 20))
+	spring := w.at(-10.7, 0, 11.6)
+	spring.Spring(4.5)
+	w.green.Tread(spawn, spring)
+	w.green.Tread(w.round(232, 19), w.round(232, 15.5))
+	w.green.Tread(w.at(0, 0, -8.5), w.round(184, 20))
 	w.at(0, rostrumHeight, -4.7).Turn(180).Stairs(3, 3, -rostrumHeight)
 
+	// Each of Cinder's lessons has a lantern of its own. It is away until then, or it would hold back the first lantern's light.
+	w.at(-2.4, 0, 10.4).KeptLantern("finished meadow").Set("when", "finished meadow")
+	w.at(7.6, 0, -6.3).KeptLantern("finished windmills").Set("when", "finished windmills")
 	w.at(5.8, 0, 10).Vent(3.4, 14.5)
 	// The pond is wider than one jump, and a long jump over it runs on to the caverns' spring.
 	pond := w.at(10.4, 0, 2.4)

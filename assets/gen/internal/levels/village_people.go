@@ -27,9 +27,9 @@ func (w *wickhollow) people() {
 		during("finished meadow", "Hearts, cloaks and gossip, all for embers. {lock} to look, dear."),
 	).Set("signal", "market")
 
-	villager(w.at(-10.2, 0, -1.2), w.at(-7, 0, -7), untilLast, "elder", "Tansy",
+	villager(w.at(-9.8, 0, -2.2), w.at(-7, 0, -7), untilLast, "elder", "Tansy",
 		during(atFirst+", not green", "You still have a spark, little moth! Try it on that lantern."),
-		during(atFirst+", green", "Light! Now the Meadow, little moth. Over the spring, through the ring."),
+		during(atFirst+", green", "Light! Now go and wake the Meadow, little moth. The spring will throw you up to its gate."),
 		during(atFirst+", green", "Five beacons have gone out. I think I know who... no. Off you go."),
 		during(afterMeadow, "One beacon! The Windmills are next. See Cinder on your way, by the steps."),
 		during(afterMeadow, "A letter for Orrin? Well. I haven't heard that name in a long while."),
@@ -48,7 +48,7 @@ func (w *wickhollow) people() {
 	)
 	villager(w.round(173, 14.6), w.middle, atFirst, "smith", "Cinder",
 		"Those wings are in tatters. Light the Meadow, and I'll have a fire to mend them by.",
-		"That ring behind me is the practice yard. Go and fall over in private.")
+		"The gate by the haystack is the practice yard. Go and fall over in private.")
 	villager(w.round(173, 14.6), w.middle, "finished caverns, "+untilLast, "smith", "Cinder",
 		during(afterCaverns, "Wings holding? Boots holding? Then what are you looking at me for?"),
 		during(afterFoundry, "I made his first lantern pole. Bring him home, and I'll make him another."))

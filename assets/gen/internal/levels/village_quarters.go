@@ -30,11 +30,11 @@ func (w *wickhollow) theQuarters() {
 		terrace, finished := w.terraces[i], "finished "+q.level
 		middle, brink := terrace.Knot(0), terrace.Edge(0, 180)
 		height := middle.Pos.Y - w.middle.Pos.Y
-		numberedPortal(middle.Ahead(-1.5), q.level, i+1, opens)
-		terrace.Tread(brink, middle.Ahead(-1.5))
+		numberedPortal(middle.Ahead(portalAhead), q.level, i+1, opens)
+		terrace.Tread(brink, middle.Ahead(portalAhead))
 		middle.At(4.4, 0, -1.5).KeptLantern(finished)
 		q.setting(middle)
-		if q.level == "windmills" { // its updraft is the other way up
+		if i < 2 { // the green has the meadow's spring and the windmills' updraft
 			w.stairsDown(brink)
 		} else {
 			brink.At(0, -height, 2.4).With(w.middle.Palette).Spring(height + 2.5)
@@ -46,7 +46,6 @@ func (w *wickhollow) theQuarters() {
 		w.decorate(q, pole.Up(3.7), middle)
 		opens = finished
 	}
-	w.stairsDown(w.terraces[0].Edge(0, 212))
 }
 
 // decorate adds what a quarter's beacon brings: garlands from the village's own, and flowers.
@@ -60,8 +59,8 @@ func (w *wickhollow) decorate(q quarter, pole, terrace kit.Spot) {
 	for _, end := range []kit.Spot{pole, w.round(q.roof, 18.2).Up(5.2)} {
 		like(w.at(0, rostrumHeight+4.6, 0).Toward(end).Ahead(1.1)).Garland(end, q.color, cream)
 	}
-	like(terrace.At(-2.3, 0, -7).Turn(90)).Tulips(q.color)
-	like(terrace.At(2.3, 0, -7).Turn(90)).Tulips(q.color)
+	like(terrace.At(-2.3, 0, -6).Turn(90)).Tulips(q.color)
+	like(terrace.At(2.3, 0, -6).Turn(90)).Tulips(q.color)
 	like(w.round(1.25*q.bearing-40, 5.7)).Tulips(q.color)
 }
 
