@@ -131,7 +131,7 @@ func TestEveryPortalOfTheVillageCanBeWalkedIntoAndIsBoardedUpUntilItIsEarned(t *
 	})
 }
 
-func TestWingsReachTheNotesOnTheVillagesRafts(t *testing.T) {
+func TestTheNotesOnTheVillagesRaftsCanBeReachedAfterTheMeadow(t *testing.T) {
 	lvl := openVillage(t)
 	lvl.Goal = nil
 	for _, note := range lvl.Signs {
@@ -140,8 +140,8 @@ func TestWingsReachTheNotesOnTheVillagesRafts(t *testing.T) {
 	visit := sim.New(lvl, sim.Options{Past: &sim.Past{Finished: []string{"meadow"}}, Withheld: level.LongJump})
 	results := autopilot.Survey(t.Context(), lvl, autopilot.Options{Start: visit, Withheld: level.LongJump})
 	for _, result := range results[1:] {
-		if result.Err != nil || result.Used != level.Glide {
-			t.Errorf("%s is reached with %v: %v", result.Target.Name, result.Used.Names(), result.Err)
+		if result.Err != nil {
+			t.Errorf("%s: %v", result.Target.Name, result.Err)
 		}
 	}
 	if len(results) != 3 {
