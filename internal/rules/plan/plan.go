@@ -51,7 +51,10 @@ type Part struct {
 }
 
 // TurnStep is in degrees, and Turns of them make a circle.
-const TurnStep, Turns = 15, 24
+const (
+	TurnStep = 15
+	Turns    = 24
+)
 
 // MostSpin is the fastest that a part spins, in TurnSteps a second.
 const MostSpin = 12
@@ -135,7 +138,7 @@ func (p Plan) Validate() error {
 	if len(p.Parts) > MostParts {
 		return errTooManyParts
 	}
-	if err := p.Settings.validate(); err != nil {
+	if err := p.validateSettings(); err != nil {
 		return err
 	}
 	counts, enemies := map[*parts.Kind]int{}, 0

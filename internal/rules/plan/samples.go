@@ -98,10 +98,7 @@ func (m mark) to(x, y, z float64) mark {
 	return m
 }
 
-func (m mark) says(name, text string) mark {
-	m.Name, m.Text = name, text
-	return m
-}
+func (m mark) says(name, text string) { m.Name, m.Text = name, text }
 
 // after wires some senders to the part, as pointing does.
 func (m mark) after(senders ...mark) mark {

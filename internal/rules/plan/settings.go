@@ -65,7 +65,7 @@ func labels[Value any](options []Option[Value]) (list []string) {
 	return list
 }
 
-func (s Settings) validate() error {
+func (s Settings) validateSettings() error {
 	for _, setting := range s.Lists() {
 		if *setting.Value < 0 || *setting.Value >= len(setting.Choices) {
 			return ErrNewer

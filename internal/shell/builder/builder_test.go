@@ -233,7 +233,7 @@ func TestAmongAThousandPartsAnEditShowsInItsOwnFrame(t *testing.T) {
 	crowd(r)
 	picture := func() []byte { return render.Picture(r.bench.Scene(), r.bench.Camera(), 160, 90).Pix }
 	r.choose(r.plan().Find(parts.BeaconID))
-	r.clock, r.Builder.dt = 0, 0
+	r.clock, r.dt = 0, 0
 	r.After()
 	before, stamps := picture(), r.site.press.Count()
 	r.hold(input.KeyKind, "Delete")
