@@ -87,25 +87,6 @@ func (s Spot) Forge() {
 	s.At(-2, 0, -depth/2-0.4).Smokestack(1.1, 11)
 }
 
-// ForgeGate builds a way from here through a wall with a Gate, too wide and
-// high to jump round. It returns the far end.
-func (s Spot) ForgeGate(group string) Spot {
-	const door, wing, height = 4.4, 6.5, 7.5
-	s.At(0, 0.08, -0.8).Catwalk(door+0.6, 14.6)
-	wall := s.Ahead(6.5)
-	wall.Gate(group, door, 4.6)
-	wall.Up(height+0.8).Slab(Metal, door, height-3.8, 1.6)
-	wall.At(0, height-0.2, -1.2).Cog(2.3, 20)
-	for _, side := range []float64{-1, 1} {
-		face := wall.Right(side * (door + wing) / 2)
-		face.Up(height-0.8).Slab(Stone, wing, height+1.2, 2)
-		face.At(0, 1, -1).Turn(180).fireMouth().Scale(1.3).Set("glow", 5)
-		wall.At(side*3.3, height-1.3, -1.3).Cog(1.3, -35)
-		wall.At(side*(door/2+wing+1), -2, -2.5).Islet(2.5).Smokestack(1.8, 15)
-	}
-	return s.Ahead(13)
-}
-
 // Catwalk builds an iron deck on a truss from here, and returns its far end.
 func (s Spot) Catwalk(width, length float64) Spot {
 	s.Ahead(length/2).Slab(Metal, width, 0.55, length)
@@ -156,25 +137,4 @@ func (s Spot) Anvil() {
 		return anvil(shape.Plain(s.Palette.Metal.Dark(0.35)), shape.Plain(s.Palette.Metal.Light(0.25))).Scale(1.3, 1.1, 0.75)
 	}))
 	s.collider(1.3, 1.1, 0.75, "metal")
-}
-
-// Smeltery furnishes a side islet with a hearth and its fall of lava.
-func (s Spot) Smeltery() {
-	s.Ahead(sideIsletRadius).FedGutter(2.4, 5)
-	s.At(-3.2, 0, -2).Smokestack(1.5, 14)
-	s.At(3.4, 0, -1.5).BasaltStack(1.3)
-}
-
-// Smithy furnishes a side islet with a forge.
-func (s Spot) Smithy() {
-	s.Turn(-20).Forge()
-	s.At(-3.5, 0, 3.5).CharredTree()
-}
-
-// Wheelhouse furnishes a side islet with a great turning cog between two stacks.
-func (s Spot) Wheelhouse() {
-	s.At(0, 5, 2).Cog(5.5, 10)
-	s.At(6.2, 10.6, 2).Cog(3.2, -17)
-	s.Right(-2).Smokestack(1.8, 15)
-	s.At(3, 0, -1).Smokestack(1.5, 14)
 }

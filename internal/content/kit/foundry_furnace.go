@@ -28,6 +28,9 @@ func (s Spot) BlastFurnace(list string) {
 	s.decor(named("furnace foot", plating(8, 3, brick.Ring(FurnaceRadius+2, pitFloor-s.Pos.Y), brick.Ring(FurnaceRadius, -7))))
 	s.terrain(named("furnace wall", furnaceWall(p)), "stone")
 	s.Ahead(0.4-FurnaceRadius).Door(list, 2*FurnaceRadius*math.Tan(math.Pi/8)/3+0.6, furnaceDoorHeight)
+	for _, x := range []float64{-4.5, 4.5} {
+		s.At(x, 4, -FurnaceRadius).Turn(180).Sconce()
+	}
 	s.furnaceCore(list)
 	s.furnaceCrown()
 	for turn := 0.0; turn < 360; turn += 45 {
@@ -37,7 +40,7 @@ func (s Spot) BlastFurnace(list string) {
 			return shape.Tube(4, knot(16, 0), knot(16, 9), knot(18.5, 15), knot(18.5, 27), knot(16, 32), knot(6.5, 43), knot(17, FurnaceCrown-1.2)).Paint(hallIron.Light(0.15))
 		}))
 		side.At(0, 18, -18.6).FireDoor(6)
-		side.At(0, 4+math.Mod(turn, 90)/4, FurnaceRadius-2).WallGear(3.5, 40-math.Mod(turn, 90)*16/9)
+		side.furnaceLining(int(turn / 45))
 		const corner = FurnaceApron * 0.414
 		rim := side.Ahead(FurnaceApron - 0.2)
 		if math.Mod(turn, 90) != 0 {
@@ -50,10 +53,28 @@ func (s Spot) BlastFurnace(list string) {
 	}
 }
 
+// furnaceLining furnishes the inside of the side ahead, which is the nth from the back, with fires and gears by turns.
+func (s Spot) furnaceLining(n int) {
+	const doorSide = 4
+	for course := range 4 {
+		at := s.At(0, 1.5+7.3*float64(course), FurnaceRadius-0.9)
+		switch {
+		case n == doorSide && course < 2:
+		case (n+course)%2 == 0:
+			at.FireDoor(4.2)
+		case course%2 == 1:
+			at.At(0, 2.3, -0.5).WallGear(3.6, float64(80*(course/2)-40))
+		default:
+			at.Up(2.3).SteamGauge(1.5)
+		}
+	}
+	s.Turn(22.5).At(0, 0, FurnaceRadius-0.4).Pipework(0.6, s.Turn(22.5).At(0, 31, FurnaceRadius-0.4))
+}
+
 // furnaceWall returns the tower's outer and inner skins, with a doorway toward +Z.
 func furnaceWall(p *Palette) shape.Mesh {
 	brass, brick, plate := shape.Plain(p.Trim), shape.Tiled(atlas.Brick, p.Plaster), shape.Tiled(atlas.Metal, p.Roof)
-	copper, lining := shape.Tiled(atlas.Metal, hallCopper), shape.Tiled(atlas.Brick, p.Stone.Light(0.2))
+	copper, lining := shape.Tiled(atlas.Metal, hallCopper), shape.Tiled(atlas.Brick, p.Plaster.Light(0.35))
 	const rim, inside, throat = FurnaceCrown + 1.1, FurnaceRadius - 0.8, 4.7
 	outer := plating(8, 3, brick.Ring(FurnaceRadius, 0), brass.Ring(FurnaceRadius, furnaceDoorHeight), copper.Ring(16.4, 10), brass.Ring(18.5, 15), plate.Ring(18.5, 16),
 		brass.Ring(18.5, 26), copper.Ring(18.5, 27), copper.Ring(16, 32), brass.Ring(6.5, 43), brass.Ring(5.5, rim), brass.Ring(throat, rim))

@@ -133,7 +133,7 @@ func stokeHole(middle kit.Spot) {
 		at(side*8, foundryHub, 64+side*3).CoalTub()
 		at(side*3, foundryHub, 57.2).Handrail(at(side*11.4, foundryHub, 57.2))
 		at(side*11.3, foundryHub+0.3, 67).Turn(side * 90).FireDoor(4)
-		at(side*3.6, 0, 120).FloorGrate(2.4, 4)
+		at(side*3.4, 0, 115).FloorGrate(2.4, 3)
 	}
 	at(0, foundryHub, 66).FloorGrate(4, 3)
 	at(0, foundryHub, 57).Gangway(at(0, foundryHub, 49), 6)

@@ -73,6 +73,8 @@ func bellowsWorks(w kit.Spot) {
 	}
 	w.At(11.8, 33, 141.2).Handrail(w.At(11.8, 33, 160))
 	w.At(8, 33, 157).Crate(2)
+	w.At(5.5, 33, 147).FloorGrate(5, 3)
+	w.At(-7, 33, 157).FloorGrate(3, 3)
 	w.At(-23, 39, 143).LanternLine(w.At(12, 39, 159), 6)
 	blastMainHome(w)
 }
@@ -110,6 +112,7 @@ func gearLoft(w kit.Spot) {
 	w.At(0, foundryHub, 46).Staging(kit.Metal, 20, 10)
 	dynamoSwitch(w.At(4, foundryHub, 49), w.At(0, foundryHub, 45), "hoist")
 	w.At(7.5, foundryHub, 49).Coil()
+	w.At(-6, foundryHub, 46).FloorGrate(4, 3)
 	w.At(0, foundryHub, 53.5).MovesWhen("hoist").Piston(4.6, 9, 2, 27)
 	kickShaft(w.At(-6.5, foundryHub, 53.5), 9)
 	w.At(6.2, 10, 55.6).DrivenGear("hoist", 3.6, 45)
@@ -136,6 +139,7 @@ func gearLoft(w kit.Spot) {
 	w.At(16, 21, 106).Staging(kit.Metal, 16, 10)
 	w.At(14, 21, 105).Lantern()
 	w.At(10, 21, 108).Pickup("heart")
+	w.At(16, 21, 109).FloorGrate(3, 2)
 	dynamoSwitch(w.At(21, 21, 109), w.At(19, 21, 104.5), "winch").Set("seconds", 12)
 	w.At(17, 21, 113.5).MovesWhen("winch").Piston(4.6, 7, 1.8, 40)
 	w.At(21.5, 24.5, 113).Wisp()
@@ -162,7 +166,7 @@ func gearLoft(w kit.Spot) {
 	w.At(0, 28, 156).GreatLantern("gears")
 	w.At(0, 28, 156).Strongroom("left pawl, right pawl")
 	w.At(0, 27, 118).Turn(180).When("gears").Wisps(4, 70, -8) // the short way home
-	for _, x := range []float64{-4, 4} { // the noise wakes them
+	for _, x := range []float64{-4, 4} {                      // the noise wakes them
 		w.At(x, foundryHub, 43).Turn(180).When("gears").Enemy("chaser", "").Set("element", "shock")
 	}
 	loftGears(w)
@@ -205,6 +209,8 @@ func castingWorks(w kit.Spot) {
 	w.At(13.6, 0, 44).Turn(90).CoalTub()
 	w.At(-21, 0, 43.5).Ingots()
 	for _, side := range []float64{-1, 1} {
+		w.At(side*23.3, 0.3, 47).Turn(side * 90).FireDoor(4.5)
+		w.At(side*8, 0, 49).FloorGrate(4, 3)
 		w.At(side*3, 0, 41.2).Handrail(w.At(side*23.4, 0, 41.2))
 	}
 	moulds := func(signal string, row ...kit.Spot) {
