@@ -41,7 +41,7 @@ func (s Spot) HallWall(bays, first, last int) {
 
 // hallStorey returns one storey of one bay, facing +Z. Odd and even bays are furnished differently.
 func hallStorey(p *Palette, storey, odd int) shape.Mesh {
-	const half, brickScale = HallBay / 2, 1.7
+	const half, brickScale = HallBay / 2, 2.5
 	up, iron := shape.V(0, HallBay, 0), shape.Plain(hallIron)
 	brick := shape.Tiled(atlas.Brick, p.Plaster.Dark(0.25+0.05*float64(storey)))
 	wall := shape.Sheet(shape.V(-half/brickScale, 0, 0), shape.V(HallBay/brickScale, 0, 0), up.Scale(1/brickScale), brick).Grow(brickScale)

@@ -27,24 +27,3 @@ func pour(width, reach, drop float64) shape.Mesh {
 		return shape.Tiled(atlas.Lava, shape.White).At(course[step+down].Add(corner.Scale(width)), corner.X*0.6+0.5, span*float64(down))
 	}).Glowing(moltenTint)
 }
-
-// Lavafall pours lava forward over this brink, and down into smoke.
-func (s Spot) Lavafall(width, drop float64) {
-	s.decor(s.model("lavafall", func() shape.Mesh { return pour(width, 1.6, drop) }, width, drop)).Set("flow", 0.3).Set("glow", 7)
-	s.At(0, -drop, 2).Cloud(width * 0.25)
-}
-
-// Gutter runs lava for a length over level ground, and over this brink.
-func (s Spot) Gutter(width, length float64) {
-	const lift = 0.1
-	middle := s.Ahead(0.4 - length/2)
-	middle.Up(lift).decor(s.model("gutter lava", func() shape.Mesh {
-		return stream(atlas.Lava, width, length, 4).Move(0, 0, length/2).Glowing(moltenTint)
-	}, width, length)).Set("flow", 0.08).Set("glow", 4)
-	middle.hazardBox("fire", width-0.6, lift, length)
-	for _, side := range []float64{-1, 1} {
-		middle.At(side*(width/2+0.2), 0.22, 0).Slab(Metal, 0.5, 0.7, length)
-	}
-	middle.At(0, 0.22, -length/2-0.25).Slab(Metal, width+0.9, 0.7, 0.5)
-	s.At(0, lift, 0.4).Lavafall(width, 24)
-}

@@ -4,7 +4,7 @@ import "lanternfall/internal/content/kit"
 
 // The air is dark and the iron cool, so that whatever is hot stands out.
 var foundrySky = kit.Sky{
-	Kind: "stars", Top: 0x200c30, Horizon: 0x603050, Fog: 0x40243c, FogNear: 30, FogFar: 160,
+	Kind: "stars", Top: 0x200c30, Horizon: 0x603050, Fog: 0x40243c, FogNear: 35, FogFar: 115,
 	Sun: 0xffd8b0, SunYaw: 150, SunPitch: 52, Ambient: 0xa498b8, Gloom: new(0.55),
 }
 
