@@ -55,11 +55,11 @@ func (s Spot) MillVent(signal string, width, height float64) Spot {
 
 // Hoop hangs a ring of flags round this spot, to be flown through.
 func (s Spot) Hoop() {
-	const radius, flags = 3.6, 12
+	const radius, flags = 4.4, 12
 	s.decor(s.model("hoop", func() shape.Mesh {
 		return shape.Repeat(flags, func(n int) shape.Mesh {
 			from, to := shape.V(-0.27*radius, radius, 0), shape.V(0.27*radius, radius, 0)
-			flag := shape.Polygon(s.Palette.flag(n), from.Lerp(to, 0.1), from.Lerp(to, 0.9), shape.V(0, radius+1.1, -1.3)).TwoSided()
+			flag := shape.Polygon(s.Palette.flag(n), from.Lerp(to, 0.25), from.Lerp(to, 0.75), shape.V(0, radius+0.9, -1.1)).TwoSided()
 			return flag.With(shape.Rod(from, to, 0.1, 0.1, shape.Plain(lamplight))).RotateZ(float64(n) * 360 / flags)
 		}).Glowing(shape.White)
 	})).Set("roll", 30)

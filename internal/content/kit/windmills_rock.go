@@ -29,8 +29,8 @@ const (
 )
 
 var beds = []bed{
-	{2.5, -7.5, atlas.Rock, 0x885060}, {lowestRock, -6.5, atlas.Rock, 0xb05858}, {13, -6.2, atlas.Rock, 0xd06448},
-	{14.5, -6.9, atlas.Plaster, 0xf8c098}, {20, -4, atlas.Dirt, 0xd87850}, {29, -3.6, atlas.Rock, 0xf06c40},
+	{2.5, -7.5, atlas.Rock, 0xb07070}, {lowestRock, -6.5, atlas.Rock, 0xd87868}, {13, -6.2, atlas.Rock, 0xf08058},
+	{14.5, -6.9, atlas.Plaster, 0xf8c098}, {20, -4, atlas.Dirt, 0xf09868}, {29, -3.6, atlas.Rock, 0xf06c40},
 	{30.5, -4.4, atlas.Plaster, paleRock}, {35, -2, atlas.Dirt, 0xf09458}, {37, -2.3, atlas.Plaster, 0xb85058},
 	{45, -0.5, atlas.Rock, 0xff8048}, {46.5, -1.3, atlas.Plaster, paleRock}, {52, 1.5, atlas.Dirt, 0xf8a060},
 	{61, 2, atlas.Rock, 0xf06840}, {62.5, 1.2, atlas.Plaster, paleRock}, {68, 4, atlas.Dirt, 0xf09860},

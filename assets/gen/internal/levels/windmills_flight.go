@@ -30,7 +30,7 @@ func (g *gorge) longFlight() {
 	} {
 		next := g.rising(g.At(air.along, air.right, air.top), air.width, "gale")
 		if n > 0 {
-			glideLine(g.last, next, 0.5).Up(1).Hoop()
+			glideLine(g.last, next, 0.5).Up(1.7).Hoop()
 		}
 		g.flyTo(next, 1)
 	}
@@ -50,7 +50,7 @@ func (g *gorge) longFlight() {
 	}
 
 	// Embers from the top of the spray lead through the falls, to a relic.
-	g.At(775, -16, 61).Turn(90).Ledge(7, 6, 10).Ahead(5.8).Waterfall(7, 61)
+	g.At(775, -16, 61).Turn(90).Ledge(7, 6, 10).Ahead(5.8).Waterfall(7, 66) // most of its mist is under water, out of the way
 	hidden := g.ledge(776, -16, 38, 4.5)
 	hidden.Relic()
 	g.At(768, -5, 44.5).Trail(g.At(772, -10.5, 41.5), 3)
