@@ -30,11 +30,11 @@ const (
 
 var beds = []bed{
 	{2.5, -7.5, atlas.Rock, 0xb07070}, {lowestRock, -6.5, atlas.Rock, 0xd87868}, {13, -6.2, atlas.Rock, 0xf08058},
-	{14.5, -6.9, atlas.Plaster, 0xf8c098}, {20, -4, atlas.Dirt, 0xf09868}, {29, -3.6, atlas.Rock, 0xf06c40},
-	{30.5, -4.4, atlas.Plaster, paleRock}, {35, -2, atlas.Dirt, 0xf09458}, {37, -2.3, atlas.Plaster, 0xb85058},
-	{45, -0.5, atlas.Rock, 0xff8048}, {46.5, -1.3, atlas.Plaster, paleRock}, {52, 1.5, atlas.Dirt, 0xf8a060},
-	{61, 2, atlas.Rock, 0xf06840}, {62.5, 1.2, atlas.Plaster, paleRock}, {68, 4, atlas.Dirt, 0xf09860},
-	{77, 4.4, atlas.Rock, 0xff8850}, {79, 3.6, atlas.Plaster, paleRock}, {130, 8, atlas.Rock, 0xffb070},
+	{14.5, -6.9, atlas.Dirt, 0xf8c098}, {20, -4, atlas.Dirt, 0xf09868}, {29, -3.6, atlas.Rock, 0xf06c40},
+	{30.5, -4.4, atlas.Dirt, paleRock}, {35, -2, atlas.Dirt, 0xf09458}, {37, -2.3, atlas.Dirt, 0xb85058},
+	{45, -0.5, atlas.Rock, 0xff8048}, {46.5, -1.3, atlas.Dirt, paleRock}, {52, 1.5, atlas.Dirt, 0xf8a060},
+	{61, 2, atlas.Rock, 0xf06840}, {62.5, 1.2, atlas.Dirt, paleRock}, {68, 4, atlas.Dirt, 0xf09860},
+	{77, 4.4, atlas.Rock, 0xff8850}, {79, 3.6, atlas.Dirt, paleRock}, {130, 8, atlas.Rock, 0xffb070},
 }
 
 func bedAt(height float64) int {
