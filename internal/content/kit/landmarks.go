@@ -60,6 +60,23 @@ func (s Spot) Blossoms() {
 	s.At(1, -2.1, -1.5).PaperLantern().Scale(2)
 }
 
+// GreatMill stands a windmill here, 44 high and 11 in radius at its foot.
+func (s Spot) GreatMill() {
+	const size = 4
+	p := s.Palette
+	wall := func(shade float64) shape.Paint { return shape.Tiled(atlas.Brick, p.Plaster.Dark(shade)) }
+	band, roof := shape.Tiled(atlas.Carving, p.Cloth), shape.Tiled(atlas.Shingle, p.Roof)
+	timber := shape.Plain(p.Wood.Dark(0.3))
+	mill := shape.Lathe(16, shape.Tiled(atlas.Brick, p.Stone).Ring(8, -1), band.Ring(7.6, 5), wall(0.1).Ring(7.5, 6.2),
+		band.Ring(6.8, 17), wall(0).Ring(6.7, 18.2), timber.Ring(6, 34), roof.Ring(8, 34.5), roof.Ring(6, 41), roof.Ring(0, 48))
+	s.Clear(9).terrain(named("great mill", mill.With(shape.Rod(shape.V(0, 38.5, 0), shape.V(0, 38.5, -9.6), 1.6, 1, timber))), "stone").Backdrop()
+	s.At(0, 38.5, 9.2).decor(named("great sails", sails(p, 15))).Set("roll", 10).Backdrop()
+	for n := 0.0; n < 12; n++ {
+		height := 8 + 2*n
+		s.Turn(n*112.5).At(0, height, (7.75-height*0.055)*0.98).Window().Scale(size / 2).Backdrop()
+	}
+}
+
 // Spire hangs a lighthouse in the air here, 7 in radius, whose horns cup a
 // WardensCrown at a height. It returns the place for the middle of that crown.
 func (s Spot) Spire(height float64) Spot {
