@@ -31,6 +31,7 @@ func (s Spot) BlastFurnace(list string) {
 	for _, x := range []float64{-4.5, 4.5} {
 		s.At(x, 4, -FurnaceRadius).Turn(180).Sconce()
 	}
+	s.decor(named("far furnace", farFurnace(p))).Backdrop()
 	s.furnaceCore(list)
 	s.furnaceCrown()
 	for turn := 0.0; turn < 360; turn += 45 {
@@ -39,7 +40,7 @@ func (s Spot) BlastFurnace(list string) {
 			knot := func(radius, y float64) shape.Knot { return shape.Knot{Pos: shape.V(0, y, -radius/0.924), Radius: 0.7} }
 			return shape.Tube(4, knot(16, 0), knot(16, 9), knot(18.5, 15), knot(18.5, 27), knot(16, 32), knot(6.5, 43), knot(17, FurnaceCrown-1.2)).Paint(hallIron.Light(0.15))
 		}))
-		side.At(0, 18, -18.6).FireDoor(6)
+		side.At(0, 18, 18.6).fireMouth().Scale(3).Backdrop()
 		side.furnaceLining(int(turn / 45))
 		const corner = FurnaceApron * 0.414
 		rim := side.Ahead(FurnaceApron - 0.2)
@@ -84,6 +85,14 @@ func furnaceWall(p *Palette) shape.Mesh {
 		return at.Z > 0 && math.Abs(at.X) < 2 && at.Y < furnaceDoorHeight
 	})
 	return wall.With(shape.Box(0.8, furnaceDoorHeight, 1.4, brass).Move(2.55, 0, FurnaceRadius-0.4).Mirrored())
+}
+
+// farFurnace returns a plain tower that lies between the two skins, and shows where fog has taken them.
+func farFurnace(p *Palette) shape.Mesh {
+	const radius = FurnaceRadius - 0.4
+	brick, plate, copper := shape.Plain(p.Plaster), shape.Plain(p.Roof), shape.Plain(hallCopper)
+	tower := plating(8, 1, brick.Ring(radius, -18), plate.Ring(radius, 12), copper.Ring(radius, 31.2), copper.Ring(5.5, 43), copper.Ring(5.1, FurnaceCrown))
+	return tower.Without(func(t shape.Triangle) bool { return t.Normal().Z > 0.9 && t.Center().Y < 12 }) // the doorway
 }
 
 // furnaceCore stands a caged column of fire here, with a vent on top.
