@@ -324,6 +324,12 @@ func (p *pilot) firstShutGate(route []int) int {
 
 // widen adds to the chart after a plan from some moments has failed, and reports whether there was anything to try.
 func (p *pilot) widen(e errand, moments []*moment) bool {
+	// A relic that is left for a later visit most likely takes a flight, and trying every wall first is slow.
+	if p.target.Kind == Relic && p.level.NotYet != 0 && p.chart.linkSoars(p.reachedPatches()) {
+		if _, found := p.plan(e, moments); found {
+			return true
+		}
+	}
 	looked := p.lookCloser(p.target.Pos)
 	if looked {
 		if _, found := p.plan(e, moments); found {
@@ -331,10 +337,7 @@ func (p *pilot) widen(e errand, moments []*moment) bool {
 		}
 	}
 	// Bolder leaps, from where the plan could get to where it could not.
-	reached := make([]bool, len(p.chart.patches))
-	for i := range reached {
-		reached[i] = slices.ContainsFunc(p.chart.patches[i].spots, p.router.reached)
-	}
+	reached := p.reachedPatches()
 	for i, rule := range boldLeaps {
 		before := p.widened[i]
 		p.widened[i] = reached
@@ -346,6 +349,15 @@ func (p *pilot) widen(e errand, moments []*moment) bool {
 		}
 	}
 	return p.chart.linkSinks(reached) || p.chart.linkSoars(reached) || looked
+}
+
+// reachedPatches says of each patch whether the router last got to it.
+func (p *pilot) reachedPatches() []bool {
+	reached := make([]bool, len(p.chart.patches))
+	for i := range reached {
+		reached[i] = slices.ContainsFunc(p.chart.patches[i].spots, p.router.reached)
+	}
+	return reached
 }
 
 // lookCloser refines the chart round a place, among the spots that the router last reached.

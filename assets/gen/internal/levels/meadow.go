@@ -148,8 +148,8 @@ func (v valley) mossAndTheBoat() {
 	adrift, mooring := v.at(-30, 0, -104), jetty.At(2.2, -jetty.Pos.Y, 6.8)
 	boat := adrift.Toward(mooring).MovesWhen("boat, fair wind").Slide(mooring, voyage)
 	boat.Rowboat()
-	boat.Zone("boat", 1, 2, 2)
-	boat.Zone("fair wind", 1, 2, 2).Set("seconds", voyage).Set("when", "not boat")
+	adrift.Zone("boat", 1.2, 2, 1.2)
+	adrift.Zone("fair wind", 1.2, 2, 1.2).Set("seconds", voyage).Set("when", "not boat")
 	v.at(-21, 0, -70).Trail(v.at(-27, 0, -96), 3)
 	for n := 0.0; n < 6; n++ {
 		adrift.Turn(70 + 42*n).Ahead(4.5).Reeds()
