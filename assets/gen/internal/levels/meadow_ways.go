@@ -39,8 +39,9 @@ func (v valley) farmAndOrchard() {
 	orchard.Knot(0).SignalLantern("orchard")
 	bend := v.at(-123, 0, -46)
 	farm.Landing(1, bend).LilyWay("farm, farmyard", bend, orchard.Landing(0, bend))
-	wayBack(orchard, 0, 130, "orchard")
-	wayBack(orchard, 1, 125, "orchard")
+	// Naming the farm too tells the autopilot at once that these are no way to it.
+	wayBack(orchard, 0, 130, "farm, orchard")
+	wayBack(orchard, 1, 125, "farm, orchard")
 	v.bells(orchard)
 	v.sunflower(orchard.Landing(1, v.at(0, 0, 20)))
 }
@@ -99,7 +100,7 @@ func (v valley) sunflower(brink kit.Spot) {
 	}
 	head := stem.Up(rise*leaves - 0.2).GreatSunflower()
 	head.GreatLantern("sunflower")
-	v.homeward(head.Toward(v.middle).At(0, -1, 12.5), "sunflower")
+	v.homeward(head.Toward(v.middle).At(0, -1, 12.5), "farm, sunflower")
 }
 
 // falls is the way north, by flower springs and then across the face of the waterfall to its head.
