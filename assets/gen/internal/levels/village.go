@@ -99,7 +99,7 @@ func (w *wickhollow) theGreen() {
 
 	// Each of Cinder's lessons has a lantern of its own. It is away until then, or it would hold back the first lantern's light.
 	w.at(-2.4, 0, 10.4).KeptLantern("finished meadow").Set("when", "finished meadow")
-	w.at(7.6, 0, -6.3).KeptLantern("finished windmills").Set("when", "finished windmills")
+	w.at(7, 0, -7.4).KeptLantern("finished windmills").Set("when", "finished windmills")
 	w.at(5.8, 0, 10).Vent(3.4, 14.5)
 	// The pond is wider than one jump, and a long jump over it runs on to the caverns' spring.
 	pond := w.at(10.4, 0, 2.4)

@@ -56,7 +56,7 @@ func (w *wickhollow) endings() {
 	// The balloon is down from the start of its scene, and the first cameras look away from it.
 	const reunion, reunited = "homecoming, relics 15", "reunion"
 	w.at(-8, 22, -70).PatchedBalloon().Set("when", atLast+", relics 15, not homecoming")
-	balloon, isel := w.at(8.2, 0, -8.6), w.at(3.7, rostrumHeight, -2.7)
+	balloon, isel := w.at(9.2, 0, -9.2), w.at(3.7, rostrumHeight, -2.7)
 	balloon.PatchedBalloon().Set("when", reunion)
 	couple := orrin.Between(isel, 0.5)
 	viewer := couple.Turn(180).Ahead(1.4)
