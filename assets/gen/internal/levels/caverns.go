@@ -1,261 +1,262 @@
 package levels
 
-import (
-	"lanternfall/internal/content/kit"
-	"lanternfall/internal/content/shape"
-)
+import "lanternfall/internal/content/kit"
 
-var cavernsSky, cavernsPalette = kit.CavernsSky, kit.CavernsPalette
-
-// Each cave has colours of its own, so that the player can tell how far they have come.
-var (
-	mossLining     = lining(0x88b0c8, 0x385888, 0x38a898, 0x78e0b0, 0xd8d0c0, 0x70ffe0)
-	amethystLining = lining(0xb098e0, 0x584098, 0x8878d0, 0xc0b0f8, 0xe8d8f0, 0xff88f0)
-	amberLining    = lining(0xc89898, 0x604878, 0xa87880, 0xe0a888, 0xf8dcb0, 0xffb858)
-)
-
-func lining(rock, roof, floor, floorLight, path, crystal shape.Color) *kit.Palette {
-	p := cavernsPalette
-	p.Rock, p.RockDeep, p.Grass, p.GrassLight, p.Path, p.Crystal = rock, roof, floor, floorLight, path, crystal
-	p.Flowers[0] = crystal.Mix(shape.White, 0.5)
-	return &p
-}
-
-// caverns is about grip: ice takes it from the floor, and walls give it back.
-// Each comes first where nothing can go wrong, then over a drop, then under
-// the spitters' fire, and at last together, up the great crystal.
+// caverns is about carried light. A lantern makes the first bridge, and a carried flame the next.
+// A flame is then fetched from far away for Flint's lamp, and his makes a bridge that is only ever round the hero.
 func caverns(start kit.Spot) {
-	crystal := walk(start,
-		snowfield, mossGrotto, floes, amethystHalls, glacier, hangingWalls, amberMine, frozenCourt, greatCrystal)
-	start.Skyline(crystal, 80)
-}
-
-// snowfield brings in ice, on a pond with a bank all round.
-func snowfield(at kit.Spot) kit.Spot {
-	isle := at.Challenge("frozen pond").Island(10, leg(0, 18, 0, 12), leg(-15, 15, 0.5, 7)).Rolling(0.5)
-	isle.Knot(0).RoundFloor(2.2).Spawn()
-	pond := isle.Knot(1).Pond(6.5)
-	isle.Along(0.3).On(-7, 0).Turn(115).Cottage()
-	isle.Along(0.42).On(2.4, 0).Sign("Ice is slow to let you start, and slower to let you stop. Steer early.")
-	isle.Along(0.45).On(-2.4, 0).Lamp()
-	isle.Along(0.1).On(4, 0).Fence(isle.Along(0.35).On(6, 0))
-	for n, side := range []float64{0, 1.8, 2.6, 1.8, 0} {
-		pond.At(side, 0, 2.4*float64(n-2)).Ember()
+	for _, place := range []struct {
+		lining *kit.Lining
+		build  func(cavePlace)
+	}{
+		{mossLining, caveMouth}, {chalkLining, leapingGallery}, {chalkLining, organHall}, {workshopLining, flintsWorkshop},
+		{sporeLining, toadstoolGrove}, {sporeLining, toadstoolStair}, {frostLining, frozenFall}, {frostLining, iceRoad},
+		{rootLining, rootCellar}, {rootLining, hearthAndRift}, {lakeLining, blackLake}, {geodeLining, greatGeode}, {mossLining, lostFold},
+	} {
+		place.build(start.With(&place.lining.Palette).At)
 	}
-	isle.Along(1.6).Bunting(6)
-	isle.Embers(1.55, 2, 3)
-	return isle.Exit(5).Bridge(12, 0)
+	start.Underground(cavernsHollows(start.At))
 }
 
-// mossGrotto brings in the spitter and the wall jump, one to a room.
-func mossGrotto(at kit.Spot) kit.Spot {
-	cave := at.Challenge("first spitter").Cave(mossLining, 7, 6.5)
-	way := cave.Tunnel(30, 15, -1.5).Embers(4)
-	way.NearWall(0.9, 1, 1.3).Sign("Spitters lob from afar. Step aside, or {attack} as the ball arrives to bat it back.")
-	den := cave.Room(24, 17, 10).Skylight()
-	den.Along(0.7).Enemy("spitter", "grotto")
-	den.NearWall(0.45, -1, 3).Stalagmite(2)
-	cave.Door("grotto")
-	cave.Tunnel(-45, 12, 0).Embers(3)
-
-	well := cave.Taper(9, 13, 14)
-	well.Along(0.5).Challenge("first wall jump").Right(-2.5).Lantern()
-	well.Along(0.9).Right(2.6).Sign("Jump at a wall, hold toward it, and {jump} again to kick off. Kick from side to side to climb.")
-	cave.Tunnel(0, 9, 0).Skylight()
-	cave.Cliff(6)
-	cave.Taper(6, 7, 6.5).Embers(2)
-	cave.Tunnel(25, 12, 0).Frozen().Embers(3)
-	cave.Tunnel(0, 3, 0)
-	return cave.Exit()
+// barred stands a gate across a tunnel, between two lamps. It is open while a list holds.
+func barred(at kit.Spot, list string) {
+	at.Up(-0.3).Door(list, 12, 9.5)
+	at.At(-3.4, 0, -1).Lamp()
+	at.At(3.4, 0, -1).Lamp()
 }
 
-// skate leaves a gap and then a floe, and returns the floe's far edge after a turn.
-func skate(at kit.Spot, gap, rise, radius, turn float64) kit.Spot {
-	return at.Gap(gap, rise).IceFloe(radius).Turn(turn).Ahead(radius)
-}
-
-// floes are ice with nothing round it.
-func floes(at kit.Spot) kit.Spot {
-	at = skate(at.Challenge("floes"), 2.5, -0.5, 4.5, 0)
-	at = skate(at, 3, -0.5, 4, 45)
-	at = hop(at, 3, 0, 3, -45)
-	fork := at.Gap(3.5, -0.5).IceFloe(4)
-
-	// Floes too small to stop on lead to a relic behind a crystal.
-	far := fork.Turn(-90).Ahead(4)
-	for _, turn := range []float64{0, 45} {
-		far.At(0, 1.2, 2.7).Ember()
-		far = far.Ahead(5.5).IceFloe(1.6).Turn(turn).Ahead(1.6)
+// emberArc marks a jump between two spots with three embers.
+func emberArc(from, to kit.Spot) {
+	for n, lift := range []float64{1, 1.5, 1} {
+		from.Between(to, float64(n+1)/4).Up(lift).Ember()
 	}
-	far = far.Ahead(6).Islet(3)
-	far.At(-0.8, 0, -0.3).Crystals(2)
-	far.At(0.6, 0, 1.6).Relic()
-
-	at = skate(fork.Ahead(4), 3.5, 0, 3.5, 0)
-	perch := at.At(10, 1, 3).RockPillar(2, 5)
-	perch.Turn(90).Enemy("spitter", "")
-	drift := at.Gap(2.5, 0).Ahead(2.6)
-	drift.Right(-3).Slide(drift.Right(3), 3).Platform(kit.Ice, 5.2, 5.2)
-	rest := drift.Ahead(2.6).Gap(2.5, 0).Islet(5)
-	rest.Lantern()
-	rest.At(-3.4, 0, 0.5).Pine()
-	return rest.Turn(-15).Ahead(5).Bridge(9, 0)
 }
 
-// amethystHalls put a fight on ice, and then take the floor away.
-func amethystHalls(at kit.Spot) kit.Spot {
-	cave := at.Challenge("rink").Cave(amethystLining, 7, 6.5)
-	way := cave.Tunnel(-25, 12, 0)
-	way.Along(0.7).Pickup("frost")
-	way.NearWall(0.5, 1, 1.3).Sign("Frost halves the speed of whatever it strikes. So do the spikes, and they strike you.")
-	rink := cave.Room(27, 20, 11).Frozen().Skylight()
+// lightSpans lays bridges of light along a line, each a metre or so below the last, with an ember over each gap.
+// The lengths are of bridges and gaps by turns.
+func lightSpans(from, to kit.Spot, lengths ...float64) {
+	at, drop := from.Toward(to), (from.Pos.Y-to.Pos.Y)/float64(len(lengths)/2)
+	for n, length := range lengths {
+		if n%2 == 0 {
+			at.Ahead(length / 2).Ember()
+			at = at.LightBridge(4.4, length)
+			continue
+		}
+		at.At(0, 1.2, length/2).Ember()
+		at = at.At(0, -drop, length)
+	}
+}
+
+// caveMouth is the last daylight. Its lantern makes the bridge over the well.
+func caveMouth(at cavePlace) {
+	at(-92, 12, -175).Spawn()
+	at(-96.5, 12, -166).Turn(-40).Speaker("traveller", "Pell",
+		"I took the short cut. It was mostly falling.",
+		"No Orrin yet. But a lens-grinder lives down here, and he knows everybody.",
+		"Light that lantern for me. In these caves, some bridges are afraid of the dark.")
+	at(-92, 12, -169).Trail(at(-92, 12, -162), 3)
+	at(-92, 12, -158).Challenge("a bridge of light").Lantern()
+	at(-92, 12.05, -154.6).LightBridge(4.4, 33.2)
+	at(-92, 12, -147).Trail(at(-92, 12, -127), 3)
+	for _, rock := range [][3]float64{{-102, -171, 1.6}, {-83, -165, 1.2}, {-82, -173, 2}} {
+		at(rock[0], 12, rock[1]).BigRock(rock[2])
+	}
+	for _, pillar := range [][2]float64{{-101, -141}, {-83, -134}} {
+		at(pillar[0], 0, pillar[1]).DripstonePillar(2.6, 27)
+		at(pillar[0], 11, pillar[1]).Toward(at(-92, 11, -145)).Ahead(0.8).WallCrystals(2, 50)
+	}
+	at(-96, 12, -107.5).Crystals(2.4)
+
+	at(-84, 21, -178).Camera("opening", at(-93, 13, -164), 1.5).Set("text", "Under the islands, where no evening ever came")
+	at(-90, 16, -160).Camera("opening", at(-92, 12, -135), 3.5)
+}
+
+// leapingGallery teaches the long jump, first over a dry trench. It ends in a fight among pillars.
+func leapingGallery(at cavePlace) {
+	at(-84, 12, -108.8).Turn(70).Challenge("long jumps").Sign("Try Cinder's boots: {dodge}, and {jump} as you roll. Do it again as you land, to keep the speed.")
+	for _, east := range []float64{-72, -56, -40} {
+		emberArc(at(east-4.8, 12, -112), at(east+4.8, 12, -112))
+	}
+	at(-29, 12, -112).Lantern()
+
+	at(-20, 12, -112).Challenge("the pillared hall")
+	for _, pillar := range [][2]float64{{-14, -119.5}, {-11, -106.5}, {-3, -120}, {8, -118}, {9, -108}} {
+		at(pillar[0], 12, pillar[1]).DripstonePillar(1.3, 11)
+	}
+	at(-8, 12, -115).Turn(90).Enemy("chaser", "hall")
+	at(-6, 12, -110).Turn(90).Enemy("chaser", "hall")
+	at(0, 12, -113).Turn(90).Enemy("leaper", "hall")
+	at(3, 12, -115).Turn(90).Enemy("spitter", "hall")
+	barred(at(0, 12, -100.5), "hall")
+}
+
+// organHall is the first run with a flame, and has time to spare.
+func organHall(at cavePlace) {
+	at(2.9, 12, -97).Sign("A carried flame is light enough for any bridge. Run, before it gutters.")
+	at(0, 12, -95).Challenge("the first flame").Flame("first flame", 11)
+	lightSpans(at(0, 12.05, -92.6), at(0, 8.05, -38), 15, 4.5, 14, 5.5, 16.4)
+	for n, north := range []float64{-80, -69, -58, -48} {
+		for _, side := range []float64{-1, 1} {
+			at(side*[]float64{11.5, 12, 12, 11}[n], 0, north).Turn(-90 * side).OrganPipes(21 - 1.5*float64(n))
+		}
+	}
+	at(0, 7, -31).Trail(at(0, 3.5, -21), 3)
+}
+
+// flintsWorkshop is the middle of the map, on the shore of the lake. The hero comes to it three times.
+func flintsWorkshop(at cavePlace) {
+	at(0, 3, -9).Lantern()
+	at(-2, 3, 11).Turn(-15).Speaker("elder", "Flint",
+		"[when not lamp] Who is there? My lamp died, and I have been lost in my own workshop ever since.",
+		"[when not lamp] There is a fire that never goes out, beyond the toadstools and the waterfall.",
+		"[when not lamp] Bring me a little of it, and I will show you how to cross the lake.",
+		"[when lamp] Light! Now I can see. Those relics you look for are shards of the great lens.",
+		"[when lamp] Orrin ground it in that very frame. Eleven years, and not one scratch.",
+		"[when lamp] And Orrin broke it. I never learnt why. Take my flame, and trust the water.").Set("reach", 5)
+	at(2, 3, 15).RoundFloor(2.2).Relay("lamp", "relay flame", "lake flame 1", 9)
+	at(-9.5, 3, 16).Turn(-35).LensMould(3.4)
+	at(11, 3, 12).Turn(50).Grindstone()
+	at(8, 3, 18).Turn(25).Lens(1.2)
+	at(15.5, 3, 0).Turn(80).Lens(1.6)
+	at(-16, 3, 1).Turn(-80).Lens(1)
+	at(14, 3, 8.5).Turn(20).Crate(1.2)
+	at(-8, 3, -7).Trail(at(-30, 3, -11), 4)
+	at(-17, 3, -3.2).Lamp()
+
+	// The first relic is in plain sight from the floor, and a glide away from the ice road.
+	at(10, 13, -13).RockPillar(2, 9).Relic()
+	at(10, 3, -13).DripstonePillar(1.9, 8)
+	at(10, 16.5, -1).Trail(at(10, 14.5, -9), 3)
+}
+
+// toadstoolGrove has a snuffer to chase among the stems, and a relic on the tallest cap.
+func toadstoolGrove(at cavePlace) {
+	at(-37, 3, -12).Turn(-110).Challenge("the snuffer").Sign("A snuffer steals lanterns, and runs. Frost will slow it down.")
+	at(-43, 3, -18.5).Pickup("frost")
+	at(-49, 3, -20).Lantern()
+	at(-64, 3, -20).Turn(-90).Enemy("snuffer", "grove").Set("sight", 10)
+	at(-68, 3, -25).Turn(-90).Enemy("chaser", "grove")
+	barred(at(-86, 3, -20).Turn(-90), "grove")
+
+	at(-49, 3, -32).Spring(7)
+	for _, c := range [][4]float64{{-55, 8.5, -34, 3.2}, {-66, 10.5, -32, 3.6}, {-73, 12, -23.5, 2.6}, {-69, 13.5, -12, 3}} {
+		at(c[0], c[1], c[2]).Toadstool(c[3], c[1]-3).Ember()
+	}
+	at(-57, 15, -11).Toadstool(4.4, 12).Relic()
+	at(-47, 7.5, -9).Toadstool(2.4, 4.5)
+}
+
+// toadstoolStair crosses black water from cap to cap.
+func toadstoolStair(at cavePlace) {
+	at(-91, 3, -20).Challenge("the toadstool stair").Pickup("heart")
+	for n, c := range [][4]float64{{-102, 3.5, -20, 3}, {-112, 4.5, -16, 3}, {-119, 3, -7, 3}, {-112, 9.5, 2, 3.4}, {-121, 10.5, 11, 2.8}, {-112, 9.5, 20, 2.8}, {-117, 7.5, 30, 2.8}} {
+		if top := at(c[0], c[1], c[2]).Toadstool(c[3], c[1]); n == 2 {
+			top.Up(0.1).Spring(8)
+			top.At(1.5, 6, 2).Ember()
+		} else {
+			top.Ember()
+		}
+	}
+	at(-108, 7, 10).Toadstool(1.8, 7).Turn(-20).Enemy("spitter", "")
+}
+
+// frozenFall has jets of water, which frost turns into a stair.
+func frozenFall(at cavePlace) {
+	at(-114, 6, 42).Challenge("the frozen fall").Lantern()
+	pool := at(-106, 6, 60)
+	pool.At(4, 0, -7).Pickup("frost")
+	pool.At(-1, 0, -8).Sign("Water will not bear you. Strike the stone with frost, and it may change its mind.")
+	pool.RoundFloor(2.4).Switch("frozen").Set("element", "frost")
+	for n := range 6 {
+		height := 2 * float64(n+1)
+		top := pool.Turn(250+43*float64(n)).At(0, height, 10)
+		top.IceSpout(2.3, height, "frozen")
+		top.Ember()
+	}
+	pool.Turn(15).At(0, 19, 15).Turn(180).GreatFall(13, 19, "frozen")
+}
+
+// iceRoad is a rink with two switches, and then one slide across the roof of the workshop.
+func iceRoad(at cavePlace) {
+	at(-81, 20, 47.5).Lantern()
+	at(-89, 20, 52).Ember()
+	rink := at(-62, 20, 30).Turn(135).Challenge("the rink").With(&cavernsPalette).Pond(9)
+	for side, name := range []string{"left bell", "right bell"} {
+		at := rink.At(float64(2*side-1)*10.5, -0.12, 1)
+		at.Switch(name)
+		at.Up(4).Bell(6)
+		rink.At(float64(2*side-1)*5.5, 0, 0).Ember()
+	}
+	rink.At(-3, 0, 6).Enemy("spitter", "").Set("element", "frost")
+	rink.At(3, 0, 3).Enemy("chaser", "").Set("element", "frost")
+	barred(at(-47, 20, 14.6).Turn(137), "left bell, right bell")
+	at(-42, 20, 9).Zone("ice road", 9, 6, 4)
+
+	brink := at(-21, 18.33, 4).Turn(90).Challenge("the ice road").IceSlide(6, 18.5, -1.8)
+	landing := brink.At(0, -1, 4.5)
+	landing.IceSlide(6, 19.5, -1.5)
+	emberArc(brink.Ahead(-2), landing.Ahead(2))
+	at(-11, 3, 4).DripstonePillar(1.7, 13.7)
+	at(11, 3, 4).DripstonePillar(1.7, 11.2)
+	at(-14, 3, 10).When("ice road").Spring(17) // back up, for whoever falls off
+	for n, side := range []float64{1, -1} {
+		on := at(31+11*float64(n), 12.35-1.95*float64(n), 5).Turn(86)
+		on.At(side*2.4, -0.15, 0).Hazard("frost", 3.4, 1.1, 1.2)
+		on.Right(-side * 1.6).Ember()
+	}
+}
+
+// rootCellar gives fire, for the brambles and for the flyers that wait behind them.
+func rootCellar(at cavePlace) {
+	at(61, 9, 6).Challenge("the brambles").Lantern()
+	at(65, 9, 11).Turn(40).Speaker("traveller", "Pell",
+		"I took the short cut. Never ask a snail about ice.",
+		"These are the roots of the great tree. Somebody has cut a name in this one: Orrin.",
+		"And another name next to it. The moss has eaten that one.")
+	at(70, 9, 7.5).Pickup("fire")
+	at(69, 9, 0).Pickup("heart")
+	way := at(73, 9, 10).Toward(at(96, 9, 26))
+	way.At(0, -0.2, 6).Brambles("first thorns", 9.5, 7.2)
+	way.Ahead(10).Trail(way.Ahead(19), 3)
+	trap := way.At(0, -0.1, 24).Ambush("knot", 11, 8).Up(0.1)
+	trap.At(0, 0, 17).Enemy("shielder", "knot")
+	trap.At(-5, 0, 13).Enemy("flyer", "knot")
+	trap.At(5, 0, 13).Enemy("flyer", "knot")
+	trap.At(3, 0, 21).Enemy("leaper", "knot")
+	barred(at(113.5, 9, 15).Turn(160), "knot")
+	for _, angle := range []float64{-20, 110, 170, 215, 320} {
+		at(65, 9, 6).Turn(angle).Ahead(11.5).Turn(180).GreatRoot(11)
+	}
+	for _, angle := range []float64{20, 70, 120, 198, 285, 335} {
+		at(106, 9, 33).Turn(angle).Ahead(13.5).Turn(180).GreatRoot(15)
+	}
+}
+
+// hearthAndRift lead to the fire that never goes out, and race it back to Flint.
+func hearthAndRift(at cavePlace) {
+	at(117, 9, 6).Challenge("crumbling clay").Ember()
+	for _, c := range [][3]float64{{120, 9.5, -3}, {126, 10.5, -10.5}, {121, 11.3, -19}} {
+		slab := at(c[0], c[1], c[2])
+		slab.Brittle(4.4, 4.4).Set("crumbles", 0.9)
+		slab.Ember()
+	}
+	for _, angle := range []float64{70, 115, 250, 295} {
+		at(122, 10, -12).Turn(angle).Ahead(15).Turn(180).GreatRoot(17)
+	}
+	at(121, 12, -33).Lantern()
+	at(123, 12, -39).Pickup("heart")
+	at(110, 12, -36).Challenge("the rift").RoundFloor(2.2).Flame("hearth flame", 9.5)
+	at(113, 12, -39.5).Turn(-110).Sign("This flame is short, and the rift is long. Long jumps will save you seconds.")
 	for _, side := range []float64{-1, 1} {
-		rink.Along(0.5).Right(side*6).Hazard("frost", 2.2, 1, 3)
-		rink.Along(0.62).Right(side*2.5).Enemy("chaser", "rink")
+		at(108.5, 12, -36+4*side).Column(2.4).Brazier()
 	}
-	rink.Along(0.82).Enemy("spitter", "rink").Set("element", "frost")
-	cave.Door("rink")
-	cave.Tunnel(50, 15, -1).Embers(4)
-	brink := cave.Taper(6, 13, 9)
-	brink.Along(0.3).Right(-1.5).Lantern()
-
-	chasm := cave.Room(33, 21, 12).Chasm().Window(1)
-	start := chasm.Along(0).Challenge("chasm")
-	from := start
-	for n, side := range []float64{0, -3, 1.5, -1.5} {
-		pillar := start.At(side, []float64{0, 0.8, 1.4, 0.6}[n], 4.8+7.7*float64(n)).RockPillar(2, 9)
-		from.Toward(pillar).Ahead(2).Gap(from.Distance(pillar)-4, pillar.Pos.Y-from.Pos.Y)
-		from = pillar
+	lightSpans(at(106.6, 12.05, -36), at(54, 8.05, -30.5), 10, 6.5, 8, 6.5, 7, 6.5, 8.5)
+	for n, east := range []float64{94, 83, 72} {
+		at(east, 12-1.5*float64(n), -48+1.6*float64(n)).GreatRoot(15)
+		at(east-4, 12-1.5*float64(n), -23.5+1.6*float64(n)).Turn(180).GreatRoot(15)
 	}
-	start.At(-7.6, 2.5, 21).RockPillar(1.3, 9).Turn(-40).Enemy("spitter", "")
-
-	// A long leap out of the window finds a relic on the mountain's flank.
-	flank := start.At(10, 1, 17).RockPillar(1.3, 9)
-	flank.Ember()
-	flank = flank.At(8, 1.5, 0).With(&cavernsPalette).RockPillar(1.3, 5)
-	flank.Ember()
-	flank.At(3, 1, -6.5).RockPillar(2, 5).Relic()
-
-	cave.Taper(9, 12, 16).Along(0.4).Pickup("heart")
-	cave.Tunnel(0, 6, 0).Frozen()
-	cave.Cliff(8.5)
-	cave.Taper(6, 7, 6.5).Embers(2)
-	cave.Tunnel(-30, 12, 0).Embers(3)
-	return cave.Exit()
-}
-
-// glacier is one long slide, between spikes and over cracks.
-func glacier(at kit.Spot) kit.Spot {
-	const width = 6.5
-	top := at.Challenge("glacier").Bridge(6, 0).Islet(4)
-	top.Lantern()
-	at = top.Ahead(3.8)
-	slide := func(length, drop float64, spikes ...float64) {
-		for n, side := range spikes {
-			t := float64(n+1) / float64(len(spikes)+1)
-			on := at.At(0, -drop*t, length*t)
-			on.At(side*1.9, -0.15, 0).Hazard("frost", 2.6, 1.1, 1.2)
-			on.Right(-side * 1.4).Ember()
-		}
-		at = at.IceSlide(width, length, -drop)
-	}
-	slide(24, 4, 1, -1)
-	at = at.Gap(3, -1)
-	slide(30, 5, -1, 1, -1)
-	at = skate(at, 3.5, -1, 5, -45).Gap(2.5, -0.5)
-	slide(30, 5, 1, -1, 1)
-	return at.Gap(4.5, -1.5)
-}
-
-// hangingWalls are kick walls with no floor.
-func hangingWalls(at kit.Spot) kit.Spot {
-	isle := at.Challenge("hanging walls").Island(8, leg(30, 15, 0, 7)).Rolling(0.4)
-	isle.Along(0.3).Lantern()
-	isle.Knot(1).On(2.6, 2).Sign("These walls have no floor. Keep kicking, and save your flutter for the top.")
-	isle.Embers(0.6, 1, 3)
-	top := isle.Exit(15).At(0, 0.08, -0.8).Causeway(4, 7).HangingKickWalls(5)
-	at = skate(top.Ahead(2.9), 3, 0, 3.5, 0).Gap(3, 0).Pad(kit.Stone, 5, 7)
-	top = at.HangingKickWalls(7)
-	return top.Ahead(2.9).Bridge(12, -1)
-}
-
-// amberMine is the tightest: spitters hold a gallery of pillars, and the way out is down.
-func amberMine(at kit.Spot) kit.Spot {
-	cave := at.Challenge("gallery").Cave(amberLining, 7, 6.5)
-	way := cave.Tunnel(35, 15, -2.5).Embers(4)
-	way.Along(0.3).Arch(5, 4.4)
-	porch := cave.Room(12, 11, 8)
-	porch.Along(0.5).Right(-2).Lantern()
-	porch.NearWall(0.5, 1, 2).Crate(1.2)
-	cave.Tunnel(-40, 12, -2).Embers(3)
-	gallery := cave.Room(30, 17, 9).Window(-1)
-	for _, along := range []float64{0.3, 0.5, 0.7} {
-		for _, side := range []float64{-3.2, 3.2} {
-			gallery.Along(along).Right(side).Column(8.8)
-		}
-	}
-	gallery.Along(0.45).Enemy("leaper", "gallery")
-	gallery.Along(0.62).Right(5).Enemy("spitter", "gallery")
-	gallery.Along(0.8).Right(-1.5).Enemy("spitter", "gallery").Set("element", "frost")
-	cave.Door("gallery")
-	crawl := cave.Tunnel(30, 24, -4).Frozen()
-	for n, along := range []float64{0.3, 0.7} {
-		crawl.Along(along).Up(-0.15).Hazard("frost", 6, 0.9, 1)
-		crawl.Along(along).Up(1.2 + 0.2*float64(n)).Ember()
-	}
-	cave.Tunnel(0, 6, 0)
-	return cave.Exit().Bridge(12, 0)
-}
-
-func frozenCourt(at kit.Spot) kit.Spot {
-	isle := at.Challenge("frozen court").Island(6, leg(-15, 21, 0, 14))
-	isle.Knot(0).Lantern()
-	isle.Along(0.3).On(2, 0).Pickup("heart")
-	pond := isle.Knot(1).Pond(9)
-	for _, angle := range []float64{50, 125, 235, 310} {
-		pond.Turn(angle).On(0, 11).Column(2.4).Brazier()
-	}
-	pond.At(-3, 0, 0).Enemy("chaser", "court").Set("element", "frost")
-	pond.At(3, 0, 0).Enemy("chaser", "court")
-	pond.At(-4, 0, 6).Enemy("spitter", "court")
-	pond.At(4, 0, 6).Enemy("spitter", "court")
-	return isle.Exit(-10).Gatehouse("court")
-}
-
-// greatCrystal is a climb round four sides of the crystal, by floes and kick walls in turn.
-func greatCrystal(at kit.Spot) kit.Spot {
-	const orbit, corner = 17, 3.5
-	porch := at.Challenge("great crystal").Islet(5)
-	porch.Lantern()
-	porch.At(3, 0, 1.5).Sign("The beacon is high on the great crystal. Skate, and kick.")
-	foot := porch.Ahead(5).Bridge(12, 0).Ahead(corner).RockPillar(corner, 4)
-	crystal := foot.Ahead(orbit)
-	crystal.GreatCrystal()
-	// turn builds the corner that a side of the climb ends at, and faces along the next.
-	turn := func(at kit.Spot) kit.Spot { return at.Ahead(corner).Turn(90).RockPillar(corner, 4) }
-	kickWalls := func(from kit.Spot, rise float64) kit.Spot {
-		return from.Ahead(corner).Gap(3.5, 0).Pad(kit.Ice, 5, 9.2).HangingKickWalls(rise)
-	}
-
-	step := turn(skate(foot.Turn(-90).Ahead(corner), 2.5, 0.5, 2.5, 0).Gap(2.5, 0.5))
-	step = turn(kickWalls(step, 6).Ahead(2.9).Gap(4.5, 0))
-	step.At(-1.5, 0, -1).Turn(-90).Enemy("spitter", "")
-	at = skate(step.Ahead(corner), 3, 1, 2.5, 0)
-	step = turn(skate(skate(at, 3, 1, 2.5, 0), 3, 1, 2.5, 0).Gap(3, 1))
-	step.Lantern()
-	top := kickWalls(step, 8)
-	step = turn(top.Ahead(2.9).Gap(4.5, 0))
-	deck := step.Ahead(corner).Bridge(9, 1.5).Ahead(6).Platform(kit.Stone, 12, 12)
-	deck.Ahead(1).Goal("")
-	for _, x := range []float64{-5, 5} {
-		deck.At(x, 0, 5).Column(2.4).Brazier()
-		deck.At(x, 0, -5).Column(1.2).Brazier()
-	}
-
-	// The last relic hides behind the second pair of walls: drop to it from the top.
-	nook := top.At(-8, -4.5, 0).RockPillar(2.4, 3)
-	nook.Ahead(-1.2).Relic()
-	nook.Ahead(1).Spring(7)
-	top.At(-3.8, 0, 0).Trail(nook.At(1.5, 2.5, 0), 2)
-	return crystal
+	at(50, 8, -28.7).Relay("relay", "hearth flame", "relay flame", 13)
+	at(44.5, 8, -26).Pickup("fire")
+	at(39, 6.8, -22.6).Trail(at(31, 4.3, -18), 2)
+	at(22.5, 2.8, -12.7).Turn(-58).Brambles("last thorns", 9.5, 7.2)
 }
