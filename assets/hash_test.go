@@ -9,7 +9,6 @@ import (
 // Players' recordings and best times are filed under these.
 func TestUnchangedLevelsKeepTheirReleasedHashes(t *testing.T) {
 	for name, want := range map[string]string{
-		"caverns":                         "5cd7127284457bb6",
 		"../level/testdata/courtyard.glb": "3935d4d128fa95f3",
 	} {
 		lvl, err := levelfile.Open(name)

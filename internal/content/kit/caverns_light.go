@@ -11,7 +11,7 @@ import (
 // the signal lit, and gives another flame that lasts so many seconds.
 func (s Spot) Relay(lit, brought, given string, seconds float64) {
 	s.Zone(lit, 3.4, 3, 3.4).Set("when", brought)
-	s.When("not "+lit).decor(s.model("cold brazier", func() shape.Mesh {
+	s.When("not " + lit).decor(s.model("cold brazier", func() shape.Mesh {
 		metal, ash := shape.Plain(s.Palette.Metal), shape.Plain(0x302848)
 		return shape.Lathe(6, metal.Ring(0.5, 0), metal.Ring(0.16, 0.2), metal.Ring(0.16, 0.7), metal.Ring(0.65, 1.1), ash.Ring(0.55, 1.1), ash.Ring(0, 0.95))
 	}))

@@ -192,10 +192,9 @@ func iceRoad(at cavePlace) {
 	barred(at(-47, 20, 14.6).Turn(137), "left bell, right bell")
 	at(-42, 20, 9).Zone("ice road", 9, 6, 4)
 
-	brink := at(-21, 18.33, 4).Turn(90).Challenge("the ice road").IceSlide(6, 18.5, -1.8)
-	landing := brink.At(0, -1, 4.5)
-	landing.IceSlide(6, 19.5, -1.5)
-	emberArc(brink.Ahead(-2), landing.Ahead(2))
+	brink := at(-21, 18.33, 4).Turn(90).Challenge("the ice road").IceSlide(6, 16.5, -1.8)
+	landing := brink.Pad(kit.Stone, 6, 3).Gap(4, -1).Pad(kit.Stone, 6, 4)
+	landing.IceSlide(6, 15, -1.5)
 	at(-11, 3, 4).DripstonePillar(1.7, 13.7)
 	at(11, 3, 4).DripstonePillar(1.7, 11.2)
 	at(-14, 3, 10).When("ice road").Spring(17) // back up, for whoever falls off
@@ -216,12 +215,12 @@ func rootCellar(at cavePlace) {
 	at(70, 9, 7.5).Pickup("fire")
 	at(69, 9, 0).Pickup("heart")
 	way := at(73, 9, 10).Toward(at(96, 9, 26))
-	way.At(0, -0.2, 6).Brambles("first thorns", 9.5, 7.2)
+	way.At(0, -0.2, 6).Brambles("thorns", 9.5, 7.2)
 	way.Ahead(10).Trail(way.Ahead(19), 3)
 	trap := way.At(0, -0.1, 24).Ambush("knot", 11, 8).Up(0.1)
 	trap.At(0, 0, 17).Enemy("shielder", "knot")
-	trap.At(-5, 0, 13).Enemy("flyer", "knot")
-	trap.At(5, 0, 13).Enemy("flyer", "knot")
+	way.At(-5, 0, 39).Enemy("flyer", "knot")
+	way.At(5, 0, 39).Enemy("flyer", "knot")
 	trap.At(3, 0, 21).Enemy("leaper", "knot")
 	barred(at(113.5, 9, 15).Turn(160), "knot")
 	for _, angle := range []float64{-20, 110, 170, 215, 320} {
@@ -256,7 +255,6 @@ func hearthAndRift(at cavePlace) {
 		at(east-4, 12-1.5*float64(n), -23.5+1.6*float64(n)).Turn(180).GreatRoot(15)
 	}
 	at(50, 8, -28.7).Relay("relay", "hearth flame", "relay flame", 13)
-	at(44.5, 8, -26).Pickup("fire")
 	at(39, 6.8, -22.6).Trail(at(31, 4.3, -18), 2)
-	at(22.5, 2.8, -12.7).Turn(-58).Brambles("last thorns", 9.5, 7.2)
+	barred(at(22.5, 3, -12.7).Turn(-58), "relay")
 }
