@@ -101,5 +101,5 @@ func (s Spot) RamsFold(group string) {
 			floor.Turn(angle).Ahead(FoldRadius-0.5).Block(Stone, 4.1, 0.55, 0.5)
 		}
 	}
-	floor.At(3, 0, -10.2).marker("Checkpoint").Set("when", "not "+group+" phase 1")
+	floor.Ahead(-9.6).marker("Checkpoint").Set("when", "not "+group+" phase 1")
 }

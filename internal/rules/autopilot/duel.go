@@ -1,6 +1,7 @@
 package autopilot
 
 import (
+	"lanternfall/enemy"
 	"lanternfall/internal/rules/bot"
 	"lanternfall/physics"
 )
@@ -11,6 +12,7 @@ const (
 	triesAtHurt = 8   // before a hurt is borne
 	mostRewinds = 300 // in one duel
 	dullTicks   = 90 * physics.TicksPerSecond
+	strollPace  = 0.35 // of a run
 	duelTicks   = 15 * 60 * physics.TicksPerSecond
 )
 
@@ -30,6 +32,9 @@ func (p *pilot) duel(boss int) bool {
 		}
 		in, hurts := play(t.sim), t.hurts
 		stick := in.Move()
+		if state := t.sim.Crowd().Status(boss).State; stick.Len() < strollPace && (state == enemy.Waking || state == enemy.Rallying || state == enemy.Dying) {
+			stick = stroll(t, t.sim.Where(p.level.Enemies[boss].Marker))
+		}
 		if asideTicks--; asideTicks >= 0 { // while a new bot has yet to see anything
 			stick = aside
 		}
@@ -51,4 +56,18 @@ func (p *pilot) duel(boss int) bool {
 		}
 	}
 	return false
+}
+
+// stroll walks round a boss's post while it makes its entrance, rallies or dies, and turns aside where there is no floor.
+func stroll(t *trial, post physics.Vec3) physics.Vec2 {
+	const away = 3.8 // metres
+	toward := post.Sub(t.hero.Pos).XZ()
+	way := toward.Unit().Turn(1, 0).Add(toward.Unit().Scale(min(max(toward.Len()-away, -1), 1))).Unit()
+	for range 4 {
+		if ahead := t.hero.Pos.Add(way.At(0)); !t.sim.World().Sees(ahead.Up(0.5), ahead.Up(-0.5)) {
+			return way.Scale(strollPace)
+		}
+		way = way.Turn(1, 0)
+	}
+	return physics.Vec2{}
 }

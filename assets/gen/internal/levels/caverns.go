@@ -76,6 +76,8 @@ func leapingGallery(at cavePlace) {
 	at(-84, 12, -108.8).Turn(70).Challenge("long jumps").Sign("Try Cinder's boots: {dodge}, and {jump} as you roll. Do it again as you land, to keep the speed.")
 	for _, east := range []float64{-72, -56, -40} {
 		emberArc(at(east-4.8, 12, -112), at(east+4.8, 12, -112))
+		at(east, 12.5, -120).Gems(2.6, 40)
+		at(east, 12.5, -104).Turn(180).Gems(2.6, 40)
 	}
 	at(-29, 12, -112).Lantern()
 
@@ -241,6 +243,9 @@ func hearthAndRift(at cavePlace) {
 	}
 	for _, angle := range []float64{70, 115, 250, 295} {
 		at(122, 10, -12).Turn(angle).Ahead(15).Turn(180).GreatRoot(17)
+	}
+	for _, angle := range []float64{70, 125, 180} {
+		at(119, 12, -35).Turn(angle).Ahead(10.8).Turn(180).GreatRoot(12)
 	}
 	at(121, 12, -33).Lantern()
 	at(123, 12, -39).Pickup("heart")

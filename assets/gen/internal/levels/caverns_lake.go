@@ -62,7 +62,6 @@ func lostFold(at cavePlace) {
 	at(40, 8, 163).Pickup("heart")
 	fold := at(61, 8, 166).Turn(90).Challenge("the ram")
 	fold.With(&foldPalette).RamsFold("ram")
-	fold.Ahead(-17).Bunting(8)
 	for _, side := range []float64{-1, 1} {
 		rim := func(angle, distance float64) kit.Spot { return fold.Turn(side * angle).Ahead(distance) }
 		for angle := 25.0; angle < 150; angle += 45 {
@@ -72,6 +71,9 @@ func lostFold(at cavePlace) {
 		}
 		rim(60, 17).Haystack()
 		rim(112, 17).Haystack()
+	}
+	for _, angle := range []float64{-110, -55, 0, 55, 110} {
+		at(100, 10, 166).Turn(90 + angle).Ahead(9.3).Turn(180).Gems(3, 15)
 	}
 	at(80, 8, 166).Trail(at(92, 10, 166), 3)
 	at(100, 10, 166).Turn(90).Goal("ram")
