@@ -86,6 +86,9 @@ type Look struct {
 	Music              string
 	Sky                string  // one of the Sky constants; empty is SkyClouds
 	Gloom              float64 // how far unlit land loses its colour, from 0 to 1
+	Storm              bool    // a storm lies under the sky, up to StormTop
+	StormTop           float64 // metres
+	Sunrise            When    // until it holds, the sun is down
 }
 
 // A Color is red, green and blue as displayed (sRGB), each from 0 to 1.

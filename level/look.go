@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lanternfall/internal/base/spelling"
+	"lanternfall/internal/content/gltfio"
 	"lanternfall/physics"
 )
 
@@ -41,7 +42,7 @@ const usualGloom = 0.7
 
 var sceneProperties = []string{
 	"title", "par", "fights", "moves", "first_moves", "music", "sky_top", "sky_horizon", "fog_color", "fog_near", "fog_far",
-	"sun_color", "sun_yaw", "sun_pitch", "ambient_color", "sky", "sky_image", "gloom",
+	"sun_color", "sun_yaw", "sun_pitch", "ambient_color", "sky", "sky_image", "gloom", "storm_top", "sunrise_when",
 }
 
 func (b *builder) readScene() {
@@ -79,6 +80,12 @@ func (b *builder) readScene() {
 	look.Ambient = p.color("ambient_color", usual.Ambient)
 	look.SunYaw = p.number("sun_yaw", lamp.SunYaw, -360, 360)
 	look.SunPitch = p.number("sun_pitch", lamp.SunPitch, -90, 90)
+
+	top := p.advisedNumber("storm_top", math.Inf(-1), -10000, 10000)
+	if look.Storm = !math.IsInf(top, -1); look.Storm {
+		look.StormTop = top
+	}
+	look.Sunrise = b.condition(&object{properties: *p, node: &gltfio.Node{}}, p.text("sunrise_when"))
 
 	for _, key := range p.unread() {
 		if slices.Contains(objectProperties, key) {

@@ -1,11 +1,8 @@
 package kit
 
 import (
-	"math"
-
 	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/shape"
-	"lanternfall/physics"
 )
 
 // GreatTree stands a tree here whose trunk is 4 in radius and whose crown starts 34 up.
@@ -75,36 +72,6 @@ func (s Spot) GreatMill() {
 		height := 8 + 2*n
 		s.Turn(n*112.5).At(0, height, (7.75-height*0.055)*0.98).Window().Scale(size / 2).Backdrop()
 	}
-}
-
-// Spire hangs a lighthouse in the air here, 7 in radius, whose horns cup a
-// WardensCrown at a height. It returns the place for the middle of that crown.
-func (s Spot) Spire(height float64) Spot {
-	const radius = CrownRadius
-	requireSizes("spire", height)
-	p, f, rock := s.Palette, Stone.paints(s.Palette), s.Palette.rock
-	root := shape.Lathe(10, rock(1).Ring(0, -26), rock(0.7).Ring(4, -17), rock(0.4).Ring(7.5, -9), rock(0).Ring(8, -3), rock(0).Ring(6, 1)).Roughen(0.8, 1)
-	var rings []shape.Ring
-	for y := 0.0; y < height-12; y += 10 {
-		wall := shape.Tiled(atlas.Brick, p.Stone.Mix(p.Roof, math.Mod(y, 20)/20))
-		rings = append(rings, f.band.Ring(7, y), wall.Ring(7, y+1.2), wall.Ring(7, y+10))
-		for side := 0.0; side < 4; side++ {
-			s.Turn(side*90+y*4.5).At(0, y+5, 6.88).Window().Scale(2).Backdrop()
-		}
-	}
-	rings = append(rings, f.side.Ring(7, height-7), f.side.Ring(6.4, height-1), shape.Paint{}.Ring(0, height-1))
-	s.terrain(named("spire", shape.Lathe(16, rings...).With(root)), "stone").Backdrop()
-
-	top, horns := s.Up(height), shape.Mesh{}
-	for n := 0.0; n < 6; n++ { // a crown that cups the beacon
-		curve := []physics.Vec3{{Y: -2.4, Z: radius - 1.6}, {Y: 0, Z: radius + 1.8}, {Y: 8, Z: radius + 3}, {Y: 16, Z: radius}, {Y: 22, Z: radius - 7}}
-		for i := 1; i < len(curve); i++ {
-			horns.Add(shape.Rod(curve[i-1], curve[i].Lerp(curve[i-1], -0.04), 1.5-0.28*float64(i-1), 1.5-0.28*float64(i), shape.Tiled(atlas.Bark, shape.White)).RotateY(n*60 + 30))
-		}
-		top.Turn(n*60+30).At(0, 20.5, radius-7).PaperLantern().Scale(4).Backdrop()
-	}
-	top.terrain(named("spire crown", horns.Gradient(-2, p.Stone.Mix(p.Roof, 0.5), 14, p.Trim)), "stone").Backdrop()
-	return top
 }
 
 // Spiral climbs round a centre on square platforms, starting one step on from

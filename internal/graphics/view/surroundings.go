@@ -18,6 +18,8 @@ type surroundings struct {
 	scene  *tetra3d.Scene
 	camera *tetra3d.Camera
 	sky    *sky.Sky
+	storm  *storm  // may be nil
+	sunk   float32 // how far the sun has yet to rise, from 0 to 1
 	fog    sketch.Color
 	fill   *tetra3d.DirectionalLight // follows the camera, so that no figure is ever a dark blot
 }
@@ -54,11 +56,43 @@ func newSurroundings(look level.Look) surroundings {
 	return s
 }
 
-// update moves the sky on. The colour multiplies it, and the fog that must meet it.
-func (s *surroundings) update(f *frame, color sketch.Color) {
-	s.sky.Update(sky.Moment{Seconds: f.seconds, Eye: f.paint.Eye, Tint: color, Calm: f.calm})
-	world, fog := s.scene.World, s.fog.MultiplyRGBA(color.ToFloat32s())
-	world.FogColor, world.ClearColor = fog, fog
+const sunriseSeconds = 9
+
+// The tints of the sky and the land before sunrise.
+var (
+	twilightSky  = sketch.Color{R: 0.72, G: 0.62, B: 0.84, A: 1}
+	twilightLand = sketch.Color{R: 0.86, G: 0.8, B: 0.96, A: 1}
+)
+
+// update moves the sky on. The colour multiplies it, and the fog that must meet it. It returns the tint of the land.
+func (s *surroundings) update(f *frame, color sketch.Color) sketch.Color {
+	target := float32(0)
+	if sunrise := f.level.Look.Sunrise; sunrise != 0 {
+		target = either(f.After.Holds[sunrise], 0, 1)
+	}
+	if s.sunk += min(max(target-s.sunk, -f.dt/sunriseSeconds), f.dt/sunriseSeconds); f.first {
+		s.sunk = target
+	}
+	sunk := sketch.Ease(0, 1, s.sunk)
+	now := sky.Moment{Seconds: f.seconds, Eye: f.paint.Eye, Tint: color, Calm: f.calm, Sunk: sunk}
+	own := now
+	own.Tint = color.Multiply(sketch.Mix(sketch.White, twilightSky, sunk))
+	s.sky.Update(own)
+	look := &f.level.Look
+	a := haze{s.fog.Multiply(own.Tint), float32(look.FogNear), float32(look.FogFar), sketch.Mix(sketch.White, twilightLand, sunk)}
+	if s.storm != nil {
+		a = s.storm.update(f, s.sky, now, a)
+	}
+	render.SetFog(s.scene.World, s.camera, a.fog, a.near, a.far)
+	s.scene.World.ClearColor = a.fog
+	return a.land
+}
+
+// haze is the fog round the eye, and the tint that it gives the land.
+type haze struct {
+	fog       sketch.Color
+	near, far float32 // metres
+	land      sketch.Color
 }
 
 // orient turns a node's -Z the way that the viewer looks.

@@ -65,6 +65,9 @@ func New(lvl *level.Level, options Options) (*View, error) {
 	var baking sync.WaitGroup // Stretches of the bake keep only one processor busy.
 	baking.Go(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()) })
 	v.surroundings.sky = sky.New(lvl.Look, lvl.File().Sky())
+	if lvl.Look.Storm {
+		v.surroundings.storm = newStorm(root)
+	}
 	v.hero, v.ghost = models.heroes(options.HeroModel)
 	v.enemies = newEnemies(lvl, models)
 	if baking.Wait(); models.err != nil {
@@ -130,13 +133,14 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.enemies.update(f)
 	v.showBosses(f)
 	v.landmarks.update(f, v.scenery)
-	v.scenery.Tint(v.landmarks.dusk)
-	v.surroundings.update(f, v.landmarks.dusk.Multiply(v.gloom.skyTint(f)))
+	daylight := v.surroundings.update(f, v.landmarks.dusk.Multiply(v.gloom.skyTint(f)))
+	v.scenery.Tint(v.landmarks.dusk.Multiply(daylight))
 	for _, pass := range f.passes {
 		pass()
 	}
 	showHints(f, v.Hinted)
 	weather(f)
+	v.surroundings.storm.rain(f)
 	v.shine(f)
 	f.particles.Draw(f.paint, f.light, sketch.Above(f.heroFeet, 1))
 	v.overlay.update(f, v.Debug, v.surroundings.scene.Root)

@@ -76,9 +76,20 @@ func (p *painter) plane(yaw, pitch, degrees float32) sketch.Plane {
 }
 
 func (p *painter) sunDisc() {
-	if p.sunPitch > 3 {
-		p.sheet.Disc(p.plane(p.sunYaw, p.sunPitch, 3), 24, sketch.Dim(sketch.White, 1.6), sketch.Dim(sketch.Mix(p.sun, sketch.White, 0.6), 1.2))
+	const radius = 3 // degrees
+	if p.sunPitch <= radius {
+		return
 	}
+	sheet := sketch.NewSheet(100)
+	sheet.Disc(p.plane(p.sunYaw, p.sunPitch, radius), 24, sketch.Dim(sketch.White, 1.6), sketch.Dim(sketch.Mix(p.sun, sketch.White, 0.6), 1.2))
+	disc, axis := p.addSheet(sheet), Direction(p.sunYaw+90, 0)
+	p.changes = append(p.changes, func(now *Moment) {
+		disc.SetVisible(now.Sunk < 1, false)
+		disc.SetLocalRotation(tetra3d.NewMatrix4Rotate(axis.X, 0, axis.Z, now.Sunk*(p.sunPitch-radius)*math.Pi/180))
+		if now.Sunk > 0 { // it comes out of the haze
+			disc.Color = sketch.Mix(now.Tint, p.horizon.Multiply(sketch.Dim(now.Tint, 0.65)), now.Sunk*now.Sunk)
+		}
+	})
 }
 
 // crescent hangs a young moon.

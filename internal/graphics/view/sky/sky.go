@@ -2,7 +2,7 @@
 //
 // A sky is painted once into a panorama, which is hung on a dome of few triangles. The dome's own
 // colours add the sun's glow. What must be sharp, such as the sun, the moon and lightning, is
-// plain triangles in front. Nothing is blended.
+// plain triangles in front. Only a [Veil] is blended.
 package sky
 
 import (
@@ -29,7 +29,8 @@ type Moment struct {
 	Seconds float64
 	Eye     sketch.Vec
 	Tint    sketch.Color
-	Calm    bool // flashes are off
+	Calm    bool    // flashes are off
+	Sunk    float32 // how far the sun has yet to rise, from 0 to 1
 }
 
 // kinds paints each sky that a level can name.
@@ -68,6 +69,9 @@ func (s *Sky) Update(now Moment) {
 		change(&now)
 	}
 }
+
+// Show shows or hides the whole sky.
+func (s *Sky) Show(shown bool) { s.Root.SetVisible(shown, false) }
 
 // add makes a model of the sky. The texture may be nil.
 func (s *Sky) add(texture *render.Texture, vertices []render.Vertex, indices []int) (*tetra3d.Model, *render.Style) {
