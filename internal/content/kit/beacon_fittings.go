@@ -82,6 +82,9 @@ func (s Spot) CloudDeck() {
 
 	bright := s.model("billows", func() shape.Mesh { return cloudHeap(p.CloudShade, p.Cloud) })
 	hanging := s.model("storm billows", func() shape.Mesh { return cloudHeap(p.Far.Mix(p.CloudShade, 0.4), p.Far).Scale(1, -1, 1) })
+	for n := range 5 { // these hide where the tower goes in
+		s.Turn(72*float64(n)).At(0, middle, 19).decor(bright).Stretch(1, 0.85, 1).Backdrop()
+	}
 	for ring, radius := range []float64{36, 64, 102, 152} {
 		count, size := 8+ring, 1+0.5*float64(ring)
 		for n := range count {

@@ -184,10 +184,10 @@ func (s Spot) TowerPier(radius, length float64) Spot {
 
 // TowerStrut leans a flying buttress from here against a wall so far ahead.
 func (s Spot) TowerStrut(reach float64) {
-	s.terrain(s.model("flying buttress", func() shape.Mesh {
+	s.decor(s.model("flying buttress", func() shape.Mesh {
 		stone, knee := shape.Tiled(atlas.Bark, s.Palette.Stone), shape.V(0, reach*0.75, -reach*0.45)
 		return shape.Rod(shape.V(0, 0, 0), knee, 0.9, 1, stone).With(shape.Rod(knee.Scale(0.94), shape.V(0, reach, -reach), 1, 1.4, stone))
-	}, reach), "stone")
+	}, reach))
 }
 
 // TowerCrag hangs the rock that something of a radius stands on.

@@ -339,6 +339,9 @@ func (p *pilot) widen(e errand, moments []*moment) bool {
 	// Bolder leaps, from where the plan could get to where it could not.
 	reached := p.reachedPatches()
 	for i, rule := range boldLeaps {
+		if rule.walls && p.chart.towering() && p.chart.linkSoars(reached) {
+			return true
+		}
 		before := p.widened[i]
 		p.widened[i] = reached
 		if !slices.Equal(before, reached) && p.chart.linkLeaps(rule, func(from, to int) bool {

@@ -10,8 +10,8 @@ import (
 	"lanternfall/player"
 )
 
-// A soar is a link that uses the long jump, the glide or some aids. Soars are the
-// last thing that the chart gains, so a level that needs none does not pay for them.
+// A soar is a link that uses the long jump, the glide or some aids. Soars are, but in a
+// tower, the last thing that the chart gains, so a level that needs none does not pay for them.
 
 const (
 	longJumpSpeed = 12.0 // metres a second
@@ -285,4 +285,12 @@ func (c *chart) addSoar(last stage) {
 
 func (c *chart) nearestSpot(p *patch, point physics.Vec3) int {
 	return slices.MinFunc(p.spots, func(a, b int) int { return cmp.Compare(c.spots[a].Pos.Dist(point), c.spots[b].Pos.Dist(point)) })
+}
+
+// towering reports whether the level is a tower with aids. There, flights are guessed at before the boldest
+// leaps, which would be tried between every two storeys, and of which nearly all would be mistaken.
+func (c *chart) towering() bool {
+	const height = 120 // metres
+	bounds := c.still.Bounds()
+	return len(c.soaring.aids) > 0 && bounds.Max.Y-bounds.Min.Y > height
 }

@@ -35,6 +35,13 @@ var beaconPalette = func() kit.Palette {
 	return p
 }()
 
+// beaconClay makes all that falls orange, and beaconGloom makes far islands the colour of the storm.
+var beaconClay, beaconGloom = func() (clay, gloom kit.Palette) {
+	clay, gloom = beaconPalette, beaconPalette
+	clay.Roof, gloom.CloudShade, gloom.Far = 0xff9850, 0x384468, 0x242848
+	return clay, gloom
+}()
+
 // A lighthouse is the foot of the last beacon's axis. Places on it are a bearing, a radius and a height.
 type lighthouse struct{ axis kit.Spot }
 
@@ -66,13 +73,13 @@ func (o orbit) at(bearing, height float64) kit.Spot {
 
 // stairs is a flight that falls, and climbs 1.5 m from a height.
 func (o orbit) stairs(bearing, height float64) {
-	o.at(bearing, height).Ahead(-3).BrittleStairs(3.8, 6, 1.5)
+	o.at(bearing, height).Ahead(-3).With(&beaconClay).BrittleStairs(3.8, 6, 1.5)
 	o.at(bearing, height+0.8).Ember()
 }
 
 // slab is a square that falls.
 func (o orbit) slab(bearing, height float64) {
-	o.at(bearing, height).Brittle(4, 4).Set("crumbles", 0.8)
+	o.at(bearing, height).With(&beaconClay).Brittle(4, 4).Set("crumbles", 0.8)
 	o.at(bearing, height).Ember()
 }
 
@@ -102,8 +109,9 @@ func beacon(start kit.Spot) {
 
 func (l lighthouse) masonry() {
 	at := l.axis.Up
-	at(0).TowerCrag(28)
-	at(0).TowerFloor(0, 27)
+	at(0).TowerCrag(21)
+	at(0).TowerFloor(0, hallWall)
+	l.ledge(180, hallWall, 27, 0)
 	at(0).TowerStorey(hallWall, 32, kit.TowerDoor{Bearing: 180}, kit.TowerDoor{Bearing: 330, Sill: galleryFloor})
 	at(galleryFloor).TowerFloor(hallWall, 26)
 	at(galleryFloor).TowerCorbel(hallWall, 26)
@@ -132,7 +140,7 @@ func (l lighthouse) windsHome() {
 		lantern                   string
 		bearing, radius, from, to float64
 	}{
-		{"gallery lantern", 210, 30, 0, galleryFloor},
+		{"gallery lantern", 202, 30, 0, galleryFloor},
 		{"belfry lantern", 180, 26, galleryFloor, belfryFloor},
 		{"storm lantern", 180, 26, belfryFloor, stormFloor},
 		{"garden lantern", 180, 31, stormFloor, gardenFloor},
@@ -144,7 +152,7 @@ func (l lighthouse) windsHome() {
 
 func (l lighthouse) weather() {
 	l.axis.Up(stormTop).CloudDeck()
-	l.out(180, 60, 0).Skyline(l.axis, 70)
+	l.out(180, 60, 0).With(&beaconGloom).Skyline(l.axis, 70)
 	for n := range 26 { // clear of the route, so that none is taken for a step
 		l.out(float64(n)*137.5, float64(42+n*7%26), float64(6+2*n)).WindTorn(1+0.4*float64(n%3), float64(14+n%4*9))
 	}

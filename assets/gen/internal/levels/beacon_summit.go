@@ -62,7 +62,7 @@ func (l lighthouse) crown() {
 	beacon.Goal("warden")
 
 	orrin, pell := floor.At(2.6, 0, 5.4), floor.At(4.6, 0, 4.2)
-	orrin.Turn(-50).Speaker("elder", "Orrin",
+	orrin.Turn(-50).Speaker("keeper", "Orrin",
 		"Forty years she has been looking for my lights, and I put them out.",
 		"Go on, little moth. You light it. My hands are shaking.").Set("when", "warden")
 	pell.Turn(75).Speaker("traveller", "Pell", "Delivered. I have still never lost one.").Set("when", "warden")
