@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"math"
+	"slices"
 
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
@@ -38,7 +39,7 @@ func (c *chart) listAids(start *sim.Sim) (aids []aid) {
 		}
 	}
 	for i, air := range c.level.Updrafts {
-		if start.Hero().Moves&level.Glide != 0 {
+		if start.Hero().Moves&level.Glide != 0 && !c.leadsBack(&air) {
 			bounds := air.Shape.Bounds()
 			size := bounds.Max.Sub(bounds.Min)
 			top := level.Marker{Name: air.Name, Pos: bounds.Center().XZ().At(bounds.Max.Y), Motion: air.Motion, When: air.When}
@@ -63,6 +64,17 @@ func (c *chart) listAids(start *sim.Sim) (aids []aid) {
 		}
 	}
 	return aids
+}
+
+// leadsBack reports whether an updraft in a tower waits for a lantern at its own top. It is for a hero who has
+// fallen from there, and would otherwise look like the easiest way to everything above.
+func (c *chart) leadsBack(air *level.Updraft) bool {
+	const near = 5 // metres
+	return c.towering() && slices.ContainsFunc(c.level.Terms(air.When), func(term level.Term) bool {
+		senders := c.level.Signals[term.Signal].Senders
+		return !term.Not && len(senders) == 1 && c.level.Senders[senders[0]].Kind == level.KindCheckpoint &&
+			c.level.Senders[senders[0]].Pos.Y > air.Shape.Bounds().Max.Y-near
+	})
 }
 
 // crumbles reports whether a solid, which may be nowhere, gives way under the hero.

@@ -287,10 +287,10 @@ func (c *chart) nearestSpot(p *patch, point physics.Vec3) int {
 	return slices.MinFunc(p.spots, func(a, b int) int { return cmp.Compare(c.spots[a].Pos.Dist(point), c.spots[b].Pos.Dist(point)) })
 }
 
-// towering reports whether the level is a tower with aids. There, flights are guessed at before the boldest
+// towering reports whether the level is a tower with rising air. There, flights are guessed at before the boldest
 // leaps, which would be tried between every two storeys, and of which nearly all would be mistaken.
 func (c *chart) towering() bool {
 	const height = 120 // metres
 	bounds := c.still.Bounds()
-	return len(c.soaring.aids) > 0 && bounds.Max.Y-bounds.Min.Y > height
+	return len(c.level.Updrafts) > 0 && bounds.Max.Y-bounds.Min.Y > height
 }
