@@ -2,7 +2,6 @@ package autopilot
 
 import (
 	"math"
-	"slices"
 
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
@@ -64,17 +63,6 @@ func (c *chart) listAids(start *sim.Sim) (aids []aid) {
 		}
 	}
 	return aids
-}
-
-// leadsBack reports whether an updraft in a tower waits for a lantern at its own top. It is for a hero who has
-// fallen from there, and would otherwise look like the easiest way to everything above.
-func (c *chart) leadsBack(air *level.Updraft) bool {
-	const near = 5 // metres
-	return c.towering() && slices.ContainsFunc(c.level.Terms(air.When), func(term level.Term) bool {
-		senders := c.level.Signals[term.Signal].Senders
-		return !term.Not && len(senders) == 1 && c.level.Senders[senders[0]].Kind == level.KindCheckpoint &&
-			c.level.Senders[senders[0]].Pos.Y > air.Shape.Bounds().Max.Y-near
-	})
 }
 
 // crumbles reports whether a solid, which may be nowhere, gives way under the hero.

@@ -35,9 +35,6 @@ func (p *pilot) duel(boss int) bool {
 		if state := t.sim.Crowd().Status(boss).State; stick.Len() < strollPace && (state == enemy.Waking || state == enemy.Rallying || state == enemy.Dying) {
 			stick = stroll(t, t.sim.Where(p.level.Enemies[boss].Marker))
 		}
-		if status := t.sim.Crowd().Status(boss); stick.Len() < strollPace && (status.State == enemy.Waking || status.State == enemy.Dying) {
-			stick = stroll(t, status.Pos)
-		}
 		if asideTicks--; asideTicks >= 0 { // while a new bot has yet to see anything
 			stick = aside
 		}
@@ -65,20 +62,6 @@ func (p *pilot) duel(boss int) bool {
 func stroll(t *trial, post physics.Vec3) physics.Vec2 {
 	const away = 3.8 // metres
 	toward := post.Sub(t.hero.Pos).XZ()
-	way := toward.Unit().Turn(1, 0).Add(toward.Unit().Scale(min(max(toward.Len()-away, -1), 1))).Unit()
-	for range 4 {
-		if ahead := t.hero.Pos.Add(way.At(0)); !t.sim.World().Sees(ahead.Up(0.5), ahead.Up(-0.5)) {
-			return way.Scale(strollPace)
-		}
-		way = way.Turn(1, 0)
-	}
-	return physics.Vec2{}
-}
-
-// stroll walks round a boss while it makes its entrance or dies, and turns aside where there is no floor.
-func stroll(t *trial, boss physics.Vec3) physics.Vec2 {
-	const away = 5 // metres
-	toward := boss.Sub(t.hero.Pos).XZ()
 	way := toward.Unit().Turn(1, 0).Add(toward.Unit().Scale(min(max(toward.Len()-away, -1), 1))).Unit()
 	for range 4 {
 		if ahead := t.hero.Pos.Add(way.At(0)); !t.sim.World().Sees(ahead.Up(0.5), ahead.Up(-0.5)) {

@@ -223,7 +223,7 @@ func (p *pilot) travel(e errand) bool {
 		if !found {
 			route, found = p.planAgain(e)
 		}
-		route, stretch := p.firstStretch(route, e)
+		route, stretch := p.firstStretch(p.stayHigh(route, e), e)
 		switch gate, needs := p.firstShutGate(route), p.unmet(route, stretch); {
 		case !found:
 			if !p.widen(e, p.past()) {
@@ -355,6 +355,15 @@ func (p *pilot) widen(e errand, moments []*moment) bool {
 }
 
 // reachedPatches says of each patch whether the router last got to it.
+func (p *pilot) reachedPatches() []bool {
+	reached := make([]bool, len(p.chart.patches))
+	for i := range reached {
+		reached[i] = slices.ContainsFunc(p.chart.patches[i].spots, p.router.reached)
+	}
+	return reached
+}
+
+// reachedPatches marks those that the last plan, having failed, could get to.
 func (p *pilot) reachedPatches() []bool {
 	reached := make([]bool, len(p.chart.patches))
 	for i := range reached {

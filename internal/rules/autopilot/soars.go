@@ -286,11 +286,3 @@ func (c *chart) addSoar(last stage) {
 func (c *chart) nearestSpot(p *patch, point physics.Vec3) int {
 	return slices.MinFunc(p.spots, func(a, b int) int { return cmp.Compare(c.spots[a].Pos.Dist(point), c.spots[b].Pos.Dist(point)) })
 }
-
-// towering reports whether the level is a tower with rising air. There, flights are guessed at before the boldest
-// leaps, which would be tried between every two storeys, and of which nearly all would be mistaken.
-func (c *chart) towering() bool {
-	const height = 120 // metres
-	bounds := c.still.Bounds()
-	return len(c.level.Updrafts) > 0 && bounds.Max.Y-bounds.Min.Y > height
-}

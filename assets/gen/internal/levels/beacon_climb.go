@@ -152,7 +152,7 @@ func (l lighthouse) belfry() {
 	rung.At(-7, 0, 5).Enemy("leaper", "belfry")
 	rung.At(7, 0, 5).Enemy("leaper", "belfry")
 	rung.At(-8, 0, -3).Enemy("flyer", "belfry")
-	l.out(100, 9, belfryFloor).When("belfry").Flame("torch", flameSeconds)
+	l.out(66, 10, belfryFloor).When("belfry").Flame("torch", flameSeconds)
 
 	// Each crossing climbs 4 m, by so many spans of a length.
 	from := l.out(90, (wall+edge)/2, belfryFloor)

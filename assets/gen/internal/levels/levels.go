@@ -14,7 +14,7 @@ func All() []kit.Plan {
 		{Name: "windmills", Title: "The Windmills", Par: 520, Scene: glb.Props{"first_moves": "glide", "gloom": 0.35}, Sky: windmillsSky, Palette: &windmillsPalette, Walk: windmills},
 		{Name: "caverns", Title: "The Caverns", Par: 510, Scene: glb.Props{"gloom": 0.8}, Sky: cavernsSky, Palette: &cavernsPalette, Walk: caverns},
 		{Name: "foundry", Title: "The Foundry", Par: 540, Fights: "fierce", Sky: foundrySky, Palette: &foundryPalette, Walk: foundry},
-		{Name: "beacon", Title: "The Last Beacon", Par: 560, Fights: "fierce", Scene: glb.Props{"storm_top": stormTop, "sunrise_when": "warden", "gloom": 0.45}, Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
+		{Name: "beacon", Title: "The Last Beacon", Par: 540, Fights: "fierce", Scene: glb.Props{"storm_top": stormTop, "sunrise_when": "warden", "gloom": 0.45}, Sky: beaconSky, Palette: &beaconPalette, Walk: beacon},
 		{Name: "village", Title: "Wickhollow", Sky: villageSky, Palette: &villagePalette, Walk: home},
 		{Name: "yard", Title: "The Practice Yard", Scene: glb.Props{"music": "meadow"}, Sky: yardSky, Palette: &meadowPalette, Walk: yard},
 	}, trials.Plans()...)
