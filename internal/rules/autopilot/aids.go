@@ -38,7 +38,7 @@ func (c *chart) listAids(start *sim.Sim) (aids []aid) {
 		}
 	}
 	for i, air := range c.level.Updrafts {
-		if start.Hero().Moves&level.Glide != 0 && !c.leadsBack(&air) {
+		if start.Hero().Moves&level.Glide != 0 && !c.misleads(&air) {
 			bounds := air.Shape.Bounds()
 			size := bounds.Max.Sub(bounds.Min)
 			top := level.Marker{Name: air.Name, Pos: bounds.Center().XZ().At(bounds.Max.Y), Motion: air.Motion, When: air.When}

@@ -15,14 +15,17 @@ func (c *chart) towering() bool {
 	return len(c.level.Updrafts) > 0 && bounds.Max.Y-bounds.Min.Y > height
 }
 
-// leadsBack reports whether an updraft in a tower waits for a lantern at its own top. It is for a hero who has
-// fallen from there, and would otherwise look like the easiest way to everything above.
-func (c *chart) leadsBack(air *level.Updraft) bool {
+// misleads reports whether an updraft in a tower waits for a lantern at its own top, or for a boss's phase.
+// It rises only for a hero who has been up there, and would otherwise look like the easiest way up.
+func (c *chart) misleads(air *level.Updraft) bool {
 	const near = 5 // metres
 	return c.towering() && slices.ContainsFunc(c.level.Terms(air.When), func(term level.Term) bool {
 		senders := c.level.Signals[term.Signal].Senders
-		return !term.Not && len(senders) == 1 && c.level.Senders[senders[0]].Kind == level.KindCheckpoint &&
-			c.level.Senders[senders[0]].Pos.Y > air.Shape.Bounds().Max.Y-near
+		if term.Not || len(senders) != 1 {
+			return false
+		}
+		sender := &c.level.Senders[senders[0]]
+		return sender.Kind == level.KindPhase || sender.Kind == level.KindCheckpoint && sender.Pos.Y > air.Shape.Bounds().Max.Y-near
 	})
 }
 
