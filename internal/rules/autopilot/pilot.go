@@ -363,15 +363,6 @@ func (p *pilot) reachedPatches() []bool {
 	return reached
 }
 
-// reachedPatches marks those that the last plan, having failed, could get to.
-func (p *pilot) reachedPatches() []bool {
-	reached := make([]bool, len(p.chart.patches))
-	for i := range reached {
-		reached[i] = slices.ContainsFunc(p.chart.patches[i].spots, p.router.reached)
-	}
-	return reached
-}
-
 // lookCloser refines the chart round a place, among the spots that the router last reached.
 func (p *pilot) lookCloser(focus physics.Vec3) bool {
 	p.failures = 0
