@@ -89,6 +89,7 @@ func leapingGallery(at cavePlace) {
 	at(-6, 12, -110).Turn(90).Enemy("chaser", "hall")
 	at(0, 12, -113).Turn(90).Enemy("leaper", "hall")
 	at(3, 12, -115).Turn(90).Enemy("spitter", "hall")
+	at(4, 12, -110).Turn(90).Enemy("shielder", "hall")
 	barred(at(0, 12, -100.5), "hall")
 }
 
@@ -224,6 +225,8 @@ func rootCellar(at cavePlace) {
 	way.At(-5, 0, 39).Enemy("flyer", "knot")
 	way.At(5, 0, 39).Enemy("flyer", "knot")
 	trap.At(3, 0, 21).Enemy("leaper", "knot")
+	trap.At(-4, 0, 22).Enemy("chaser", "knot")
+	trap.At(0, 0, 25).Enemy("spitter", "knot")
 	barred(at(113.5, 9, 15).Turn(160), "knot")
 	for _, angle := range []float64{-20, 110, 170, 215, 320} {
 		at(65, 9, 6).Turn(angle).Ahead(11.5).Turn(180).GreatRoot(11)
