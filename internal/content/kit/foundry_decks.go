@@ -107,6 +107,7 @@ func plating(sides, columns int, rings ...shape.Ring) (drum shape.Mesh) {
 // GreatWheel lays a toothed wheel on its back, centred here, that stands still and is wide enough to fight on.
 func (s Spot) GreatWheel(radius float64) {
 	const sides = 16
+	requireSizes("great wheel", radius)
 	p := s.Palette
 	brass, edge := shape.Plain(p.Trim), shape.Plain(p.Trim.Dark(0.3))
 	s.terrain(named("great wheel", plating(sides, 1, edge.Ring(2, -5), edge.Ring(radius, -1.2), brass.Ring(radius, 0),
