@@ -87,7 +87,7 @@ func buildAndShare(t *testing.T, address string) (link string) {
 	b.pointAndClick(inNewLevel(19, 0, -12))
 	b.press("Escape")
 	add("Signals", "Gate", inNewLevel(0, 0, -2))
-	add("Signals", "Switch", inNewLevel(0.5, 0, -1))
+	add("Signals", "Switch", inNewLevel(0, 0, -1.5)) // just where a hero who runs into the gate strikes
 	b.press("KeyL")
 	b.pointAndClick(inNewLevel(-1, 3, -2))
 	add("Enemies", "Chaser", inNewLevel(5, 0, -4))
