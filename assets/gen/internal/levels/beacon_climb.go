@@ -151,7 +151,7 @@ func (l lighthouse) belfry() {
 	rung.At(0, 0, 8).Enemy("brute", "belfry").Set("element", "frost")
 	rung.At(-7, 0, 5).Enemy("leaper", "belfry")
 	rung.At(7, 0, 5).Enemy("leaper", "belfry")
-	rung.At(-8, 0, -3).Enemy("flyer", "belfry")
+	rung.At(-8, 2.1, -3).Enemy("flyer", "belfry")
 	l.out(66, 10, belfryFloor).When("belfry").Flame("torch", flameSeconds)
 
 	// Each crossing climbs 4 m, by so many spans of a length.
