@@ -29,6 +29,7 @@ func (s Spot) inPit() Spot { return s.Up(pitFloor - s.Pos.Y) }
 // behind the spot. It fills the storeys from first up to, but not including, last; 0 is the one in the pit.
 func (s Spot) HallWall(bays, first, last int) {
 	const pilaster, thickness = 0.6, 2
+	requireSizes("hall wall", float64(bays), float64(first), float64(last), float64(last-first))
 	s = s.inPit()
 	for bay := range bays {
 		s.Right(HallBay * (float64(bay) + 0.5)).decor(s.model("hall bay", func() shape.Mesh {
