@@ -54,9 +54,6 @@ func studied(t *testing.T, name string) *study {
 	if s.script.LevelHash != s.level.Hash || !s.finished {
 		t.Fatalf("the stored run of %s is out of date %v; run `make runs`", name, s.script.Mismatches(s.level))
 	}
-	if len(s.level.Speakers) == 0 && slices.Contains(assets.Campaign(), name) {
-		t.Skip("not yet rebuilt")
-	}
 	return s
 }
 
@@ -169,5 +166,7 @@ func TestALatePlayerWinsEveryFightAndAMasherOnlyTheEarlyOnes(t *testing.T) {
 			})
 		}
 	})
-	t.Logf("the late bot loses %v hearts", hearts)
+	if t.Logf("the late bot loses %v hearts", hearts); hearts[3]+hearts[4] <= hearts[0]+hearts[1] {
+		t.Error("the last two levels cost it no more than the first two")
+	}
 }

@@ -45,9 +45,6 @@ func TestEachLevelIsFirstPlayedWithTheMovesThatItWasBuiltForAndLaterWithAll(t *t
 	for finished, name := range assets.Campaign() {
 		lvl, err := levelfile.Open(name)
 		must(t, err)
-		if len(lvl.Speakers) == 0 {
-			continue // not yet rebuilt
-		}
 		c := campaign.Open(store.Open(homeAfter(t, finished)), 1)
 		if first := c.Outfit(name).Withheld; first != lvl.NotYet || c.Outfit("meadow").Withheld != first || c.Outfit(ownLevel).Withheld != 0 {
 			t.Errorf("%s first lacks %v, and was built to lack %v", name, first.Names(), lvl.NotYet.Names())
