@@ -10,6 +10,7 @@ import (
 
 // TowerChain hangs a chain of a length, whose lower end is here.
 func (s Spot) TowerChain(length float64) {
+	requireSizes("tower chain", length)
 	s.decor(s.model("tower chain", func() shape.Mesh {
 		iron := shape.Plain(s.Palette.Metal.Dark(0.45))
 		link := shape.Lathe(4, iron.Ring(0.08, 0), iron.Ring(0.34, 0.7), iron.Ring(0.08, 1.4)).Scale(1, 1, 0.35)
@@ -19,6 +20,7 @@ func (s Spot) TowerChain(length float64) {
 
 // Chandelier hangs a wheel of lights to stand on, whose top is centred here.
 func (s Spot) Chandelier(radius float64) {
+	requireSizes("chandelier", radius)
 	s.terrain(s.model("chandelier", func() shape.Mesh {
 		f := Metal.paints(s.Palette)
 		return shape.Lathe(12, f.rim.Ring(0, -radius*0.6-0.6), f.side.Ring(radius*0.25, -1.1), f.band.Ring(radius, -0.6), f.rim.Ring(radius, 0),
@@ -51,6 +53,7 @@ func (s Spot) GreatBell() {
 
 // MooringMast stands a mast here, with a hoop at its head and a cut rope that streams in the wind.
 func (s Spot) MooringMast(height float64) {
+	requireSizes("mooring mast", height)
 	s.decor(s.model("mooring mast", func() shape.Mesh {
 		timber, brass := shape.Tiled(atlas.Bark, s.Palette.Wood), shape.Plain(s.Palette.Trim)
 		hoop := shape.Lathe(12, brass.Ring(1.3, -0.15), brass.Ring(1.6, 0), brass.Ring(1.3, 0.15), brass.Ring(1.3, -0.15)).RotateX(90)

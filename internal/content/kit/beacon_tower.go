@@ -26,6 +26,7 @@ type TowerDoor struct{ Bearing, Sill float64 }
 
 // TowerStorey stands a ring of striped wall here. One with doors is lit inside.
 func (s Spot) TowerStorey(radius, height float64, doors ...TowerDoor) {
+	requireSizes("tower storey", radius, height)
 	width := 2 * radius * math.Tan(math.Pi/crownSides)
 	for n := range crownSides {
 		bearing, built := float64(n*towerSide), 0.0
@@ -104,6 +105,7 @@ func (s Spot) lancet(name string, light shape.Color) *Piece {
 
 // TowerFloor paves the ring between two radii, with its top at this height. The inner may be 0.
 func (s Spot) TowerFloor(inner, outer float64) {
+	requireSizes("tower floor", inner, outer)
 	p, f := s.Palette, Stone.paints(s.Palette)
 	if inner == 0 {
 		inner = 4
@@ -124,6 +126,7 @@ func (s Spot) TowerFloor(inner, outer float64) {
 
 // TowerCorbel flares a wall of one radius out to the edge of a TowerFloor here, and hangs banners from that.
 func (s Spot) TowerCorbel(wall, edge float64) {
+	requireSizes("tower corbel", wall, edge)
 	s.terrain(s.model("corbel", func() shape.Mesh {
 		ribs, band := shape.Tiled(atlas.Bark, s.Palette.Roof), shape.Tiled(atlas.Carving, s.Palette.Trim)
 		return shape.Lathe(crownSides, band.Ring(wall*towerCorner, -5.4), ribs.Ring((wall+0.6)*towerCorner, -4.4), ribs.Ring((edge-0.4)*towerCorner, -1))
@@ -135,6 +138,7 @@ func (s Spot) TowerCorbel(wall, edge float64) {
 
 // TowerFinials stands a gilt spike with a light at each corner of a TowerFloor.
 func (s Spot) TowerFinials(edge float64) {
+	requireSizes("tower finials", edge)
 	for n := range crownSides {
 		at := s.Turn(float64(n*towerSide) + towerSide/2).Ahead((edge - 0.5) * towerCorner)
 		at.decor(s.model("finial", func() shape.Mesh {
@@ -168,6 +172,7 @@ func (s Spot) TowerRoof(from, to float64) {
 
 // TowerPier hangs a turret of a length in the air, whose flat top is centred here. It returns this spot.
 func (s Spot) TowerPier(radius, length float64) Spot {
+	requireSizes("tower pier", radius, length)
 	p, f := s.Palette, Stone.paints(s.Palette)
 	s.terrain(s.model("tower pier", func() shape.Mesh {
 		shaft, ribs := shape.Tiled(atlas.Brick, p.Plaster), shape.Tiled(atlas.Bark, p.Roof)
@@ -200,6 +205,7 @@ func (s Spot) TowerCrag(radius float64) {
 
 // BrittleStairs floats a flight whose foot is here. It falls about as soon as a runner is off it, and comes back.
 func (s Spot) BrittleStairs(width, length, rise float64) {
+	requireSizes("brittle stairs", width, length, math.Abs(rise))
 	span, degrees := slope(length, rise)
 	s.At(0, rise/2, length/2).solid("Brittle", s.model("brittle stairs", func() shape.Mesh {
 		const steps = 6

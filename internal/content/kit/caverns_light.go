@@ -48,6 +48,7 @@ func (s Spot) ShyBridge(to Spot, flame, lasting string) {
 // Geode lines a round hollow with crystals that point at its middle, but for openings behind and at an angle
 // from ahead. They are dull until a signal is on.
 func (s Spot) Geode(radius, height, exit float64, signal string) {
+	requireSizes("geode", radius, height)
 	crystals := func(colors ...shape.Color) shape.Mesh {
 		const count = 150
 		return shape.Repeat(count, func(n int) shape.Mesh {
@@ -69,6 +70,7 @@ func (s Spot) Geode(radius, height, exit float64, signal string) {
 
 // Constellation spangles the vault of a round hollow with crystals, once a signal is on.
 func (s Spot) Constellation(radius, height float64, signal string) {
+	requireSizes("constellation", radius, height)
 	s.decor(s.model("constellation", func() shape.Mesh {
 		const count = 130
 		return shape.Repeat(count, func(n int) shape.Mesh {
@@ -106,6 +108,7 @@ func (s Spot) IceSpout(radius, height float64, signal string) {
 
 // GreatFall pours a broad waterfall from here, the way that the spot faces. A signal freezes it.
 func (s Spot) GreatFall(width, drop float64, signal string) {
+	requireSizes("great fall", width, drop)
 	s.decor(s.model("great fall", func() shape.Mesh {
 		bright := *s.Palette
 		bright.Water = 0x4890d8

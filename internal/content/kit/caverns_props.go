@@ -64,6 +64,7 @@ func (s Spot) DripstonePillar(radius, height float64) {
 
 // OrganPipes stands a rank of thin columns here, along a wall, with a light behind their feet.
 func (s Spot) OrganPipes(height float64) {
+	requireSizes("organ pipes", height)
 	s.decor(s.model("organ pipes", func() shape.Mesh {
 		foot, top := shape.Tiled(atlas.Bark, s.Palette.Rock), shape.Tiled(atlas.Bark, s.Palette.Rock.Light(0.6))
 		return shape.Repeat(7, func(n float64) shape.Mesh {
@@ -76,6 +77,7 @@ func (s Spot) OrganPipes(height float64) {
 
 // Roots hangs a few roots from here, about four times size long.
 func (s Spot) Roots(size float64) {
+	requireSizes("roots", size)
 	s.decor(s.model("roots", func() shape.Mesh {
 		return shape.Repeat(3, func(n float64) shape.Mesh {
 			root := shape.Tube(3, shape.Knot{Pos: shape.V(0, 0.5, 0), Radius: 0.3}, shape.Knot{Pos: shape.V(0.5, -1.3, 0.2), Radius: 0.18},
@@ -113,6 +115,7 @@ func (s Spot) Lens(radius float64) {
 
 // LensMould stands the empty frame of a great lens here, with a few splinters left in it.
 func (s Spot) LensMould(radius float64) {
+	requireSizes("lens mould", radius)
 	s.Clear(radius).decor(s.model("lens mould", func() shape.Mesh {
 		splinters := shape.Repeat(6, func(n int) shape.Mesh {
 			splinter := shape.Polygon(0xa8e0f8, shape.V(-0.2, -0.9, 0), shape.V(0.2, -0.9, 0), shape.V(0.08, -0.7+0.3*atlas.Hash(n, 0, 7), 0))

@@ -49,6 +49,7 @@ func (s Spot) Wisp() Spot {
 // Wisps leaves a gap that is crossed by so many wisps, evenly spaced, and returns where it lands.
 // About 11 m of level gap to a wisp, or 1.5 m of climb, suits a hero who has no glide.
 func (s Spot) Wisps(count int, length, rise float64) Spot {
+	requireSizes("wisps", float64(count), length, math.Abs(rise))
 	end := s.At(0, rise, length)
 	for n := 1; n <= count; n++ {
 		s.Between(end, float64(n)/float64(count+1)).Up(1).Wisp()
@@ -60,6 +61,7 @@ func (s Spot) Wisps(count int, length, rise float64) Spot {
 // level, a long jump clears 9 m, and 19 m with the air jump. A glide after the air jump clears 19 m, or 27 m from a long jump,
 // and each metre of drop adds 3 m or more. Those are for exact timing: leave a fifth to spare.
 func (s Spot) Flight(length, rise float64) Spot {
+	requireSizes("flight", length, math.Abs(rise))
 	end, embers := s.At(0, rise, length), max(3, math.Round(length/4))
 	for n := 1.0; n <= embers; n++ {
 		along := n / (embers + 1)

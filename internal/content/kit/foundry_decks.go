@@ -42,6 +42,7 @@ func (s Spot) brickPier(width, depth float64) {
 
 // Trestle raises a square tower of iron bars from the pit to here.
 func (s Spot) Trestle(width float64) {
+	requireSizes("trestle", width)
 	height := s.Pos.Y - pitFloor
 	s.inPit().decor(s.model("trestle", func() shape.Mesh {
 		iron, x, lifts := shape.Plain(s.Palette.Roof.Dark(0.35)), width/2, math.Ceil(height/6)
@@ -74,6 +75,7 @@ func (s Spot) Handrail(to Spot) {
 
 // Gangway builds an iron way with handrails from here to another spot, which may be higher or lower.
 func (s Spot) Gangway(to Spot, width float64) {
+	requireSizes("gangway", width)
 	s = s.Toward(to)
 	to.Heading = s.Heading
 	s.Ramp(Metal, width, s.Distance(to), to.Pos.Y-s.Pos.Y)
@@ -127,6 +129,7 @@ func (s Spot) HallCog(radius, speed float64) {
 
 // FloorGrate lets a grating into the floor here, with the glare of a fire under it.
 func (s Spot) FloorGrate(width, depth float64) {
+	requireSizes("floor grate", width, depth)
 	s.Up(0.03).decor(s.model("floor grate", func() shape.Mesh {
 		slots := math.Round(width / 0.6)
 		return shape.Repeat(int(slots), func(n float64) shape.Mesh {
@@ -172,6 +175,7 @@ func (s Spot) CastingMould(size float64) {
 
 // MeltTrough builds a shallow tank of lava that hurts, centred here, between quays at this height.
 func (s Spot) MeltTrough(width, length float64) {
+	requireSizes("melt trough", width, length)
 	lava := stream(atlas.Lava, width, length, 7).Move(0, 0, length/2).PaintBy(func(v physics.Vec3) shape.Color {
 		return shape.White.Mix(0x904050, 0.45+atlas.Noise(v.X/9, v.Z/9, 1))
 	})
@@ -182,6 +186,7 @@ func (s Spot) MeltTrough(width, length float64) {
 
 // IronGrille stands a fence of bars here, across the way, that never opens.
 func (s Spot) IronGrille(width, height float64) {
+	requireSizes("iron grille", width, height)
 	s.solid("Grille", s.model("iron grille", func() shape.Mesh {
 		bars := math.Round(width / 1.2)
 		grille := shape.Repeat(int(bars)+1, func(n float64) shape.Mesh {
@@ -205,6 +210,7 @@ func (s Spot) Strongroom(list string) {
 
 // BellowsStep builds a square board centred here that a bellows lifts, or lowers, by a stroke while a list holds.
 func (s Spot) BellowsStep(list string, size, stroke, seconds float64) {
+	requireSizes("bellows step", size, stroke)
 	board, pleats := s.MovesWhen(list).Slide(s.Up(stroke), seconds), math.Abs(stroke)+1.5
 	board.Slab(Wood, size, 0.6, size)
 	board.Up(-0.6-pleats).collider(size-0.4, pleats, size-0.4, "wood")
@@ -222,6 +228,7 @@ func (s Spot) BellowsStep(list string, size, stroke, seconds float64) {
 // BlastMain lays a walk along the back of a great pipe, from here so far ahead, and returns its far end.
 // Brackets tie it to a wall on the right.
 func (s Spot) BlastMain(length, toWall float64) Spot {
+	requireSizes("blast main", length, toWall)
 	const radius = 2.1
 	s.Ahead(length/2).Slab(Metal, 3.6, 0.5, length)
 	s.Up(-radius - 0.3).decor(s.model("blast main", func() shape.Mesh {

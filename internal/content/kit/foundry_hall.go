@@ -75,6 +75,7 @@ func hallWindow() shape.Mesh {
 
 // HallWing builds a roofed wing over a pit, from its open mouth here so many bays ahead.
 func (s Spot) HallWing(baysAcross, baysLong, storeys int) {
+	requireSizes("hall wing", float64(baysAcross), float64(baysLong), float64(storeys))
 	width, length := HallBay*float64(baysAcross), HallBay*float64(baysLong)
 	s.Right(-width/2).Turn(-90).HallWall(baysLong, 0, storeys)
 	s.At(-width/2, 0, length).HallWall(baysAcross, 0, storeys)
@@ -93,6 +94,7 @@ func (s Spot) HallWing(baysAcross, baysLong, storeys int) {
 // HallCrossing builds the domed middle of a hall round here: a square of twice
 // a reach, with its corners cut off two bays wide. Its four sides are left open.
 func (s Spot) HallCrossing(reach float64, storeys int) {
+	requireSizes("hall crossing", reach, float64(storeys))
 	const mouth = 2 * HallBay // from the middle of a side to its corner
 	var eaves []physics.Vec3
 	for turn := 0.0; turn < 360; turn += 90 {

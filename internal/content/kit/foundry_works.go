@@ -39,6 +39,7 @@ func (s Spot) wallGear(radius float64, color shape.Color) *Piece {
 
 // Pipework runs a copper pipe from here through some places, with a collar at each bend.
 func (s Spot) Pipework(radius float64, through ...Spot) {
+	requireSizes("pipework", radius)
 	knots, collars, from := []shape.Knot{{Radius: radius}}, shape.Mesh{}, physics.Vec3{}
 	for n, place := range through {
 		corner := s.local(place.Pos)
@@ -82,6 +83,7 @@ func (s Spot) SteamGauge(radius float64) {
 
 // GreatBellows lays a smith's bellows of a length here, with its nozzle ahead. It pumps while a list holds.
 func (s Spot) GreatBellows(list string, length float64) {
+	requireSizes("great bellows", length)
 	half := s.model("great bellows", func() shape.Mesh {
 		p := s.Palette
 		pear := []physics.Vec2{{X: 0.1, Z: 0.42}, {X: 0.26, Z: 0.3}, {X: 0.29, Z: 0.1}, {X: 0.18, Z: -0.12}, {X: 0.04, Z: -0.34}}
@@ -128,6 +130,7 @@ func (s Spot) BlastNozzle(list string, height float64) {
 // GreatCrucible hangs a pot of a radius here on chains of a length, tipped forward.
 // It pours lava down a drop while a list holds, or always if that is empty.
 func (s Spot) GreatCrucible(list string, radius, chains, drop float64) {
+	requireSizes("great crucible", radius, chains, drop)
 	s.decor(s.model("great crucible", func() shape.Mesh { return crucible(s.Palette, 10).Move(0, -1, 0) })).Scale(radius).Pitch(-25)
 	for _, side := range []float64{-radius, radius} {
 		s.Right(side).HoistChain(chains)
@@ -140,6 +143,7 @@ func (s Spot) GreatCrucible(list string, radius, chains, drop float64) {
 
 // HoistChain runs a heavy chain up from here.
 func (s Spot) HoistChain(length float64) {
+	requireSizes("hoist chain", length)
 	s.decor(s.model("hoist chain", func() shape.Mesh {
 		const link = 2
 		return shape.Repeat(int(length/link)+1, func(n float64) shape.Mesh {
@@ -151,6 +155,7 @@ func (s Spot) HoistChain(length float64) {
 
 // LanternLine strings a rail from here to another spot, hung with lanterns that the machine has made.
 func (s Spot) LanternLine(to Spot, count int) {
+	requireSizes("lantern line", float64(count))
 	s.decor(named("lantern line", shape.Rod(physics.Vec3{}, s.local(to.Pos), 0.14, 0.14, shape.Plain(hallIron))))
 	for n := range count {
 		s.Between(to, (float64(n)+0.5)/float64(count)).Up(-0.9).PaperLantern().Scale(2.4)

@@ -96,6 +96,7 @@ func (i *Island) lakeCliffs(brink []physics.Vec3) (mesh shape.Mesh) {
 // Valley lays the lake round this spot, and rings it with hills that cannot be climbed. The
 // heights are those of their cliffs, clockwise from straight ahead. At 0 the lake meets the sky.
 func (s Spot) Valley(radius float64, heights ...float64) {
+	requireSizes("valley", radius)
 	const walls = 24
 	require(len(heights) > 0, "a valley needs the heights of its cliffs")
 	unseen := shape.Plain(shape.White)
@@ -197,6 +198,7 @@ func (s Spot) Holm() Spot {
 
 // Hoodoo stands a rock in the lake whose grassy cap is centred here. The cap overhangs, so it cannot be climbed.
 func (s Spot) Hoodoo(radius float64) Spot {
+	requireSizes("hoodoo", radius)
 	p, height := s.Palette, s.Pos.Y
 	rings := []shape.Ring{p.rock(0.6).Ring(radius*0.6, -height-0.5)}
 	for y := 4 - height; y < -4; y += 4.5 {
@@ -211,6 +213,7 @@ func (s Spot) Hoodoo(radius float64) Spot {
 
 // Rainbow stands one here, across the way that the spot faces.
 func (s Spot) Rainbow(radius float64) {
+	requireSizes("rainbow", radius)
 	const steps = 16
 	colors := []shape.Color{0xc8a0ff, 0x90d0ff, 0xb0f0a0, 0xfff098, 0xffa0a0}
 	bow := shape.Grid(steps, len(colors), func(step, band, along, out int) shape.Vertex {
@@ -222,6 +225,7 @@ func (s Spot) Rainbow(radius float64) {
 
 // Ducks sets a mother and her ducklings paddling round this spot on the lake.
 func (s Spot) Ducks(radius float64) {
+	requireSizes("ducks", radius)
 	duck := func(color shape.Color) *glb.Model {
 		return s.model("duck", func() shape.Mesh {
 			feathers, bill := shape.Plain(color), shape.Plain(0xff8830)
@@ -249,6 +253,7 @@ func (s Spot) FarPeak(height float64) {
 
 // LakeFall runs a stream from so far behind this brink, over it and down to a foaming pool.
 func (s Spot) LakeFall(width, drop, run float64) {
+	requireSizes("lake fall", width, drop, run)
 	s.decor(s.model("lake fall", func() shape.Mesh {
 		return cascade(s.Palette, width, drop, run, 0.2).Warp(func(p physics.Vec3) physics.Vec3 {
 			return shape.V(p.X, p.Y, min(p.Z, p.Z*1.3)) // clear of the cliff's foot

@@ -9,6 +9,7 @@ import (
 
 // ValleyTrunk stands the trunk and roots of the meadow's tree here, with a Nest on top at a height, whose middle it returns.
 func (s Spot) ValleyTrunk(height float64) Spot {
+	requireSizes("valley trunk", height)
 	bark := func(shade float64) shape.Paint {
 		return shape.Tiled(atlas.Bark, s.Palette.Wood.Light(0.25).Dark(shade))
 	}
@@ -26,6 +27,7 @@ func (s Spot) ValleyTrunk(height float64) Spot {
 
 // Nest builds a round wooden floor with a mossy rim, centred here.
 func (s Spot) Nest(radius float64) Spot {
+	requireSizes("nest", radius)
 	s.terrain(s.model("nest", func() shape.Mesh {
 		bark, moss := shape.Tiled(atlas.Bark, s.Palette.Wood), s.Palette.ground(0.6)
 		return shape.Lathe(12, bark.Ring(0, -2.6), bark.Ring(radius*0.7, -1.5), moss.Ring(radius, -0.45), moss.Ring(radius, 0)).With(disc(12, radius, moss))
@@ -73,6 +75,7 @@ func (s Spot) HangingLantern(list string) {
 
 // Arcade is a Causeway on piers that stand in the lake. It returns the far end.
 func (s Spot) Arcade(width, length float64) Spot {
+	requireSizes("arcade", width, length)
 	const arches, pier = 5.4, 1.7 // how far the first hang down; the thickness of the second
 	if bays := max(1, math.Round(length/7)); s.Pos.Y > arches {
 		for n := 0.0; n <= bays; n++ {
@@ -85,6 +88,7 @@ func (s Spot) Arcade(width, length float64) Spot {
 
 // Masonry is a Slab of stones twice the usual size, for what is tall.
 func (s Spot) Masonry(width, height, depth float64) {
+	requireSizes("masonry", width, height, depth)
 	s.Slab(Stone, width/2, math.Ceil(height/2), depth/2).Scale(2)
 }
 

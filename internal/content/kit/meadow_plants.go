@@ -38,6 +38,7 @@ func petals(count int, tip float64, inner, outer shape.Color) shape.Mesh {
 
 // FlowerSpring opens a flower whose top is centred here, and which throws the hero to a height.
 func (s Spot) FlowerSpring(radius, height float64) Spot {
+	requireSizes("flower spring", radius, height)
 	const thickness = 0.1 // of its radius
 	s.Clear(radius).solid("Spring", s.model("flower spring", func() shape.Mesh {
 		pink, gold := s.Palette.Blossom.Mix(0xff4080, 0.5), shape.Plain(0xffc838)

@@ -69,6 +69,7 @@ func (s Spot) ColdBrazier(signal, flame string) {
 
 // LightBridge lays a bridge from here that is there only in light, and returns its far end.
 func (s Spot) LightBridge(width, length float64) Spot {
+	requireSizes("light bridge", width, length)
 	s.Ahead(length/2).solid("Span", s.model("light bridge", func() shape.Mesh {
 		planks := max(1, float64(int(min(length, 500)/0.9)))
 		bridge := shape.Repeat(int(planks), func(n float64) shape.Mesh {
@@ -83,6 +84,7 @@ func (s Spot) LightBridge(width, length float64) Spot {
 
 // Brambles bar the way here until they are struck with fire, which sends a signal.
 func (s Spot) Brambles(signal string, width, height float64) {
+	requireSizes("brambles", width, height)
 	const depth = 1.4
 	s.Clear(1).solid("Switch_fire", s.model("brambles", func() shape.Mesh {
 		stems := float64(int(min(width, 40)*2.5) + 2)

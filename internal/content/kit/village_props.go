@@ -23,6 +23,7 @@ func (s Spot) ShutPortal(level string) *Piece {
 
 // PortalNumber hangs an arc of so many gems over a portal that stands here.
 func (s Spot) PortalNumber(count int) {
+	requireSizes("portal number", float64(count))
 	s.decor(s.model("portal number", func() shape.Mesh {
 		gem := shape.Lathe(4, shape.Plain(0xffa058).Ring(0, -0.3), shape.Plain(shape.White).Ring(0.2, 0), shape.Plain(shape.White).Ring(0, 0.3)).RotateY(45)
 		return shape.Repeat(count, func(n float64) shape.Mesh {
@@ -63,6 +64,7 @@ func (s Spot) Wares(color shape.Color) {
 
 // WashingLine hangs two lines of washing from posts, at a height, between here and another spot. They bounce the hero.
 func (s Spot) WashingLine(to Spot, height float64) {
+	requireSizes("washing line", height)
 	bays := math.Round(s.Distance(to) / 4.4)
 	span := s.Distance(to) / bays
 	washing := s.model("washing", func() shape.Mesh {

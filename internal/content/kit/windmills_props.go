@@ -23,6 +23,7 @@ func (s Spot) steeple(radius, height float64) {
 
 // StoppedMill is a Windmill whose sails turn only while a signal is on.
 func (s Spot) StoppedMill(size float64, signal string) {
+	requireSizes("stopped mill", size)
 	s.Clear(3.4 * size).decor(s.millModel()).Scale(size)
 	s.steeple(2.5*size, 11*size)
 	s.millWindows(size)
