@@ -12,17 +12,6 @@ import (
 	"lanternfall/physics"
 )
 
-func (g *Game) newBuilder() *builder.Builder {
-	return builder.New(builder.Host{
-		Menus: g.menus, Files: g.files, Display: g.display, Play: g.playBuilt, Settings: g.showSettings, Leave: g.showTitle,
-		Enter: func() {
-			g.endRun()
-			g.loader.Cancel()
-			g.tryout, g.edits = nil, edits{}
-		},
-	})
-}
-
 // beginBuilding starts in the builder, on the level that the options name or else on the latest.
 func (g *Game) beginBuilding() error {
 	if g.options.Level == "" {

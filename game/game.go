@@ -86,7 +86,7 @@ type Game struct {
 	display  *display.Display
 	speaker  speaker
 	loader   *loading.Loader
-	builder  *builder.Builder
+	builder  workshop
 	tryout   *builder.Tryout // set while the builder's own level is being played
 	dropped  chan func()     // gives what to do with the latest drop, once it has been read
 

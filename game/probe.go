@@ -46,6 +46,8 @@ func (i inside) Drop(files fs.FS) { i.g.takeDrop(files) }
 func (i inside) SteerByCompass()     { i.g.keysByCompass = true }
 func (i inside) Outfit() sim.Options { return i.g.outfit() }
 
+func (i inside) ShowShelf() { i.g.builder.ShowShelf() }
+
 func (i inside) Mute() { i.g.speaker.muted = true }
 
 func (i inside) KeepWatching(script *replay.Script) {

@@ -114,13 +114,14 @@ func TestAReleasedFolderOpensWholeAndItsGhostsBecomeTracks(t *testing.T) {
 	}
 
 	r = continued(t, home)
-	if now := r.Status(); now.Level != "windmills" || now.Lanterns != 2 || now.Embers != 19 || now.Tick < 2324 ||
-		len(r.warnings) != 1 || !strings.Contains(r.warnings[0], "counts for the earlier version") {
+	if now := r.Status(); now.Level != "windmills" || now.Lanterns != 2 || r.campaign.Record("windmills").Embers < 19 || now.Tick < 2324 ||
+		len(r.warnings) != 1 || !strings.Contains(r.warnings[0], "has been rebuilt") {
 		t.Errorf("Continue led to %+v, with %q", now, r.warnings)
 	}
 	meadow := r.campaign.Record("meadow")
-	if ghost := r.files.Ghosts(1).Best("meadow", meadow.Times[0].Category); meadow.Embers != 52 || meadow.Times[0].Ticks != 8391 || ghost == nil || ghost.Ticks() != 8391 {
-		t.Errorf("the meadow has %+v, and a ghost: %v", meadow, ghost != nil)
+	// The meadow has been rebuilt, so its time is that of an earlier version, and its ghost stays a script.
+	if best := meadow.Times[0]; meadow.Embers != 52 || best.Ticks != 8391 || best.LevelHash != "80e8a4e9a336f767" || !r.campaign.IsOpen("windmills") {
+		t.Errorf("the meadow has %+v", meadow)
 	}
 	r.press("Escape")
 	r.chooseEach("Quit", "Levels", garden)

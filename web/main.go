@@ -18,6 +18,7 @@ import (
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/plan"
+	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/probe"
 )
 
@@ -42,6 +43,9 @@ func main() {
 		} else {
 			probe.Of(g).Drop(files)
 		}
+	}
+	if query().Call("has", "shelf").Bool() && probe.Of(g).Screen() == menus.TitleScreen {
+		probe.Of(g).ShowShelf()
 	}
 	pauseWhenHidden(g)
 	shown := &onPage{Game: g}

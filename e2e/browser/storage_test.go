@@ -59,14 +59,12 @@ func TestTheFirstReleasesStorageOpensWhole(t *testing.T) {
 
 	b.do(chromedp.Reload())
 	b.chooseByKeys("title", "Continue")
-	if got := b.waitForRest(); got.Level != "windmills" || got.Lanterns != 2 || got.Embers != 19 ||
-		len(got.Notices) != 1 || !strings.Contains(got.Notices[0], "counts for the earlier version") {
+	if got := b.waitForRest(); got.Level != "windmills" || got.Lanterns != 2 ||
+		len(got.Notices) != 1 || !strings.Contains(got.Notices[0], "has been rebuilt") {
 		t.Errorf("Continue led to %+v", got)
 	}
 	b.waitForJump(func() { b.press("KeyX") })
-
-	b.open(eval[string](b, "location.href") + "?level=meadow")
-	b.waitFor("the ghost", func(s probe.Status) bool { return s.Level == "meadow" && s.Ghost })
+	b.waitUntil(`((levels) => levels.meadow.times[0].ticks == 8391 && levels.meadow.embers == 52 && levels.windmills.embers >= 19)(JSON.parse(localStorage["lanternfall/save.json"]).levels)`)
 }
 
 func TestADroppedLevelItsRecordAndItsGhostAreThereAfterAReload(t *testing.T) {

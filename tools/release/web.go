@@ -20,7 +20,7 @@ import (
 
 const (
 	webFolder = "build/web"
-	// assetsFolder holds the levels and the models, which the page fetches when they are needed.
+	// assetsFolder holds the levels, the models and the program with the builder, which the page fetches when they are needed.
 	assetsFolder = "assets/"
 	// downloadLimit is in bytes, for all that the first screen needs, with gzip at its usual level.
 	downloadLimit = 8_000_000
@@ -54,7 +54,11 @@ func webFiles() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := webTarget.compile("./web", "fetchlevels")
+	program, err := webTarget.compile("./web", "fetchlevels", "nobuilder")
+	if err != nil {
+		return nil, err
+	}
+	withBuilder, err := webTarget.compile("./web", "fetchlevels")
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +81,7 @@ func webFiles() ([]file, error) {
 	if err := errors.Join(packer.AddFS(os.DirFS("assets/models")), packer.Close()); err != nil {
 		return nil, err
 	}
-	files = append(files, file{name: assetsFolder + "models.zip", data: models.Bytes()})
+	files = append(files, file{name: assetsFolder + "models.zip", data: models.Bytes()}, file{name: assetsFolder + "builder.wasm", data: withBuilder})
 	for _, name := range assets.Levels() {
 		data, _ := assets.Level(name)
 		files = append(files, file{name: assetsFolder + name + ".glb", data: data})

@@ -85,6 +85,14 @@ window.lanternfall = {
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   },
 
+  // loadBuilder starts again with the program that has the level builder in it.
+  loadBuilder() {
+    const query = new URLSearchParams(location.search);
+    query.delete("level");
+    query.set("shelf", "");
+    location.search = query;
+  },
+
   fail(headline, detail) {
     if (failed) return; // the first cause is the real one
     failed = true;
@@ -202,7 +210,9 @@ async function start() {
   let program;
   try {
     await loadScript("wasm_exec.js");
-    program = await download("lanternfall.wasm", (share) => {
+    const query = new URLSearchParams(location.search);
+    const building = query.has("build") || query.has("shelf") || location.hash.length > 1;
+    program = await download(building ? "assets/builder.wasm" : "lanternfall.wasm", (share) => {
       element("progress").value = share;
       element("headline").textContent = `Loading… ${Math.floor(100 * share)}%`;
     });

@@ -36,6 +36,8 @@ type Probe interface {
 	SteerByCompass()
 	// Outfit returns how a run of the present level starts. Call it only while the game is held.
 	Outfit() sim.Options
+	// ShowShelf opens the builder's list of levels over the title. Call it before the first frame.
+	ShowShelf()
 	// Mute keeps the sound device shut. Call it before the first frame.
 	Mute()
 
