@@ -54,7 +54,7 @@ generate:
 
 # Solves the campaign again, after a change to a level or to the rules.
 runs: build
-	for level in $$(./lanternfall levels | grep -v '^yard$$'); do \
+	for level in $$(./lanternfall levels | grep -v '^yard$$\|^village$$'); do \
 		./lanternfall solve $$level > assets/runs/new && mv assets/runs/new assets/runs/$$level.txt || exit; \
 	done
 
