@@ -1,3 +1,5 @@
+//go:build !nobuilder
+
 package game
 
 import (
@@ -81,4 +83,22 @@ func (g *Game) waysOut() []ui.Item {
 			g.warn(err.Error())
 		}
 	}}, usual}
+}
+
+// These two have stand-ins in a build with no builder.
+type (
+	workshop = *builder.Builder
+	tryout   = builder.Tryout
+)
+
+// newBuilder makes the builder, and tells it how to reach the rest of the game.
+func (g *Game) newBuilder() workshop {
+	return builder.New(builder.Host{
+		Menus: g.menus, Files: g.files, Display: g.display, Play: g.playBuilt, Settings: g.showSettings, Leave: g.showTitle,
+		Enter: func() {
+			g.endRun()
+			g.loader.Cancel()
+			g.tryout, g.edits = nil, edits{}
+		},
+	})
 }

@@ -1,4 +1,4 @@
-//go:build nobuilder && js
+//go:build nobuilder
 
 package game
 
@@ -7,18 +7,16 @@ import (
 	"io/fs"
 	"syscall/js"
 
-	"lanternfall/internal/graphics/view"
-	"lanternfall/internal/rules/plan"
-	"lanternfall/internal/rules/track"
-	"lanternfall/internal/shell/builder"
-	"lanternfall/physics"
+	"lanternfall/internal/shell/display"
+	"lanternfall/internal/shell/ui"
 )
 
-// The web page starts with a program that leaves out the builder and the autopilot,
-// so that its first screen comes sooner. Asking for them loads the whole one.
-type workshop struct{ g *Game }
-
-var errNoBuilder = errors.New("the builder is not loaded; choose Build on the title screen")
+// The web page starts with a program that leaves out the builder, the kit and the
+// autopilot, so that its first screen comes sooner. Asking for them loads the whole one.
+type (
+	workshop struct{ g *Game }
+	tryout   struct{}
+)
 
 func (g *Game) newBuilder() workshop { return workshop{g} }
 
@@ -27,15 +25,17 @@ func (w workshop) ShowShelf() {
 	js.Global().Get("lanternfall").Call("loadBuilder")
 }
 
-func (workshop) Before(float64)                                    {}
-func (workshop) After()                                            {}
-func (workshop) Showing() bool                                     { return false }
-func (workshop) TakesDrops() bool                                  { return false }
-func (workshop) Drop(fs.FS)                                        {}
-func (workshop) Music() string                                     { return "" }
-func (workshop) Scene() *view.Bench                                { return nil }
-func (workshop) Status() (parts int, selected string)              { return 0, "" }
-func (workshop) Open(plan.Shared) error                            { return errNoBuilder }
-func (workshop) OpenLatest() error                                 { return errNoBuilder }
-func (workshop) OpenNamed(string) error                            { return errNoBuilder }
-func (workshop) Resume(builder.Tryout, physics.Vec3, *track.Track) {}
+func (workshop) Before(float64)                       {}
+func (workshop) After()                               {}
+func (workshop) Showing() bool                        { return false }
+func (workshop) TakesDrops() bool                     { return false }
+func (workshop) Drop(fs.FS)                           {}
+func (workshop) Music() string                        { return "" }
+func (workshop) Scene() display.Scene                 { return nil }
+func (workshop) Status() (parts int, selected string) { return 0, "" }
+
+func (*Game) beginBuilding() error { return errors.New("this build has no builder") }
+func (*Game) trying() bool         { return false }
+func (*Game) followTryout()        {}
+func (*Game) backToBuilder()       {}
+func (g *Game) waysOut() []ui.Item { return []ui.Item{{Label: "Quit", Do: g.leave}} }

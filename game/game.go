@@ -16,7 +16,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lanternfall/internal/graphics/render"
-	"lanternfall/internal/shell/builder"
 	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/display"
@@ -87,8 +86,8 @@ type Game struct {
 	speaker  speaker
 	loader   *loading.Loader
 	builder  workshop
-	tryout   *builder.Tryout // set while the builder's own level is being played
-	dropped  chan func()     // gives what to do with the latest drop, once it has been read
+	tryout   *tryout     // set while the builder's own level is being played
+	dropped  chan func() // gives what to do with the latest drop, once it has been read
 
 	level     *loading.Ready // nil while one is loading
 	run       *run           // nil if there is no level

@@ -17,7 +17,6 @@ import (
 	"lanternfall/internal/graphics/render"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/rules/levelfile"
-	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/probe"
 )
@@ -75,14 +74,7 @@ func optionsFromAddress() game.Options {
 			page.Call("notify", fmt.Sprintf("There is no level %q. Try %s.", name.String(), strings.Join(assets.Levels(), ", ")))
 		}
 	}
-	if fragment := js.Global().Get("location").Get("hash").String(); plan.IsCode(fragment) {
-		if _, _, err := plan.Named(fragment); err != nil {
-			page.Call("notify", err.Error())
-		} else {
-			options.Level = fragment
-		}
-	}
-	options.Build = query.Call("has", "build").Bool() && (options.Level == "" || plan.IsCode(options.Level))
+	readBuilderOptions(&options)
 	if name := query.Call("get", "renderer"); name.Truthy() {
 		if _, err := render.ParseKind(name.String()); err != nil {
 			page.Call("notify", err.Error())

@@ -91,7 +91,7 @@ func TestADetailIsChosenBySizeOnScreen(t *testing.T) {
 	for _, c := range []struct {
 		distance, scale float32
 		lines, want     int
-	}{{5, 1, 360, 2}, {20, 1, 360, 1}, {80, 1, 360, 0}, {20, 1, 1080, 2}, {80, 1, 1080, 1}, {80, 10, 360, 2}} {
+	}{{5, 1, 360, 2}, {26, 1, 360, 1}, {96, 1, 360, 0}, {26, 1, 1080, 2}, {96, 1, 1080, 1}, {96, 10, 360, 2}} {
 		model.SetLocalZ(-c.distance)
 		model.SetLocalScale(c.scale, c.scale, c.scale)
 		got := 0

@@ -15,7 +15,6 @@ import (
 	"lanternfall/assets"
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/pack"
-	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/store"
 	"lanternfall/level"
@@ -23,11 +22,11 @@ import (
 
 // A Source is where a level comes from.
 type Source struct {
-	Name    string       // in saves and among the ghosts
-	Path    string       // of its file on disk, if it has one
-	Packed  bool         // it is kept among the player's files by [Dropped]
-	Pack    *Pack        // that it is in; may be nil
-	Built   *plan.Shared // if it is one of the builder's, with no file
+	Name    string      // in saves and among the ghosts
+	Path    string      // of its file on disk, if it has one
+	Packed  bool        // it is kept among the player's files by [Dropped]
+	Pack    *Pack       // that it is in; may be nil
+	Built   *builtLevel // if it is one of the builder's, with no file
 	open    func() (*level.Level, error)
 	dropped *level.Level // what open returns, if it was read as it was dropped
 }
@@ -37,10 +36,8 @@ func Named(name string) Source {
 	src := Source{Name: name, Path: name, open: func() (*level.Level, error) { return levelfile.Open(name) }}
 	if known, builtIn := levelfile.BuiltIn(name); builtIn {
 		src.Name, src.Path = known, ""
-	} else if shared, built, err := plan.Named(name); err != nil {
-		src.Path, src.open = "", func() (*level.Level, error) { return nil, err }
-	} else if built {
-		return Built(shared)
+	} else if built, isCode := fromCode(src); isCode {
+		return built
 	}
 	return src
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"lanternfall/internal/content/gltfio"
-	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/rules/replay"
 )
 
@@ -31,7 +30,7 @@ var (
 	}}
 	Built = Kind{"a .glb just as the game wrote it", func(r io.Reader) bool {
 		data, err := io.ReadAll(io.LimitReader(r, gltfio.MaxBytes))
-		return err == nil && plan.Untouched(data)
+		return err == nil && isAsBuilt(data)
 	}}
 	Profile = Kind{"a CPU profile", func(r io.Reader) bool {
 		unpacked, err := gzip.NewReader(r)

@@ -1,3 +1,5 @@
+//go:build !nobuilder
+
 package store
 
 import (

@@ -1,0 +1,5 @@
+//go:build nobuilder
+
+package outfile
+
+func isAsBuilt([]byte) bool { return false }

@@ -1,0 +1,8 @@
+//go:build js && nobuilder
+
+package main
+
+import "lanternfall/game"
+
+// The page loads the program with the builder for any address that needs it.
+func readBuilderOptions(*game.Options) {}
