@@ -19,7 +19,7 @@ type Detail struct {
 const (
 	// A detail may be off, at its worst, by so many pixels in a picture of 360 lines. A sharper picture
 	// has smaller pixels on the same screen, so this grows with the root of the lines.
-	pixelsOff = 1.5
+	pixelsOff = 1
 	// Fog hides colours but not an outline against the sky, so it excuses only so many times the error.
 	mostFogExcuses = 2.5
 )

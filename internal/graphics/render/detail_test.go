@@ -82,6 +82,7 @@ func TestSimplerMeshesSaveTrianglesAndDoNotPop(t *testing.T) {
 func TestADetailIsChosenBySizeOnScreen(t *testing.T) {
 	scene, camera := tetra3d.NewScene("test"), tetra3d.NewCamera("test", 0, 0)
 	scene.World.FogOn = false
+	camera.SetFar(200)
 	corners := []render.Vertex{{}, {Position: tetra3d.Vector3{X: 1}}, {Position: tetra3d.Vector3{Y: 1}}, {Position: tetra3d.Vector3{X: 1, Y: 1}}}
 	model := render.NewModel("card", render.CloneMesh(render.NewMeshOfParts("card", render.Part{
 		Material: render.NewMaterial("card"), Vertices: corners, Indices: []int{0, 1, 2, 2, 1, 3},
@@ -91,7 +92,7 @@ func TestADetailIsChosenBySizeOnScreen(t *testing.T) {
 	for _, c := range []struct {
 		distance, scale float32
 		lines, want     int
-	}{{5, 1, 360, 2}, {26, 1, 360, 1}, {96, 1, 360, 0}, {26, 1, 1080, 2}, {96, 1, 1080, 1}, {96, 10, 360, 2}} {
+	}{{10, 1, 360, 2}, {40, 1, 360, 1}, {160, 1, 360, 0}, {40, 1, 1080, 2}, {160, 1, 1080, 1}, {160, 10, 360, 2}} {
 		model.SetLocalZ(-c.distance)
 		model.SetLocalScale(c.scale, c.scale, c.scale)
 		got := 0

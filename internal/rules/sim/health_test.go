@@ -35,9 +35,9 @@ func TestAHitTakesAHeartKnocksBackAndGivesPoint7SecondsUnhurt(t *testing.T) {
 }
 
 func TestAHurtCutsIntoAnAttack(t *testing.T) {
-	b := testlevel.Field()
-	b.Hazard(-2, 0, -5, 2, 2, -0.5)
-	equal(t, "the state", start(t, b).press(player.Attack).wait(8).Hero().State, player.Hurt)
+	r := start(t, everywhereHurts()).wait(38).press(player.Attack).wait(2)
+	equal(t, "the state just before the second hurt", r.Hero().State, player.Attacking)
+	equal(t, "the state just after it", r.wait(4).Hero().State, player.Hurt)
 }
 
 func TestAHazardIsNotSolid(t *testing.T) {
