@@ -73,7 +73,7 @@ guide: build
 	cp build/guide/starter.glb examples/starter/
 	echo '30 view=-28,14,7' | ./lanternfall shot -o docs/media/guide/ground.png build/guide/step1.glb -
 	printf '30 move=0.1,-1\n60 view=24,16,11' | ./lanternfall shot -size 960x540 -o docs/media/guide/finished.png build/guide/starter.glb -
-	! ./lanternfall check -map docs/media/guide/gap.png build/guide/step2.glb
+	./lanternfall check -map docs/media/guide/gap.png build/guide/step2.glb
 	./lanternfall check -map docs/media/guide/map.png build/guide/starter.glb
 
 -include platforms.mk

@@ -22,7 +22,7 @@ func atTheLookout(t *testing.T) (run *sim.Sim, columns []physics.Bounds) {
 		}
 	}
 	run, cursor := sim.New(s.level, s.script.Options), s.script.Cursor()
-	for in, more := cursor.Next(nil); more && !(run.On(gale) && run.Hero().State.Free() && run.Hero().Grounded); in, more = cursor.Next(nil) {
+	for in, more := cursor.Next(nil); more && (!run.On(gale) || !run.Hero().State.Free() || !run.Hero().Grounded); in, more = cursor.Next(nil) {
 		run.Step(in)
 	}
 	return run, columns

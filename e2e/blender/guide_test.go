@@ -26,13 +26,13 @@ func TestEachStepOfTheGuideGivesWhatItSays(t *testing.T) {
 
 	for file, want := range map[string]string{
 		"step1.glb": "ok; goal reached",
-		"step2.glb": `"Goal": no route found`,
+		"step2.glb": "needing long_jump or glide",
 		"step3.glb": "ok; goal reached",
 		"step4.glb": "2 of 2 lanterns reached",
 		"step5.glb": "1 of 1 relic reached",
 	} {
 		out, err := exec.Command(binary, "check", filepath.Join(dir, file)).CombinedOutput()
-		if said := string(out); !strings.Contains(said, want) || strings.Contains(said, "warning") || (err != nil) != (file == "step2.glb") {
+		if said := string(out); !strings.Contains(said, want) || strings.Contains(said, "warning") || err != nil || strings.Contains(said, "needing") != (file == "step2.glb") {
 			t.Errorf("check %s ended with %v, want %q in:\n%s", file, err, want, said)
 		}
 	}

@@ -12,8 +12,10 @@ import (
 const (
 	// TowerWall is the thickness of a TowerStorey.
 	TowerWall = 1.4
-	// TowerDoorWidth and TowerDoorHeight are those of a TowerDoor.
-	TowerDoorWidth, TowerDoorHeight = 4, 5.5
+	// TowerDoorWidth is the width of a TowerDoor.
+	TowerDoorWidth = 4
+	// TowerDoorHeight is its height.
+	TowerDoorHeight = 5.5
 
 	towerSide   = 360 / crownSides // degrees
 	towerStripe = 8                // metres

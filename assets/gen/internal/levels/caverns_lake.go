@@ -73,7 +73,7 @@ func lostFold(at cavePlace) {
 		rim(112, 17).Haystack()
 	}
 	for _, angle := range []float64{-110, -55, 0, 55, 110} {
-		at(100, 10, 166).Turn(90 + angle).Ahead(9.3).Turn(180).Gems(3, 15)
+		at(100, 10, 166).Turn(90+angle).Ahead(9.3).Turn(180).Gems(3, 15)
 	}
 	at(80, 8, 166).Trail(at(92, 10, 166), 3)
 	at(100, 10, 166).Turn(90).Goal("ram")

@@ -24,16 +24,3 @@ func All() []kit.Plan {
 func leg(turn, length, rise, radius float64) kit.Leg {
 	return kit.Leg{Turn: turn, Length: length, Rise: rise, Radius: radius}
 }
-
-// walk builds stretches of a route one after another, each from where the last one ends.
-func walk(at kit.Spot, stretches ...func(kit.Spot) kit.Spot) kit.Spot {
-	for _, stretch := range stretches {
-		at = stretch(at)
-	}
-	return at
-}
-
-// hop leaves a gap and then an islet, and returns the islet's far edge after a turn.
-func hop(at kit.Spot, gap, rise, radius, turn float64) kit.Spot {
-	return at.Gap(gap, rise).Islet(radius).Turn(turn).Ahead(radius)
-}

@@ -6,7 +6,7 @@ import (
 	"lanternfall/internal/content/kit"
 )
 
-var meadowSky, meadowPalette = kit.MeadowSky, kit.MeadowPalette
+var meadowPalette = kit.MeadowPalette
 
 // The valley is seen whole from its first step, so its air is clear and its plants are few.
 var valleySky, valleyPalette = func() (kit.Sky, kit.Palette) {

@@ -79,10 +79,10 @@ func (w *wickhollow) terrace(bearing, distance, height, radius float64, palette 
 	return middle.Up(height).With(&palette).RoundIsland(radius)
 }
 
-// stairsDown leads from a terrace's brink to the green, and returns their foot.
-func (w *wickhollow) stairsDown(brink kit.Spot) kit.Spot {
+// stairsDown leads from a terrace's brink to the green.
+func (w *wickhollow) stairsDown(brink kit.Spot) {
 	drop := brink.Pos.Y - w.middle.Pos.Y
-	return brink.With(w.middle.Palette).At(0, 0.02, -0.1).Stairs(3, 1.6*drop, -drop-0.02)
+	brink.With(w.middle.Palette).At(0, 0.02, -0.1).Stairs(3, 1.6*drop, -drop-0.02)
 }
 
 // theGreen holds the first minute: a lantern, Tansy, a spring and the meadow's portal, all in one line from the spawn.

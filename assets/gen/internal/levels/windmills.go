@@ -82,9 +82,9 @@ func (g *gorge) ledge(along, right, height, radius float64) perch {
 	return g.sown(top, radius, radius)
 }
 
-// wheatField sows rows of wheat ahead and to the right.
-func wheatField(at kit.Spot, columns, rows int) {
-	for n := range columns * rows {
+// wheatField sows three rows of wheat ahead and to the right.
+func wheatField(at kit.Spot, columns int) {
+	for n := range columns * 3 {
 		at.At(3*float64(n%columns), 0, 3*float64(n/columns)).Wheat()
 	}
 }

@@ -13,8 +13,8 @@ func (g *gorge) millFarm() {
 	g.At(-12, 5, 57).Camera("opening", g.At(50, -6, 48), 4)
 
 	g.flyTo(g.sown(g.At(24, -5, 50).Knoll(5, 5, 50-farm), 5, 5), 3)
-	wheatField(g.At(9, -12, farm), 4, 3)
-	wheatField(g.At(36, -17, farm), 2, 3)
+	wheatField(g.At(9, -12, farm), 4)
+	wheatField(g.At(36, -17, farm), 2)
 	g.At(22, -19, farm).Turn(115).Cottage()
 	g.At(31, -17, farm).Haystack()
 	g.At(34, -20, farm).Haystack()
@@ -62,8 +62,8 @@ func (g *gorge) threshingLedge() {
 	}
 	floor.At(6.5, 0, 7.5).Turn(-150).StoppedMill(1.2, "threshers")
 	floor.At(-2, 0, -8).Bunting(11)
-	wheatField(floor.At(8.5, 0, -5), 1, 3)
-	wheatField(floor.At(-11.5, 0, -3), 1, 3)
+	wheatField(floor.At(8.5, 0, -5), 1)
+	wheatField(floor.At(-11.5, 0, -3), 1)
 	floor.At(5.5, 0, -2).Haystack()
 	floor.At(6, 0, -8).Haystack()
 	g.flyTo(g.rising(g.At(154, 7, 56), 7, "threshers"), 1)
