@@ -53,9 +53,10 @@ func TestTheFirstReleasesStorageOpensWhole(t *testing.T) {
 	rig.Must(t, err)
 	b := newTab(t, desktop)
 	b.openWithStorage(string(released))
-	b.waitUntil(`localStorage["lanternfall/ghosts/best-meadow.note"] == "converted" && !/from_version_1|best_ticks/.test(localStorage["lanternfall/save.json"])`)
+	// The meadow has been rebuilt, so its ghost is tried, and stays a script.
+	b.waitUntil(`localStorage["lanternfall/ghosts/best-meadow.note"] && !/from_version_1|best_ticks/.test(localStorage["lanternfall/save.json"])`)
 	b.waitUntil(`((meadow) => meadow.times[0].ticks == 8391 && meadow.embers == 52 && meadow.relics == "Pickup_relic.002")(JSON.parse(localStorage["lanternfall/save.json"]).levels.meadow)`)
-	eval[bool](b, `localStorage.removeItem("lanternfall/ghosts/best-meadow.txt")`)
+	b.waitUntil(fmt.Sprintf(`localStorage["lanternfall/ghosts/best-meadow.txt"] == (%s)["lanternfall/ghosts/best-meadow.txt"]`, released))
 
 	b.do(chromedp.Reload())
 	b.chooseByKeys("title", "Continue")
