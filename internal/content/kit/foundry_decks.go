@@ -210,7 +210,7 @@ func (s Spot) Strongroom(list string) {
 
 // BellowsStep builds a square board centred here that a bellows lifts, or lowers, by a stroke while a list holds.
 func (s Spot) BellowsStep(list string, size, stroke, seconds float64) {
-	requireSizes("bellows step", size, stroke)
+	requireSizes("bellows step", size, math.Abs(stroke))
 	board, pleats := s.MovesWhen(list).Slide(s.Up(stroke), seconds), math.Abs(stroke)+1.5
 	board.Slab(Wood, size, 0.6, size)
 	board.Up(-0.6-pleats).collider(size-0.4, pleats, size-0.4, "wood")
