@@ -1,6 +1,6 @@
 //go:build e2e
 
-// Package blender follows docs/making-levels.md in real Blender, run headless.
+// Package blender follows docs/makers/making-levels.md in real Blender, run headless.
 package blender
 
 import (

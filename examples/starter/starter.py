@@ -1,4 +1,4 @@
-"""Follows docs/making-levels.md in Blender, one function to a step.
+"""Follows docs/makers/making-levels.md in Blender, one function to a step.
 
     blender -b --factory-startup --python-exit-code 1 -P starter.py -- [FOLDER]
 
