@@ -27,19 +27,12 @@ api:
 e2e:
 	$(XVFB) go test -tags e2e -p 1 -count 1 -timeout 60m ./e2e/...
 
-# Without the limit on minimising, that is where nearly all of the time goes.
-FUZZ := go test -run '^$$' -fuzztime 5m -fuzzminimizetime 20x -fuzz
+# Runs every fuzz target in turn. Without the limit on minimising, that is where nearly all of the time goes.
+FUZZTIME := 5m
 fuzz:
-	$(FUZZ) FuzzParse ./level
-	$(FUZZ) FuzzModel ./internal/content/gltfio
-	$(FUZZ) FuzzOpen ./internal/content/ogg
-	$(FUZZ) FuzzParse ./internal/rules/replay
-	$(FUZZ) FuzzParse ./internal/rules/track
-	$(FUZZ) FuzzRead ./internal/rules/pack
-	$(FUZZ) FuzzRead ./internal/rules/plan
-	$(FUZZ) FuzzParseBindings ./internal/shell/input
-	$(FUZZ) FuzzParseSave ./internal/shell/store
-	$(FUZZ) FuzzParseSettings ./internal/shell/store
+	grep -ro --include '*_test.go' '^func Fuzz[A-Za-z0-9]*' . | while IFS=': ' read -r file _ target; do \
+		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 20x -fuzz "^$$target$$" "$$(dirname $$file)" || exit; \
+	done
 
 bench:
 	go run . bench
