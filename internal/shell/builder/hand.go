@@ -56,7 +56,7 @@ func (b *Builder) point(covered bool) {
 	b.rise()
 	b.rightClick()
 	switch d := &h.drag; {
-	case pointer.Pressed && !covered && h.since > settling:
+	case pointer.Pressed && !covered && h.since > settling && b.in.Fingers < 2:
 		b.press()
 	case !d.pressed:
 	case b.in.Fingers > 1: // a second finger makes it a pinch

@@ -22,6 +22,7 @@ const (
 	ZoomOut
 	Pause
 	Retry
+	Spin // attack and dodge at once, which one thumb cannot press
 	actionCount
 )
 
@@ -48,6 +49,7 @@ var actionTable = [actionCount]struct {
 	ZoomOut:   {"zoom_out", "Zoom out", []Control{key("Minus"), pad("DpadDown")}},
 	Pause:     {"pause", "Pause", []Control{escapeKey, startButton, raw("Button9")}},
 	Retry:     {"retry", "Retry a trial", []Control{key("R"), pad("North")}},
+	Spin:      {"spin", "Spin", []Control{key("E"), pad("RightBumper"), raw("Button5")}},
 }
 
 // Actions returns every action in order.

@@ -86,9 +86,9 @@ func (b *Bindings) Rebind(action Action, control Control) (conflicts []Conflict)
 	return conflicts
 }
 
-// Clear unbinds an action on one device. Esc and Start stay on Pause.
-func (b *Bindings) Clear(action Action, device Device) {
-	b.remove(action, func(c Control) bool { return c.Device() == device && !c.reserved() })
+// Clear unbinds an action's controls of one kind. Esc and Start stay on Pause.
+func (b *Bindings) Clear(action Action, kind Kind) {
+	b.remove(action, func(c Control) bool { return c.Kind == kind && !c.reserved() })
 }
 
 // add keeps the list in one order, mouse first, so that equal bindings compare equal.

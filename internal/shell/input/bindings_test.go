@@ -177,7 +177,7 @@ func TestAnyRunOfRebindingsStaysSound(t *testing.T) {
 	for range 300 {
 		action := Action(random.IntN(int(actionCount)))
 		if random.IntN(10) == 0 {
-			b.Clear(action, boundDevices[random.IntN(len(boundDevices))])
+			b.Clear(action, KeyKind+Kind(random.IntN(4)))
 		} else {
 			b.Rebind(action, pool[random.IntN(len(pool))])
 		}

@@ -14,11 +14,22 @@ type Options struct {
 	DeadZone                   float64 // share of a stick's travel that is ignored
 	Rumble                     bool
 	RawPads                    bool // whether pads with no standard layout are used
+	Touch                      TouchOptions
+}
+
+// TouchOptions fit the touch controls to a player's hands.
+type TouchOptions struct {
+	Size       float64 // 1 is normal
+	LeftHanded bool    // the buttons are on the left, and the stick is on the right
+	DeadZone   float64 // share of the stick's radius that is ignored
 }
 
 // DefaultOptions returns the options of a new player.
 func DefaultOptions() Options {
-	return Options{SensitivityX: 1, SensitivityY: 1, RunByDefault: true, DeadZone: 0.2, Rumble: true, RawPads: true}
+	return Options{
+		SensitivityX: 1, SensitivityY: 1, RunByDefault: true, DeadZone: 0.2, Rumble: true, RawPads: true,
+		Touch: TouchOptions{Size: 1, DeadZone: 0.1},
+	}
 }
 
 // Frame is what the player asked for in one drawn frame.
@@ -124,7 +135,7 @@ func (c *Controls) Update(width, height int, dt float64) Frame {
 	c.poll(width, height)
 	c.switches.read(&c.now, c.Options.RawPads, c.away && !c.now.Focused)
 	c.mouse.read(&c.now, windowOf(&c.now) != c.before)
-	c.touch.read(&c.now, c.playing)
+	c.touch.read(&c.now, c.Options.Touch, c.playing, dt)
 	c.escapeMute -= dt
 	if c.escapeMute > 0 {
 		c.switches.swallow(escapeKey)
@@ -136,7 +147,7 @@ func (c *Controls) Update(width, height int, dt float64) Frame {
 		c.ReleaseAll()
 		c.listenLeft = 0
 	case c.Listening():
-		frame.Heard = c.listen(dt)
+		frame.Heard, frame.Pointer = c.listen(dt), c.point()
 	case c.playing:
 		c.play(&frame, dt)
 	default:

@@ -106,8 +106,8 @@ func (d *document) resolve() Bindings {
 			if named[action][device] {
 				continue
 			}
-			// The pause menu can retry too, and files from before there was that action may use its controls.
-			if lost, owner := b.fillDefaults(action, device); lost != (Control{}) && action != Retry {
+			// There are other ways to retry and to spin, and files from before those actions may use their controls.
+			if lost, owner := b.fillDefaults(action, device); lost != (Control{}) && action != Retry && action != Spin {
 				d.warn(lines[owner], "%s takes %s and leaves %s with nothing on that device; give %[3]s another", owner, lost, action)
 			}
 		}

@@ -8,6 +8,7 @@ type Menu struct {
 	Up, Down, Left, Right bool
 	Confirm, Back         bool
 	PrevTab, NextTab      bool
+	Clear                 bool
 }
 
 var (
@@ -21,6 +22,7 @@ var (
 	menuBack    = []Control{escapeKey, key("Backspace"), mouse("Back"), pad("East"), raw("Button1")}
 	menuPrevTab = []Control{key("Q"), key("PageUp"), pad("LeftBumper"), raw("Button4")}
 	menuNextTab = []Control{key("E"), key("PageDown"), pad("RightBumper"), raw("Button5")}
+	menuClear   = []Control{key("Delete"), pad("West"), raw("Button2")}
 
 	tabKey, shiftKey, altKey = key("Tab"), key("Shift"), key("Alt")
 )
@@ -62,14 +64,19 @@ func (c *Controls) navigate(frame *Frame, dt float64) {
 		Back:    s.pressed(menuBack...),
 		PrevTab: s.pressed(menuPrevTab...) || tab && s.held[shiftKey],
 		NextTab: s.pressed(menuNextTab...) || tab && !s.held[shiftKey],
+		Clear:   s.pressed(menuClear...),
 	}
 	frame.Pause = frame.Menu == Menu{} && c.onPad() && c.pressed(Pause)
-	frame.Pointer = c.pointer.step(&c.now, s, &c.touch, c.mouse.delta != Point{})
+	frame.Pointer = c.point()
+}
+
+func (c *Controls) point() Pointer {
+	return c.pointer.step(&c.now, &c.switches, &c.touch, c.mouse.delta != Point{})
 }
 
 // Listen waits for the next control pressed on a device, to bind it; either
-// sort of pad answers for both. Until [Frame.Heard] reports it, nothing else
-// reacts. Esc, Start, a touch or a few seconds' wait give up.
+// sort of pad answers for both. Until [Frame.Heard] reports it, only the pointer
+// works, and so the left button is never heard. Esc, Start or a few seconds' wait give up.
 func (c *Controls) Listen(device Device) {
 	c.listenFor, c.listenLeft = device, listenSeconds
 	c.dropPresses()
@@ -86,12 +93,13 @@ func (c *Controls) StopListening() { c.listenLeft = 0 }
 
 func (c *Controls) listen(dt float64) Control {
 	c.listenLeft -= dt
-	if c.touch.began || c.switches.pressed(escapeKey, startButton) {
+	if c.switches.pressed(escapeKey, startButton) {
 		c.StopListening()
 		return Control{}
 	}
 	i := slices.IndexFunc(c.switches.presses, func(p press) bool {
-		return onKeyboard(p.control) == (c.listenFor == Keyboard)
+		doubled := c.listenLeft > listenSeconds-doublePress && slices.Contains(menuConfirm, p.control)
+		return onKeyboard(p.control) == (c.listenFor == Keyboard) && p.control != leftClick && !doubled
 	})
 	if i < 0 {
 		return Control{}

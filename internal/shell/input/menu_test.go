@@ -132,6 +132,13 @@ func TestListeningHearsOneControlOfItsDeviceAndMutesTheMenu(t *testing.T) {
 	if frame := d.tap(pad("South")); frame.Heard != (Control{}) || frame.Menu.Confirm {
 		t.Errorf("a pad gave %+v", frame)
 	}
+	if frame := d.tap(key("Enter")); frame.Heard != (Control{}) {
+		t.Errorf("the second half of a double press gave %+v", frame)
+	}
+	d.wait(30)
+	if frame := d.tap(leftClick); frame.Heard != (Control{}) || !frame.Pointer.Pressed {
+		t.Errorf("a click gave %+v", frame)
+	}
 	if frame := d.tap(key("Enter")); frame.Heard != key("Enter") || frame.Menu.Confirm || d.Listening() {
 		t.Errorf("Enter gave %+v", frame)
 	}
@@ -145,7 +152,6 @@ func TestListeningCanBeGivenUpOnEveryDevice(t *testing.T) {
 	for name, giveUp := range map[string]func(*desk){
 		"Esc":     func(d *desk) { d.press(escapeKey) },
 		"Start":   func(d *desk) { d.press(startButton) },
-		"a touch": func(d *desk) { d.put(1, Point{5, 5}) },
 		"waiting": func(d *desk) { d.listenLeft = frameSeconds / 2 },
 	} {
 		d := newDesk()

@@ -2,6 +2,9 @@ package input
 
 var leftClick, middleClick, rightClick = mouse("Left"), mouse("Middle"), mouse("Right")
 
+// LeftClick returns the left mouse button, which [Controls.Listen] leaves to the pointer.
+func LeftClick() Control { return leftClick }
+
 // mouseLook turns cursor positions into camera movement.
 type mouseLook struct {
 	last     Point

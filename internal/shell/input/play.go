@@ -62,7 +62,8 @@ func (c *Controls) play(frame *Frame, dt float64) {
 	frame.Pause = c.pressed(Pause) || c.switches.pressed(escapeKey, startButton)
 	c.move = c.movement()
 	for i, row := range tickButtons {
-		c.latches[i].read(c.pressed(row.action), c.held(row.action))
+		spins := (row.action == Attack || row.action == Dodge) && c.pressed(Spin)
+		c.latches[i].read(c.pressed(row.action) || spins, c.held(row.action))
 	}
 }
 
@@ -80,7 +81,7 @@ func (c *Controls) movement() Point {
 	if running == c.Options.RunByDefault {
 		keys = keys.times(walkSpeed)
 	}
-	return keys.add(c.stickVector(Left, Right, Forward, Back)).add(c.touch.tilt()).limit(1)
+	return keys.add(c.stickVector(Left, Right, Forward, Back)).add(c.touch.tilt(c.Options.Touch.DeadZone)).limit(1)
 }
 
 func (c *Controls) look(dt float64) Point {

@@ -1,6 +1,6 @@
 package input
 
-// Pointer is the mouse or the first finger, as menus see it.
+// Pointer is the mouse or the finger that landed last, as menus see it.
 type Pointer struct {
 	Pos   Point // screen pixels; where a finger was lifted, after that
 	Moved bool
@@ -21,31 +21,32 @@ type pointerTracker struct {
 	touch    bool
 	fingerID int
 	again    bool // a second click came too fast for a frame to see the gap
+	late     bool // a finger landed in the frame in which the last one lifted
 }
 
-func (t *pointerTracker) drop() { t.down, t.again = false, false }
+func (t *pointerTracker) drop() { t.down, t.again, t.late = false, false, false }
 
 func (t *pointerTracker) step(now *Snapshot, s *switches, touch *touchControls, mouseMoved bool) Pointer {
 	p := Pointer{Wheel: now.Wheel}
 	before := t.pos
 	clicked := s.pressed(leftClick) || t.again
-	t.again = false
+	late := t.late
+	t.again, t.late = false, false
+	finger, found := now.finger(t.fingerID)
 	switch {
+	case t.down && t.touch && !found:
+		t.down, t.late, p.Released = false, touch.began, true
+	case touch.began || late && len(touch.fingers) > 0: // it takes over from a thumb that rests on the glass
+		newest := touch.fingers[len(touch.fingers)-1]
+		*t = pointerTracker{pos: newest.pos, down: true, touch: true, fingerID: newest.id}
+		p.Pressed = true
 	case t.down && t.touch:
-		finger, found := now.finger(t.fingerID)
-		if found {
-			t.pos = finger.Pos
-		}
-		t.down, p.Released = found && !finger.Cancelled, !found
+		t.pos, t.down = finger.Pos, !finger.Cancelled
 	case t.down && clicked:
 		t.down, t.again, p.Released = false, true, true
 	case t.down:
 		t.pos, t.down = now.Cursor, s.held[leftClick]
 		p.Released = !t.down
-	case touch.began:
-		first := touch.fingers[len(touch.fingers)-1]
-		*t = pointerTracker{pos: first.pos, down: true, touch: true, fingerID: first.id}
-		p.Pressed = true
 	case clicked || mouseMoved || !t.touch:
 		*t = pointerTracker{pos: now.Cursor, down: clicked}
 		p.Pressed = clicked

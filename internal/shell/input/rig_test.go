@@ -37,6 +37,13 @@ func playingDesk() *desk {
 	return d
 }
 
+func uprightDesk() *desk {
+	d := playingDesk()
+	d.state.Size = Point{390, 664}
+	d.settle()
+	return d
+}
+
 type scripted struct{ *desk }
 
 func (s scripted) Poll(into *Snapshot) {
@@ -54,8 +61,10 @@ func (s scripted) KeyName(key ebiten.Key) string { return s.keyNames[key] }
 
 func (d *desk) frame() Frame { return d.Update(int(d.state.Size.X), int(d.state.Size.Y), frameSeconds) }
 
-func (d *desk) settle() {
-	for range settleFrames + 1 {
+func (d *desk) settle() { d.wait(settleFrames + 1) }
+
+func (d *desk) wait(frames int) {
+	for range frames {
 		d.frame()
 	}
 }

@@ -7,7 +7,7 @@ import "slices"
 type role int
 
 const (
-	idle role = iota
+	idle role = iota // it was down in a menu, and gets a job when it moves in play
 	steering
 	looking
 	pressing
@@ -18,7 +18,9 @@ type trackedFinger struct {
 	role   role
 	action Action // when pressing
 	pos    Point
-	moved  Point // in this frame
+	moved  Point   // in this frame
+	age    float64 // seconds since it landed
+	adrift bool    // the screen turned under it, so its next movement is a jump
 }
 
 // touchControls turns fingers into a floating stick, buttons, drags and pinches.
@@ -26,6 +28,7 @@ type touchControls struct {
 	fingers   []trackedFinger
 	layout    TouchLayout
 	stickBase Point
+	steered   bool // the stick has been pushed since its thumb landed
 
 	// These describe the current frame. Distances are in device-independent pixels.
 	began   bool
@@ -34,28 +37,30 @@ type touchControls struct {
 	pinch   float64
 }
 
-func (t *touchControls) read(now *Snapshot, playing bool) {
+func (t *touchControls) read(now *Snapshot, options TouchOptions, playing bool, dt float64) {
 	t.began, t.pressed, t.drag, t.pinch = false, [actionCount]bool{}, Point{}, 0
-	if layout := layOutTouch(now.Size, now.Scale); layout != t.layout {
-		t.layout = layout
-		t.drop() // the screen turned under the fingers
-	}
+	layout := layOutTouch(now.Size, now.Scale, options)
+	turned := layout != t.layout
+	t.layout = layout
 	t.fingers = slices.DeleteFunc(t.fingers, func(f trackedFinger) bool {
 		finger, found := now.finger(f.id)
 		return !found || finger.Cancelled
 	})
+	for i := range t.fingers {
+		f := &t.fingers[i]
+		finger, _ := now.finger(f.id)
+		f.age, f.adrift = f.age+dt, f.adrift || turned
+		t.follow(f, finger.Pos, playing)
+	}
 	for _, finger := range now.Touches {
-		if i := slices.IndexFunc(t.fingers, func(f trackedFinger) bool { return f.id == finger.ID }); i >= 0 {
-			f := &t.fingers[i]
-			f.moved, f.pos = finger.Pos.sub(f.pos), finger.Pos
-			t.rock(f)
-		} else if !finger.Cancelled {
-			t.land(finger, now.Size, playing)
+		if !finger.Cancelled && !slices.ContainsFunc(t.fingers, func(f trackedFinger) bool { return f.id == finger.ID }) {
+			t.land(finger, now.Scale, playing)
 		}
 	}
 	if thumb := t.with(steering, 0); thumb != nil {
 		// The base trails a thumb that goes past the rim, so turning back is quick.
 		t.stickBase = thumb.pos.sub(thumb.pos.sub(t.stickBase).limit(t.layout.Stick.Radius))
+		t.steered = t.steered || t.tilt(restBelow) != Point{}
 	}
 	first, second := t.with(looking, 0), t.with(looking, 1)
 	if second != nil {
@@ -66,21 +71,65 @@ func (t *touchControls) read(now *Snapshot, playing bool) {
 	}
 }
 
-func (t *touchControls) land(finger Finger, screen Point, playing bool) {
+func (t *touchControls) follow(f *trackedFinger, pos Point, playing bool) {
+	from := f.pos
+	f.moved, f.pos = pos.sub(from), pos
+	_, onButton := t.layout.buttonAt(pos)
+	switch {
+	case pos == from:
+	case f.adrift:
+		if f.role == steering {
+			t.stickBase = t.stickBase.add(f.moved)
+		}
+		f.moved, f.adrift = Point{}, false
+	case f.role != idle || !playing || onButton:
+		t.rock(f)
+	case t.layout.inStickZone(from) && t.with(steering, 0) == nil:
+		t.steer(f, from)
+	default:
+		f.role = looking
+	}
+}
+
+func (t *touchControls) land(finger Finger, scale float64, playing bool) {
 	t.began = true
 	f := trackedFinger{id: finger.ID, pos: finger.Pos}
-	action, onButton := t.layout.buttonAt(finger.Pos)
-	switch {
+	action, onButton := t.layout.buttonAt(f.pos)
+	thumb := t.with(steering, 0)
+	switch partner := t.pinchesWith(f.pos, scale); {
 	case !playing:
 	case onButton:
 		f.role, f.action = pressing, action
 		t.pressed[action] = true
-	case finger.Pos.X < screen.X*stickZoneShare && t.with(steering, 0) == nil:
-		f.role, t.stickBase = steering, finger.Pos
-	default:
+	case partner != nil:
+		f.role, partner.role = looking, looking
+	case !t.layout.inStickZone(f.pos) || thumb != nil && t.steered:
 		f.role = looking
+	default:
+		if thumb != nil {
+			thumb.role = idle // it was only resting there
+		}
+		t.steer(&f, f.pos)
 	}
 	t.fingers = append(t.fingers, f)
+}
+
+func (t *touchControls) steer(f *trackedFinger, base Point) {
+	f.role, t.stickBase, t.steered = steering, base, false
+}
+
+// pinchesWith returns the finger that makes a pinch with one that lands at pos, or nil.
+// A pinch's fingers land together and close together, and neither is on the waiting stick.
+func (t *touchControls) pinchesWith(pos Point, scale float64) *trackedFinger {
+	onStick := func(p Point) bool { return p.sub(t.layout.Stick.Base).length() < stickHome*t.layout.Stick.Radius }
+	for i := range t.fingers {
+		f := &t.fingers[i]
+		free := f.role == steering && !t.steered || f.role == looking
+		if free && f.age <= pinchSeconds && f.pos.sub(pos).length() < pinchSpan*scale && !onStick(f.pos) && !onStick(pos) {
+			return f
+		}
+	}
+	return nil
 }
 
 // rock lets a thumb slide between the dodge and jump buttons, pressing each as it
@@ -110,7 +159,7 @@ func (t *touchControls) with(wanted role, nth int) *trackedFinger {
 	return nil
 }
 
-// drop takes every finger's job away until it lifts.
+// drop takes every finger's job away.
 func (t *touchControls) drop() {
 	for i := range t.fingers {
 		t.fingers[i].role = idle
@@ -121,10 +170,10 @@ func (t *touchControls) holds(action Action) bool {
 	return slices.ContainsFunc(t.fingers, func(f trackedFinger) bool { return f.role == pressing && f.action == action })
 }
 
-func (t *touchControls) tilt() Point {
+func (t *touchControls) tilt(deadZone float64) Point {
 	thumb := t.with(steering, 0)
 	if thumb == nil {
 		return Point{}
 	}
-	return roundDeadZone(thumb.pos.sub(t.stickBase).times(1/t.layout.Stick.Radius), stickDeadZone)
+	return roundDeadZone(thumb.pos.sub(t.stickBase).times(1/t.layout.Stick.Radius), deadZone)
 }

@@ -3,9 +3,11 @@ package input
 // TouchLayout says where to draw the touch controls, in screen pixels.
 type TouchLayout struct {
 	Stick   TouchStick
-	Buttons [5]TouchButton // jump, attack, dodge, lock and pause
+	Buttons [6]TouchButton // jump, attack, dodge, spin, lock and pause
 
-	unit float64
+	unit       float64
+	width      float64 // of the screen
+	leftHanded bool
 }
 
 // TouchStick is the floating stick. It waits in its corner until a thumb lands.
@@ -36,27 +38,43 @@ func (c *Controls) TouchLayout() TouchLayout {
 	return layout
 }
 
-func layOutTouch(screen Point, scale float64) TouchLayout {
-	unit := min(min(screen.X, screen.Y)/touchUnits, maxTouchUnit*scale)
-	margin := touchMargin * unit
-	// The buttons fan out from the right thumb's rest, in the lower corner.
-	button := func(action Action, left, up, radius float64) TouchButton {
-		centre := Point{screen.X - margin - left*unit, screen.Y - margin - up*unit}
-		return TouchButton{Action: action, Centre: centre, Radius: radius * unit}
+func layOutTouch(screen Point, scale float64, options TouchOptions) TouchLayout {
+	const pauseRadius, unitsAcross = 18, 266 // the second holds the stick and the buttons side by side
+	usual := min(min(screen.X, screen.Y)/touchUnits, maxTouchUnit*scale)
+	margin := touchMargin * usual
+	unit := min(usual*options.Size, (screen.X-2*margin)/unitsAcross)
+	// place measures from a lower corner, inward and up.
+	place := func(onLeft bool, in, up float64) Point {
+		if onLeft {
+			return Point{margin + in*unit, screen.Y - margin - up*unit}
+		}
+		return Point{screen.X - margin - in*unit, screen.Y - margin - up*unit}
 	}
-	const pauseRadius = 18
-	rest := Point{margin + (stickRadius+14)*unit, screen.Y - margin - (stickRadius+8)*unit}
+	// The buttons fan out from the thumb's rest. Spin lies between the two that it stands for.
+	button := func(action Action, in, up, radius float64) TouchButton {
+		return TouchButton{Action: action, Centre: place(options.LeftHanded, in, up), Radius: radius * unit}
+	}
+	rest := place(!options.LeftHanded, stickRadius+14, stickRadius+8)
 	return TouchLayout{
-		unit:  unit,
+		unit: unit, width: screen.X, leftHanded: options.LeftHanded,
 		Stick: TouchStick{Base: rest, Knob: rest, Radius: stickRadius * unit},
 		Buttons: [...]TouchButton{
 			button(Jump, 44, 40, 36),
 			button(Attack, 122, 32, 30),
 			button(Dodge, 32, 116, 27),
-			button(Lock, 102, 102, 21),
-			{Action: Pause, Centre: Point{screen.X - margin - pauseRadius*unit, margin + pauseRadius*unit}, Radius: pauseRadius * unit},
+			button(Spin, 94, 94, 20),
+			button(Lock, 134, 124, 19),
+			{Action: Pause, Centre: Point{screen.X - margin - pauseRadius*usual, margin + pauseRadius*usual}, Radius: pauseRadius * usual},
 		},
 	}
+}
+
+func (l *TouchLayout) inStickZone(pos Point) bool {
+	in := pos.X
+	if l.leftHanded {
+		in = l.width - pos.X
+	}
+	return in < l.width*stickZoneShare || pos.sub(l.Stick.Base).length() < l.Stick.Radius
 }
 
 // buttonAt returns the button whose rim is nearest, if one is within a thumb's reach.

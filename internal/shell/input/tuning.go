@@ -26,6 +26,7 @@ const (
 	repeatInterval = 0.09 // seconds
 	escapeEcho     = 0.25 // seconds in which the Esc that freed the cursor may also arrive as a key
 	listenSeconds  = 6.0  // wait for a control to bind
+	doublePress    = 0.35 // seconds in which the control that chose a binding is not heard again
 	longestFrame   = 0.1  // seconds; a longer stall does not swing the camera further
 
 	keyNameLifetime = 2 * time.Second // the player may switch keyboard layout
@@ -34,10 +35,12 @@ const (
 // Touch controls are laid out in units of 1/360 of the screen's shorter side.
 const (
 	touchUnits     = 360.0
-	maxTouchUnit   = 1.5  // device-independent pixels; a tablet gets no giant buttons
-	touchMargin    = 22.0 // units kept clear at the edges
-	stickRadius    = 46.0 // units
-	stickDeadZone  = 0.12 // of the radius
-	stickZoneShare = 0.4  // of the screen's width, from the left
-	buttonReach    = 10.0 // units beyond a button's rim that still press it
+	maxTouchUnit   = 1.5   // device-independent pixels; a tablet gets no giant buttons
+	touchMargin    = 22.0  // units kept clear at the edges
+	stickRadius    = 46.0  // units
+	stickZoneShare = 0.4   // of the screen's width, from the stick's side
+	stickHome      = 1.5   // radii round the waiting stick, where a thumb surely means to steer
+	pinchSeconds   = 0.15  // between the landings of a pinch's two fingers
+	pinchSpan      = 240.0 // device-independent pixels between them, at most
+	buttonReach    = 10.0  // units beyond a button's rim that still press it
 )

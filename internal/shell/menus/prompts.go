@@ -7,7 +7,7 @@ import (
 )
 
 var touchPictures = map[input.Action]*art.Picture{
-	input.Jump: art.Jump, input.Attack: art.Attack, input.Dodge: art.Dodge, input.Lock: art.Target, input.Pause: art.Pause,
+	input.Jump: art.Jump, input.Attack: art.Attack, input.Dodge: art.Dodge, input.Spin: art.Spin, input.Lock: art.Target, input.Pause: art.Pause,
 }
 
 var controlPictures = map[string]*art.Picture{

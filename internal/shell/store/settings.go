@@ -25,6 +25,10 @@ type Settings struct {
 	Rumble       bool    `json:"rumble"`
 	RawPads      bool    `json:"raw_pads"`
 
+	TouchSize     float64 `json:"touch_size" range:"0.7 1.5"`
+	TouchButtons  string  `json:"touch_buttons" oneof:"right left"` // their side; the stick has the other
+	TouchDeadZone float64 `json:"touch_dead_zone" range:"0 0.5"`
+
 	Renderer     string `json:"renderer" oneof:"auto tetra3d software"`
 	Quality      string `json:"quality" oneof:"auto plain fine"`
 	Resolution   int    `json:"resolution" range:"0 4320"` // lines in the picture; 0 is the window's own
@@ -50,6 +54,7 @@ func DefaultSettings() Settings {
 		MasterVolume: 1, MusicVolume: 0.7, EffectsVolume: 1,
 		SensitivityX: controls.SensitivityX, SensitivityY: controls.SensitivityY, FieldOfView: 60, CameraSwing: true,
 		RunByDefault: controls.RunByDefault, DeadZone: controls.DeadZone, Rumble: controls.Rumble, RawPads: controls.RawPads,
+		TouchSize: controls.Touch.Size, TouchButtons: "right", TouchDeadZone: controls.Touch.DeadZone,
 		Renderer: "auto", Quality: "auto", VSync: true, WindowWidth: 1280, WindowHeight: 720,
 		Shake: true, Flashes: true, Ghost: true,
 		GameSpeed: 1, Hearts: 3, AirJumps: 1,
@@ -61,6 +66,7 @@ func (s Settings) Input() input.Options {
 	return input.Options{
 		SensitivityX: s.SensitivityX, SensitivityY: s.SensitivityY, InvertX: s.InvertX, InvertY: s.InvertY,
 		RunByDefault: s.RunByDefault, DeadZone: s.DeadZone, Rumble: s.Rumble, RawPads: s.RawPads,
+		Touch: input.TouchOptions{Size: s.TouchSize, LeftHanded: s.TouchButtons == "left", DeadZone: s.TouchDeadZone},
 	}
 }
 

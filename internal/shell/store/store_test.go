@@ -183,7 +183,7 @@ func TestFilesFromANewerVersionAreLeftAlone(t *testing.T) {
 		t.Errorf("the notices are %q", notices)
 	}
 	settings.Timer = true
-	bindings.Clear(input.Jump, input.Gamepad)
+	bindings.Clear(input.Jump, input.PadKind)
 	s.SaveSettings(settings)
 	s.SaveBindings(bindings)
 	s.Slot(1).Erase()

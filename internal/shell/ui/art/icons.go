@@ -100,6 +100,7 @@ var (
 	Jump    = glyph(paint.From(5, 12).To(12, 5).To(19, 12).Stroke(3), paint.From(7, 19).To(12, 14).To(17, 19).Stroke(2.4))
 	Attack  = glyph(paint.From(4, 20).To(13, 11).Stroke(2.4), paint.Star(15.5, 8.5, 7.5, 2.8, 4), paint.Arc(6, 18, 15, -25, 12).Stroke(1.5), paint.Arc(6, 18, 15, -102, -65).Stroke(1.5))
 	Dodge   = glyph(paint.From(13, 5).To(20, 12).To(13, 19).Stroke(3), paint.From(3, 12).To(13, 12).Stroke(2.2), paint.From(5, 7).To(8, 7).Stroke(2.2), paint.From(5, 17).To(8, 17).Stroke(2.2))
+	Spin    = glyph(paint.Arc(12, 12, 8, 20, 300).Stroke(2.4), paint.From(16.4, 1.4).To(17.4, 6.2).To(12.6, 7.4).Stroke(2.2), paint.Star(12, 12.6, 3.8, 1.4, 4))
 	Target  = glyph(paint.Circle(12, 12, 2.4), paint.Arc(12, 12, 8.5, 20, 70).Stroke(2.4), paint.Arc(12, 12, 8.5, 110, 160).Stroke(2.4), paint.Arc(12, 12, 8.5, 200, 250).Stroke(2.4), paint.Arc(12, 12, 8.5, 290, 340).Stroke(2.4))
 	Disc    = glyph(paint.Circle(12, 12, 11.8))
 	Ring    = glyph(paint.Circle(12, 12, 11.4).Outline(0.6))
