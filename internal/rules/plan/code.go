@@ -12,7 +12,9 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"unicode"
 
+	"lanternfall/internal/base/textfile"
 	"lanternfall/internal/rules/track"
 )
 
@@ -59,13 +61,27 @@ func (s Shared) Link(page string) string {
 var codeMark = regexp.MustCompile(`\bLF(\d+)\.[\w-]{6}`)
 
 // IsCode reports whether some text is meant as a code, or as a link with one.
-func IsCode(text string) bool { return codeMark.MatchString(text[:min(len(text), 4096)]) }
+func IsCode(text string) bool {
+	return codeMark.MatchString(asPlainText(text[:min(len(text), 4096)]))
+}
 
-// Read finds a code in some text, such as a link or a message whose lines have been wrapped.
+// asPlainText decodes what an editor has saved, as in UTF-16. What is no text is left for the search for a code to refuse.
+func asPlainText(text string) string {
+	if decoded, err := textfile.Decode([]byte(text)); err == nil {
+		return decoded
+	}
+	return text
+}
+
+// isFiller reports what mail and chat put inside a long word: line ends, the marks of a quoted reply, and unseen places to break it.
+func isFiller(r rune) bool { return unicode.IsSpace(r) || r == '>' || unicode.Is(unicode.Cf, r) }
+
+// Read finds a code in some text, such as a link, a text file or a message whose lines have been wrapped.
 func Read(text string) (Shared, error) {
 	if len(text) > LongestCode {
 		return Shared{}, ErrTooLarge
 	}
+	text = asPlainText(text)
 	if plain, err := url.PathUnescape(text); err == nil {
 		text = plain
 	}
@@ -76,17 +92,17 @@ func Read(text string) (Shared, error) {
 		return Shared{}, ErrNewer
 	}
 	// A piece starts with a letter that says how it is packed, so none starts with "end".
-	inside, _, whole := strings.Cut(strings.Join(strings.Fields(text[found[0]+len(codeStart):]), ""), codeEnd)
+	inside, _, whole := strings.Cut(strings.Join(strings.FieldsFunc(text[found[0]+len(codeStart):], isFiller), ""), codeEnd)
 	if !whole {
 		return Shared{}, ErrCutShort
 	}
-	level, ghost, haunted := strings.Cut(inside, ".")
+	level, ghost, hasGhost := strings.Cut(inside, ".")
 	data, err := unpack(level)
 	if err != nil {
 		return Shared{}, err
 	}
 	var s Shared
-	if s.Plan, err = parse(data); err != nil || !haunted {
+	if s.Plan, err = parse(data); err != nil || !hasGhost {
 		return s, err
 	}
 	if data, err = unpack(ghost); err != nil {

@@ -65,8 +65,10 @@ func TestACodeSurvivesTheWayThatItIsSent(t *testing.T) {
 	code := Shared{Plan: orchard()}.Code()
 	for name, text := range map[string]string{
 		"in a message": "100% try this: " + code + ". Good luck!", "wrapped": code[:70] + "\r\n  " + code[70:], "escaped": "https://a.example/%23x#" + code[:70] + "%0A" + code[70:],
+		"quoted in a reply": "> > " + code[:70] + "\n> > " + code[70:], "with unseen breaks": code[:70] + "\u200b" + code[70:90] + "\u00ad" + code[90:],
+		"saved as UTF-16": "\xff\xfe" + strings.Join(strings.Split(code+"\r\n", ""), "\x00") + "\x00",
 	} {
-		if back, err := Read(text); err != nil || !back.Equal(orchard()) {
+		if back, err := Read(text); err != nil || !back.Equal(orchard()) || !IsCode(text) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
