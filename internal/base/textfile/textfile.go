@@ -36,6 +36,11 @@ func Decode(data []byte) (string, error) {
 	return lineEnds.Replace(text), nil
 }
 
+// LineAt returns the number, from 1, of the line that a byte of some text is in.
+func LineAt(text string, offset int64) int {
+	return 1 + strings.Count(text[:min(int(offset), len(text))], "\n")
+}
+
 func toUTF8(data []byte) (string, error) {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	switch {

@@ -153,8 +153,7 @@ func wrongVersion(version string) error {
 func jsonError(text []byte, err error) error {
 	var syntax *json.SyntaxError
 	if errors.As(err, &syntax) {
-		line := 1 + bytes.Count(text[:min(int(syntax.Offset), len(text))], []byte("\n"))
-		return fmt.Errorf("line %d: the JSON is broken (%w); correct it, or export the file again", line, err)
+		return fmt.Errorf("line %d: the JSON is broken (%w); correct it, or export the file again", textfile.LineAt(string(text), syntax.Offset), err)
 	}
 	var mistyped *json.UnmarshalTypeError
 	if errors.As(err, &mistyped) {

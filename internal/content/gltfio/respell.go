@@ -5,16 +5,15 @@ import (
 	"path"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"lanternfall/internal/base/spelling"
 )
 
-// respell returns a side file's name as the folder has it. Windows and macOS
-// overlook letter case, and macOS how an accent is encoded, so a level that was
-// made there may spell a name otherwise. With two candidates it changes nothing.
+// respell returns a side file's name as the folder has it, since a level that was made on
+// Windows or macOS may spell it otherwise. With two candidates it changes nothing.
 func (s *sideFiles) respell(name string) string {
 	found := "."
 	for part := range strings.SplitSeq(name, "/") {
-		candidates := s.listing(found)[looseName(part)]
+		candidates := s.listing(found)[spelling.LooseFileName(part)]
 		if len(candidates) == 1 {
 			part = candidates[0]
 		}
@@ -33,7 +32,7 @@ func (s *sideFiles) listing(dir string) map[string][]string {
 	if info, err := fs.Stat(s.folder, dir); err == nil && info.IsDir() {
 		entries, _ := fs.ReadDir(s.folder, dir) // what cannot be listed is then reported as missing
 		for _, entry := range entries {
-			key := looseName(entry.Name())
+			key := spelling.LooseFileName(entry.Name())
 			names[key] = append(names[key], entry.Name())
 		}
 	}
@@ -43,5 +42,3 @@ func (s *sideFiles) listing(dir string) map[string][]string {
 	s.listings[dir] = names
 	return names
 }
-
-func looseName(name string) string { return strings.ToLower(norm.NFC.String(name)) }

@@ -83,7 +83,7 @@ func (p *Pack) readManifest(files fs.FS, name string) error {
 	if number, _ := manifest.Version.Float64(); number > version {
 		return errors.New("it is from a newer version of the game; update the game")
 	} else if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
-		return fmt.Errorf("line %d: %w", 1+strings.Count(text[:min(int(syntax.Offset), len(text))], "\n"), err)
+		return fmt.Errorf("line %d: %w; correct it, and leave out comments and trailing commas", textfile.LineAt(text, syntax.Offset), err)
 	} else if err != nil {
 		return errors.New(`write it as {"version": 1, "title": "My levels", "levels": ["a.glb", "b.glb"]}`)
 	}
@@ -128,8 +128,8 @@ func IsLevel(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".glb") || strings.EqualFold(path.Ext(name), ".gltf")
 }
 
-// Find returns the path of the level that a name means from a folder: in any letter
-// case, with either kind of slash, and with or without its extension.
+// Find returns the path of the level that a name means from a folder: in any letter case,
+// however its accents are encoded, with either kind of slash, and with or without its extension.
 func Find(files fs.FS, folder, name string) (string, bool) {
 	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
 	for _, extension := range []string{"", ".glb", ".gltf"} {
@@ -146,7 +146,8 @@ func find(files fs.FS, folder, name string) (string, bool) {
 		entries := visible(files, folder)
 		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
 		if i < 0 {
-			i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
+			loose := spelling.LooseFileName(part)
+			i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return spelling.LooseFileName(e.Name()) == loose })
 		}
 		if i < 0 {
 			return "", false

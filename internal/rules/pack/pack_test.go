@@ -60,6 +60,15 @@ func TestAPackHasATitleAndAnOrderHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestAListedLevelIsFoundHoweverItsAccentsAreEncoded(t *testing.T) {
+	const composed, decomposed = "caf\u00e9.glb", "cafe\u0301.glb" // as it is typed, and as macOS zips it
+	for file, listed := range map[string]string{composed: decomposed, decomposed: composed} {
+		if got := summary(zipped(file, "", "pack.json", `{"levels": ["`+listed+`"]}`)); got != "Mine: "+file {
+			t.Errorf("%+q gives %s", listed, got)
+		}
+	}
+}
+
 func TestABadPackIsRefusedWithItsCauseBeforeAnythingIsUnpacked(t *testing.T) {
 	listing := func(text string) []byte { return zipped("cave.glb", "", "pack.json", text) }
 	for want, data := range map[string][]byte{
