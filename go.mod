@@ -9,6 +9,7 @@ require (
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/jfreymuth/oggvorbis v1.0.5
+	github.com/leonelquinteros/gotext v1.7.2
 	github.com/qmuntal/gltf v0.28.1-0.20260527150304-a48a560f8f1c
 	github.com/solarlune/resolv v0.8.1
 	github.com/solarlune/tetra3d v0.18.0

@@ -11,6 +11,7 @@ import (
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -40,7 +41,7 @@ func (g *Game) playBuilt(tryout builder.Tryout) {
 		if tryout.Testing {
 			g.run.hud.SkipTitle()
 			if key := g.menus.Controls.CommandPrompt(input.TryOut); key != "" {
-				g.menus.UI.Tell(key + " goes back to building.")
+				g.menus.UI.Tell(words.F("%s goes back to building.", key))
 			}
 		}
 	})
@@ -69,16 +70,16 @@ func (g *Game) backToBuilder() {
 
 // waysOut are the last items of the pause menu and of the results.
 func (g *Game) waysOut() []ui.Item {
-	built, usual := g.level.Source.Built, ui.Item{Label: "Quit", Do: g.leave}
+	built, usual := g.level.Source.Built, ui.Item{Label: words.T("Quit"), Do: g.leave}
 	switch {
 	case g.trying():
-		return []ui.Item{{Label: "Builder", Do: g.backToBuilder}}
+		return []ui.Item{{Label: words.T("Builder"), Do: g.backToBuilder}}
 	case built == nil:
 		return []ui.Item{usual}
 	case !display.HasWindow() || g.campaign != nil:
-		usual = ui.Item{Label: "Title", Do: g.showTitle}
+		usual = ui.Item{Label: words.T("Title screen"), Do: g.showTitle}
 	}
-	return []ui.Item{{Label: "Edit a copy", Do: func() {
+	return []ui.Item{{Label: words.T("Edit a copy"), Do: func() {
 		if err := g.builder.Open(*built); err != nil {
 			g.warn(err.Error())
 		}

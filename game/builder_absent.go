@@ -9,6 +9,7 @@ import (
 
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // The web page starts with a program that leaves out the builder, the kit and the
@@ -38,4 +39,4 @@ func (*Game) beginBuilding() error { return errors.New("this build has no builde
 func (*Game) trying() bool         { return false }
 func (*Game) followTryout()        {}
 func (*Game) backToBuilder()       {}
-func (g *Game) waysOut() []ui.Item { return []ui.Item{{Label: "Quit", Do: g.leave}} }
+func (g *Game) waysOut() []ui.Item { return []ui.Item{{Label: words.T("Quit"), Do: g.leave}} }

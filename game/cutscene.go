@@ -35,7 +35,7 @@ func (g *Game) direct() bool {
 
 func (g *Game) drawCutscene() {
 	director, m := g.run.director, g.menus
-	m.UI.Cutscene(director.Age(), ui.Spans(director.Caption(), m.Prompts), g.promptFor("jump"))
+	m.UI.Cutscene(director.Age(), ui.Spans(g.level.About.Say(director.Caption()), m.Prompts), g.promptFor("jump"))
 	if m.Controls.Device() == input.Touchscreen {
 		m.TouchControls()
 	}

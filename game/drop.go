@@ -8,6 +8,7 @@ import (
 	"lanternfall/internal/shell/fatal"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 )
 
 // takeDrop opens a level or watches a script that was dropped on the window,
@@ -72,7 +73,7 @@ func (g *Game) keepListed(sources []loading.Source) {
 		}
 	}
 	if len(sources) > 1 {
-		g.menus.UI.Tell("All of them are now under Levels")
+		g.menus.UI.Tell(words.T("All of them are now under Levels"))
 	}
 }
 
@@ -85,7 +86,7 @@ func (g *Game) openDrop(d drop.Drop, sources []loading.Source) {
 	}
 	switch {
 	case len(sources) == 0 && g.level == nil:
-		g.warn("Open a level first, then drop the script on it.")
+		g.warn(words.T("Open a level first, then drop the script on it."))
 	case len(sources) == 0:
 		g.watch(d.Script)
 	case d.Script != nil:

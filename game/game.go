@@ -79,6 +79,7 @@ type Game struct {
 
 	files    *store.Store
 	settings store.Settings
+	language language
 	campaign *campaign.Campaign // nil while only one level is being played
 	unsaved  *campaign.Campaign // for runs that leave the save alone
 	menus    *menus.Menus
@@ -128,7 +129,8 @@ func open(options Options) (*Game, error) {
 		options: &options, files: store.Open(options.Home),
 		menus: &menus.Menus{Controls: input.New(input.System())}, loader: &loading.Loader{HeroModel: options.Hero},
 	}
-	g.settings, g.menus.Controls.Bindings = g.files.LoadSettings(), g.files.LoadBindings()
+	g.loadSettings()
+	g.menus.Controls.Bindings = g.files.LoadBindings()
 	g.unsaved, g.display = campaign.Unsaved(g.files), display.New(&g.settings, &g.menus.UI)
 	g.menus.UI.Sound, g.builder = g.speaker.playCue, g.newBuilder()
 

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"strings"
 
 	"lanternfall/combat"
@@ -11,23 +10,18 @@ import (
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 )
 
 var elementPictures = map[combat.Element]*art.Picture{combat.Fire: art.Fire, combat.Frost: art.Frost, combat.Shock: art.Shock}
 
 // showPlay makes the level the only screen.
 func (g *Game) showPlay() {
-	subtitle := ""
-	if number := campaign.Number(g.level.Source.Name); number > 0 {
-		subtitle = fmt.Sprintf("LEVEL %d", number)
-	} else if number := campaign.TrialNumber(g.level.Source.Name); number > 0 {
-		subtitle = fmt.Sprintf("TRIAL %d", number)
-	}
 	g.menus.Only(&menus.Screen{Name: menus.PlayScreen, Back: g.showPause, Show: func(*ui.Page) {
 		if g.run.director.Showing() {
 			g.drawCutscene()
 		} else {
-			g.drawHUD(subtitle)
+			g.drawHUD()
 		}
 		r, in := g.run, g.menus.Input
 		switch {
@@ -47,14 +41,24 @@ func (g *Game) showPlay() {
 	}})
 }
 
-func (g *Game) drawHUD(subtitle string) {
+// subtitle gives the level's place in the campaign.
+func (g *Game) subtitle() string {
+	if number := campaign.Number(g.level.Source.Name); number > 0 {
+		return words.F("LEVEL %d", number)
+	} else if number := campaign.TrialNumber(g.level.Source.Name); number > 0 {
+		return words.F("TRIAL %d", number)
+	}
+	return ""
+}
+
+func (g *Game) drawHUD() {
 	r, m := g.run, g.menus
 	now, tally, onTouchscreen := r.now(), r.tally(), m.Controls.Device() == input.Touchscreen
 	hud := ui.Play{
 		Hearts: ui.Count{Have: now.Hero.Hearts, Of: now.Hero.MaxHearts},
 		Embers: tally.Embers, Relics: tally.Relics, Element: elementPictures[now.Hero.Element],
 		Seconds: tally.Seconds, ShowTimer: g.settings.Timer && !g.atHome() || g.inTrial() || r.rival != nil,
-		Title: tally.Title, Subtitle: subtitle,
+		Title: tally.Title, Subtitle: g.subtitle(),
 		NoFlashes: !g.settings.Flashes, Touch: onTouchscreen && g.steering(),
 	}
 	if !now.Finished {
@@ -65,7 +69,7 @@ func (g *Game) drawHUD(subtitle string) {
 		hud.Hint = ui.Spans(hint, m.Prompts)
 	}
 	if now.Sign >= 0 {
-		hud.Sign = ui.Spans(g.level.Level.Signs[now.Sign].Text, m.Prompts)
+		hud.Sign = ui.Spans(g.level.About.Say(g.level.Level.Signs[now.Sign].Text), m.Prompts)
 	} else if text := g.portalSign(); text != "" {
 		hud.Sign = ui.Spans(text, m.Prompts)
 	}
@@ -74,8 +78,8 @@ func (g *Game) drawHUD(subtitle string) {
 	}
 	if boss := r.boss(); boss != nil {
 		hud.Boss = ui.Boss{
-			Name: strings.ToUpper(boss.Boss), Health: float64(boss.Health) / float64(boss.MaxHealth),
-			PhaseName: strings.ToUpper(boss.Fight.PhaseName), Phase: boss.Phase, Phases: boss.Phases,
+			Name: strings.ToUpper(words.In(words.Story, boss.Boss)), Health: float64(boss.Health) / float64(boss.MaxHealth),
+			PhaseName: strings.ToUpper(words.In(words.Story, boss.Fight.PhaseName)), Phase: boss.Phase, Phases: boss.Phases,
 			Open: !boss.Fight.Guarded, Ward: elementPictures[boss.Ward],
 		}
 		if boss.State == enemy.Waking {
@@ -86,11 +90,11 @@ func (g *Game) drawHUD(subtitle string) {
 		m.TouchControls()
 	}
 	if r.script != nil && r.script.ended && !now.Finished {
-		text := "Tap for the menu"
+		text := words.T("Tap for the menu")
 		if confirm, _ := m.Controls.PromptFor("confirm"); !onTouchscreen {
-			text = confirm + " takes over from here"
+			text = words.F("%s takes over from here", confirm)
 		}
-		m.UI.Caption("END OF SCRIPT", text)
+		m.UI.Caption(words.T("END OF SCRIPT"), text)
 	}
 }
 
@@ -101,13 +105,13 @@ func (g *Game) speech() ui.Speech {
 		return ui.Speech{}
 	}
 	speaker := &g.level.Level.Speakers[talk.Speaker]
-	speech := ui.Speech{Near: len(speaker.Pages) > 0, Name: speaker.Called, Offer: "Talk", Next: g.promptFor("lock")}
+	speech := ui.Speech{Near: len(speaker.Pages) > 0, Name: g.level.About.Say(speaker.Called), Offer: words.T("Talk"), Next: g.promptFor("lock")}
 	if g.keepsMarket(talk.Speaker) {
-		speech.Offer = "Buy"
+		speech.Offer = words.T("Buy")
 	}
 	if talk.Page >= 0 {
 		page := speaker.Pages[talk.Page]
-		speech.Page, speech.Seconds, speech.Share = ui.Spans(page.Text, g.menus.Prompts), menus.Seconds(talk.Ticks), float64(talk.Ticks)/float64(page.Ticks)
+		speech.Page, speech.Seconds, speech.Share = ui.Spans(g.level.About.Say(page.Text), g.menus.Prompts), menus.Seconds(talk.Ticks), float64(talk.Ticks)/float64(page.Ticks)
 	}
 	return speech
 }

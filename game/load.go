@@ -1,13 +1,13 @@
 package game
 
 import (
-	"fmt"
 	"path/filepath"
 	"runtime"
 
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // enter calls ready once src is the level, behind a loading screen if need be.
@@ -22,7 +22,7 @@ func (g *Game) enter(src loading.Source, ready func()) {
 		if err != nil {
 			g.showTitle()
 			g.logWarning(err.Error())
-			g.menus.Report("This level cannot be opened", err.Error())
+			g.menus.Report(words.T("This level cannot be opened"), err.Error())
 			return
 		}
 		g.reportLevelWarnings()
@@ -58,7 +58,7 @@ func (g *Game) reportLevelWarnings() {
 	case len(warnings) == 1:
 		g.menus.UI.Warn(warnings[0].String())
 	case len(warnings) > 1:
-		g.menus.UI.Warn(fmt.Sprintf("%v (and %d more: run lanternfall check)", warnings[0], len(warnings)-1))
+		g.menus.UI.Warn(words.F("%v (and %d more: run lanternfall check)", warnings[0], len(warnings)-1))
 	}
 }
 
@@ -78,12 +78,12 @@ func (g *Game) followEdits() {
 		return
 	}
 	if result.Err != nil {
-		g.edits.problem = "This export cannot be played, so the last good one plays on.\n" + result.Err.Error()
+		g.edits.problem = words.T("This export cannot be played, so the last good one plays on.") + "\n" + result.Err.Error()
 		g.logWarning(result.Err.Error())
 		return
 	}
 	g.level, g.edits = result.Ready, edits{count: g.edits.count + 1}
-	g.menus.UI.Tell("Reloaded " + filepath.Base(g.level.Source.Path))
+	g.menus.UI.Tell(words.F("Reloaded %s", filepath.Base(g.level.Source.Path)))
 	g.reportLevelWarnings()
 	switch before := g.run; {
 	case before.role == backdrop:

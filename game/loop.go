@@ -147,6 +147,8 @@ func (g *Game) steering() bool {
 // applySettings passes the settings on to everything that they affect.
 func (g *Game) applySettings() {
 	g.menus.Controls.Options = g.settings.Input()
+	g.menus.UI.TextSize = g.settings.TextSize
+	g.applyLanguage()
 	g.display.ApplySettings()
 	g.speaker.setVolumes(g.settings)
 	g.tuneRun()

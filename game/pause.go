@@ -6,6 +6,7 @@ import (
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 func (g *Game) showPause() {
@@ -15,29 +16,29 @@ func (g *Game) showPause() {
 			m.Pop()
 		}
 		var reminders []ui.Reminder
-		second := ui.Item{Label: "Take over", Do: g.takeOver}
+		second := ui.Item{Label: words.T("Take over"), Do: g.takeOver}
 		if g.run.script == nil {
 			reminders = m.Reminders(g.settings.RunByDefault)
-			second = ui.Item{Label: "Last lantern", Do: func() {
+			second = ui.Item{Label: words.T("Last lantern"), Do: func() {
 				g.run.recall = true
 				m.Pop()
 			}}
 		}
-		items := []ui.Item{{Label: "Resume", Do: m.Pop}, second, {Label: "Restart", Do: g.confirmRestart}}
+		items := []ui.Item{{Label: words.T("Resume"), Do: m.Pop}, second, {Label: words.T("Restart"), Do: g.confirmRestart}}
 		if home := g.atHome(); g.campaign != nil && g.run.script == nil && home {
-			items = []ui.Item{items[0], {Label: "Journal", Do: g.levels().Journal}, {Label: "Levels", Do: g.showLevels}}
+			items = []ui.Item{items[0], {Label: words.T("Journal"), Do: g.levels().Journal}, {Label: words.T("Levels"), Do: g.showLevels}}
 		} else if g.campaign != nil && g.level.Source.Built == nil {
-			items = append(items, ui.Item{Label: "Journal", Do: g.levels().Journal}, ui.Item{Label: "Go home", Do: g.goHome})
+			items = append(items, ui.Item{Label: words.T("Journal"), Do: g.levels().Journal}, ui.Item{Label: words.T("Go home"), Do: g.goHome})
 		}
 		if g.inTrial() && g.run.script == nil {
 			items = slices.Delete(items, 1, 2) // a trial has no lanterns
 		}
-		m.UI.Pause(p, g.run.tally(), reminders, slices.Concat(items, []ui.Item{{Label: "Settings", Do: g.showSettings}}, g.waysOut()), m.Pop)
+		m.UI.Pause(p, g.run.tally(), reminders, slices.Concat(items, []ui.Item{{Label: words.T("Settings"), Do: g.showSettings}}, g.waysOut()), m.Pop)
 	}})
 }
 
 func (g *Game) showSettings() {
-	menus.Settings{Menus: g.menus, Values: &g.settings, Renderer: &g.display.Kind, Quality: &g.display.Quality, Changed: g.applySettings, Closed: func() {
+	menus.Settings{Menus: g.menus, Values: &g.settings, Renderer: &g.display.Kind, Quality: &g.display.Quality, Language: &g.language.chosen, Changed: g.applySettings, Closed: func() {
 		if g.saveSettings(); g.run != nil {
 			g.run.setAssists(g.settings.Assists())
 		}
@@ -52,7 +53,7 @@ func (g *Game) confirmRestart() {
 		g.restart()
 		return
 	}
-	g.menus.Confirm("Restart the level?", "The lanterns go out and the clock starts again.", "Restart", func() {
+	g.menus.Confirm(words.T("Restart the level?"), words.T("The lanterns go out and the clock starts again."), words.T("Restart"), func() {
 		if g.restart(); saved {
 			g.keeper(src).StartOver(src.Name)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lanternfall/internal/shell/loading"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -12,7 +13,7 @@ func (g *Game) goThrough(portal *level.Portal) {
 	src, err := loading.Beyond(g.files, g.level.Source, portal.Level)
 	switch {
 	case err != nil:
-		g.warn("This portal leads nowhere: " + err.Error())
+		g.warn(words.F("This portal leads nowhere: %v", err))
 	case g.campaign != nil && !g.campaign.IsOpen(src.Name):
 		g.menus.UI.Tell(g.campaign.Lock(src.Name))
 	default:
@@ -32,7 +33,7 @@ func (g *Game) portalSign() string {
 			continue
 		}
 		if portal.Text != "" {
-			return portal.Text
+			return g.level.About.Say(portal.Text)
 		}
 		if r.nearPortal != portal {
 			r.nearPortal = portal
@@ -44,7 +45,7 @@ func (g *Game) portalSign() string {
 		if g.campaign != nil && !g.campaign.IsOpen(r.beyond.Name) {
 			return g.campaign.Lock(r.beyond.Name)
 		}
-		return "To " + cmp.Or(g.loader.About(r.beyond).Title, portal.Level)
+		return words.F("To %s", cmp.Or(g.loader.About(r.beyond).Title, portal.Level))
 	}
 	return ""
 }

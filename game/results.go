@@ -8,6 +8,7 @@ import (
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/records"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // cheerSeconds is how long the beacon has the screen to itself.
@@ -24,7 +25,7 @@ func (r *run) results() ui.Results {
 	if records.Earlier(outcome.Category, hash) {
 		results.Par, results.Gold = 0, 0
 	}
-	results.Mark, results.Others = records.Label(outcome.Category, hash), menus.Times(outcome.Others, hash, "Without assists")
+	results.Mark, results.Others = records.Label(outcome.Category, hash), menus.Times(outcome.Others, hash, words.T("Without assists"))
 	return results
 }
 
@@ -40,22 +41,22 @@ func (g *Game) showResults() {
 
 // waysOn lists what can be done after a level, the likeliest first.
 func (g *Game) waysOn() []ui.Item {
-	name, again := g.level.Source.Name, ui.Item{Label: "Play again", Do: g.restart}
+	name, again := g.level.Source.Name, ui.Item{Label: words.T("Play again"), Do: g.restart}
 	switch {
 	case g.run.script != nil:
-		again.Label = "Watch again"
+		again.Label = words.T("Watch again")
 	case g.level.Stored != nil:
-		again = ui.Item{Label: "Race for gold", Do: g.raceForGold}
+		again = ui.Item{Label: words.T("Race for gold"), Do: g.raceForGold}
 		if best := g.run.outcome; best.Ticks <= g.level.Stored.Ticks() || best.Best > 0 && best.Best <= g.level.Stored.Ticks() {
-			again, g.racing = ui.Item{Label: "Play again", Do: g.restart}, nil
+			again, g.racing = ui.Item{Label: words.T("Play again"), Do: g.restart}, nil
 		}
 	}
 	following, packed := g.level.Source.Next()
-	home, next := ui.Item{Label: "Go home", Do: g.goHome}, campaign.After(name)
-	onward := ui.Item{Label: "Next level", Do: func() { g.levels().Choose(loading.Named(next)) }}
+	home, next := ui.Item{Label: words.T("Go home"), Do: g.goHome}, campaign.After(name)
+	onward := ui.Item{Label: words.T("Next level"), Do: func() { g.levels().Choose(loading.Named(next)) }}
 	switch counts := g.run.attempt != nil; {
 	case packed && g.run.script == nil:
-		return []ui.Item{{Label: "Next level", Do: func() { g.start(following) }}, again, g.wayOut()}
+		return []ui.Item{{Label: words.T("Next level"), Do: func() { g.start(following) }}, again, g.wayOut()}
 	case g.level.Source.Built != nil:
 		return append([]ui.Item{again}, g.waysOut()...)
 	case g.campaign == nil:
@@ -73,9 +74,9 @@ func (g *Game) waysOn() []ui.Item {
 
 func (g *Game) wayOut() ui.Item {
 	if g.campaign == nil {
-		return ui.Item{Label: "Quit", Do: g.leave}
+		return ui.Item{Label: words.T("Quit"), Do: g.leave}
 	}
-	return ui.Item{Label: "Levels", Do: func() {
+	return ui.Item{Label: words.T("Levels"), Do: func() {
 		g.showTitle()
 		g.showLevels()
 	}}
@@ -83,7 +84,7 @@ func (g *Game) wayOut() ui.Item {
 
 func (g *Game) showEnding() {
 	g.menus.UI.Play(ui.CueFanfare)
-	items := []ui.Item{{Label: "Credits", Do: g.menus.Credits}, {Label: "Journal", Do: g.levels().Journal}, {Label: "Play on", Do: g.goHome}}
+	items := []ui.Item{{Label: words.T("Credits"), Do: g.menus.Credits}, {Label: words.T("Journal"), Do: g.levels().Journal}, {Label: words.T("Play on"), Do: g.goHome}}
 	g.menus.Only(&menus.Screen{Name: menus.EndingScreen, Dim: 0.08, Back: g.showTitle, Show: func(p *ui.Page) {
 		var levels []ui.Tally
 		for _, name := range assets.Campaign() {

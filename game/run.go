@@ -178,7 +178,7 @@ func (r *run) ghostFrame(blend float64) *play.Frame {
 func (r *run) tally() ui.Tally {
 	now := r.now()
 	tally := ui.Tally{
-		Title: r.about.Title, Par: r.about.Par, Gold: r.about.Gold, Seconds: menus.Seconds(now.Tick), Deaths: now.Deaths,
+		Title: r.about.Say(r.about.Title), Par: r.about.Par, Gold: r.about.Gold, Seconds: menus.Seconds(now.Tick), Deaths: now.Deaths,
 		Embers: ui.Count{Have: now.Embers, Of: max(r.about.Embers, now.Embers)},
 		Relics: ui.Count{Have: now.Relics, Of: len(r.about.Relics)}, Lanterns: ui.Count{Of: r.about.Lanterns},
 	}

@@ -1,14 +1,13 @@
 package game
 
 import (
-	"fmt"
-
 	"lanternfall/assets"
 	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 const (
@@ -37,17 +36,17 @@ func (g *Game) showTitle() {
 			if !g.loader.Busy() {
 				note = g.loader.About(next).Title
 			}
-			items = append(items, ui.Item{Label: "Continue", Note: note, Do: func() { g.start(next) }})
+			items = append(items, ui.Item{Label: words.T("Continue"), Note: note, Do: func() { g.start(next) }})
 		}
 		items = append(items,
-			ui.Item{Label: "New game", Do: g.newGame},
-			ui.Item{Label: "Levels", Do: g.showLevels},
-			ui.Item{Label: "Build", Do: g.builder.ShowShelf},
-			ui.Item{Label: "Saves", Note: menus.SaveName(g.campaign.Number), Do: g.showSaves},
-			ui.Item{Label: "Settings", Do: g.showSettings},
-			ui.Item{Label: "Credits", Do: m.Credits})
+			ui.Item{Label: words.T("New game"), Do: g.newGame},
+			ui.Item{Label: words.T("Levels"), Do: g.showLevels},
+			ui.Item{Label: words.T("Build"), Do: g.builder.ShowShelf},
+			ui.Item{Label: words.T("Saves"), Note: menus.SaveName(g.campaign.Number), Do: g.showSaves},
+			ui.Item{Label: words.T("Settings"), Do: g.showSettings},
+			ui.Item{Label: words.T("Credits"), Do: m.Credits})
 		if display.HasWindow() {
-			items = append(items, ui.Item{Label: "Quit", Do: func() { g.quitting = true }})
+			items = append(items, ui.Item{Label: words.T("Quit"), Do: func() { g.quitting = true }})
 		}
 		m.UI.Title(p, items, g.options.Version)
 
@@ -68,7 +67,7 @@ func (g *Game) useSlot(slot int) {
 	save := g.campaign.Save()
 	levels := loading.All(g.files, save)
 	if _, exists := levels[save.Last]; !exists && save.Last != "" {
-		g.warn(fmt.Sprintf("The level that you were playing, %s, is no longer there. Your place in it is kept.", save.Last))
+		g.warn(words.F("The level that you were playing, %s, is no longer there. Your place in it is kept.", save.Last))
 	}
 	// Old ghosts are converted now, not when their levels are next played: a later game may not replay them.
 	for name, src := range levels {
@@ -106,8 +105,8 @@ func (g *Game) newGame() {
 		g.goHome()
 		return
 	}
-	text := fmt.Sprintf("Your place in %s is forgotten. Your records and the other levels stay. To begin with nothing, choose another save.", g.loader.Title(first))
-	g.menus.Confirm("Start a new game?", text, "Start", func() {
+	text := words.F("Your place in %s is forgotten. Your records and the other levels stay. To begin with nothing, choose another save.", g.loader.Title(first))
+	g.menus.Confirm(words.T("Start a new game?"), text, words.T("Start"), func() {
 		g.campaign.StartOver(first.Name)
 		g.goHome()
 	})
@@ -137,7 +136,7 @@ func (g *Game) showDemo() {
 	}
 	g.startScript(demo, g.level.Stored)
 	g.menus.Only(&menus.Screen{Name: menus.DemoScreen, Back: g.showTitle, Show: func(*ui.Page) {
-		g.menus.UI.Caption("DEMO", "Press anything to play")
+		g.menus.UI.Caption(words.T("DEMO"), words.T("Press anything to play"))
 		if r := g.run; g.menus.Input.Active || r.script.ended || r.Sim.Finished() || r.age > demoSeconds {
 			g.showTitle()
 		}

@@ -39,7 +39,7 @@ func (b *builder) readTake(o *object) {
 	}
 	take := Take{
 		Marker: o.marker(), Ahead: b.file.Nodes[camera].World.Direction(physics.Vec3{Z: -1}).Unit(),
-		Degrees: degrees, Seconds: 2, Cut: o.flag("cut", false), Lit: o.flag("lit", false), Text: o.prose("text", longestPage),
+		Degrees: degrees, Seconds: 2, Cut: o.flag("cut", false), Lit: o.flag("lit", false), Text: b.said(&o.properties, "text", longestPage),
 	}
 	if b.actions[o.index] != nil {
 		take.Path, take.Cut = b.keyframes(o), true

@@ -17,6 +17,8 @@ type Level struct {
 	Hash  string  // of all that affects the simulation
 	Look  Look
 
+	Translations Translations // of its title, signs, names and lines; may be nil
+
 	OwnMusic []byte // an Ogg Vorbis file, played in place of Look.Music; may be nil
 
 	Fights Fights

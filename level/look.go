@@ -48,7 +48,7 @@ var sceneProperties = []string{
 func (b *builder) readScene() {
 	p := &properties{owner: "Scene", report: b.warn}
 	p.set(b.file.Properties)
-	if b.Title = strings.ReplaceAll(p.prose("title", 80), "\n", " "); b.Title == "" {
+	if b.Title = b.called(p, "title", 80); b.Title == "" {
 		base := path.Base(strings.ReplaceAll(b.file.Name, `\`, "/"))
 		b.Title = strings.TrimSuffix(base, path.Ext(base))
 	}

@@ -21,7 +21,7 @@ func readPortal(b *builder, o *object) {
 	if o.isDestination && o.mesh == nil {
 		return
 	}
-	p := Portal{Marker: o.marker(), Facing: o.facing(), Level: o.prose("level", 200), Text: o.prose("text", 400), OwnLook: b.hasOwnLook(o)}
+	p := Portal{Marker: o.marker(), Facing: o.facing(), Level: o.prose("level", 200), Text: b.said(&o.properties, "text", 400), OwnLook: b.hasOwnLook(o)}
 	if b.addPart(o); p.Level == "" {
 		o.warn(`give it a "level" property, such as "meadow" or "cellar.glb", and `+exportProperties, "this portal leads nowhere")
 		return

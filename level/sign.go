@@ -12,7 +12,7 @@ type Sign struct {
 var signRules = kindRules{kind: KindSign, point: true, drawn: true, properties: []string{"text"}, read: readSign}
 
 func readSign(b *builder, o *object) {
-	sign := Sign{Marker: o.marker(), Facing: o.facing(), Text: o.prose("text", 400)}
+	sign := Sign{Marker: o.marker(), Facing: o.facing(), Text: b.said(&o.properties, "text", 400)}
 	if sign.Text == "" {
 		o.warn(`give it a "text" property, and `+exportProperties, "this sign has nothing to say")
 	}

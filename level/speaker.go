@@ -48,7 +48,7 @@ var speakerRules = kindRules{kind: KindSpeaker, point: true, later: true, proper
 
 func readSpeaker(b *builder, o *object) {
 	s := Speaker{
-		Marker: o.marker(), Facing: o.facing(), Called: strings.ReplaceAll(o.prose("name", 40), "\n", " "), Type: b.subtype(o, villagers),
+		Marker: o.marker(), Facing: o.facing(), Called: b.called(&o.properties, "name", 40), Type: b.subtype(o, villagers),
 		Node: -1, Turns: o.flag("turns", true), Reach: o.number("reach", 3, 1, 30), Pages: b.pages(o),
 	}
 	switch {
@@ -78,16 +78,22 @@ func (b *builder) pages(o *object) (pages []Page) {
 		if n > 1 {
 			key = fmt.Sprint("text", n)
 		}
+		var lines [][]string
 		for line := range strings.Lines(o.prose(key, mostPages*longestPage)) {
 			condition, text := cutCondition(strings.TrimSpace(line))
+			var texts []string
 			for text != "" {
 				page := Page{When: b.condition(o, condition)}
 				page.Text, text = cutPage(text)
 				// Whole seconds, so that mending a word seldom changes the level's hash.
 				page.Ticks = (2 + utf8.RuneCountInString(page.Text)/16) * physics.TicksPerSecond
-				pages = append(pages, page)
+				pages, texts = append(pages, page), append(texts, page.Text)
+			}
+			if texts != nil {
+				lines = append(lines, texts)
 			}
 		}
+		b.translatePages(o, key, lines)
 	}
 	return pages
 }

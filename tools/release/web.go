@@ -86,6 +86,11 @@ func webFiles() ([]file, error) {
 		data, _ := assets.Level(name)
 		files = append(files, file{name: assetsFolder + name + ".glb", data: data})
 	}
+	catalogues, err := catalogueFiles()
+	if err != nil {
+		return nil, err
+	}
+	files = append(files, catalogues...)
 
 	// The hash goes into each address, so that a cache never mixes two builds.
 	hash, sizes := sha256.New(), map[string]int{}

@@ -9,11 +9,12 @@ import (
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 )
 
 func (b *Builder) tool(label string, picture *art.Picture, c input.Command) ui.Tool {
 	tool := ui.Tool{Label: label, Picture: picture, Do: b.action(c)}
-	if key := b.Menus.Controls.CommandPrompt(c); len(key) == 1 || key == "Tab" {
+	if key := b.Menus.Controls.CommandPrompt(c); len(key) == 1 || key == b.keyName("Tab") {
 		tool.Key = key
 	}
 	return tool
@@ -26,45 +27,45 @@ func lit(tool ui.Tool, on bool) ui.Tool {
 
 func (b *Builder) bars() ui.Bench {
 	bench := ui.Bench{
-		Left: []ui.Tool{b.tool("Menu", art.Menu, input.OpenMenu), b.tool("Undo", art.Undo, input.Undo), b.tool("Redo", art.Redo, input.Redo)},
+		Left: []ui.Tool{b.tool(words.T("Menu"), art.Menu, input.OpenMenu), b.tool(words.T("Undo"), art.Undo, input.Undo), b.tool(words.T("Redo"), art.Redo, input.Redo)},
 		Right: []ui.Tool{
-			{Label: "Check", Picture: art.Tick, Lit: b.check.running(), Do: b.showCheck}, {Label: "Share", Picture: art.Share, Do: b.showShare},
-			lit(b.tool("Play", art.Play, input.TryOut), true),
+			{Label: words.T("Check"), Picture: art.Tick, Lit: b.check.running(), Do: b.showCheck}, {Label: words.T("Share"), Picture: art.Share, Do: b.showShare},
+			lit(b.tool(words.T("Play"), art.Play, input.TryOut), true),
 		},
 		Bottom: b.tools(), Pins: b.pins(), Crosshair: b.onPad(), Hint: ui.Spans(b.hint(), b.prompts),
 	}
 	if b.mode == placing {
-		bench.Heading = b.holding.part.Kind.Name
+		bench.Heading = words.In(words.Parts, b.holding.part.Kind.Name)
 	} else if b.selected >= 0 {
-		bench.Heading = b.part().Kind.Name
+		bench.Heading = words.In(words.Parts, b.part().Kind.Name)
 	}
 	return bench
 }
 
 // tools are the buttons for what can be done just now.
 func (b *Builder) tools() []ui.Tool {
-	raise, lower := ui.Tool{Label: "Raise", Picture: art.Raise, Do: func() { b.raise(1) }}, ui.Tool{Label: "Lower", Picture: art.Lower, Do: func() { b.raise(-1) }}
+	raise, lower := ui.Tool{Label: words.T("Raise"), Picture: art.Raise, Do: func() { b.raise(1) }}, ui.Tool{Label: words.T("Lower"), Picture: art.Lower, Do: func() { b.raise(-1) }}
 	if b.device() == input.Keyboard {
 		raise.Key, lower.Key = b.keyName("E"), b.keyName("Q")
 	}
-	add, turn, done := b.tool("Add", art.Plus, input.OpenPalette), b.tool("Turn", art.Turn, input.TurnRight), b.tool("Done", art.Tick, input.Cancel)
+	add, turn, done := b.tool(words.T("Add"), art.Plus, input.OpenPalette), b.tool(words.T("Turn"), art.Turn, input.TurnRight), b.tool(words.T("Done"), art.Tick, input.Cancel)
 	switch {
 	case b.mode == placing && b.onTouch():
-		return []ui.Tool{add, turn, lower, raise, b.tool("Done", art.Cross, input.Cancel), {Label: "Place", Picture: art.Tick, Lit: true, Do: b.place}}
+		return []ui.Tool{add, turn, lower, raise, b.tool(words.T("Done"), art.Cross, input.Cancel), {Label: words.T("Place"), Picture: art.Tick, Lit: true, Do: b.place}}
 	case b.mode == placing:
 		return []ui.Tool{add, turn, lower, raise, done}
 	case b.mode == routing:
-		return []ui.Tool{lower, raise, b.tool("Delete", art.Bin, input.Remove), lit(done, true)}
+		return []ui.Tool{lower, raise, b.tool(words.T("Delete"), art.Bin, input.Remove), lit(done, true)}
 	case b.mode == wiring:
-		return []ui.Tool{b.tool("Cancel", art.Cross, input.Cancel)}
+		return []ui.Tool{b.tool(words.T("Cancel"), art.Cross, input.Cancel)}
 	case b.selected < 0:
-		return []ui.Tool{lit(add, true), {Label: "World", Picture: art.Sliders, Do: b.showWorld}, b.tool("Start", art.Eye, input.LookAt), lower, raise}
+		return []ui.Tool{lit(add, true), {Label: words.T("World"), Picture: art.Sliders, Do: b.showWorld}, b.tool(words.In("look at the start", "Start"), art.Eye, input.LookAt), lower, raise}
 	}
 	tools := []ui.Tool{add}
 	needsWire := b.part().Kind.Group == parts.Signals && b.part().Advice(b.site.heard[b.selected]) != ""
 	for _, tool := range []ui.Tool{
-		b.tool("Edit", art.Sliders, input.EditPart), lit(b.tool("Stretch", art.Stretch, input.Stretch), b.mode == stretching), b.tool("Path", art.Route, input.DrawPath),
-		lit(b.tool("Wire", art.Wire, input.DrawWire), needsWire), b.tool("Copy", art.Copy, input.Duplicate), b.tool("Delete", art.Bin, input.Remove),
+		b.tool(words.T("Edit"), art.Sliders, input.EditPart), lit(b.tool(words.T("Stretch"), art.Stretch, input.Stretch), b.mode == stretching), b.tool(words.T("Path"), art.Route, input.DrawPath),
+		lit(b.tool(words.T("Wire"), art.Wire, input.DrawWire), needsWire), b.tool(words.T("Copy"), art.Copy, input.Duplicate), b.tool(words.T("Delete"), art.Bin, input.Remove),
 	} {
 		if tool.Do != nil {
 			tools = append(tools, tool)
@@ -76,28 +77,28 @@ func (b *Builder) tools() []ui.Tool {
 // hints are for the mouse, a pad and a finger. A word in braces is a control.
 var hints = map[string][3]string{
 	"idle": {
-		"{add} adds a part. Drag to slide the view, {right} drag to turn it. {play} plays.",
-		"{add} adds a part, {grab} selects one, {play} plays and {menu} opens the menu.",
-		"Tap a part to select it. Drag to slide the view; two fingers turn and zoom.",
+		words.Mark("{add} adds a part. Drag to slide the view, {right} drag to turn it. {play} plays."),
+		words.Mark("{add} adds a part, {grab} selects one, {play} plays and {menu} opens the menu."),
+		words.Mark("Tap a part to select it. Drag to slide the view; two fingers turn and zoom."),
 	},
 	"selected": {
-		"Drag it to move it, or drag its handles.",
-		"Hold {grab} and move to carry it. {turn} turn it, {rise} raise it, and {more} does more.",
-		"Drag it to move it, or drag its handles.",
+		words.Mark("Drag it to move it, or drag its handles."),
+		words.Mark("Hold {grab} and move to carry it. {turn} turn it, {rise} raise it, and {more} does more."),
+		words.Mark("Drag it to move it, or drag its handles."),
 	},
 	"placing": {
-		"{left} places it. {cancel} stops.",
-		"{grab} places it, {turn} turn it, {rise} raise it, and {cancel} stops.",
-		"Tap where it should go, or drag it. Then tap Place.",
+		words.Mark("{left} places it. {cancel} stops."),
+		words.Mark("{grab} places it, {turn} turn it, {rise} raise it, and {cancel} stops."),
+		words.Mark("Tap where it should go, or drag it. Then tap Place."),
 	},
-	"stretching": {"Drag a handle to stretch that side.", "Hold {grab} on a handle, and move to stretch that side.", "Drag a handle to stretch that side."},
+	"stretching": {words.Mark("Drag a handle to stretch that side."), words.Mark("Hold {grab} on a handle, and move to stretch that side."), words.Mark("Drag a handle to stretch that side.")},
 	"routing": {
-		"{left} adds a stop. Drag a stop to move it. Raise makes a lift.",
-		"{grab} adds a stop, {rise} raise it, and {cancel} ends the path.",
-		"Tap to add a stop. Drag a stop to move it. Raise makes a lift.",
+		words.Mark("{left} adds a stop. Drag a stop to move it. Raise makes a lift."),
+		words.Mark("{grab} adds a stop, {rise} raise it, and {cancel} ends the path."),
+		words.Mark("Tap to add a stop. Drag a stop to move it. Raise makes a lift."),
 	},
-	"sending":   {"Click what it should open, move or bring.", "Press {grab} on what it should open, move or bring.", "Tap what it should open, move or bring."},
-	"listening": {"Click the switch, key or enemy that it waits for.", "Press {grab} on the switch, key or enemy that it waits for.", "Tap the switch, key or enemy that it waits for."},
+	"sending":   {words.Mark("Click what it should open, move or bring."), words.Mark("Press {grab} on what it should open, move or bring."), words.Mark("Tap what it should open, move or bring.")},
+	"listening": {words.Mark("Click the switch, key or enemy that it waits for."), words.Mark("Press {grab} on the switch, key or enemy that it waits for."), words.Mark("Tap the switch, key or enemy that it waits for.")},
 }
 
 func (b *Builder) hint() string {
@@ -108,15 +109,15 @@ func (b *Builder) hint() string {
 	case b.mode == wiring && b.part().Kind.Is(parts.Sends):
 		name = "sending"
 	case b.mode == selecting && !b.onPad() && b.part().Advice(b.site.heard[b.selected]) != "":
-		return b.part().Advice(b.site.heard[b.selected])
+		return words.In(words.Parts, b.part().Advice(b.site.heard[b.selected]))
 	}
 	switch {
 	case b.onPad():
-		return hints[name][1]
+		return words.T(hints[name][1])
 	case b.onTouch():
-		return hints[name][2]
+		return words.T(hints[name][2])
 	}
-	return hints[name][0]
+	return words.T(hints[name][0])
 }
 
 func (b *Builder) keyName(name string) string {
@@ -160,7 +161,7 @@ func (b *Builder) pins() []ui.Pin {
 	}
 	if leap, found := b.leap(); found {
 		look := leapLooks[leap.kind]
-		pins = append(pins, ui.Pin{X: x, Y: y, Text: fmt.Sprintf(look.label, leap.gap, leap.rise), Color: look.color})
+		pins = append(pins, ui.Pin{X: x, Y: y, Text: words.F(look.label, leap.gap, leap.rise), Color: look.color})
 	}
 	return pins
 }
@@ -172,5 +173,5 @@ func sizeLabel(part *plan.Part) string {
 			sizes = append(sizes, fmt.Sprint(size))
 		}
 	}
-	return strings.Join(sizes, " × ") + " m"
+	return words.F("%v m", strings.Join(sizes, " × "))
 }

@@ -18,6 +18,7 @@ import (
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -234,7 +235,7 @@ func (b *Builder) travel(step func()) {
 
 func (b *Builder) refuse(err error) {
 	b.Menus.UI.Play(ui.CueRefuse)
-	b.Menus.UI.Warn("That cannot be done: " + err.Error() + ".")
+	b.Menus.UI.Warn(words.F("That cannot be done: %v.", err))
 }
 
 func (b *Builder) tell(text string) { b.Menus.UI.Tell(text) }

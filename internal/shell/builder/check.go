@@ -16,6 +16,7 @@ import (
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -86,7 +87,7 @@ func (b *Builder) startCheck() {
 func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) (v verdict) {
 	lvl, err := p.Level()
 	if err != nil {
-		return verdict{sentence: "This level cannot be played.", problems: []problem{{text: err.Error(), serious: true}}}
+		return verdict{sentence: words.T("This level cannot be played."), problems: []problem{{text: err.Error(), serious: true}}}
 	}
 	report := check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress}, Controls: input.PromptNames()})
 	for _, found := range report.Problems {
@@ -97,11 +98,11 @@ func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) 
 	}
 	for i, heard := range p.Heard() {
 		if advice := p.Parts[i].Advice(heard); advice != "" {
-			v.problems = append(v.problems, problem{text: p.NameOf(i) + ": " + advice, places: []physics.Vec3{p.Parts[i].At.Vec()}})
+			v.problems = append(v.problems, problem{text: nameOf(p, i) + ": " + words.In(words.Parts, advice), places: []physics.Vec3{p.Parts[i].At.Vec()}})
 		}
 	}
 	if lvl.Goal == nil {
-		v.sentence = "It has no beacon, so it is free play. Add one from Goals to give it an end."
+		v.sentence = words.T("It has no beacon, so it is free play. Add one from Goals to give it an end.")
 		return v
 	}
 	run := report.Routes[0]
@@ -110,18 +111,18 @@ func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) 
 	}
 	switch {
 	case v.finished:
-		v.sentence = fmt.Sprintf("Yes. The autopilot reached the beacon in %.1f s.", float64(len(run.Inputs))*physics.TickSeconds)
+		v.sentence = words.F("Yes. The autopilot reached the beacon in %.1f s.", float64(len(run.Inputs))*physics.TickSeconds)
 	case errors.Is(run.Err, context.DeadlineExceeded):
-		v.sentence = "The autopilot ran out of time. You may still be able to finish it."
+		v.sentence = words.T("The autopilot ran out of time. You may still be able to finish it.")
 	default:
-		v.sentence = "The autopilot found no way to the beacon."
+		v.sentence = words.T("The autopilot found no way to the beacon.")
 	}
 	return v
 }
 
 var stageSentences = map[autopilot.Stage]string{
-	"": "Making the level…", autopilot.Preparing: "Finding the enemies' ground…", autopilot.Charting: "Charting the level…",
-	autopilot.Searching: "Searching for a way…", autopilot.Explaining: "Finding what is in the way…",
+	"": words.Mark("Making the level…"), autopilot.Preparing: words.Mark("Finding the enemies' ground…"), autopilot.Charting: words.Mark("Charting the level…"),
+	autopilot.Searching: words.Mark("Searching for a way…"), autopilot.Explaining: words.Mark("Finding what is in the way…"),
 }
 
 func (b *Builder) showCheck() {
@@ -129,15 +130,15 @@ func (b *Builder) showCheck() {
 		b.startCheck()
 	}
 	c := b.check
-	b.showForm("Can it be finished?", func() []ui.Line {
+	b.showForm(words.T("Can it be finished?"), func() []ui.Line {
 		if c.running() {
 			var stage autopilot.Stage
 			if now := c.stage.Load(); now != nil {
 				stage = *now
 			}
 			return []ui.Line{
-				{Label: stageSentences[stage], Picture: art.Clock}, {Label: fmt.Sprintf("It has taken %.0f s so far.", time.Since(c.began).Seconds())},
-				b.button("Keep building meanwhile", art.Left, func() {}), b.button("Stop", art.Cross, b.stopCheck),
+				{Label: words.T(stageSentences[stage]), Picture: art.Clock}, {Label: words.F("It has taken %.0f s so far.", time.Since(c.began).Seconds())},
+				b.button(words.T("Keep building meanwhile"), art.Left, func() {}), b.button(words.T("Stop"), art.Cross, b.stopCheck),
 			}
 		}
 		return b.verdictLines(c)
@@ -150,7 +151,7 @@ func (b *Builder) verdictLines(c *checking) []ui.Line {
 		lines[0].Picture, lines[0].Color = art.Tick, leapLooks[0].color
 	}
 	if c.script != nil {
-		lines = append(lines, b.button("Watch the autopilot's run", art.Play, func() { b.Play(Tryout{Shared: plan.Shared{Plan: c.plan}, Script: c.script, Testing: true}) }))
+		lines = append(lines, b.button(words.T("Watch the autopilot's run"), art.Play, func() { b.Play(Tryout{Shared: plan.Shared{Plan: c.plan}, Script: c.script, Testing: true}) }))
 	}
 	for _, p := range c.problems {
 		line := ui.Line{Label: p.text, Picture: art.Warning, Color: p.pin().Color, Do: func() {}}
@@ -159,7 +160,7 @@ func (b *Builder) verdictLines(c *checking) []ui.Line {
 		}
 		lines = append(lines, line)
 	}
-	return append(lines, b.button("Clear the marks", art.Cross, func() { b.check = nil }))
+	return append(lines, b.button(words.T("Clear the marks"), art.Cross, func() { b.check = nil }))
 }
 
 func (p problem) pin() ui.Pin {

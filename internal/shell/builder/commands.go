@@ -9,6 +9,7 @@ import (
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -206,7 +207,7 @@ func (b *Builder) wireTo(other int) {
 	from, to, can := b.wireEnds(other)
 	if !can {
 		b.Menus.UI.Play(ui.CueRefuse)
-		b.tell("A wire starts at a switch, a key, a zone, a lantern, a pickup, an enemy or a person.")
+		b.tell(words.T("A wire starts at a switch, a key, a zone, a lantern, a pickup, an enemy or a person."))
 		return
 	}
 	count := len(b.plan().Parts[to].Wires)
@@ -216,7 +217,7 @@ func (b *Builder) wireTo(other int) {
 	b.mode = selecting
 	b.Menus.UI.Play(ui.CueConfirm)
 	if part := b.plan().Parts[to]; len(part.Wires) < count {
-		b.tell("The wire is taken away.")
+		b.tell(words.T("The wire is taken away."))
 	} else {
 		b.tell(effectOf(part, part.Wires[count]).sentence)
 	}

@@ -17,6 +17,7 @@ import (
 	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/handover"
 	"lanternfall/internal/shell/outfile"
+	"lanternfall/internal/shell/words"
 )
 
 // OpenNamed opens what the command line names: a sample, a link or a code, a .glb that the builder saved, or one that is yet to be.
@@ -27,7 +28,7 @@ func (b *Builder) OpenNamed(name string) error {
 		return b.Open(shared)
 	}
 	if _, builtIn := levelfile.BuiltIn(name); builtIn {
-		return fmt.Errorf("%s: %w; the builder's samples are %s", name, plan.ErrNotBuilt, plan.SampleNames())
+		return words.Errorf("%s: %w; the builder's samples are %s", name, plan.ErrNotBuilt, plan.SampleNames())
 	}
 	path, err := filepath.Abs(name)
 	if err != nil {
@@ -36,7 +37,7 @@ func (b *Builder) OpenNamed(name string) error {
 	data, err := readLimited(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 	switch missing := errors.Is(err, fs.ErrNotExist); {
 	case missing && !strings.EqualFold(filepath.Ext(name), ".glb"):
-		return fmt.Errorf("%s: there is no such file or sample; give a .glb, a link, a code, or one of %s", name, plan.SampleNames())
+		return words.Errorf("%s: there is no such file or sample; give a .glb, a link, a code, or one of %s", name, plan.SampleNames())
 	case err != nil && !missing:
 		return err
 	}
@@ -58,7 +59,7 @@ func readLimited(files fs.FS, name string) ([]byte, error) {
 	if info, err := fs.Stat(files, name); err != nil {
 		return nil, err
 	} else if !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file; give a .glb that the builder saved", name)
+		return nil, words.Errorf("%s is not a file; give a .glb that the builder saved", name)
 	}
 	file, err := files.Open(name)
 	if err != nil {
@@ -79,8 +80,8 @@ func (b *Builder) openFile(name, path string, data []byte) error {
 	}
 	if b.draft.File, b.draft.Sum = path, crc32.ChecksumIEEE(data); changed {
 		b.draft.Sum = 0
-		b.Menus.Report("This file was changed in another program",
-			"The builder shows the level as it was last saved here, without those changes. The file itself is left as it is, and saving makes a new one.")
+		b.Menus.Report(words.T("This file was changed in another program"),
+			words.T("The builder shows the level as it was last saved here, without those changes. The file itself is left as it is, and saving makes a new one."))
 	}
 	return nil
 }
@@ -130,7 +131,7 @@ func (b *Builder) saveFile() {
 		breath.During(func() { data, err = level.File() })
 		return func() {
 			if err == nil && handover.Download(fileName(level.Title), data) {
-				b.tell("The file is in your downloads. Drop it on the builder to open it again.")
+				b.tell(words.T("The file is in your downloads. Drop it on the builder to open it again."))
 				return
 			}
 			if err == nil && draft == b.draft.Name {
@@ -148,7 +149,7 @@ func (b *Builder) writeFile(data []byte) error {
 	path := b.draft.File
 	if path == "" {
 		if b.Files.LevelsFolder() == "" {
-			return errors.New("there is no folder for the player's files")
+			return words.Errorf("there is no folder for the player's files")
 		}
 		path = filepath.Join(b.Files.LevelsFolder(), fileName(b.plan().Title))
 	}
@@ -166,7 +167,7 @@ func (b *Builder) writeFile(data []byte) error {
 	}
 	b.draft.File, b.draft.Sum = path, crc32.ChecksumIEEE(data)
 	b.save()
-	b.tell(fmt.Sprintf("It is saved as %s", path))
+	b.tell(words.F("It is saved as %s", path))
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"lanternfall/internal/rules/jumps"
 	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -24,10 +25,10 @@ var leapLooks = [jumps.Kinds + 1]struct {
 	label string
 	color paint.Color
 }{
-	jumps.Single: {"One jump: %.1f m across, %+.1f m up", paint.RGB(0x9df08a)},
-	jumps.Double: {"Two jumps: %.1f m across, %+.1f m up", art.Gold},
-	jumps.Winged: {"Needs wings: %.1f m across, %+.1f m up", art.Violet},
-	jumps.Kinds:  {"Out of reach: %.1f m across, %+.1f m up", art.Rose},
+	jumps.Single: {words.Mark("One jump: %.1f m across, %+.1f m up"), paint.RGB(0x9df08a)},
+	jumps.Double: {words.Mark("Two jumps: %.1f m across, %+.1f m up"), art.Gold},
+	jumps.Winged: {words.Mark("Needs wings: %.1f m across, %+.1f m up"), art.Violet},
+	jumps.Kinds:  {words.Mark("Out of reach: %.1f m across, %+.1f m up"), art.Rose},
 }
 
 // leap finds the way onto the part in hand, unless that can be walked onto or is nothing to reach.

@@ -2,13 +2,13 @@ package builder
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 
 	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/shell/handover"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -17,9 +17,9 @@ func (b *Builder) showShare() {
 	shared, page := plan.Shared{Plan: b.plan(), Ghost: run}, cmp.Or(handover.Page(), b.Files.Site())
 	code := shared.Code()
 	askPage := func(then func()) {
-		b.write("The game's web address", cmp.Or(page, "https://"), 500, false, func(address string) {
+		b.write(words.T("The game's web address"), cmp.Or(page, "https://"), 500, false, func(address string) {
 			if parsed, err := url.Parse(address); err != nil || parsed.Host == "" || parsed.Scheme != "https" && parsed.Scheme != "http" {
-				b.Menus.UI.Warn("That is not the address of a web page. Share the code instead, or give one that starts with https://.")
+				b.Menus.UI.Warn(words.T("That is not the address of a web page. Share the code instead, or give one that starts with https://."))
 				return
 			}
 			if err := b.Files.SaveSite(address); err != nil {
@@ -29,16 +29,16 @@ func (b *Builder) showShare() {
 			then()
 		})
 	}
-	copyLink := func() { b.copy(shared.Link(page), "The link is copied. Send it to a friend.") }
-	b.showForm("Share", func() []ui.Line {
+	copyLink := func() { b.copy(shared.Link(page), words.T("The link is copied. Send it to a friend.")) }
+	b.showForm(words.T("Share"), func() []ui.Line {
 		lines := []ui.Line{
-			{Label: "Copy a link", Picture: art.Share, Do: copyLink},
-			{Label: "Copy a code", Picture: art.Copy, Do: func() { b.copy(code, "The code is copied. Your friend chooses Build, and pastes it there.") }},
-			{Label: "Finish the level from its start, and your ghost can go with it."},
-			{Label: fmt.Sprintf("The whole level is in these %d characters, and nothing is sent to a server.", len(code))},
+			{Label: words.T("Copy a link"), Picture: art.Share, Do: copyLink},
+			{Label: words.T("Copy a code"), Picture: art.Copy, Do: func() { b.copy(code, words.T("The code is copied. Your friend chooses Build, and pastes it there.")) }},
+			{Label: words.T("Finish the level from its start, and your ghost can go with it.")},
+			{Label: words.F("The whole level is in these %d characters, and nothing is sent to a server.", len(code))},
 		}
 		if run != nil {
-			lines[2] = ui.Line{Label: "Your ghost", Value: "Left out", Step: func(int) {
+			lines[2] = ui.Line{Label: words.T("Your ghost"), Value: words.T("Left out"), Step: func(int) {
 				if shared.Ghost == nil {
 					shared.Ghost = run
 				} else {
@@ -53,9 +53,9 @@ func (b *Builder) showShare() {
 		if page == "" {
 			lines[0].Do = func() { askPage(copyLink) }
 			lines[0], lines[1] = lines[1], lines[0]
-			lines = append(lines, ui.Line{Label: "A link needs the address of a web page that serves the game. A code works anywhere."})
+			lines = append(lines, ui.Line{Label: words.T("A link needs the address of a web page that serves the game. A code works anywhere.")})
 		} else if handover.Page() == "" {
-			lines = append(lines, ui.Line{Label: "Links lead to", Value: page, Do: func() { askPage(func() {}) }})
+			lines = append(lines, ui.Line{Label: words.T("Links lead to"), Value: page, Do: func() { askPage(func() {}) }})
 		}
 		return lines
 	})
@@ -68,27 +68,27 @@ func (b *Builder) copy(text, copied string) {
 			return func() { b.tell(copied) }
 		}
 		return func() {
-			if b.ask(handover.Words{Title: "Copy this, and send it to a friend", Text: text, Accept: "Copy", Cancel: "Close"}, true, func(string) { b.tell(copied) }) {
+			if b.ask(handover.Words{Title: words.T("Copy this, and send it to a friend"), Text: text, Accept: words.T("Copy"), Cancel: words.T("Close")}, true, func(string) { b.tell(copied) }) {
 				return
 			}
 			if where, err := b.Files.SaveShared(text); err != nil {
 				b.refuse(err)
 			} else {
-				b.Menus.Report("It is in a file", fmt.Sprintf("The clipboard could not be reached, so it was written to %s. On Linux, the clipboard needs xclip, xsel or wl-clipboard.", where))
+				b.Menus.Report(words.T("It is in a file"), words.F("The clipboard could not be reached, so it was written to %s. On Linux, the clipboard needs xclip, xsel or wl-clipboard.", where))
 			}
 		}
 	})
 }
 
 func (b *Builder) paste() {
-	if b.ask(handover.Words{Title: "Paste a link or a code", Accept: "Open", Cancel: "Cancel"}, false, b.receive) {
+	if b.ask(handover.Words{Title: words.T("Paste a link or a code"), Accept: words.T("Open"), Cancel: words.T("Cancel")}, false, b.receive) {
 		return
 	}
 	b.inBackground(func() func() {
 		text, err := handover.Paste()
 		if err != nil || !plan.IsCode(text) {
 			return func() {
-				b.Menus.Report("There is no code on the clipboard", "Copy a link or a code, and choose this again. You can also drop a text file that holds one on this window, or a .glb that the builder saved.")
+				b.Menus.Report(words.T("There is no code on the clipboard"), words.T("Copy a link or a code, and choose this again. You can also drop a text file that holds one on this window, or a .glb that the builder saved."))
 			}
 		}
 		return func() { b.receive(text) }
@@ -98,6 +98,6 @@ func (b *Builder) paste() {
 func (b *Builder) receive(text string) {
 	level, err := plan.Read(text)
 	if b.report(err); err == nil {
-		b.offer(level, "Play this level, or build on a copy of it.")
+		b.offer(level, words.T("Play this level, or build on a copy of it."))
 	}
 }

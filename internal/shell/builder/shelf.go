@@ -9,6 +9,7 @@ import (
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 )
 
 const behindGallery = 0.45 // how much one dims the scene
@@ -16,10 +17,13 @@ const behindGallery = 0.45 // how much one dims the scene
 func (b *Builder) showPalette() {
 	m := b.Menus
 	m.Push(&menus.Screen{Name: PaletteScreen, Dim: behindGallery, Back: m.Pop, Show: func(p *ui.Page) {
-		gallery := ui.Gallery{Title: "Add a part", Tabs: parts.GroupNames, Tab: &b.page, Width: 82, Shape: partShape}
+		gallery := ui.Gallery{Title: words.T("Add a part"), Tab: &b.page, Width: 82, Shape: partShape}
+		for _, group := range parts.GroupNames {
+			gallery.Tabs = append(gallery.Tabs, words.In(words.Parts, group))
+		}
 		for _, kind := range parts.All() {
 			if int(kind.Group) == b.page {
-				gallery.Tiles = append(gallery.Tiles, ui.Tile{Name: kind.Name, Label: kind.Name, Photo: func() *art.Picture { return b.photos.of(kind, &b.site) }, Do: func() {
+				gallery.Tiles = append(gallery.Tiles, ui.Tile{Name: kind.Name, Label: words.In(words.Parts, kind.Name), Photo: func() *art.Picture { return b.photos.of(kind, &b.site) }, Do: func() {
 					m.Pop()
 					b.hold(plan.NewPart(kind))
 				}})
@@ -29,7 +33,7 @@ func (b *Builder) showPalette() {
 	}})
 }
 
-func titleOf(p plan.Plan) string { return cmp.Or(p.Title, "Untitled") }
+func titleOf(p plan.Plan) string { return cmp.Or(words.In(words.Story, p.Title), words.T("Untitled")) }
 
 // ShowShelf opens the list of levels to build on: a new one, the player's own, and the samples.
 func (b *Builder) ShowShelf() {
@@ -44,8 +48,8 @@ func (b *Builder) ShowShelf() {
 		}}
 	}
 	tiles := []ui.Tile{
-		{Name: "New level", Label: "New level", Sign: art.Plus, Do: func() { b.report(b.Open(plan.Shared{Plan: plan.Starter()})) }},
-		{Name: "Paste a code", Label: "Paste a link or a code", Sign: art.Share, Do: b.paste},
+		{Name: "New level", Label: words.T("New level"), Sign: art.Plus, Do: func() { b.report(b.Open(plan.Shared{Plan: plan.Starter()})) }},
+		{Name: "Paste a code", Label: words.T("Paste a link or a code"), Sign: art.Share, Do: b.paste},
 	}
 	b.Files.Flush()
 	for _, draft := range b.Files.Drafts() {
@@ -53,11 +57,11 @@ func (b *Builder) ShowShelf() {
 	}
 	for _, sample := range plan.Samples() {
 		tiles = append(tiles, tile(sample.Name, sample.Plan, func() {
-			b.offer(plan.Shared{Plan: sample.Plan}, "This sample was made with the builder. Play it, or take it apart to see how.")
+			b.offer(plan.Shared{Plan: sample.Plan}, words.T("This sample was made with the builder. Play it, or take it apart to see how."))
 		}))
 	}
 	m.Push(&menus.Screen{Name: ShelfScreen, Dim: behindGallery, Back: m.Pop, Show: func(p *ui.Page) {
-		m.UI.Gallery(p, ui.Gallery{Title: "Build a level", Tiles: tiles, Width: 160, Shape: levelShape}, m.Pop)
+		m.UI.Gallery(p, ui.Gallery{Title: words.T("Build a level"), Tiles: tiles, Width: 160, Shape: levelShape}, m.Pop)
 	}})
 }
 
@@ -74,13 +78,13 @@ func (b *Builder) reopen(draft store.Draft) {
 func (b *Builder) offer(level plan.Shared, text string) {
 	m := b.Menus
 	items := []ui.Item{
-		{Label: "Play", Do: func() { b.Play(Tryout{Shared: level}) }}, {Label: "Edit a copy", Do: func() { b.report(b.Open(level)) }}, {Label: "Back", Do: m.Pop},
+		{Label: words.T("Play"), Do: func() { b.Play(Tryout{Shared: level}) }}, {Label: words.T("Edit a copy"), Do: func() { b.report(b.Open(level)) }}, {Label: words.T("Back"), Do: m.Pop},
 	}
 	m.Push(&menus.Screen{Name: menus.DialogScreen, Dim: behindGallery, Back: m.Pop, Show: func(p *ui.Page) { m.UI.Dialog(p, titleOf(level.Plan), text, items, m.Pop) }})
 }
 
 func (b *Builder) report(err error) {
 	if err != nil {
-		b.Menus.Report("This level cannot be opened", err.Error())
+		b.Menus.Report(words.T("This level cannot be opened"), err.Error())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // A field is a text that is being written.
@@ -72,16 +73,16 @@ func (f *field) follow(keys input.Typing, dt float64) {
 func (b *Builder) write(title, text string, longest int, lines bool, accept func(string)) {
 	m, f, shifted := b.Menus, &field{longest: longest, lines: lines}, text == ""
 	finish := func() { accept(strings.TrimSpace(string(f.letters))) }
-	if !b.onPad() && b.ask(handover.Words{Title: title, Text: text, Accept: "Done", Cancel: "Cancel"}, false, func(text string) {
+	if !b.onPad() && b.ask(handover.Words{Title: title, Text: text, Accept: words.T("Done"), Cancel: words.T("Cancel")}, false, func(text string) {
 		f.add(text)
 		finish()
 	}) {
 		return
 	}
 	f.add(text)
-	note := "Enter finishes, and Esc cancels."
+	note := words.T("Enter finishes, and Esc cancels.")
 	if lines {
-		note = "Enter finishes, Shift+Enter starts a new line, and Esc cancels."
+		note = words.T("Enter finishes, Shift+Enter starts a new line, and Esc cancels.")
 	}
 	done := func() {
 		m.Pop()

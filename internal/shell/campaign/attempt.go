@@ -8,6 +8,7 @@ import (
 	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/records"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -47,15 +48,15 @@ func (c *Campaign) Continue(name string, lvl *level.Level, assisted bool) *Attem
 		a.category.LevelHash, a.category.Rules = place.LevelHash, place.Rules
 	}
 	if a.category.LevelHash != lvl.Hash {
-		a.Word = "This level has changed since you began it, so this run's time counts for the earlier version."
+		a.Word = words.T("This level has changed since you began it, so this run's time counts for the earlier version.")
 	} else if records.Earlier(a.category, lvl.Hash) {
-		a.Word = "The game's rules have changed since you began this level, so this run's time counts for the earlier version."
+		a.Word = words.T("The game's rules have changed since you began this level, so this run's time counts for the earlier version.")
 	}
 	if lanterns := sim.LanternNames(lvl); a.From.Lantern != "" && !slices.Contains(lanterns, a.From.Lantern) {
-		a.From.Lantern, a.Word = "", "The lantern that you left burning is no longer in this level, so you are back at the start. What you found is kept."
+		a.From.Lantern, a.Word = "", words.T("The lantern that you left burning is no longer in this level, so you are back at the start. What you found is kept.")
 		for _, lit := range a.From.Lit {
 			if slices.Contains(lanterns, lit) {
-				a.From.Lantern, a.Word = lit, "The lantern that you left burning is no longer in this level, so you are at another that you lit."
+				a.From.Lantern, a.Word = lit, words.T("The lantern that you left burning is no longer in this level, so you are at another that you lit.")
 			}
 		}
 	}

@@ -3,12 +3,12 @@
 package campaign
 
 import (
-	"fmt"
 	"slices"
 
 	"lanternfall/assets"
 	"lanternfall/internal/shell/records"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -67,9 +67,9 @@ func (c *Campaign) Lock(name string) string {
 	switch number := Number(name); {
 	case c.Record(name).Open:
 	case number > 1 && !c.Record(assets.Campaign()[number-2]).Finished():
-		return fmt.Sprintf("Finish level %d first", number-1)
+		return words.F("Finish level %d first", number-1)
 	case TrialNumber(name) > 0 && c.Relics() < RelicsFor(name):
-		return fmt.Sprintf("Relics: %d of %d", c.Relics(), RelicsFor(name))
+		return words.F("Relics: %d of %d", c.Relics(), RelicsFor(name))
 	}
 	return ""
 }

@@ -5,6 +5,7 @@ import (
 
 	"lanternfall/assets"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 )
 
 // A Kind is a sort of thing for sale.
@@ -30,10 +31,10 @@ type Ware struct {
 func Wares() []Ware {
 	wares := []Ware{
 		{ID: "heart 1", Kind: Heart, Price: 50}, {ID: "heart 2", Kind: Heart, Price: 110},
-		{ID: "moss cloak", Kind: Cloak, Of: "Moss green", Color: 0x3cb86a, Price: 15},
-		{ID: "lake cloak", Kind: Cloak, Of: "Lake blue", Color: 0x3a8cf0, Price: 20},
-		{ID: "dusk cloak", Kind: Cloak, Of: "Dusk violet", Color: 0xa458e8, Price: 30},
-		{ID: "dawn cloak", Kind: Cloak, Of: "Dawn gold", Color: 0xffc83c, Price: 45},
+		{ID: "moss cloak", Kind: Cloak, Of: words.Mark("Moss green"), Color: 0x3cb86a, Price: 15},
+		{ID: "lake cloak", Kind: Cloak, Of: words.Mark("Lake blue"), Color: 0x3a8cf0, Price: 20},
+		{ID: "dusk cloak", Kind: Cloak, Of: words.Mark("Dusk violet"), Color: 0xa458e8, Price: 30},
+		{ID: "dawn cloak", Kind: Cloak, Of: words.Mark("Dawn gold"), Color: 0xffc83c, Price: 45},
 	}
 	for _, name := range assets.Campaign() {
 		wares = append(wares, Ware{ID: name + " hint", Kind: Hint, Of: name, Price: 15})

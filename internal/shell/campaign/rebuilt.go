@@ -6,6 +6,7 @@ import (
 	"lanternfall/event"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/words"
 )
 
 // asFarOn returns the progress of a level's stored run at the same count of lanterns as
@@ -32,5 +33,5 @@ func (a *Attempt) FitRebuilt(prepared *sim.Prepared, stored *replay.Script) {
 		return
 	}
 	*a.From = asFarOn(a.campaign.Record(a.name).Place.Progress, prepared, stored)
-	a.Word = "This level has been rebuilt, so you are at a lantern about as far on. Your relics and records are kept, and this run's time counts for the earlier version."
+	a.Word = words.T("This level has been rebuilt, so you are at a lantern about as far on. Your relics and records are kept, and this run's time counts for the earlier version.")
 }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -20,6 +19,7 @@ import (
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/pack"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -38,14 +38,14 @@ type Drop struct {
 	Open  func() (*level.Level, error) // returns Level, unless that has been exported again since
 }
 
-const expected = "drop a .glb or .gltf level, or a script of a run"
+func expected() string { return words.T("drop a .glb or .gltf level, or a script of a run") }
 
 // Read reads what was dropped on the window. It may wait for a browser, so call
 // it in the background.
 func Read(files fs.FS) (Drop, error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		return Drop{}, fmt.Errorf("the dropped files cannot be read: %w", err)
+		return Drop{}, words.Errorf("the dropped files cannot be read: %w", err)
 	}
 	var names []string
 	paths := map[string]string{}
@@ -108,7 +108,7 @@ func (n *notingFS) Open(name string) (fs.File, error) {
 func OnIcon(paths []string) (Drop, error) {
 	d, err := choose(paths, func(path string) (fs.File, error) { return os.Open(path) }, func(path string) bool { return holdsLevels(os.DirFS(path)) })
 	if d.Path = d.Name; err == nil && d.Path == "" {
-		err = fmt.Errorf("%s is a script; drop its level together with it", d.Script.Name)
+		err = words.Errorf("%s is a script; drop its level together with it", d.Script.Name)
 	}
 	return d, err
 }
@@ -134,7 +134,7 @@ func choose(names []string, open func(string) (fs.File, error), isPack func(stri
 			take(name)
 		case ".bin", ".png", ".jpg", ".jpeg", ".webp", ".ogg": // a level's side files
 		case ".blend", ".blend1":
-			stray = fmt.Errorf("%s is Blender's own file; in Blender choose File > Export > glTF 2.0, tick Include > Custom Properties, and drop the .glb", name)
+			stray = words.Errorf("%s is Blender's own file; in Blender choose File > Export > glTF 2.0, tick Include > Custom Properties, and drop the .glb", name)
 		default:
 			if isPack(name) {
 				take(name)
@@ -145,7 +145,7 @@ func choose(names []string, open func(string) (fs.File, error), isPack func(stri
 		d.Stray = cmp.Or(d.Stray, stray)
 	}
 	if d.Name == "" && d.Script == nil {
-		return Drop{}, cmp.Or(d.Stray, errors.New("nothing there to open: "+expected))
+		return Drop{}, cmp.Or(d.Stray, words.Errorf("nothing there to open: %s", expected()))
 	}
 	return d, nil
 }
@@ -156,11 +156,11 @@ var meantAsScript = regexp.MustCompile(`(?im)^#! rules |^\s*\d+\s.*\b(move|view)
 func readScript(name string, open func(string) (fs.File, error)) (*replay.Script, error) {
 	file, err := open(name)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read: %w", name, err)
+		return nil, words.Errorf("%s cannot be read: %w", name, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder; %s", name, expected)
+		return nil, words.Errorf("%s is a folder; %s", name, expected())
 	}
 	start := make([]byte, 1<<16)
 	length, _ := io.ReadFull(file, start) // replay.Read meets any error again
@@ -170,9 +170,9 @@ func readScript(name string, open func(string) (fs.File, error)) (*replay.Script
 	case err == nil && script.Ticks() > 0:
 		return script, nil
 	case err == nil:
-		return nil, fmt.Errorf("%s has no run in it; %s", name, expected)
+		return nil, words.Errorf("%s has no run in it; %s", name, expected())
 	case meantAsScript.MatchString(text):
 		return nil, err
 	}
-	return nil, fmt.Errorf("%s is not a level or a script; %s", name, expected)
+	return nil, words.Errorf("%s is not a level or a script; %s", name, expected())
 }

@@ -11,12 +11,12 @@ import (
 func TestAFileThatIsNoLevelOrScriptIsToldWhatWasExpected(t *testing.T) {
 	for name, c := range map[string]struct{ content, want string }{
 		"Castle.BLEND": {"BLENDER-v304\x00", "Export > glTF"},
-		"manual.pdf":   {"%PDF-1.7\n1 0 obj\n", "not a level or a script; " + expected},
-		"film.mp4":     {"\x00\x00\x00\x18ftyp", "not a level or a script; " + expected},
-		"shopping.txt": {"2 eggs\nmilk", "not a level or a script; " + expected},
-		"empty.txt":    {"", expected},
-		"comments.txt": {"#! rules 1\n# nothing\n0 view=0,30,8", expected},
-		"folder/a.txt": {"", "is a folder; " + expected},
+		"manual.pdf":   {"%PDF-1.7\n1 0 obj\n", "not a level or a script; " + expected()},
+		"film.mp4":     {"\x00\x00\x00\x18ftyp", "not a level or a script; " + expected()},
+		"shopping.txt": {"2 eggs\nmilk", "not a level or a script; " + expected()},
+		"empty.txt":    {"", expected()},
+		"comments.txt": {"#! rules 1\n# nothing\n0 view=0,30,8", expected()},
+		"folder/a.txt": {"", "is a folder; " + expected()},
 		"typo.txt":     {"60 move=0,-1\n5 jmp", `line 2: "jmp"`},
 	} {
 		files := fstest.MapFS{name: {Data: []byte(c.content)}}

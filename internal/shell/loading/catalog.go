@@ -6,6 +6,7 @@ import (
 	"lanternfall/assets"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 	"lanternfall/physics"
 )
@@ -18,12 +19,25 @@ type About struct {
 	Par, Gold        float64 // seconds; gold is the stored run's
 	Embers, Lanterns int
 	Relics           []string
+
+	translations level.Translations
+	story        bool // the game's own catalogues have its words
+}
+
+// Say gives a text of the level in the player's language.
+func (a About) Say(text string) string {
+	translated, found := a.translations.Of(text, words.Wanted())
+	if !found && a.story && text != "" {
+		return words.In(words.Story, text)
+	}
+	return translated
 }
 
 func describe(src Source, lvl *level.Level) About {
 	about := About{
 		Title: cmp.Or(lvl.Title, src.fallbackTitle()), Hash: lvl.Hash, Par: lvl.Par,
 		Lanterns: len(lvl.Checkpoints), Relics: sim.RelicNames(lvl),
+		translations: lvl.Translations, story: src.hasStory(),
 	}
 	if stored := storedRun(src, lvl); stored != nil {
 		about.Gold = float64(stored.Ticks()) * physics.TickSeconds
@@ -45,18 +59,18 @@ func storedRun(src Source, lvl *level.Level) *replay.Script {
 	return nil
 }
 
-// About returns what is known of a level so far, and sets about learning the rest.
+// About returns what is known of a level so far, with its title in the player's language, and sets about learning the rest.
 func (l *Loader) About(src Source) About {
 	about, asked := l.known(src)
 	if asked {
 		return about
 	}
-	l.learn(src, about)
+	l.learn(src, About{})
 	go func(opened func(string, *level.Level)) {
 		l.reading.Lock()
 		defer l.reading.Unlock()
 		if _, err := l.read(src, opened); err != nil {
-			l.learn(src, About{Title: about.Title, Broken: true})
+			l.learn(src, About{Broken: true})
 		}
 	}(l.Opened)
 	return about
@@ -79,7 +93,8 @@ func (l *Loader) known(src Source) (About, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	about, asked := l.catalog[src.Name]
-	about.Title = cmp.Or(about.Title, src.fallbackTitle())
+	about.story = src.hasStory()
+	about.Title = cmp.Or(about.Say(about.Title), about.Say(src.fallbackTitle()))
 	return about, asked
 }
 

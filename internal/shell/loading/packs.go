@@ -11,6 +11,7 @@ import (
 
 	"lanternfall/internal/rules/pack"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -67,7 +68,7 @@ func keptPack(files *store.Store, name string, data []byte) (*Pack, error) {
 			files.Flush() // it may have been dropped a moment ago
 			data, err := files.ReadDropped(name)
 			if err != nil {
-				return nil, fmt.Errorf("%s cannot be read (%w); drop the pack again", read.Title, err)
+				return nil, words.Errorf("%s cannot be read (%w); drop the pack again", read.Title, err)
 			}
 			archive, err := unzip(data)
 			if err != nil {
@@ -104,7 +105,7 @@ func zipOf(files fs.FS, name string) ([]byte, error) {
 			size += info.Size()
 		}
 		if size > pack.MaxBytes {
-			return fmt.Errorf("it is over the limit of %d MB for a pack; split it", pack.MaxBytes>>20)
+			return words.Errorf("it is over the limit of %d MB for a pack; split it", pack.MaxBytes>>20)
 		}
 		return nil
 	})

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -17,6 +16,7 @@ import (
 	"lanternfall/internal/rules/pack"
 	"lanternfall/internal/shell/drop"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -177,14 +177,17 @@ func unpack(files *store.Store, name string) (*level.Level, error) {
 func openPacked(files *store.Store, name string) (*zip.Reader, error) {
 	packed, err := files.ReadDropped(name)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read (%w); drop the level again", name, err)
+		return nil, words.Errorf("%s cannot be read (%w); drop the level again", name, err)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil || len(archive.File) == 0 {
-		return nil, fmt.Errorf("%s is damaged; drop the level again", name)
+		return nil, words.Errorf("%s is damaged; drop the level again", name)
 	}
 	return archive, nil
 }
+
+// hasStory reports whether the level is built in, or may be a copy of one of the builder's samples.
+func (s Source) hasStory() bool { return s.Path == "" && !s.Packed && s.Pack == nil || s.Built != nil }
 
 // fallbackTitle stands in for the title of a level that has none, or is not yet read.
 func (s Source) fallbackTitle() string {
@@ -193,7 +196,7 @@ func (s Source) fallbackTitle() string {
 	case s.Built != nil:
 		return s.Built.Title
 	case s.Packed && s.Pack == nil:
-		return "Your level"
+		return words.T("Your level")
 	case s.Path == "" && s.Pack == nil:
 		return strings.ToUpper(base[:1]) + base[1:]
 	}

@@ -12,6 +12,7 @@ import (
 	"lanternfall/internal/shell/records"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 	"lanternfall/physics"
 )
 
@@ -31,15 +32,15 @@ func (m Levels) Show(focus string) {
 	for _, src := range own {
 		m.Loader.Forget(src) // it may have been edited
 	}
-	hint := "Drop a .glb level or a .zip of them on the game to play it, and it is kept here."
+	hint := words.T("Drop a .glb level or a .zip of them on the game to play it, and it is kept here.")
 	if folder := m.Files.LevelsFolder(); folder != "" && display.HasWindow() {
-		hint = "Made a level in Blender? Drop it on the window, or keep it in " + folder
+		hint = words.F("Made a level in Blender? Drop it on the window, or keep it in %s", folder)
 	}
 	m.Push(&Screen{Name: LevelsScreen, Dim: behindPanel, Back: m.Pop, Page: ui.Page{Focus: focus}, Show: func(p *ui.Page) {
 		shelves := []ui.Shelf{
 			{Cards: m.builtInCards(slices.Concat([]string{assets.Village}, assets.Campaign()))},
-			{Heading: "TRIALS AND PRACTICE", Cards: m.builtInCards(append(assets.Trials(), "yard"))},
-			{Heading: "YOUR LEVELS"},
+			{Heading: words.T("TRIALS AND PRACTICE"), Cards: m.builtInCards(append(assets.Trials(), "yard"))},
+			{Heading: words.T("YOUR LEVELS")},
 		}
 		loose := len(shelves) - 1
 		for i, src := range own {
@@ -71,9 +72,9 @@ func (m Levels) builtInCards(names []string) (cards []ui.LevelCard) {
 		card.Number = max(campaign.Number(name), campaign.TrialNumber(name))
 		switch lock := m.Campaign.Lock(name); {
 		case name == assets.Village:
-			card.Note = "Home"
+			card.Note = words.T("Home")
 		case card.Number == 0:
-			card.Note = "Free practice"
+			card.Note = words.T("Free practice")
 		case lock != "":
 			card.Locked, card.Note = true, lock
 		}
@@ -84,12 +85,12 @@ func (m Levels) builtInCards(names []string) (cards []ui.LevelCard) {
 
 func (m Levels) card(src loading.Source, remove func()) ui.LevelCard {
 	record := m.Campaign.Record(src.Name)
-	card := ui.LevelCard{Tally: m.Tally(src), Name: src.Name, Note: "Not yet lit", Do: func() { m.Play(src) }}
+	card := ui.LevelCard{Tally: m.Tally(src), Name: src.Name, Note: words.T("Not yet lit"), Do: func() { m.Play(src) }}
 	if record.Place != nil {
-		card.Note, card.UnderWay = "Under way", true
+		card.Note, card.UnderWay = words.T("Under way"), true
 	}
 	if m.Loader.About(src).Broken {
-		card.Seconds, card.Note = 0, "Has an error"
+		card.Seconds, card.Note = 0, words.T("Has an error")
 	}
 	if !src.Packed {
 		remove = nil
@@ -112,33 +113,33 @@ func (m Levels) Choose(src loading.Source) {
 // showLevel opens a level's own page, with all its times. Remove may be nil.
 func (m Levels) showLevel(src loading.Source, remove func()) {
 	record := m.Campaign.Record(src.Name)
-	text, items := "", []ui.Item{{Label: "Play", Do: func() { m.Play(src) }}}
+	text, items := "", []ui.Item{{Label: words.T("Play"), Do: func() { m.Play(src) }}}
 	if record.Place != nil {
-		text, items[0].Label = "You left a lantern burning here.", "Continue"
-		items = append(items, ui.Item{Label: "Start over", Do: func() {
-			m.Confirm("Start this level over?", "Your place in it is forgotten. Your records stay.", "Start over", func() {
+		text, items[0].Label = words.T("You left a lantern burning here."), words.T("Continue")
+		items = append(items, ui.Item{Label: words.T("Start over"), Do: func() {
+			m.Confirm(words.T("Start this level over?"), words.T("Your place in it is forgotten. Your records stay."), words.T("Start over"), func() {
 				m.Campaign.StartOver(src.Name)
 				m.Play(src)
 			})
 		}})
 	}
 	if remove != nil {
-		items = append(items, ui.Item{Label: "Remove", Do: func() {
-			question := "Remove this level?"
+		items = append(items, ui.Item{Label: words.T("Remove"), Do: func() {
+			question := words.T("Remove this level?")
 			if src.Pack != nil {
-				question = "Remove this whole pack?"
+				question = words.T("Remove this whole pack?")
 			}
-			m.Confirm(question, "Your records in it stay, and return if you drop it on the game again.", "Remove", func() {
+			m.Confirm(question, words.T("Your records in it stay, and return if you drop it on the game again."), words.T("Remove"), func() {
 				remove()
 				m.Pop()
 			})
 		}})
 	}
-	items = append(items, ui.Item{Label: "Back", Do: m.Pop})
+	items = append(items, ui.Item{Label: words.T("Back"), Do: m.Pop})
 	m.Push(&Screen{Name: LevelScreen, Dim: behindPanel, Back: m.Pop, Show: func(p *ui.Page) {
 		about := m.Loader.About(src)
 		hash := hashOf(about, record)
-		m.UI.Level(p, about.Title, text, Times(records.Ranked(record, hash), hash, "Best"), items, m.Pop)
+		m.UI.Level(p, about.Title, text, Times(records.Ranked(record, hash), hash, words.T("Best")), items, m.Pop)
 	}})
 }
 

@@ -7,6 +7,7 @@ import (
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 )
 
 // Market opens the stall where embers are spent. It calls changed after each sale.
@@ -34,21 +35,21 @@ func (m Levels) Market(changed func()) {
 func (m Levels) describe(ware campaign.Ware) ui.Ware {
 	shown, owned := ui.Ware{ID: ware.ID, Price: ware.Price, Tint: paint.White}, m.Campaign.Owns(ware)
 	if owned {
-		shown.Mark = "Yours"
+		shown.Mark = words.T("Yours")
 	}
 	switch ware.Kind {
 	case campaign.Heart:
-		shown.Name, shown.Note, shown.Picture = "Honey bun", "One more heart", art.Heart
+		shown.Name, shown.Note, shown.Picture = words.T("Honey bun"), words.T("One more heart"), art.Heart
 	case campaign.Cloak:
-		shown.Name, shown.Note, shown.Picture, shown.Tint = ware.Of, "A cloak", art.Cloak, paint.RGB(ware.Color)
+		shown.Name, shown.Note, shown.Picture, shown.Tint = words.T(ware.Of), words.T("A cloak"), art.Cloak, paint.RGB(ware.Color)
 		if m.Campaign.Save().Cloak == ware.ID {
-			shown.Mark = "Worn"
+			shown.Mark = words.T("Worn")
 		}
 	case campaign.Hint:
 		const relics = 3 // in each level of the campaign
-		shown.Name, shown.Note, shown.Picture = m.Loader.About(loading.Named(ware.Of)).Title, "Beams over its relics", art.Relic
+		shown.Name, shown.Note, shown.Picture = m.Loader.About(loading.Named(ware.Of)).Title, words.T("Beams over its relics"), art.Relic
 		if !owned && len(m.Campaign.Record(ware.Of).Relics) >= relics {
-			shown.Mark = "All found"
+			shown.Mark = words.T("All found")
 		}
 	}
 	return shown

@@ -6,6 +6,7 @@ package menus
 import (
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // The screens' names, which tests and the web page go by.
@@ -89,14 +90,16 @@ func (m *Menus) Only(s *Screen) {
 
 // Confirm asks before doing what cannot be undone. It starts on Cancel.
 func (m *Menus) Confirm(question, consequence, verb string, do func()) {
-	m.dialog(question, consequence, ui.Item{Label: "Cancel", Do: m.Pop}, ui.Item{Label: verb, Do: func() {
+	m.dialog(question, consequence, ui.Item{Label: words.T("Cancel"), Do: m.Pop}, ui.Item{Label: verb, Do: func() {
 		m.Pop()
 		do()
 	}})
 }
 
 // Report says something that the player must acknowledge.
-func (m *Menus) Report(title, text string) { m.dialog(title, text, ui.Item{Label: "OK", Do: m.Pop}) }
+func (m *Menus) Report(title, text string) {
+	m.dialog(title, text, ui.Item{Label: words.T("OK"), Do: m.Pop})
+}
 
 func (m *Menus) dialog(title, text string, items ...ui.Item) {
 	m.Push(&Screen{Name: DialogScreen, Dim: behindPanel, Back: m.Pop, Show: func(p *ui.Page) { m.UI.Dialog(p, title, text, items, m.Pop) }})

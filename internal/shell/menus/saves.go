@@ -1,15 +1,14 @@
 package menus
 
 import (
-	"fmt"
-
 	"lanternfall/assets"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // SaveName is what the player knows a slot as.
-func SaveName(slot int) string { return fmt.Sprint("Save ", slot) }
+func SaveName(slot int) string { return words.F("Save %d", slot) }
 
 // Saves opens the menu of save slots. It calls use with the slot to play from,
 // when the player chooses one and when the one in use has been erased.
@@ -24,7 +23,7 @@ func (m *Menus) Saves(files *store.Store, inUse int, use func(slot int)) {
 			card := summary(slot.Save())
 			card.Name, card.InUse, card.Use = SaveName(number), number == inUse, func() { use(number) }
 			card.Erase = func() {
-				m.Confirm("Erase "+card.Name+"?", "Its levels, records, relics and ghosts are lost for good. The other saves and your settings stay.", "Erase", func() {
+				m.Confirm(words.F("Erase %s?", card.Name), words.T("Its levels, records, relics and ghosts are lost for good. The other saves and your settings stay."), words.T("Erase"), func() {
 					if slot.Erase(); card.InUse {
 						use(number)
 						m.Saves(files, inUse, use)

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"lanternfall/internal/base/langtag"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
+	"lanternfall/internal/shell/words"
 )
 
 // Settings is the menu of settings and bindings.
@@ -16,6 +18,7 @@ type Settings struct {
 	Values   *store.Settings
 	Renderer *render.Kind    // in use, which a flag may have chosen over the setting
 	Quality  *render.Quality // likewise
+	Language *string         // likewise
 	Changed  func()          // called after each change
 	Closed   func()
 }
@@ -28,11 +31,11 @@ func (m Settings) Show() {
 	}
 	m.Push(&Screen{Name: SettingsScreen, Dim: behindPanel, Back: leave, Show: func(p *ui.Page) {
 		m.UI.Settings(p, []ui.Tab{
-			{Name: "Game", Help: "Sound, the clock and the ghost.", Rows: m.gameRows()},
-			{Name: "Picture", Help: "How the game is drawn. Changes show at once.", Rows: m.pictureRows()},
-			{Name: "Camera", Help: "How the camera answers you, and how much it sees.", Rows: m.cameraRows()},
-			{Name: "Controls", Help: "Keys, mouse buttons and gamepads.", Rows: m.controlRows()},
-			{Name: "Assists", Help: "Make the game as gentle as you like. Every level and relic stays open to you.", Rows: m.assistRows()},
+			{Name: words.T("Game"), Help: words.T("Sound, the clock and the ghost."), Rows: m.gameRows()},
+			{Name: words.T("Picture"), Help: words.T("How the game is drawn. Changes show at once."), Rows: m.pictureRows()},
+			{Name: words.T("Camera"), Help: words.T("How the camera answers you, and how much it sees."), Rows: m.cameraRows()},
+			{Name: words.T("Controls"), Help: words.T("Keys, mouse buttons and gamepads."), Rows: m.controlRows()},
+			{Name: words.T("Assists"), Help: words.T("Make the game as gentle as you like. Every level and relic stays open to you."), Rows: m.assistRows()},
 		}, leave)
 	}})
 }
@@ -40,14 +43,17 @@ func (m Settings) Show() {
 func (m Settings) gameRows() []ui.Row {
 	s := m.Values
 	return []ui.Row{
-		{Label: "Volume", Widget: m.percent(&s.MasterVolume, 0, 1, 0.05), Help: "How loud everything is."},
-		{Label: "Music", Widget: m.percent(&s.MusicVolume, 0, 1, 0.05), Help: "How loud the music is."},
-		{Label: "Effects", Widget: m.percent(&s.EffectsVolume, 0, 1, 0.05), Help: "How loud footsteps, blows, creatures and the wind are."},
-		{Label: "Timer", Widget: m.toggle(&s.Timer), Help: "Show the level's clock. It stops while the game is paused."},
-		{Label: "Ghost", Widget: m.toggle(&s.Ghost), Help: "Race your best run of each level."},
-		{Label: "Reset settings", Help: "Put every setting back as it came. Bindings and records stay.", Widget: ui.Button{Text: "Reset", Do: func() {
-			m.Confirm("Reset every setting?", "Your bindings and records stay as they are.", "Reset", func() {
+		{ID: "Language", Label: words.T("Language"), Widget: m.languageChoice(), Help: words.T("Auto follows your system. All but English are model-translated.")},
+		{Label: words.T("Text size"), Widget: m.percent(&s.TextSize, 1, 1.5, 0.1), Help: words.T("Enlarge signs, speech and messages, and the menus where there is room.")},
+		{Label: words.T("Volume"), Widget: m.percent(&s.MasterVolume, 0, 1, 0.05), Help: words.T("How loud everything is.")},
+		{Label: words.T("Music"), Widget: m.percent(&s.MusicVolume, 0, 1, 0.05), Help: words.T("How loud the music is.")},
+		{Label: words.T("Effects"), Widget: m.percent(&s.EffectsVolume, 0, 1, 0.05), Help: words.T("How loud footsteps, blows, creatures and the wind are.")},
+		{Label: words.T("Timer"), Widget: m.toggle(&s.Timer), Help: words.T("Show the level's clock. It stops while the game is paused.")},
+		{Label: words.T("Ghost"), Widget: m.toggle(&s.Ghost), Help: words.T("Race your best run of each level.")},
+		{Label: words.T("Reset settings"), Help: words.T("Put every setting back as it came. Bindings and records stay."), Widget: ui.Button{Text: words.T("Reset"), Do: func() {
+			m.Confirm(words.T("Reset every setting?"), words.T("Your bindings and records stay as they are."), words.T("Reset"), func() {
 				*m.Values = store.DefaultSettings()
+				m.setLanguage(m.Values.Language)
 				m.setQuality(m.Values.Quality)
 				m.setRenderer(m.Values.Renderer)
 			})
@@ -55,30 +61,39 @@ func (m Settings) gameRows() []ui.Row {
 	}
 }
 
+func (m Settings) languageChoice() ui.Choice {
+	tags := []string{"auto"}
+	choice := ui.Choice{Options: []string{words.T("Auto")}, At: words.Match(*m.Language) + 1, Set: func(at int) { m.setLanguage(tags[at]) }}
+	for _, language := range words.Translations {
+		tags, choice.Options = append(tags, langtag.Fold(language.Tag)), append(choice.Options, language.Name)
+	}
+	return choice
+}
+
 func (m Settings) pictureRows() []ui.Row {
 	s := m.Values
 	renderers, qualities := []string{"auto", "tetra3d", "software"}, []string{"auto", "plain", "fine"}
 	rows := []ui.Row{
-		{Label: "Renderer", Help: "Tetra3D uses the graphics card and Software the processor. Auto picks whichever keeps up.", Widget: ui.Choice{
-			Options: []string{"Auto", "Tetra3D", "Software"},
+		{Label: words.T("Renderer"), Help: words.T("Tetra3D uses the graphics card and Software the processor. Auto picks whichever keeps up."), Widget: ui.Choice{
+			Options: []string{words.T("Auto"), "Tetra3D", words.T("Software")},
 			At:      max(slices.Index(renderers, m.Renderer.String()), 0),
 			Set:     func(at int) { m.setRenderer(renderers[at]) },
 		}},
-		{Label: "Quality", Help: "Fine has smooth edges, shadows, lamplight and glow. Plain is quicker. Auto picks Fine if it keeps up.", Widget: ui.Choice{
-			Options: []string{"Auto", "Plain", "Fine"},
+		{Label: words.T("Quality"), Help: words.T("Fine has smooth edges, shadows, lamplight and glow. Plain is quicker. Auto picks Fine if it keeps up."), Widget: ui.Choice{
+			Options: []string{words.T("Auto"), words.T("Plain"), words.T("Fine")},
 			At:      max(slices.Index(qualities, m.Quality.String()), 0),
 			Set:     func(at int) { m.setQuality(qualities[at]) },
 		}},
-		{Label: "Resolution", Widget: m.resolutionChoice(), Help: "Lines in the picture; Auto draws fewer if it must. Text is always as sharp as the screen."},
+		{Label: words.T("Resolution"), Widget: m.resolutionChoice(), Help: words.T("Lines in the picture; Auto draws fewer if it must. Text is always as sharp as the screen.")},
 	}
 	if display.HasWindow() {
 		rows = append(rows,
-			ui.Row{Label: "Fullscreen", Widget: m.toggle(&s.Fullscreen), Help: "F11 and Alt+Enter switch it too."},
-			ui.Row{Label: "Vsync", Widget: m.toggle(&s.VSync), Help: "Wait for the display between frames, so that the picture never tears."})
+			ui.Row{Label: words.T("Fullscreen"), Widget: m.toggle(&s.Fullscreen), Help: "F11 and Alt+Enter switch it too."},
+			ui.Row{Label: words.T("Vsync"), Widget: m.toggle(&s.VSync), Help: words.T("Wait for the display between frames, so that the picture never tears.")})
 	}
 	return append(rows,
-		ui.Row{Label: "Screen shake", Widget: m.toggle(&s.Shake), Help: "Shake the picture on heavy blows and landings, and widen it at speed."},
-		ui.Row{Label: "Flashes", Widget: m.toggle(&s.Flashes), Help: "Flash whoever is hit, and redden the screen's edges when you are hurt."})
+		ui.Row{Label: words.T("Screen shake"), Widget: m.toggle(&s.Shake), Help: words.T("Shake the picture on heavy blows and landings, and widen it at speed.")},
+		ui.Row{Label: words.T("Flashes"), Widget: m.toggle(&s.Flashes), Help: words.T("Flash whoever is hit, and redden the screen's edges when you are hurt.")})
 }
 
 func (m Settings) resolutionChoice() ui.Choice {
@@ -91,9 +106,9 @@ func (m Settings) resolutionChoice() ui.Choice {
 		m.Changed()
 	}}
 	for _, count := range lines {
-		name := fmt.Sprintf("%d lines", count)
+		name := words.N("%d line", "%d lines", count)
 		if count == 0 {
-			name = "Native"
+			name = words.T("Native")
 		}
 		choice.Options = append(choice.Options, name)
 	}
@@ -103,22 +118,22 @@ func (m Settings) resolutionChoice() ui.Choice {
 func (m Settings) cameraRows() []ui.Row {
 	s := m.Values
 	return []ui.Row{
-		{Label: "Speed sideways", Widget: m.slider(&s.SensitivityX, 0.1, 5, 0.1, "%.1f×"), Help: "Sensitivity: how far the mouse, stick or a drag turns the camera left and right."},
-		{Label: "Speed up and down", Widget: m.slider(&s.SensitivityY, 0.1, 5, 0.1, "%.1f×"), Help: "Sensitivity: how far the mouse, stick or a drag tilts the camera."},
-		{Label: "Invert sideways", Widget: m.toggle(&s.InvertX), Help: "Push right to look left."},
-		{Label: "Invert up and down", Widget: m.toggle(&s.InvertY), Help: "Push up to look down."},
-		{Label: "Field of view", Widget: m.slider(&s.FieldOfView, 40, 110, 5, "%.0f°"), Help: "From the top of the picture to the bottom. Wider can ease motion sickness."},
-		{Label: "Follow behind", Widget: m.toggle(&s.CameraSwing), Help: "Let the camera drift round behind you as you run."},
+		{Label: words.T("Speed sideways"), Widget: m.slider(&s.SensitivityX, 0.1, 5, 0.1, "%.1f×"), Help: words.T("Sensitivity: how far the mouse, stick or a drag turns the camera left and right.")},
+		{Label: words.T("Speed up and down"), Widget: m.slider(&s.SensitivityY, 0.1, 5, 0.1, "%.1f×"), Help: words.T("Sensitivity: how far the mouse, stick or a drag tilts the camera.")},
+		{Label: words.T("Invert sideways"), Widget: m.toggle(&s.InvertX), Help: words.T("Push right to look left.")},
+		{Label: words.T("Invert up and down"), Widget: m.toggle(&s.InvertY), Help: words.T("Push up to look down.")},
+		{Label: words.T("Field of view"), Widget: m.slider(&s.FieldOfView, 40, 110, 5, "%.0f°"), Help: words.T("From the top of the picture to the bottom. Wider can ease motion sickness.")},
+		{Label: words.T("Follow behind"), Widget: m.toggle(&s.CameraSwing), Help: words.T("Let the camera drift round behind you as you run.")},
 	}
 }
 
 func (m Settings) assistRows() []ui.Row {
 	s := m.Values
 	return []ui.Row{
-		{Label: "Game speed", Widget: m.percent(&s.GameSpeed, 0.5, 1, 0.1), Help: "Slow everything down, the clock included."},
-		{Label: "Hearts", Widget: m.count(&s.Hearts, 3, 10), Help: "How many hits you can take. The game is made for three."},
-		{Label: "No damage", Widget: m.toggle(&s.NoDamage), Help: "Nothing takes a heart."},
-		{Label: "Air jumps", Widget: m.count(&s.AirJumps, 1, 9), Help: "Jumps you can make before landing again. Every level can be finished with one."},
+		{Label: words.T("Game speed"), Widget: m.percent(&s.GameSpeed, 0.5, 1, 0.1), Help: words.T("Slow everything down, the clock included.")},
+		{Label: words.T("Hearts"), Widget: m.count(&s.Hearts, 3, 10), Help: words.T("How many hits you can take. The game is made for three.")},
+		{Label: words.T("No damage"), Widget: m.toggle(&s.NoDamage), Help: words.T("Nothing takes a heart.")},
+		{Label: words.T("Air jumps"), Widget: m.count(&s.AirJumps, 1, 9), Help: words.T("Jumps you can make before landing again. Every level can be finished with one.")},
 	}
 }
 
@@ -146,6 +161,11 @@ func (m Settings) count(setting *int, least, most float64) ui.Slider {
 	return ui.Slider{Value: float64(*setting), Min: least, Max: most, Step: 1, Text: fmt.Sprint(*setting), Set: func(value float64) {
 		*setting = int(value)
 	}}
+}
+
+func (m Settings) setLanguage(tag string) {
+	m.Values.Language, *m.Language = tag, tag
+	m.Changed()
 }
 
 func (m Settings) setRenderer(name string) {

@@ -9,6 +9,7 @@ import (
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 )
 
 // Category is that of a run made today in the level with this hash.
@@ -25,11 +26,11 @@ func Earlier(category store.Category, levelHash string) bool {
 func Label(category store.Category, levelHash string) string {
 	switch earlier := Earlier(category, levelHash); {
 	case earlier && category.Assisted:
-		return "Earlier version, assists"
+		return words.T("Earlier version, assists")
 	case earlier:
-		return "Earlier version"
+		return words.T("Earlier version")
 	case category.Assisted:
-		return "With assists"
+		return words.T("With assists")
 	}
 	return ""
 }

@@ -1,7 +1,6 @@
 package records
 
 import (
-	"fmt"
 	"slices"
 
 	"lanternfall/internal/rules/play"
@@ -9,6 +8,7 @@ import (
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -36,7 +36,7 @@ func ConvertGhost(ghosts *store.Ghosts, name string, lvl *level.Level) error {
 	if err == nil && script.LevelHash != lvl.Hash {
 		return nil // its time shows as that of an earlier version, which says why
 	}
-	return fmt.Errorf("your ghost of %s does not reach the goal in this version of the game; its time and its script are kept", lvl.Title)
+	return words.Errorf("your ghost of %s does not reach the goal in this version of the game; its time and its script are kept", lvl.Title)
 }
 
 func categoryOf(script *replay.Script, levelHash string) store.Category {

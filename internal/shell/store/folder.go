@@ -2,12 +2,13 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"lanternfall/internal/shell/words"
 )
 
 const (
@@ -31,9 +32,9 @@ func (f Folder) Read(name string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
-		return nil, errors.New("it is not an ordinary file")
+		return nil, words.Errorf("it is not an ordinary file")
 	case info.Size() > maxFileSize:
-		return nil, fmt.Errorf("it is over %d MB", maxFileSize>>20)
+		return nil, words.Errorf("it is over %d MB", maxFileSize>>20)
 	}
 	return os.ReadFile(path)
 }
@@ -45,7 +46,7 @@ func (f Folder) Write(name string, data []byte) error {
 		path = target // people link their settings into a synced folder
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
-		return errors.New("the file is read-only") // a rename would not ask
+		return words.Errorf("the file is read-only") // a rename would not ask
 	}
 	dir, prefix := filepath.Dir(path), "."+filepath.Base(path)+tempInfix
 	if err := os.MkdirAll(dir, 0o755); err != nil {

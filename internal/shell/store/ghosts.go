@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"lanternfall/internal/rules/track"
+	"lanternfall/internal/shell/words"
 )
 
 const (
@@ -50,7 +51,7 @@ func (g *Ghosts) Best(level string, category Category) *track.Track {
 	var written *track.Track
 	if file, err := g.store.storage.Read(name); err == nil {
 		if written, err = track.Parse(file); err != nil {
-			g.store.Notify(fmt.Sprintf("%s cannot be raced: %v.", name, err))
+			g.store.Notify(words.F("%s cannot be raced: %v.", name, err))
 		}
 	}
 	return Faster(written, unwritten)

@@ -3,11 +3,11 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strconv"
 
 	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/words"
 )
 
 const backupSuffix = ".bak"
@@ -65,9 +65,9 @@ func (f format[T]) read(storage Storage) reading[T] {
 
 func (r reading[T]) fallback() string {
 	if r.restored {
-		return "using the previous good copy"
+		return words.T("using the previous good copy")
 	}
-	return "starting afresh"
+	return words.T("starting afresh")
 }
 
 // load reads the file for play, sets it aside if it is damaged, and tells the
@@ -78,15 +78,15 @@ func (f format[T]) load(s *Store) (value T, damaged bool) {
 	switch {
 	case r.problem == nil:
 	case errors.Is(r.problem, errNewer):
-		s.Notify(fmt.Sprintf("%s is from a newer version of Lanternfall and is left alone. Changes will not be saved until you update the game.", f.name))
+		s.Notify(words.F("%s is from a newer version of Lanternfall and is left alone. Changes will not be saved until you update the game.", f.name))
 	case r.damaged == nil:
-		s.Notify(fmt.Sprintf("%s cannot be read (%v); %s. Check %s.", f.name, r.problem, r.fallback(), s.storage.Where(f.name)))
+		s.Notify(words.F("%s cannot be read (%v); %s. Check %s.", f.name, r.problem, r.fallback(), s.storage.Where(f.name)))
 	default:
 		kept, err := setAside(s.storage, f.name, r.damaged)
 		if err != nil {
 			kept = f.name
 		}
-		s.Notify(fmt.Sprintf("%s is damaged (%v); %s. The damaged file is kept as %s.", f.name, r.problem, r.fallback(), kept))
+		s.Notify(words.F("%s is damaged (%v); %s. The damaged file is kept as %s.", f.name, r.problem, r.fallback(), kept))
 	}
 	return r.value, r.damaged != nil
 }

@@ -8,8 +8,11 @@ import (
 const settingsVersion = 1
 
 // Settings is settings.json. To add one, add a tagged field and its default:
-// "range" gives a number's limits, and "oneof" a string's choices.
+// "range" gives a number's limits, and "oneof" a string's choices. A string with none is a language.
 type Settings struct {
+	Language string  `json:"language"` // "auto", or a tag
+	TextSize float64 `json:"text_size" range:"1 1.5"`
+
 	MasterVolume  float64 `json:"master_volume" range:"0 1"`
 	MusicVolume   float64 `json:"music_volume" range:"0 1"`
 	EffectsVolume float64 `json:"effects_volume" range:"0 1"`
@@ -51,6 +54,7 @@ type Settings struct {
 func DefaultSettings() Settings {
 	controls := input.DefaultOptions()
 	return Settings{
+		Language: "auto", TextSize: 1,
 		MasterVolume: 1, MusicVolume: 0.7, EffectsVolume: 1,
 		SensitivityX: controls.SensitivityX, SensitivityY: controls.SensitivityY, FieldOfView: 60, CameraSwing: true,
 		RunByDefault: controls.RunByDefault, DeadZone: controls.DeadZone, Rumble: controls.Rumble, RawPads: controls.RawPads,

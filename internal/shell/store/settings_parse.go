@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"lanternfall/internal/base/langtag"
 )
 
 const maxWarnings = 20
@@ -64,6 +66,9 @@ func (s *Settings) set(key, text string) error {
 		case reflect.Bool:
 			return setBool(value, text)
 		case reflect.String:
+			if field.Tag.Get("oneof") == "" {
+				return setLanguage(value, text)
+			}
 			return setChoice(value, text, strings.Fields(field.Tag.Get("oneof")))
 		default:
 			return setNumber(value, text, strings.Fields(field.Tag.Get("range")))
@@ -89,6 +94,14 @@ func setChoice(value reflect.Value, text string, choices []string) error {
 		return fmt.Errorf("%.40q is not one of %s", text, strings.Join(choices, ", "))
 	}
 	value.SetString(strings.ToLower(text))
+	return nil
+}
+
+func setLanguage(value reflect.Value, text string) error {
+	if !langtag.Valid(text) && !strings.EqualFold(text, "auto") {
+		return fmt.Errorf("%.40q is not auto, or a language's tag such as de or pt-BR", text)
+	}
+	value.SetString(langtag.Fold(text))
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"lanternfall/internal/base/textfile"
+	"lanternfall/internal/shell/words"
 )
 
 // Slots is how many saves there are. They are numbered from 1.
@@ -108,7 +109,7 @@ func (s *Slot) write() error {
 func (s *Slot) Erase() {
 	storage := s.store.storage
 	if there := s.format.read(storage); there.problem != nil && there.damaged == nil {
-		s.store.Notify(fmt.Sprintf("%s was not erased: %v.", s.format.name, there.problem))
+		s.store.Notify(words.F("%s was not erased: %v.", s.format.name, there.problem))
 		return
 	}
 	s.Change(func(save *Save) { *save = Save{} })

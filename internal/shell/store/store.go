@@ -8,12 +8,12 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
 	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/input"
+	"lanternfall/internal/shell/words"
 )
 
 // Store reads and writes the player's files. Saving happens in the background,
@@ -49,7 +49,7 @@ func Open(folder string) *Store {
 	storage, err := Home(folder)
 	if err != nil {
 		s := New(&Memory{})
-		s.Notify(fmt.Sprintf("Progress and settings will not be kept: %v.", err))
+		s.Notify(words.F("Progress and settings will not be kept: %v.", err))
 		return s
 	}
 	return New(storage)
@@ -142,11 +142,11 @@ func (s *Store) finish(done job, err error) {
 		return
 	}
 	if len(s.failed) == before {
-		remedy := "Play goes on; check the space and permissions at " + s.storage.Where(done.name)
+		remedy := words.F("Play goes on; check the space and permissions at %s", s.storage.Where(done.name))
 		if errors.Is(err, errNewer) {
-			remedy = "Update the game to save again"
+			remedy = words.T("Update the game to save again")
 		}
-		s.notices = append(s.notices, fmt.Sprintf("%s was not saved: %v. %s.", done.name, cause(err), remedy))
+		s.notices = append(s.notices, words.F("%s was not saved: %v. %s.", done.name, cause(err), remedy))
 	}
 	s.failed = append(s.failed, done)
 }

@@ -4,26 +4,32 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
-var credits = []struct {
+type credit struct {
 	heading string
 	lines   []string
-}{
-	{"MADE BY", []string{"The Lanternfall developers", "Every model, level, picture and note of music is made by the game's own Go code. It is free software, under the MIT licence."}},
-	{"ENGINE", []string{"Ebitengine and Oto", "Hajime Hoshi and contributors"}},
-	{"SCENES AND COLLISION", []string{"Tetra3D and resolv", "SolarLune"}},
-	{"GLTF", []string{"qmuntal/gltf", "Quim Muntal"}},
-	{"TYPE", []string{"The Go fonts", "Bigelow & Holmes"}},
-	{"WITH A BOW TO", []string{"Celeste 64, Quake III and AAAAXY", "for showing their code"}},
-	{"AND YOU", []string{"Thank you for playing"}},
+}
+
+func credits() []credit {
+	return []credit{
+		{words.T("MADE BY"), []string{words.T("The Lanternfall developers"), words.T("Every model, level, picture and note of music is made by the game's own Go code. It is free software, under the MIT licence.")}},
+		{words.T("ENGINE"), []string{words.T("Ebitengine and Oto"), words.T("Hajime Hoshi and contributors")}},
+		{words.T("SCENES AND COLLISION"), []string{words.T("Tetra3D and resolv"), "SolarLune"}},
+		{"GLTF", []string{"qmuntal/gltf", "Quim Muntal"}},
+		{words.T("TYPE"), []string{words.T("The Go fonts"), "Bigelow & Holmes"}},
+		{words.T("TRANSLATIONS"), []string{words.T("Model-translated from English"), words.T("No native speaker has read them yet. Corrections are welcome.")}},
+		{words.T("WITH A BOW TO"), []string{words.T("Celeste 64, Quake III and AAAAXY"), words.T("for showing their code")}},
+		{words.T("AND YOU"), []string{words.T("Thank you for playing")}},
+	}
 }
 
 // Credits draws the credits, which roll by themselves until the player takes over.
 func (u *UI) Credits(p *Page, back func()) {
 	const logoWidth, headingHeight, gap, rollSpeed = 250, 18, 18, 16
 	u.open(p, back)
-	body := u.sheet("Credits", 420, 560, back)
+	body := u.sheet(words.T("Credits"), 420, 560, back)
 	if !u.upright() {
 		u.hints(body.Right(), body.Y-22, true)
 	}
@@ -39,7 +45,7 @@ func (u *UI) Credits(p *Page, back func()) {
 		logoHeight := logoWidth * art.Logo.H / art.Logo.W
 		u.c.Picture(art.Logo, body.MidX(), y+logoHeight/2, logoWidth, paint.White)
 		y += logoHeight + gap/2
-		for _, credit := range credits {
+		for _, credit := range credits() {
 			u.c.Text(credit.heading, body.MidX(), y+headingHeight/2, capsText.Aligned(canvas.Center))
 			y = u.paragraph(credit.lines[:1], body.MidX(), y+headingHeight, name)
 			for _, line := range credit.lines[1:] {

@@ -6,6 +6,7 @@ import (
 
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Journal is all that there is to find and win in the campaign.
@@ -23,7 +24,7 @@ func (u *UI) Journal(p *Page, journal Journal, back func()) {
 		columns = 5
 	}
 	trialRows := (len(journal.Trials) + columns - 1) / max(columns, 1)
-	body := u.sheet("Journal", 560, 176+rowHeight*float64(len(journal.Levels))+(trialHeight+4)*float64(trialRows-1)+14, back)
+	body := u.sheet(words.T("Journal"), 560, 176+rowHeight*float64(len(journal.Levels))+(trialHeight+4)*float64(trialRows-1)+14, back)
 
 	var total Tally
 	var golds Count
@@ -33,7 +34,7 @@ func (u *UI) Journal(p *Page, journal Journal, back func()) {
 		u.journalRow(level, rect{X: body.X, Y: y - rowHeight/2, W: body.W, H: rowHeight - 3})
 		y += rowHeight
 	}
-	u.c.Text("TRIALS", body.X+2, y-1, capsText)
+	u.c.Text(words.T("TRIALS"), body.X+2, y-1, capsText)
 	for i, trial := range journal.Trials {
 		r := body.Column(i%columns, columns, 4)
 		r.Y, r.H = y+10+float64(i/columns)*(trialHeight+4), trialHeight
@@ -53,7 +54,7 @@ func (u *UI) Journal(p *Page, journal Journal, back func()) {
 	for i, sum := range []struct {
 		label string
 		Count
-	}{{"Relics", total.Relics}, {"Embers", total.Embers}, {"Gold", golds}, {"Market", journal.Wares}} {
+	}{{words.T("Relics"), total.Relics}, {words.T("Embers"), total.Embers}, {words.T("Gold"), golds}, {words.T("Market"), journal.Wares}} {
 		r, style := body.Column(i, 4, 4), strongText.Aligned(canvas.Center)
 		if sum.Have == sum.Of {
 			style.Color = art.Gold

@@ -9,6 +9,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // LevelCard is a level to choose. Its tally holds the player's records;
@@ -41,7 +42,7 @@ func (u *UI) Levels(p *Page, shelves []Shelf, ownHint string, back func()) {
 	if u.upright() {
 		columns, height = 2, 620
 	}
-	body := u.sheet("Levels", 600, height, back)
+	body := u.sheet(words.T("Levels"), 600, height, back)
 	width := body.Column(0, columns, gap).W
 	pitch := width*art.Card("").H/art.Card("").W + textHeight + gap
 	gridHeight := func(cards []LevelCard) float64 { return math.Ceil(float64(len(cards))/float64(columns)) * pitch }

@@ -7,6 +7,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // A Ware is something on the market's stall.
@@ -28,7 +29,7 @@ func (u *UI) Market(p *Page, purse int, wares []Ware, back func()) {
 		columns = 1
 	}
 	tall := math.Ceil(float64(len(wares))/float64(columns))*(height+gap) + 3
-	body := u.sheet("Market", 560, 54+tall, back)
+	body := u.sheet(words.T("Market"), 560, 54+tall, back)
 	u.embers(strconv.Itoa(purse), body.Right()-4, body.Y-22, menuText.In(art.Gold))
 	top := u.beginScroll(body, tall) + 3
 	for i, ware := range wares {

@@ -3,6 +3,7 @@ package ui
 import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 )
 
 // A Medal is what a time earns.
@@ -19,7 +20,7 @@ const (
 var medals = [...]struct {
 	name    string
 	picture *art.Picture
-}{{"", art.NoMedal}, {"Bronze", art.BronzeMedal}, {"Silver", art.SilverMedal}, {"Gold", art.Medal}}
+}{{"", art.NoMedal}, {words.Mark("Bronze"), art.BronzeMedal}, {words.Mark("Silver"), art.SilverMedal}, {words.Mark("Gold"), art.Medal}}
 
 // timeFor returns the slowest time that earns a medal, or 0 if the level has no such medal.
 // Par earns bronze or, in a level with no ghost to beat, gold.

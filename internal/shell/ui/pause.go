@@ -6,6 +6,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Tally is how a level stands.
@@ -39,7 +40,7 @@ func (u *UI) Pause(p *Page, tally Tally, controls []Reminder, items []Item, back
 		area = u.centered(310, menuHeight+20+cardHeight)
 		left, card = area, rect{X: area.X, Y: area.Bottom() - cardHeight, W: area.W, H: cardHeight}
 	}
-	u.c.Text("PAUSED", left.X+9, left.Y+6, capsText.Haloed())
+	u.c.Text(words.T("PAUSED"), left.X+9, left.Y+6, capsText.Haloed())
 	u.fitted(tally.Title, left.X+8, left.Y+30, left.W-16, displayText.Haloed())
 	u.menu(items, left.Moved(0, headHeight), rowHeight)
 

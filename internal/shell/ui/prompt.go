@@ -6,6 +6,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Prompt shows a control: a picture if it has one, else its name on a key cap.
@@ -50,9 +51,9 @@ func (u *UI) hints(right, y float64, withBack bool) {
 		}
 	}
 	if withBack {
-		hint(u.in.BackPrompt, "Back")
+		hint(u.in.BackPrompt, words.T("Back"))
 	}
-	hint(u.in.ConfirmPrompt, "Select")
+	hint(u.in.ConfirmPrompt, words.T("Select"))
 }
 
 // Span is a run of text, or a control within it.

@@ -7,6 +7,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Results is how a finished level went.
@@ -29,7 +30,7 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 	others := results.Others[:min(len(results.Others), 2)]
 	more := timeHeight * float64(len(others))
 	r := u.beside(236 + more + u.buttonsHeight(len(items)))
-	inner := u.banner(r, "BEACON LIT", results.Title)
+	inner := u.banner(r, words.T("BEACON LIT"), results.Title)
 
 	time := rect{X: inner.X, Y: inner.Y, W: inner.W, H: 66 + more}
 	u.c.Fill(time, 8, art.Slate.Faded(0.28))
@@ -52,13 +53,13 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 		u.c.Text(label, time.Right()-72, y, smallText.Aligned(canvas.Right))
 		u.c.Text(text, time.Right()-14, y, strongText.Aligned(canvas.Right))
 	}
-	compare(time.Y+16, medals[results.nextMedal()].name, results.timeFor(results.nextMedal()))
+	compare(time.Y+16, words.T(medals[results.nextMedal()].name), results.timeFor(results.nextMedal()))
 	if results.NewBest && results.Best > 0 {
-		compare(time.Y+34, "Old best", results.Best)
+		compare(time.Y+34, words.T("Old best"), results.Best)
 	} else if results.NewBest {
-		compare(time.Y+34, "Best", results.Seconds)
+		compare(time.Y+34, words.T("Best"), results.Seconds)
 	} else {
-		compare(time.Y+34, "Best", results.Best)
+		compare(time.Y+34, words.T("Best"), results.Best)
 	}
 	u.times(others, time.Moved(0, 60))
 	u.tiles(results.Tally, rect{X: inner.X, Y: time.Bottom() + 8, W: inner.W, H: 58}, p.age-0.6)
@@ -67,9 +68,9 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 
 // verdict sums up the time in words.
 func (r Results) verdict() string {
-	text := cmp.Or(medals[r.Medal()].name, "Finished")
+	text := words.T(cmp.Or(medals[r.Medal()].name, words.Mark("Finished")))
 	if r.NewBest {
-		text += "  ·  New best"
+		text += "  ·  " + words.T("New best")
 	}
 	if r.Mark != "" {
 		text += "  ·  " + r.Mark
@@ -96,9 +97,9 @@ func (u *UI) tiles(tally Tally, area rect, age float64) {
 		picture      *art.Picture
 		complete     bool
 	}{
-		{"Embers", embers.String(), art.Ember, embers.Of > 0 && embers.Have == embers.Of},
-		{"Relics", tally.Relics.String(), art.Relic, tally.Relics.Of > 0 && tally.Relics.Have == tally.Relics.Of},
-		{"Deaths", strconv.Itoa(tally.Deaths), art.Heart, tally.Deaths == 0},
+		{words.T("Embers"), embers.String(), art.Ember, embers.Of > 0 && embers.Have == embers.Of},
+		{words.T("Relics"), tally.Relics.String(), art.Relic, tally.Relics.Of > 0 && tally.Relics.Have == tally.Relics.Of},
+		{words.T("Deaths"), strconv.Itoa(tally.Deaths), art.Heart, tally.Deaths == 0},
 	} {
 		r := area.Column(i, 3, 8)
 		u.c.Fill(r, 8, art.Slate.Faded(0.28))
@@ -132,14 +133,14 @@ func (u *UI) Ending(p *Page, levels []Tally, items []Item) {
 	for _, level := range levels {
 		total.add(level)
 	}
-	title, story := "Every lantern burns", "Orrin keeps the lamp with you now. Each night one small light answers from far away. If only the great lens were whole, its beam might reach that far."
+	title, story := words.T("Every lantern burns"), words.T("Orrin keeps the lamp with you now. Each night one small light answers from far away. If only the great lens were whole, its beam might reach that far.")
 	if total.Relics.Have >= total.Relics.Of {
-		title, story = "Everyone is home", "The great lens is whole, and its beam has brought Isel home. Nobody in Wickhollow goes to bed that night. Rest your wings, little moth."
+		title, story = words.T("Everyone is home"), words.T("The great lens is whole, and its beam has brought Isel home. Nobody in Wickhollow goes to bed that night. Rest your wings, little moth.")
 	}
 	lines := u.c.Wrap(story, u.centered(350, 0).W-36, 8, bodyText)
 	tall := float64(len(lines)) * lineHeight(bodyText)
 	r := u.beside(162 + tall + u.buttonsHeight(len(items)))
-	inner := u.banner(r, "THE END", title)
+	inner := u.banner(r, words.T("THE END"), title)
 	u.faded(ramp(p.age, 0.4, 1), func() { u.paragraph(lines, inner.X, inner.Y-4, bodyText) })
 	u.tiles(total, rect{X: inner.X, Y: inner.Y + tall + 6, W: inner.W, H: 58}, p.age-1.2)
 	u.buttons(items, inner.Moved(0, tall+74))

@@ -6,6 +6,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // SaveCard is a save to play from, or to erase.
@@ -21,7 +22,7 @@ type SaveCard struct {
 func (u *UI) Saves(p *Page, cards []SaveCard, back func()) {
 	u.open(p, back)
 	const height, gap, eraseWidth = 62, 8, 64
-	body := u.sheet("Saves", 440, 60+float64(len(cards))*(height+gap)-gap+2, back)
+	body := u.sheet(words.T("Saves"), 440, 60+float64(len(cards))*(height+gap)-gap+2, back)
 	if !u.upright() {
 		u.hints(body.Right(), body.Y-22, true)
 	}
@@ -32,7 +33,7 @@ func (u *UI) Saves(p *Page, cards []SaveCard, back func()) {
 		}
 		u.saveCard(card, r)
 		if !card.Empty {
-			u.button("Erase "+card.Name, Item{Label: "Erase", Do: card.Erase}, rect{X: r.Right() + gap, Y: r.MidY() - buttonHeight/2, W: eraseWidth, H: buttonHeight})
+			u.button("Erase "+card.Name, Item{Label: words.T("Erase"), Do: card.Erase}, rect{X: r.Right() + gap, Y: r.MidY() - buttonHeight/2, W: eraseWidth, H: buttonHeight})
 		}
 	}
 }
@@ -47,10 +48,10 @@ func (u *UI) saveCard(card SaveCard, r rect) {
 	x, y := r.X+14, r.Y+43
 	u.c.Text(card.Name, x, r.Y+20, menuText.In(art.Cream.Mix(art.Gold, state.glow)))
 	if card.InUse {
-		u.c.Text("IN USE", r.Right()-14, r.Y+20, capsText.Aligned(canvas.Right))
+		u.c.Text(words.T("IN USE"), r.Right()-14, r.Y+20, capsText.Aligned(canvas.Right))
 	}
 	if card.Empty {
-		u.c.Text("Empty", x, y, smallText)
+		u.c.Text(words.T("Empty"), x, y, smallText)
 		return
 	}
 	figure := func(picture *art.Picture, text string) {

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Tab is one page of the settings.
@@ -18,6 +20,7 @@ type Tab struct {
 // Row is a setting. One with no Widget is a heading.
 type Row struct {
 	Label, Help string
+	ID          string // names its control, if the label may change while it has the focus
 	Widget      Widget
 	Columns     []string // of a heading: what the Slots below it hold
 }
@@ -45,7 +48,7 @@ func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
 	if u.upright() {
 		height, helpLines = 620, 3
 	}
-	body := u.sheet("Settings", 540, height, back)
+	body := u.sheet(words.T("Settings"), 540, height, back)
 	if !u.upright() {
 		u.hints(body.Right(), body.Y-22, true)
 	}
@@ -67,16 +70,16 @@ func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
 		if _, wide := row.Widget.(Slots); wide {
 			part = rightPart(r, slotsShare)
 		}
-		first := len(p.controls)
-		u.rowGlow(r, row.Label)
-		row.Widget.work(u, row.Label, r, part)
+		first, id := len(p.controls), cmp.Or(row.ID, row.Label)
+		u.rowGlow(r, id)
+		row.Widget.work(u, id, r, part)
 		focus := 0.0
 		for _, c := range p.controls[first:] {
 			if c.id == p.Focus {
 				focus, help = 1, row.Help
 			}
 		}
-		p.glow[rowKey(row.Label)] = u.ease(p.glow[rowKey(row.Label)], focus, 24)
+		p.glow[rowKey(id)] = u.ease(p.glow[rowKey(id)], focus, 24)
 		u.c.Text(u.c.Fit(row.Label, part.X-r.X-12, bodyText), r.X+10, r.MidY(), bodyText)
 	}
 	u.endScroll()
@@ -144,9 +147,9 @@ func (t Toggle) work(u *UI, label string, row, part rect) {
 	if state.activated || state.step != 0 && (state.step > 0) != t.On {
 		u.choose(CueAdjust, func() { t.Set(!t.On) })
 	}
-	target, word := 0.0, "Off"
+	target, word := 0.0, words.T("Off")
 	if t.On {
-		target, word = 1, "On"
+		target, word = 1, words.T("On")
 	}
 	key := "switch " + label
 	on, seen := u.page.glow[key]

@@ -6,6 +6,7 @@ import (
 
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Speech is what the speaker beside the hero is saying. Its zero value is nobody.
@@ -54,9 +55,9 @@ func (u *UI) speech(h *HUD, play Play, bottom float64) float64 {
 		for i, line := range lines {
 			letters = u.flowedLine(line, r.X+padding, r.Y+17+speechPitch*(float64(i)+0.5), letters)
 		}
-		promptX := r.Right() - 24 - u.promptWidth(said.Next) - u.c.Width("Next", smallText)
+		promptX := r.Right() - 24 - u.promptWidth(said.Next) - u.c.Width(words.T("Next"), smallText)
 		u.c.Fill(rect{X: promptX - 7, Y: r.Bottom() - 11, W: r.Right() - promptX - 3, H: 22}, 11, art.Slate)
-		u.c.Text("Next", promptX+5+u.prompt(said.Next, promptX, r.Bottom()), r.Bottom(), smallText.In(art.Cream))
+		u.c.Text(words.T("Next"), promptX+5+u.prompt(said.Next, promptX, r.Bottom()), r.Bottom(), smallText.In(art.Cream))
 		u.c.Fill(rect{X: r.X + padding, Y: r.Bottom() - 8, W: (promptX - 14 - r.X - padding) * said.Share, H: 2}, 1, art.Gold.Faded(0.5))
 	})
 	return bottom - (height+24)*h.speech
@@ -109,6 +110,6 @@ func (u *UI) Cutscene(seconds float64, caption []Span, skip Prompt) {
 		u.flowedLine(line, u.screen.MidX()-line.width/2, u.screen.H-(bottom+text)/2+speechPitch*(float64(i)+0.5), math.MaxInt)
 	}
 	u.faded(0.8*ramp(seconds, 0.5, 0.4), func() {
-		u.c.Text("Skip", margin+5+u.prompt(skip, margin, top/2), top/2, smallText.In(art.Cream))
+		u.c.Text(words.T("Skip"), margin+5+u.prompt(skip, margin, top/2), top/2, smallText.In(art.Cream))
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/words"
 )
 
 // Typing is a text that is being written.
@@ -59,9 +60,9 @@ func (u *UI) Typing(p *Page, t Typing) {
 		cell.Y, cell.H = y+float64(i/across)*(side+gap), side
 		u.button("Key "+strings.ToLower(string(key)), Item{Label: string(key), Do: func() { t.Type(string(key)) }}, cell)
 	}
-	last := []Item{{Label: "Done", Do: t.Done}, {Label: "Cancel", Do: t.Cancel}}
+	last := []Item{{Label: words.T("Done"), Do: t.Done}, {Label: words.T("Cancel"), Do: t.Cancel}}
 	if t.Keys {
-		last = []Item{{Label: "Shift", Do: t.Shift}, {Label: "Space", Do: func() { t.Type(" ") }}, {Label: "Erase", Do: t.Erase}, {Label: "Done", Do: t.Done}}
+		last = []Item{{Label: words.In("key", "Shift"), Do: t.Shift}, {Label: words.In("key", "Space"), Do: func() { t.Type(" ") }}, {Label: words.T("Erase"), Do: t.Erase}, {Label: words.T("Done"), Do: t.Done}}
 	}
 	for i, item := range last {
 		cell := body.Column(i, len(last), gap)

@@ -53,6 +53,9 @@ type UI struct {
 	// Sound, if set, plays a cue.
 	Sound func(Cue)
 
+	// TextSize enlarges the text. Less than 1 counts as 1.
+	TextSize float64
+
 	c       canvas.Canvas
 	scale   float64 // pixels per unit
 	finger  float64 // the least side of something to tap, in units
