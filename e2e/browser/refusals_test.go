@@ -51,11 +51,11 @@ func TestItPlaysInAnIframeThatIsAllowedNoFeature(t *testing.T) {
 func TestItPlaysWhenOptionalFeaturesThrowOrAreMissing(t *testing.T) {
 	const features = `[[Navigator.prototype, "getGamepads"], [Navigator.prototype, "vibrate"], [Keyboard.prototype, "getLayoutMap"],
 		[Element.prototype, "requestPointerLock"], [Document.prototype, "exitPointerLock"], [window, "matchMedia"],
-		[AudioContext.prototype, "resume"], [window, "%s"]]`
+		[AudioContext.prototype, "resume"], [%s]]`
 	for name, script := range map[string]string{
-		"throwing, sound at once": fmt.Sprintf(features, "AudioContext") + ".forEach(([o, n]) => o[n] = function () { throw new Error(n) })",
-		"throwing, sound later":   fmt.Sprintf(features, "AudioWorkletNode") + ".forEach(([o, n]) => o[n] = function () { throw new Error(n) })",
-		"missing":                 fmt.Sprintf(features, "AudioContext") + ".forEach(([o, n]) => delete o[n])",
+		"throwing, sound at once": fmt.Sprintf(features, `window, "AudioContext"`) + ".forEach(([o, n]) => o[n] = function () { throw new Error(n) })",
+		"throwing, sound later":   fmt.Sprintf(features, `AudioContext.prototype, "createBuffer"`) + ".forEach(([o, n]) => o[n] = function () { throw new Error(n) })",
+		"missing":                 fmt.Sprintf(features, `window, "AudioContext"`) + ".forEach(([o, n]) => delete o[n])",
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newTab(t, desktop)

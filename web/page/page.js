@@ -130,8 +130,6 @@ function softenOptionalFeatures() {
   soften(document, "exitPointerLock");
   soften(window, "matchMedia", { matches: false });
   soften((window.AudioContext ?? window.webkitAudioContext)?.prototype, "resume", never);
-  soften(window.Worklet?.prototype, "addModule", never);
-  soften(window, "AudioWorkletNode", { port: {}, connect() {} });
 }
 
 // Ebitengine stops at a file that is not on a disk, such as a picture dragged from another page.

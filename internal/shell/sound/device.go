@@ -5,11 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"runtime"
-	"sync"
-	"time"
-
-	"github.com/ebitengine/oto/v3"
 
 	"lanternfall/internal/content/synth"
 )
@@ -88,51 +83,4 @@ func (st *stream) Read(p []byte) (n int, err error) {
 		filled, st.unread = filled+copied, st.unread[copied:]
 	}
 	return len(p), nil
-}
-
-// deviceBuffer is how much the device takes at once. A browser mixes on the
-// thread that draws, so it must hold enough to outlast a slow frame. Over
-// plain HTTP it has no audio worklet, and then takes only a power of two samples.
-func deviceBuffer() time.Duration {
-	if runtime.GOOS == "js" {
-		return 4096*time.Second/synth.SampleRate + time.Nanosecond // oto rounds down
-	}
-	return 40 * time.Millisecond
-}
-
-// A process can have only one oto context. Ebitengine's audio package is not
-// used, because without a device it makes the whole game fail.
-var otoContext = sync.OnceValues(func() (*oto.Context, error) {
-	hushALSA()
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: deviceBuffer(), ApplicationName: "Lanternfall",
-	})
-	if err != nil {
-		return nil, err
-	}
-	<-ready
-	return context, context.Err()
-})
-
-type otoSpeaker struct {
-	*oto.Context
-	player *oto.Player
-}
-
-func openSpeaker(samples io.Reader) (speaker, error) {
-	context, err := otoContext()
-	if err != nil {
-		return nil, err
-	}
-	player := context.NewPlayer(samples)
-	// More than the device takes at once, or every helping would end in a gap.
-	player.SetBufferSize(int(1.25*deviceBuffer().Seconds()*synth.SampleRate) * frameBytes)
-	player.Play()
-	return otoSpeaker{context, player}, nil
-}
-
-func (o otoSpeaker) Close() error {
-	o.player.PauseAndStopReading()
-	return o.player.Err()
 }
