@@ -18,6 +18,7 @@ import (
 type window struct {
 	owned             bool
 	fullscreen, vsync bool
+	seenFullscreen    bool        // what the system last said
 	size              image.Point // device-independent pixels; zero until first seen
 }
 
@@ -75,6 +76,14 @@ func (d *Display) ApplySettings() {
 	}
 }
 
+// followFullscreen takes a change that the system made, such as by macOS's green button, into the settings.
+// It goes by changes, since a window may take several frames to do as the settings ask.
+func (d *Display) followFullscreen(fullscreen bool) {
+	if w := &d.window; fullscreen != w.seenFullscreen {
+		w.seenFullscreen, w.fullscreen, d.settings.Fullscreen = fullscreen, fullscreen, fullscreen
+	}
+}
+
 // Keys handles the keys that work on every screen.
 func (d *Display) Keys() (changed bool) {
 	pressed := inpututil.IsKeyJustPressed
@@ -97,6 +106,9 @@ func (d *Display) Resize(width, height, density float64) (changed bool) {
 	if changed = size != d.Size; changed {
 		d.Size, d.stale = size, true
 	}
+	if d.window.owned {
+		d.followFullscreen(ebiten.IsFullscreen())
+	}
 	d.rememberSize(image.Pt(int(width+0.5), int(height+0.5)))
 	return changed
 }
@@ -115,7 +127,7 @@ func (d *Display) rememberSize(size image.Point) {
 	if !w.owned || size == w.size {
 		return
 	}
-	if w.size != (image.Point{}) && !w.fullscreen && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
+	if w.size != (image.Point{}) && !w.fullscreen && !w.seenFullscreen && !ebiten.IsWindowMaximized() {
 		d.settings.WindowWidth, d.settings.WindowHeight = max(size.X, 160), max(size.Y, 90)
 	}
 	w.size = size
