@@ -33,14 +33,45 @@ func androidCommand([]string) error {
 	if err := os.MkdirAll(filepath.Dir(library), 0o755); err != nil {
 		return err
 	}
-	if err := bind(library, "-target=android", "-androidapi=21", "-javapkg="+javaPackage); err != nil {
+	if err := bind(library, largePages(), "-target=android", "-androidapi=21", "-javapkg="+javaPackage); err != nil {
 		return err
 	}
 	if !installed("gradle") {
 		fmt.Println("Gradle is not on the PATH. Open mobile/android in Android Studio to build the app.")
 		return nil
 	}
-	return run("mobile/android", nil, "gradle", "assembleDebug")
+	return assemble("mobile/android")
+}
+
+// largePages lets the library load on phones with pages of 16 KB, which NDK 27 and older do not by default.
+// It is not an -extldflags, because ebitenmobile has one of its own and the linker keeps only the last.
+func largePages() []string {
+	return []string{"CGO_LDFLAGS=" + strings.TrimSpace(os.Getenv("CGO_LDFLAGS")+" -Wl,-z,max-page-size=16384")}
+}
+
+// assemble builds an Android project with the Gradle that it pins. The installed one, of any
+// version, only writes the wrapper, and does so in an empty project that it cannot fail to read.
+func assemble(project string) error {
+	const pinFile = "gradle/wrapper/gradle-wrapper.properties"
+	pin, err := os.ReadFile(filepath.Join(project, pinFile))
+	if err != nil {
+		return err
+	}
+	empty, err := os.MkdirTemp("", "lanternfall-gradle-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(empty)
+	if err := writeFile(filepath.Join(empty, "settings.gradle"), nil); err != nil {
+		return err
+	}
+	if err := run(empty, nil, "gradle", "--no-daemon", "wrapper"); err != nil {
+		return err
+	}
+	if err := writeFile(filepath.Join(empty, pinFile), pin); err != nil {
+		return err
+	}
+	return run(project, nil, filepath.Join(empty, "gradlew"), "assembleDebug") // Windows adds .bat
 }
 
 func iosCommand([]string) error {
@@ -50,19 +81,19 @@ func iosCommand([]string) error {
 	if err := refuse("iOS", missingForIOS()); err != nil {
 		return err
 	}
-	if err := bind("mobile/ios/Mobile.xcframework", "-target=ios", "-iosversion=13.0"); err != nil {
+	if err := bind("mobile/ios/Mobile.xcframework", nil, "-target=ios", "-iosversion=13.0"); err != nil {
 		return err
 	}
 	return run("mobile/ios", nil, "xcodebuild", "-target", "Lanternfall", "-sdk", "iphonesimulator", "CODE_SIGNING_ALLOWED=NO")
 }
 
-func bind(out string, flags ...string) error {
+func bind(out string, env []string, flags ...string) error {
 	vectors, err := vectorEnv()
 	if err != nil {
 		return err
 	}
 	flags = append(flags, "-o", out, "-trimpath", "-ldflags=-s -w -X lanternfall/mobile.version="+version(), "./mobile")
-	return run("", vectors, "go", append([]string{"tool", "ebitenmobile", "bind"}, flags...)...)
+	return run("", append(vectors, env...), "go", append([]string{"tool", "ebitenmobile", "bind"}, flags...)...)
 }
 
 func missingForAndroid() (missing []string) {

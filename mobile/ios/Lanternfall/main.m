@@ -45,15 +45,21 @@ static void ShowFailure(UIWindow *window, NSError *error) {
   self.view.backgroundColor = UIColor.blackColor;
   self.game = [[GameController alloc] initWithNibName:nil bundle:nil];
   [self addChildViewController:self.game];
+  // Ebitengine copies its view's frame to a subview, which would apply an inset twice.
+  // So a container takes the inset, and the game's view starts at its corner.
+  UIView *container = [[UIView alloc] initWithFrame:self.view.bounds];
+  container.translatesAutoresizingMaskIntoConstraints = NO;
+  [self.view addSubview:container];
   UIView *view = self.game.view;
   view.multipleTouchEnabled = YES;
-  view.translatesAutoresizingMaskIntoConstraints = NO;
-  [self.view addSubview:view];
+  view.frame = container.bounds;
+  view.autoresizingMask = UIViewAutoresizingFlexibleWidth | UIViewAutoresizingFlexibleHeight;
+  [container addSubview:view];
   [NSLayoutConstraint activateConstraints:@[
-    [view.leadingAnchor constraintEqualToAnchor:self.view.safeAreaLayoutGuide.leadingAnchor],
-    [view.trailingAnchor constraintEqualToAnchor:self.view.safeAreaLayoutGuide.trailingAnchor],
-    [view.topAnchor constraintEqualToAnchor:self.view.topAnchor],
-    [view.bottomAnchor constraintEqualToAnchor:self.view.bottomAnchor],
+    [container.leadingAnchor constraintEqualToAnchor:self.view.safeAreaLayoutGuide.leadingAnchor],
+    [container.trailingAnchor constraintEqualToAnchor:self.view.safeAreaLayoutGuide.trailingAnchor],
+    [container.topAnchor constraintEqualToAnchor:self.view.topAnchor],
+    [container.bottomAnchor constraintEqualToAnchor:self.view.bottomAnchor],
   ]];
   [self.game didMoveToParentViewController:self];
 }

@@ -2,11 +2,15 @@ package org.lanternfall.app;
 
 import android.app.Activity;
 import android.app.AlertDialog;
+import android.graphics.Color;
+import android.os.Build;
 import android.os.Bundle;
+import android.view.DisplayCutout;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowManager;
+import android.widget.FrameLayout;
 
 import org.lanternfall.ebitenmobileview.Ebitenmobileview;
 import org.lanternfall.mobile.EbitenView;
@@ -30,10 +34,30 @@ public class MainActivity extends Activity {
         };
         try {
             Mobile.start(getFilesDir().getAbsolutePath());
-            setContentView(view);
+            setContentView(clearOfCutouts(view));
         } catch (Exception e) {
             showFailure(e);
         }
+    }
+
+    // From Android 15 a window always reaches under the camera, which would hide part of the HUD.
+    private View clearOfCutouts(View game) {
+        FrameLayout container = new FrameLayout(this);
+        container.setBackgroundColor(Color.BLACK);
+        container.addView(game);
+        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.P) {
+            container.setOnApplyWindowInsetsListener((padded, insets) -> {
+                DisplayCutout cutout = insets.getDisplayCutout();
+                if (cutout == null) {
+                    padded.setPadding(0, 0, 0, 0);
+                } else {
+                    padded.setPadding(cutout.getSafeInsetLeft(), cutout.getSafeInsetTop(),
+                            cutout.getSafeInsetRight(), cutout.getSafeInsetBottom());
+                }
+                return insets;
+            });
+        }
+        return container;
     }
 
     private void showFailure(Exception e) {
