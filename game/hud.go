@@ -65,7 +65,7 @@ func (g *Game) drawHUD() {
 		hud.Threats = threats(now, r.Frame().Camera)
 	}
 	hud.Keys, hud.Countdown = keysAndTimer(g.level.Level, now)
-	if hint := r.coach.Hint(); hint != "" && !now.Finished {
+	if hint := r.coach.Hint(onTouchscreen); hint != "" && !now.Finished {
 		hud.Hint = ui.Spans(hint, m.Prompts)
 	}
 	if now.Sign >= 0 {

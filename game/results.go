@@ -1,9 +1,12 @@
 package game
 
 import (
+	"slices"
+
 	"lanternfall/assets"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/campaign"
+	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/records"
@@ -36,7 +39,28 @@ func (g *Game) showResults() {
 	}
 	results, items := g.run.results(), g.waysOn()
 	g.menus.UI.Play(ui.CueFanfare)
-	g.menus.Only(&menus.Screen{Name: menus.ResultsScreen, Dim: 0.08, Back: g.leave, Show: func(p *ui.Page) { g.menus.UI.Results(p, results, items) }})
+	g.showOutcome(menus.ResultsScreen, g.backFrom(items), func(p *ui.Page) { g.menus.UI.Results(p, results, items) })
+}
+
+// showOutcome shows a screen that interrupts play. A pad's Back is also the dodge, so it waits until the screen has settled.
+func (g *Game) showOutcome(name string, back func(), show func(*ui.Page)) {
+	g.menus.Only(&menus.Screen{Name: name, Dim: 0.08, Back: back, Show: func(p *ui.Page) {
+		if show(p); g.menus.Input.Menu.Back && p.Settled() {
+			g.menus.UI.Play(ui.CueBack)
+			back()
+		}
+	}})
+}
+
+// backFrom returns what Esc does on the results: it goes home, or else out, but asks before it ends the program.
+func (g *Game) backFrom(items []ui.Item) func() {
+	out := items[len(items)-1]
+	if home := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == words.T("Go home") }); home >= 0 {
+		out = items[home]
+	} else if g.campaign == nil && display.HasWindow() && !g.trying() {
+		return func() { g.menus.Confirm(words.T("Quit the game?"), "", out.Label, out.Do) }
+	}
+	return out.Do
 }
 
 // waysOn lists what can be done after a level, the likeliest first.
@@ -85,11 +109,11 @@ func (g *Game) wayOut() ui.Item {
 func (g *Game) showEnding() {
 	g.menus.UI.Play(ui.CueFanfare)
 	items := []ui.Item{{Label: words.T("Credits"), Do: g.menus.Credits}, {Label: words.T("Journal"), Do: g.levels().Journal}, {Label: words.T("Play on"), Do: g.goHome}}
-	g.menus.Only(&menus.Screen{Name: menus.EndingScreen, Dim: 0.08, Back: g.showTitle, Show: func(p *ui.Page) {
+	g.showOutcome(menus.EndingScreen, g.goHome, func(p *ui.Page) {
 		var levels []ui.Tally
 		for _, name := range assets.Campaign() {
 			levels = append(levels, g.levels().Tally(loading.Named(name)))
 		}
 		g.menus.UI.Ending(p, levels, items)
-	}})
+	})
 }

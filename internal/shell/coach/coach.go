@@ -4,9 +4,9 @@ package coach
 import (
 	"slices"
 
-	"lanternfall/enemy"
 	"lanternfall/event"
 	"lanternfall/internal/rules/sim"
+	"lanternfall/internal/shell/words"
 	"lanternfall/level"
 )
 
@@ -20,6 +20,7 @@ type Moment struct {
 
 type lesson struct {
 	name, text string
+	onGlass    string // the text for a touchscreen, if that differs
 	after      string // the lesson that comes before it
 	needed     func(Moment) bool
 	used       func(Moment) bool
@@ -28,15 +29,19 @@ type lesson struct {
 
 // lessons are in order of urgency.
 var lessons = []lesson{
-	{name: "move", text: "Move with {move}", practice: 0.6, used: func(m Moment) bool { return m.Hero.Vel.XZ().Len() > 1 }},
-	{name: "attack", text: "Strike with {attack}", needed: threatened, used: saw(event.Hit)},
-	{name: "dodge", text: "Dodge a blow with {dodge}", after: "attack", needed: threatened, used: saw(event.Dodge)},
-	{name: "lock", text: "Lock on with {lock}", after: "dodge", needed: threatened, used: saw(event.Lock)},
-	{name: "jump", text: "Jump with {jump}", after: "move", used: saw(event.Jump)},
-	{name: "look", text: "Look around with {look}", after: "jump", practice: 0.3, used: func(m Moment) bool { return m.Looked }},
-	{name: "flutter", text: "Press {jump} again in the air to flutter", after: "jump", used: saw(event.AirJump)},
-	{name: "glide", text: "Flutter, and keep {jump} held to glide", after: "flutter", needed: has(level.Glide), used: saw(event.Glide)},
-	{name: "long jump", text: "Press {dodge} and then {jump} for a long jump", after: "glide", needed: has(level.LongJump), used: saw(event.LongJump)},
+	{name: "move", text: words.Mark("Move with {move}"), onGlass: words.Mark("Drag the stick to move"), practice: 0.6, used: func(m Moment) bool { return m.Hero.Vel.XZ().Len() > 1 }},
+	{name: "attack", text: words.Mark("Strike with {attack}"), needed: threatened, used: saw(event.Hit)},
+	{name: "dodge", text: words.Mark("Dodge a blow with {dodge}"), after: "attack", needed: threatened, used: saw(event.Dodge)},
+	{name: "lock", text: words.Mark("Lock on with {lock}"), after: "dodge", needed: threatened, used: saw(event.Lock)},
+	{name: "spin", text: words.Mark("Strike all round you with {spin}"), after: "lock", needed: foesWithin(5, 2), used: saw(event.Spin)},
+	{name: "jump", text: words.Mark("Jump with {jump}"), after: "move", used: saw(event.Jump)},
+	{name: "look", text: words.Mark("Look around with {look}"), onGlass: words.Mark("Drag on the buttons' side to look around"), after: "jump", practice: 0.3, used: func(m Moment) bool { return m.Looked }},
+	{name: "flutter", text: words.Mark("Press {jump} again in the air to flutter"), after: "jump", used: saw(event.AirJump)},
+	{name: "glide", text: words.Mark("Flutter, and keep {jump} held to glide"), after: "flutter", needed: has(level.Glide), used: saw(event.Glide)},
+	{
+		name: "long jump", text: words.Mark("Press {dodge} and then {jump} for a long jump"), onGlass: words.Mark("Slide your thumb from {dodge} to {jump} for a long jump"),
+		after: "glide", needed: has(level.LongJump), used: saw(event.LongJump),
+	},
 }
 
 func saw(kind event.Kind) func(Moment) bool {
@@ -49,9 +54,18 @@ func has(move level.Moves) func(Moment) bool {
 	return func(m Moment) bool { return m.Hero.Moves&move != 0 }
 }
 
-func threatened(m Moment) bool {
-	const near = 9 // metres
-	return slices.ContainsFunc(m.Enemies, func(e enemy.Status) bool { return e.Hostile && e.Health > 0 && e.Pos.Dist(m.Hero.Pos) < near })
+var threatened = foesWithin(9, 1)
+
+func foesWithin(metres float64, least int) func(Moment) bool {
+	return func(m Moment) bool {
+		count := 0
+		for _, e := range m.Enemies {
+			if e.Hostile && e.Health > 0 && e.Pos.Dist(m.Hero.Pos) < metres {
+				count++
+			}
+		}
+		return count >= least
+	}
 }
 
 const (
@@ -95,9 +109,12 @@ func (c *Coach) Watch(m Moment, known []string) (learnt []string) {
 }
 
 // Hint is what to tell the player now, with each control's name in braces. It may be empty.
-func (c *Coach) Hint() string {
-	if c.hint == nil {
+func (c *Coach) Hint(onTouchscreen bool) string {
+	switch {
+	case c.hint == nil:
 		return ""
+	case onTouchscreen && c.hint.onGlass != "":
+		return words.T(c.hint.onGlass)
 	}
-	return c.hint.text
+	return words.T(c.hint.text)
 }

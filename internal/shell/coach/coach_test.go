@@ -25,7 +25,7 @@ func (p *pupil) play(seconds float64, move physics.Vec2, buttons player.Buttons)
 		p.Snapshot(m.Snapshot)
 		p.known = append(p.known, p.Watch(m, p.known)...)
 	}
-	return p.Hint()
+	return p.Hint(false)
 }
 
 func (p *pupil) expect(t *testing.T, afterSeconds float64, words string) {
@@ -59,4 +59,23 @@ func TestANewMoveIsTaughtInTheFirstRunThatHasIt(t *testing.T) {
 	p.expect(t, 2, "glide")
 	p.play(1, physics.Vec2{}, player.Jump|player.Glide)
 	p.expect(t, 3, "")
+}
+
+func TestATouchscreenIsToldOfItsOwnGestures(t *testing.T) {
+	p := &pupil{Sim: sim.New(testlevel.Field().Level, sim.Options{}), known: []string{"move", "jump", "look", "flutter", "glide"}}
+	if p.expect(t, 2, "Press {dodge}"); !strings.HasPrefix(p.Hint(true), "Slide") {
+		t.Errorf("the hint is %q", p.Hint(true))
+	}
+}
+
+func TestTheSpinIsTaughtOnlyInACrowd(t *testing.T) {
+	for foes, hint := range map[int]string{1: "", 2: "{spin}"} {
+		field := testlevel.Field()
+		for i := range foes {
+			field.Enemy("chaser", testlevel.At(float64(4*i-2), 0, -2))
+		}
+		p := &pupil{Sim: sim.New(field.Level, sim.Options{Assists: sim.Assists{NoDamage: true}}), known: []string{"move", "attack", "dodge", "lock"}}
+		p.known = append(p.known, "jump", "look", "flutter", "glide", "long jump")
+		p.expect(t, 3, hint)
+	}
 }

@@ -1,5 +1,7 @@
 package input
 
+import "lanternfall/internal/shell/words"
+
 // Action is something the player asks for, whichever device asks.
 type Action int
 
@@ -32,24 +34,24 @@ var actionTable = [actionCount]struct {
 	name, title string
 	defaults    []Control
 }{
-	Forward:   {"forward", "Move forward", []Control{key("W"), pad("LeftStickUp"), raw("Axis1-")}},
-	Back:      {"back", "Move back", []Control{key("S"), pad("LeftStickDown"), raw("Axis1+")}},
-	Left:      {"left", "Move left", []Control{key("A"), pad("LeftStickLeft"), raw("Axis0-")}},
-	Right:     {"right", "Move right", []Control{key("D"), pad("LeftStickRight"), raw("Axis0+")}},
-	Run:       {"run", "Walk or run", []Control{key("Shift")}},
-	Jump:      {"jump", "Jump", []Control{key("Space"), pad("South"), raw("Button0")}},
-	Attack:    {"attack", "Attack", []Control{mouse("Left"), key("J"), pad("West"), raw("Button2")}},
-	Dodge:     {"dodge", "Dodge", []Control{mouse("Right"), key("K"), pad("East"), raw("Button1")}},
-	Lock:      {"lock", "Lock on", []Control{mouse("Middle"), key("Q"), pad("LeftTrigger"), raw("Button3")}},
-	LookUp:    {"look_up", "Look up", []Control{key("ArrowUp"), pad("RightStickUp")}},
-	LookDown:  {"look_down", "Look down", []Control{key("ArrowDown"), pad("RightStickDown")}},
-	LookLeft:  {"look_left", "Look left", []Control{key("ArrowLeft"), pad("RightStickLeft")}},
-	LookRight: {"look_right", "Look right", []Control{key("ArrowRight"), pad("RightStickRight")}},
-	ZoomIn:    {"zoom_in", "Zoom in", []Control{key("Equal"), pad("DpadUp")}},
-	ZoomOut:   {"zoom_out", "Zoom out", []Control{key("Minus"), pad("DpadDown")}},
-	Pause:     {"pause", "Pause", []Control{escapeKey, startButton, raw("Button9")}},
-	Retry:     {"retry", "Retry a trial", []Control{key("R"), pad("North")}},
-	Spin:      {"spin", "Spin", []Control{key("E"), pad("RightBumper"), raw("Button5")}},
+	Forward:   {"forward", words.Mark("Move forward"), []Control{key("W"), pad("LeftStickUp"), raw("Axis1-")}},
+	Back:      {"back", words.Mark("Move back"), []Control{key("S"), pad("LeftStickDown"), raw("Axis1+")}},
+	Left:      {"left", words.Mark("Move left"), []Control{key("A"), pad("LeftStickLeft"), raw("Axis0-")}},
+	Right:     {"right", words.Mark("Move right"), []Control{key("D"), pad("LeftStickRight"), raw("Axis0+")}},
+	Run:       {"run", words.Mark("Walk or run"), []Control{key("Shift")}},
+	Jump:      {"jump", words.Mark("Jump"), []Control{key("Space"), pad("South"), raw("Button0")}},
+	Attack:    {"attack", words.Mark("Attack"), []Control{mouse("Left"), key("J"), pad("West"), raw("Button2")}},
+	Dodge:     {"dodge", words.Mark("Dodge"), []Control{mouse("Right"), key("K"), pad("East"), raw("Button1")}},
+	Lock:      {"lock", words.Mark("Lock on"), []Control{mouse("Middle"), key("Q"), pad("LeftTrigger"), raw("Button3")}},
+	LookUp:    {"look_up", words.Mark("Look up"), []Control{key("ArrowUp"), pad("RightStickUp")}},
+	LookDown:  {"look_down", words.Mark("Look down"), []Control{key("ArrowDown"), pad("RightStickDown")}},
+	LookLeft:  {"look_left", words.Mark("Look left"), []Control{key("ArrowLeft"), pad("RightStickLeft")}},
+	LookRight: {"look_right", words.Mark("Look right"), []Control{key("ArrowRight"), pad("RightStickRight")}},
+	ZoomIn:    {"zoom_in", words.Mark("Zoom in"), []Control{key("Equal"), pad("DpadUp")}},
+	ZoomOut:   {"zoom_out", words.Mark("Zoom out"), []Control{key("Minus"), pad("DpadDown")}},
+	Pause:     {"pause", words.Mark("Pause"), []Control{escapeKey, startButton, raw("Button9")}},
+	Retry:     {"retry", words.Mark("Retry a trial"), []Control{key("R"), pad("North")}},
+	Spin:      {"spin", words.Mark("Spin attack"), []Control{key("E"), pad("RightBumper"), raw("Button5")}},
 }
 
 // Actions returns every action in order.
@@ -65,7 +67,7 @@ func Actions() []Action {
 func (a Action) String() string { return actionTable[a].name }
 
 // Title returns the action's name in menus, such as "Look up".
-func (a Action) Title() string { return actionTable[a].title }
+func (a Action) Title() string { return words.T(actionTable[a].title) }
 
 func parseAction(name string) (Action, bool) {
 	for _, action := range Actions() {

@@ -165,8 +165,11 @@ func (c Control) Name() string {
 func (c Control) String() string { return strings.TrimSpace(kindNames[c.Kind] + " " + c.Name()) }
 
 // Device returns the device that the control is on.
-func (c Control) Device() Device {
-	switch c.Kind {
+func (c Control) Device() Device { return c.Kind.Device() }
+
+// Device returns the device that has this kind of control.
+func (k Kind) Device() Device {
+	switch k {
 	case PadKind:
 		return Gamepad
 	case RawKind:

@@ -81,7 +81,7 @@ type Controls struct {
 	padID      int // of the pad used last
 	padName    string
 	padIDs     []int
-	listenFor  Device
+	listenFor  Kind
 	listenLeft float64 // seconds
 	escapeMute float64 // seconds
 }

@@ -82,7 +82,7 @@ func (d *document) resolve() Bindings {
 	lines := map[Action]int{}
 	for _, e := range d.entries {
 		if fold(e.name) == "none" {
-			named[e.action][Control{Kind: e.kind}.Device()] = true
+			named[e.action][e.kind.Device()] = true
 			continue
 		}
 		control, ok := ParseControl(e.kind, e.name)

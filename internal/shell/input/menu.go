@@ -74,11 +74,11 @@ func (c *Controls) point() Pointer {
 	return c.pointer.step(&c.now, &c.switches, &c.touch, c.mouse.delta != Point{})
 }
 
-// Listen waits for the next control pressed on a device, to bind it; either
+// Listen waits for the next control of a kind, to bind it; either
 // sort of pad answers for both. Until [Frame.Heard] reports it, only the pointer
 // works, and so the left button is never heard. Esc, Start or a few seconds' wait give up.
-func (c *Controls) Listen(device Device) {
-	c.listenFor, c.listenLeft = device, listenSeconds
+func (c *Controls) Listen(kind Kind) {
+	c.listenFor, c.listenLeft = kind, listenSeconds
 	c.dropPresses()
 }
 
@@ -99,7 +99,8 @@ func (c *Controls) listen(dt float64) Control {
 	}
 	i := slices.IndexFunc(c.switches.presses, func(p press) bool {
 		doubled := c.listenLeft > listenSeconds-doublePress && slices.Contains(menuConfirm, p.control)
-		return onKeyboard(p.control) == (c.listenFor == Keyboard) && p.control != leftClick && !doubled
+		fits := p.control.Kind == c.listenFor || !onKeyboard(p.control) && c.listenFor.Device() != Keyboard
+		return fits && p.control != leftClick && !doubled
 	})
 	if i < 0 {
 		return Control{}

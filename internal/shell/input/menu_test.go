@@ -128,7 +128,7 @@ func TestTwoClicksInTwoSlowFramesAreTwoClicks(t *testing.T) {
 
 func TestListeningHearsOneControlOfItsDeviceAndMutesTheMenu(t *testing.T) {
 	d := newDesk()
-	d.Listen(Keyboard)
+	d.Listen(KeyKind)
 	if frame := d.tap(pad("South")); frame.Heard != (Control{}) || frame.Menu.Confirm {
 		t.Errorf("a pad gave %+v", frame)
 	}
@@ -136,13 +136,13 @@ func TestListeningHearsOneControlOfItsDeviceAndMutesTheMenu(t *testing.T) {
 		t.Errorf("the second half of a double press gave %+v", frame)
 	}
 	d.wait(30)
-	if frame := d.tap(leftClick); frame.Heard != (Control{}) || !frame.Pointer.Pressed {
+	if frame := d.tap(rightClick); frame.Heard != (Control{}) {
 		t.Errorf("a click gave %+v", frame)
 	}
 	if frame := d.tap(key("Enter")); frame.Heard != key("Enter") || frame.Menu.Confirm || d.Listening() {
 		t.Errorf("Enter gave %+v", frame)
 	}
-	d.Listen(Keyboard)
+	d.Listen(KeyKind)
 	if heard := d.tap(key("ControlLeft")).Heard; heard != key("Control") {
 		t.Errorf("heard %v", heard)
 	}
@@ -155,7 +155,7 @@ func TestListeningCanBeGivenUpOnEveryDevice(t *testing.T) {
 		"waiting": func(d *desk) { d.listenLeft = frameSeconds / 2 },
 	} {
 		d := newDesk()
-		d.Listen(Gamepad)
+		d.Listen(PadKind)
 		giveUp(d)
 		if frame := d.frame(); d.Listening() || frame.Heard != (Control{}) || frame.Menu.Back || frame.Pause {
 			t.Errorf("%s gave %+v", name, frame)
@@ -167,7 +167,7 @@ func TestARawPadCanBeBoundByHand(t *testing.T) {
 	d := newDesk()
 	d.plug("Arcade stick", false).Axes[4] = -1 // a trigger at rest
 	d.frame()
-	d.Listen(d.PadDevice())
+	d.Listen(RawKind)
 	d.frame()
 	d.push(raw("Axis4+"), 0.9)
 	d.Bindings.Rebind(Jump, d.frame().Heard)
@@ -190,14 +190,16 @@ func TestPromptsFollowTheLastDeviceAndWhatIsPrintedOnIt(t *testing.T) {
 	d.keyNames = map[ebiten.Key]string{ebiten.KeyW: "z", ebiten.KeyA: "q", ebiten.KeyQ: "a", ebiten.KeyS: "ы"}
 	expect(map[string]string{"move": "ZQSD", "lock": "A"})
 	d.tap(pad("North"))
-	expect(map[string]string{"move": "Left stick", "jump": "A", "lock": "LT", "run": "Full tilt", "cancel": "B"})
+	expect(map[string]string{"move": "Left stick", "jump": "A", "lock": "LT", "run": "Stick at full tilt", "cancel": "B"})
 	d.state.Pads[0].Name = "Sony DualSense"
 	d.tap(pad("North"))
 	expect(map[string]string{"jump": "Cross", "lock": "L2"})
+	d.Bindings.Clear(Spin, PadKind)
+	expect(map[string]string{"spin": "Square + Circle"})
 	d.state.Pads = nil
 	d.frame()
 	expect(map[string]string{"jump": "Space"})
 	d.put(1, Point{1, 1})
 	d.frame()
-	expect(map[string]string{"move": "Stick", "look": "Drag", "zoom": "Pinch", "jump": "Jump"})
+	expect(map[string]string{"move": "Stick", "look": "Drag", "zoom": "Pinch", "jump": "Jump", "retry": "Restart in the pause menu"})
 }

@@ -3,102 +3,10 @@ package input
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"lanternfall/internal/shell/words"
 )
-
-// shortLabels are for controls whose names read badly on screen.
-var shortLabels = map[Control]string{
-	key("Escape"): "Esc", key("Control"): "Ctrl",
-	key("ArrowUp"): "Up", key("ArrowDown"): "Down", key("ArrowLeft"): "Left", key("ArrowRight"): "Right",
-	key("ShiftLeft"): "Left Shift", key("ShiftRight"): "Right Shift", key("AltLeft"): "Left Alt", key("AltRight"): "Right Alt",
-	key("ControlLeft"): "Left Ctrl", key("ControlRight"): "Right Ctrl",
-	mouse("Left"): "Left click", mouse("Middle"): "Middle click", mouse("Right"): "Right click",
-	mouse("Back"): "Mouse 4", mouse("Forward"): "Mouse 5",
-	pad("DpadUp"): "D-pad up", pad("DpadDown"): "D-pad down", pad("DpadLeft"): "D-pad left", pad("DpadRight"): "D-pad right",
-}
-
-// punctuation is what those keys type on a US keyboard.
-var punctuation = map[Control]string{
-	key("Comma"): ",", key("Period"): ".", key("Slash"): "/", key("Semicolon"): ";", key("Quote"): "'",
-	key("Minus"): "-", key("Equal"): "=", key("BracketLeft"): "[", key("BracketRight"): "]",
-	key("Backslash"): `\`, key("IntlBackslash"): `\`, key("Backquote"): "`",
-}
-
-// padMakes lists what is printed on the buttons, in the order of padNames. The
-// first make with a clue in the pad's name is used.
-var padMakes = []struct{ clues, labels []string }{
-	{[]string{"xbox", "x-box"}, xboxLabels},
-	{
-		[]string{"playstation", "dualshock", "dualsense", "sony", "ps3", "ps4", "ps5", "054c"},
-		[]string{"Cross", "Circle", "Square", "Triangle", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3"},
-	},
-	{
-		[]string{"nintendo", "switch", "joy-con", "057e"},
-		[]string{"B", "A", "Y", "X", "L", "R", "ZL", "ZR", "Minus", "Plus", "LS", "RS"},
-	},
-}
-
-var xboxLabels = []string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS"}
-
-// Label returns what is printed on a control: "Z" for the key W on an AZERTY
-// keyboard, and "Cross" for South on a PlayStation pad.
-func (c *Controls) Label(control Control) string {
-	if label, ok := shortLabels[control]; ok {
-		return label
-	}
-	switch {
-	case control.Kind == KeyKind:
-		return c.keyLabel(control)
-	case control.Kind == PadKind && control.code < len(xboxLabels):
-		return padLabels(c.padName)[control.code]
-	case control.Kind == PadKind:
-		return sentenceCase(control.Name())
-	}
-	return strings.NewReplacer("Button", "Button ", "Axis", "Axis ").Replace(control.Name())
-}
-
-func (c *Controls) keyLabel(control Control) string {
-	name := control.Name()
-	if sign, ok := punctuation[control]; ok {
-		name = sign
-	}
-	if len(name) > 1 {
-		return sentenceCase(strings.TrimPrefix(name, "Digit"))
-	}
-	// Keyboards for other scripts print the Latin letters too, and our font has those.
-	local := c.hardware.KeyName(ebiten.Key(control.code))
-	r, _ := utf8.DecodeRuneInString(local)
-	if utf8.RuneCountInString(local) == 1 && (r > ' ' && r <= unicode.MaxLatin1 || unicode.Is(unicode.Latin, r)) {
-		return strings.ToUpper(local)
-	}
-	return name
-}
-
-func padLabels(padName string) []string {
-	padName = strings.ToLower(padName)
-	for _, padMake := range padMakes {
-		if slices.ContainsFunc(padMake.clues, func(clue string) bool { return strings.Contains(padName, clue) }) {
-			return padMake.labels
-		}
-	}
-	return xboxLabels
-}
-
-// sentenceCase turns "LeftStickUp" into "Left stick up".
-func sentenceCase(name string) string {
-	var words strings.Builder
-	for i, r := range name {
-		if i > 0 && unicode.IsUpper(r) {
-			words.WriteByte(' ')
-			r = unicode.ToLower(r)
-		}
-		words.WriteRune(r)
-	}
-	return words.String()
-}
 
 // Prompt names the control for an action on the device that was used last.
 func (c *Controls) Prompt(action Action) string {
@@ -108,16 +16,20 @@ func (c *Controls) Prompt(action Action) string {
 		return c.Label(controls[1])
 	case len(controls) > 0:
 		return c.Label(controls[0])
-	case action == Run && c.device != Keyboard:
-		return "Full tilt"
+	case action == Run && c.device != Keyboard: // it must read well in "Hold {run} to run"
+		return words.T("Stick at full tilt")
+	case action == Retry:
+		return words.T("Restart in the pause menu")
+	case action == Spin && c.device != Touchscreen:
+		return c.Prompt(Attack) + " + " + c.Prompt(Dodge)
 	case c.device != Touchscreen:
-		return "(not bound)"
+		return words.T("(not bound)")
 	case action <= Right:
-		return "Stick"
+		return words.In("a control", "Stick")
 	case action >= LookUp && action <= LookRight:
-		return "Drag"
+		return words.In("a control", "Drag")
 	case action == ZoomIn || action == ZoomOut:
-		return "Pinch"
+		return words.In("a control", "Pinch")
 	}
 	return action.Title()
 }
@@ -139,11 +51,11 @@ func (c *Controls) PromptFor(name string) (prompt string, known bool) {
 	}
 	switch fold(name) {
 	case "move":
-		return c.groupPrompt("", "Left stick", Forward, Left, Back, Right), true
+		return c.groupPrompt("", words.T("Left stick"), Forward, Left, Back, Right), true
 	case "look", "camera":
-		return c.groupPrompt("Mouse", "Right stick", LookUp, LookLeft, LookDown, LookRight), true
+		return c.groupPrompt(words.T("Mouse"), words.T("Right stick"), LookUp, LookLeft, LookDown, LookRight), true
 	case "zoom":
-		return c.groupPrompt("Wheel", "D-pad", ZoomIn, ZoomOut), true
+		return c.groupPrompt(words.In("a control", "Wheel"), words.T("D-pad"), ZoomIn, ZoomOut), true
 	case "confirm":
 		return c.menuPrompt(menuConfirm), true
 	case "cancel":
@@ -178,11 +90,14 @@ func (c *Controls) groupPrompt(onMouse, onStick string, actions ...Action) strin
 	return strings.Join(slices.Compact(labels), separator)
 }
 
+// ClearPrompt names the control for [Menu.Clear] on the device that was used last.
+func (c *Controls) ClearPrompt() string { return c.menuPrompt(menuClear) }
+
 func (c *Controls) menuPrompt(controls []Control) string {
 	for _, control := range controls {
 		if control.Device() == c.device {
 			return c.Label(control)
 		}
 	}
-	return "Tap"
+	return words.In("a control", "Tap")
 }

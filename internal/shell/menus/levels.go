@@ -8,6 +8,7 @@ import (
 	"lanternfall/assets"
 	"lanternfall/internal/shell/campaign"
 	"lanternfall/internal/shell/display"
+	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/loading"
 	"lanternfall/internal/shell/records"
 	"lanternfall/internal/shell/store"
@@ -33,7 +34,9 @@ func (m Levels) Show(focus string) {
 		m.Loader.Forget(src) // it may have been edited
 	}
 	hint := words.T("Drop a .glb level or a .zip of them on the game to play it, and it is kept here.")
-	if folder := m.Files.LevelsFolder(); folder != "" && display.HasWindow() {
+	if m.Controls.Device() == input.Touchscreen {
+		hint = words.T("To make a level, or to open a friend's link, choose Build on the title screen.")
+	} else if folder := m.Files.LevelsFolder(); folder != "" && display.HasWindow() {
 		hint = words.F("Made a level in Blender? Drop it on the window, or keep it in %s", folder)
 	}
 	m.Push(&Screen{Name: LevelsScreen, Dim: behindPanel, Back: m.Pop, Page: ui.Page{Focus: focus}, Show: func(p *ui.Page) {
@@ -129,7 +132,7 @@ func (m Levels) showLevel(src loading.Source, remove func()) {
 			if src.Pack != nil {
 				question = words.T("Remove this whole pack?")
 			}
-			m.Confirm(question, words.T("Your records in it stay, and return if you drop it on the game again."), words.T("Remove"), func() {
+			m.Confirm(question, words.T("Your records in it stay, and return if you open it again."), words.T("Remove"), func() {
 				remove()
 				m.Pop()
 			})

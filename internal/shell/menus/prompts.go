@@ -4,6 +4,7 @@ import (
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/words"
 )
 
 var touchPictures = map[input.Action]*art.Picture{
@@ -33,8 +34,11 @@ func (m *Menus) Prompts(name string) []ui.Prompt {
 		}
 		if device == input.Touchscreen {
 			prompt.Picture = touchPictures[action]
-		} else if bound := m.Controls.Bindings.Of(action, device); len(bound) > 0 {
-			prompt = m.PromptOf(bound[0])
+		}
+		for _, control := range m.Controls.Bindings.Of(action, device) {
+			if m.Controls.Label(control) == label {
+				prompt = m.PromptOf(control)
+			}
 		}
 	}
 	return []ui.Prompt{prompt}
@@ -45,7 +49,7 @@ func (m *Menus) menuInput() ui.Input {
 	menu, pointer := m.Input.Menu, m.Input.Pointer
 	in := ui.Input{
 		Up: menu.Up, Down: menu.Down, Left: menu.Left, Right: menu.Right,
-		Confirm: menu.Confirm, Back: menu.Back, PrevTab: menu.PrevTab, NextTab: menu.NextTab,
+		Confirm: menu.Confirm, Back: menu.Back, PrevTab: menu.PrevTab, NextTab: menu.NextTab, Clear: menu.Clear,
 		X: pointer.Pos.X, Y: pointer.Pos.Y, Wheel: pointer.Wheel,
 		Held: pointer.Down, Moved: pointer.Moved, Pressed: pointer.Pressed, Released: pointer.Released,
 	}
@@ -64,14 +68,19 @@ func (m *Menus) Reminders(runByDefault bool) []ui.Reminder {
 	if m.Controls.Device() == input.Touchscreen {
 		return nil
 	}
-	var list []ui.Reminder
-	for _, row := range [][2]string{{"Move", "move"}, {"Look", "look"}, {"Jump", "jump"}, {"Run", "run"}, {"Attack", "attack"}, {"Dodge", "dodge"}, {"Lock", "lock"}, {"Zoom", "zoom"}} {
-		if row[1] == "run" && runByDefault && m.Controls.Device() == input.Keyboard {
-			row[0] = "Walk"
-		}
-		list = append(list, ui.Reminder{Action: row[0], Prompts: m.Prompts(row[1])})
+	remind := func(title, name string) ui.Reminder { return ui.Reminder{Action: title, Prompts: m.Prompts(name)} }
+	list := []ui.Reminder{
+		remind(words.In("a control", "Move"), "move"), remind(words.In("a control", "Look"), "look"), remind(words.T("Jump"), "jump"),
+		remind(words.T("Attack"), "attack"), remind(words.T("Dodge"), "dodge"), remind(words.In("a control", "Spin"), "spin"),
+		remind(words.In("a control", "Lock"), "lock"),
 	}
-	return list
+	switch {
+	case m.Controls.Device() != input.Keyboard: // a stick's tilt sets the pace
+		return append(list, remind(words.T("Zoom"), "zoom"))
+	case runByDefault:
+		return append(list, remind(words.In("a control", "Walk"), "run"))
+	}
+	return append(list, remind(words.In("a control", "Run"), "run"))
 }
 
 // TouchControls draws the stick and the buttons.

@@ -34,7 +34,7 @@ func (m Settings) Show() {
 			{Name: words.T("Game"), Help: words.T("Sound, the clock and the ghost."), Rows: m.gameRows()},
 			{Name: words.T("Picture"), Help: words.T("How the game is drawn. Changes show at once."), Rows: m.pictureRows()},
 			{Name: words.T("Camera"), Help: words.T("How the camera answers you, and how much it sees."), Rows: m.cameraRows()},
-			{Name: words.T("Controls"), Help: words.T("Keys, mouse buttons and gamepads."), Rows: m.controlRows()},
+			{Name: words.T("Controls"), Help: words.T("Touch, keys, mouse buttons and gamepads."), Rows: m.controlRows()},
 			{Name: words.T("Assists"), Help: words.T("Make the game as gentle as you like. Every level and relic stays open to you."), Rows: m.assistRows()},
 		}, leave)
 	}})

@@ -41,3 +41,6 @@ func (p *pointer) arriveOn(page *Page) {
 		p.clickedOn, p.clickX, p.clickY, p.doubling = page, p.x, p.y, doubleClickSeconds
 	}
 }
+
+// ClickedAway reports a click or a tap on none of the open page's controls.
+func (u *UI) ClickedAway() bool { return u.pointer.released && u.page.pressed == "" }

@@ -120,7 +120,7 @@ var screens = map[string]func(*rig){
 			{Label: "Volume", Help: "How loud everything is.", Widget: Slider{r.volume, 0, 1, 0.1, fmt.Sprint(r.volume), func(v float64) { r.volume = v }}},
 			{Label: "Shake", Widget: Toggle{true, func(bool) { r.do("Shake")() }}},
 			{Label: "Renderer", Widget: Choice{[]string{"Auto", "Tetra3D", "Software"}, 0, func(at int) { r.do(fmt.Sprint("Renderer ", at))() }}},
-			{Label: "Jump", Widget: Slots{{Prompt{Name: "Space"}, r.do("Jump 1")}, {Prompt{}, r.do("Jump 2")}, {Prompt{Name: "South", Picture: art.PadSouth}, r.do("Jump 3")}}},
+			{Label: "Jump", Widget: Slots{{Prompt: Prompt{Name: "Space"}, Do: r.do("Jump 1")}, {Prompt: Prompt{}, Do: r.do("Jump 2")}, {Prompt: Prompt{Name: "South", Picture: art.PadSouth}, Do: r.do("Jump 3")}}},
 		}
 		for i := range 20 {
 			name := fmt.Sprint("Reset ", i)

@@ -136,6 +136,15 @@ func (u *UI) tabStrip(name string, tabs []Tab, r rect) {
 	}
 }
 
+// setting is a row's control. A click on its name gives it the focus, and so shows its help, but changes nothing.
+func (u *UI) setting(id string, row, part rect, adjusts bool) response {
+	state := u.control(id, row, adjusts)
+	if state.clicked && !part.Inset(-8, -4).Has(u.pointer.x, u.pointer.y) {
+		state.clicked, state.activated = false, false
+	}
+	return state
+}
+
 // Toggle is a switch.
 type Toggle struct {
 	On  bool
@@ -143,7 +152,7 @@ type Toggle struct {
 }
 
 func (t Toggle) work(u *UI, label string, row, part rect) {
-	state := u.control(label, row, true)
+	state := u.setting(label, row, part, true)
 	if state.activated || state.step != 0 && (state.step > 0) != t.On {
 		u.choose(CueAdjust, func() { t.Set(!t.On) })
 	}
@@ -171,7 +180,7 @@ type Choice struct {
 }
 
 func (c Choice) work(u *UI, label string, row, part rect) {
-	state := u.control(label, row, true)
+	state := u.setting(label, row, part, true)
 	step := state.step
 	if state.activated {
 		step = 1
@@ -230,7 +239,7 @@ type Button struct {
 }
 
 func (b Button) work(u *UI, label string, row, part rect) {
-	state := u.control(label, row, false)
+	state := u.setting(label, row, part, false)
 	if state.activated {
 		u.choose(CueConfirm, b.Do)
 	}
@@ -247,6 +256,7 @@ type Slots []Slot
 type Slot struct {
 	Prompt Prompt
 	Do     func()
+	Clear  func()
 }
 
 func (slots Slots) work(u *UI, label string, _, part rect) {
@@ -255,6 +265,8 @@ func (slots Slots) work(u *UI, label string, _, part rect) {
 		state := u.control(fmt.Sprintf("%s %d", label, i+1), r, false)
 		if state.activated {
 			u.choose(CueConfirm, slot.Do)
+		} else if state.focused && u.in.Clear {
+			u.choose(CueBack, slot.Clear)
 		}
 		r = r.Inset(0, 3)
 		u.c.Fill(r, 6, art.Night.Faded(0.6))

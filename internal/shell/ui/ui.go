@@ -25,6 +25,7 @@ type Input struct {
 	Up, Down, Left, Right bool // with auto-repeat
 	Confirm, Back         bool
 	PrevTab, NextTab      bool
+	Clear                 bool
 	X, Y                  float64 // the mouse or a finger, in pixels
 	Held, Moved           bool
 	Pressed, Released     bool    // in this frame; a cancelled touch is never released
