@@ -24,6 +24,7 @@ import (
 	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/probe"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/ui/typeset"
 )
 
 // Options say how the game starts. The zero value opens the title screen.
@@ -62,7 +63,7 @@ type Options struct {
 // arrives. Like [ebiten.RunGame], call it once, from the main goroutine.
 func Run(options Options) error {
 	return desktop.Run(func() (*Game, error) { return open(options) }, func(g *Game) {
-		setUpEngine()
+		setUpEngine(options)
 		g.display.OwnWindow()
 	})
 }
@@ -109,12 +110,13 @@ type Game struct {
 func New(options Options) (*Game, error) {
 	g, err := open(options)
 	if err == nil {
-		setUpEngine()
+		setUpEngine(options)
 	}
 	return g, err
 }
 
-func setUpEngine() {
+func setUpEngine(options Options) {
+	typeset.UseSystemFonts(options.Home)
 	// Ebitengine reads input only before an Update, so the mouse can turn the
 	// camera on every frame only if every frame has one.
 	ebiten.SetTPS(ebiten.SyncWithFPS)

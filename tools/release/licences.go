@@ -16,7 +16,12 @@ func licenceFiles(t target, pkg string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	notices, err := collectLicences(listing)
+	// The web build has the pixel font as files, and not as a package.
+	pixelFont, err := output(nil, "go", "list", "-f", format, "github.com/hajimehoshi/bitmapfont/v4")
+	if err != nil {
+		return nil, err
+	}
+	notices, err := collectLicences(listing + "\n" + pixelFont)
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +79,9 @@ func licencesIn(dir string) []string {
 	}
 	if filepath.Base(dir) == "gofont" {
 		paths = append(paths, filepath.Join(dir, "ttfs", "README")) // the Go fonts' own terms
+	}
+	if filepath.Base(filepath.Dir(dir)) == "bitmapfont" {
+		paths = append(paths, filepath.Join(dir, "README.md")) // the terms of the fonts that it is made from
 	}
 	return paths
 }

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"lanternfall/assets"
+	"lanternfall/internal/content/fonts"
 )
 
 const (
@@ -82,6 +83,9 @@ func webFiles() ([]file, error) {
 		return nil, err
 	}
 	files = append(files, file{name: assetsFolder + "models.zip", data: models.Bytes()}, file{name: assetsFolder + "builder.wasm", data: withBuilder})
+	for _, name := range []string{fonts.Japanese, fonts.Chinese} {
+		files = append(files, file{name: assetsFolder + name, data: fonts.BuiltIn(name).Pack()})
+	}
 	for _, name := range assets.Levels() {
 		data, _ := assets.Level(name)
 		files = append(files, file{name: assetsFolder + name + ".glb", data: data})

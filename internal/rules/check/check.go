@@ -40,6 +40,7 @@ func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
 	r := &Report{Level: lvl, ctx: ctx, names: namesOf(lvl), found: slices.Clone(lvl.Warnings), closedMeshes: map[int]bool{}}
 	r.checkMusic()
 	r.checkSigns(options.Controls)
+	r.checkLetters()
 	r.checkPortals(options.Path)
 	r.checkCutters()
 	r.flush()

@@ -6,6 +6,7 @@ import (
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
 	"lanternfall/internal/shell/ui/canvas"
+	"lanternfall/internal/shell/ui/typeset"
 	"lanternfall/internal/shell/words"
 )
 
@@ -88,56 +89,45 @@ func Spans(text string, prompts func(action string) []Prompt) []Span {
 	return append(spans, Span{Text: text[start:]})
 }
 
-// flowed is a word or prompt with its place in a line.
+// flowed is a line's text, which has gaps for its prompts, or a prompt with its place in the line.
 type flowed struct {
 	Span
 	x float64
 }
 
 type flowedLine struct {
-	parts []flowed
+	parts []flowed // the text first
 	width float64
 }
 
 // flow breaks spans into at most limit lines.
-func (u *UI) flow(spans []Span, width float64, limit int, style canvas.Style) []flowedLine {
-	lines := []flowedLine{{}}
-	gap := 0.0
-	place := func(span Span, w float64) {
-		if last := lines[len(lines)-1]; last.width+gap+w > width && len(last.parts) > 0 {
-			lines = append(lines, flowedLine{})
-		}
-		line := &lines[len(lines)-1]
-		if len(line.parts) > 0 {
-			line.width += gap
-		}
-		line.parts = append(line.parts, flowed{span, line.width})
-		line.width += w
-		gap = 0
-	}
+func (u *UI) flow(spans []Span, width float64, limit int, style canvas.Style) (lines []flowedLine) {
+	const padding = 1 // on each side of a prompt
+	var text strings.Builder
+	var prompts []Prompt
 	for _, span := range spans {
-		if span.Prompt != (Prompt{}) {
-			gap++
-			place(span, u.promptWidth(span.Prompt))
-			gap = 1
+		if span.Prompt == (Prompt{}) {
+			text.WriteString(strings.Join(strings.FieldsFunc(span.Text, typeset.IsGap), ""))
 			continue
 		}
-		for i, row := range strings.Split(span.Text, "\n") {
-			if i > 0 {
-				lines = append(lines, flowedLine{})
+		text.WriteString(typeset.Gap((u.promptWidth(span.Prompt) + 2*padding) / style.Size))
+		prompts = append(prompts, span.Prompt)
+	}
+	for paragraph := range strings.SplitSeq(text.String(), "\n") {
+		if len(lines) == limit {
+			break
+		}
+		rows := u.c.Wrap(paragraph, width, limit-len(lines), style)
+		if len(rows) == 0 {
+			rows = []string{""}
+		}
+		for _, row := range rows {
+			line := flowedLine{[]flowed{{Span: Span{Text: row}}}, u.c.Width(row, style)}
+			for _, left := range u.c.Gaps(row, style) {
+				line.parts, prompts = append(line.parts, flowed{Span{Prompt: prompts[0]}, left + padding}), prompts[1:]
 			}
-			for j, word := range strings.Split(row, " ") {
-				if j > 0 {
-					gap = u.c.Width(" ", style)
-				}
-				if len(lines) > limit {
-					return lines[:limit]
-				}
-				for _, piece := range u.c.Wrap(word, width, limit, style) {
-					place(Span{Text: piece}, u.c.Width(piece, style))
-				}
-			}
+			lines = append(lines, line)
 		}
 	}
-	return lines[:min(len(lines), limit)]
+	return lines
 }

@@ -53,7 +53,11 @@ func (u *UI) speech(h *HUD, play Play, bottom float64) float64 {
 		}
 		letters := int(said.Seconds * lettersASecond)
 		for i, line := range lines {
-			letters = u.flowedLine(line, r.X+padding, r.Y+17+speechPitch*(float64(i)+0.5), letters)
+			x := r.X + padding
+			if u.c.RightToLeft(line.parts[0].Text, bodyText) {
+				x = r.Right() - padding - line.width
+			}
+			letters = u.flowedLine(line, x, r.Y+17+speechPitch*(float64(i)+0.5), letters)
 		}
 		promptX := r.Right() - 24 - u.promptWidth(said.Next) - u.c.Width(words.T("Next"), smallText)
 		u.c.Fill(rect{X: promptX - 7, Y: r.Bottom() - 11, W: r.Right() - promptX - 3, H: 22}, 11, art.Slate)
@@ -81,21 +85,20 @@ func (u *UI) panelWidth(play Play, most float64) float64 {
 
 // flowedLine draws up to so many letters of a line, and returns how many are left.
 func (u *UI) flowedLine(line flowedLine, x, y float64, letters int) int {
-	for _, part := range line.parts {
-		switch count := utf8.RuneCountInString(part.Text); {
-		case letters <= 0:
-			return 0
-		case part.Prompt != (Prompt{}):
+	text := line.parts[0].Text
+	count := utf8.RuneCountInString(text)
+	shown := min(float64(letters)/float64(max(count, 1)), 1)
+	u.c.Reveal(text, x, y, bodyText, shown)
+	for _, part := range line.parts[1:] {
+		along := part.x
+		if u.c.RightToLeft(text, bodyText) {
+			along = line.width - part.x - u.promptWidth(part.Prompt)
+		}
+		if along < shown*line.width {
 			u.prompt(part.Prompt, x+part.x, y)
-		case count > letters:
-			u.c.Text(string([]rune(part.Text)[:letters]), x+part.x, y, bodyText)
-			return 0
-		default:
-			u.c.Text(part.Text, x+part.x, y, bodyText)
-			letters -= count + 1
 		}
 	}
-	return letters
+	return max(letters-count, 0)
 }
 
 // Cutscene draws bars across a cutscene that has lasted so many seconds, with its caption and the way to skip it.

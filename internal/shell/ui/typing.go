@@ -73,7 +73,7 @@ func (u *UI) Typing(p *Page, t Typing) {
 
 // field draws the lines about the caret, as many as fit.
 func (u *UI) field(r rect, before, after string) {
-	const caret = "\u200b" // it is no space to Wrap, and is never drawn
+	const caret = "\u206f" // it has no width and no say in where lines break
 	u.c.Fill(r, 7, art.Night)
 	u.c.Frame(r, 7, art.Gold.Faded(0.7))
 	lines, room := u.c.Wrap(before+caret+after, r.W-24, 1000, bodyText), max(1, int((r.H-8)/lineHeight(bodyText)))

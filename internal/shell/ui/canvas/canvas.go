@@ -11,6 +11,8 @@ import (
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/typeset"
+	"lanternfall/internal/shell/words"
 )
 
 // Canvas collects one frame's drawing.
@@ -24,7 +26,9 @@ type Canvas struct {
 	quads    []quad
 	vertices [4]ebiten.Vertex
 	sprites  map[spriteKey]*sprite
-	faces    map[faceKey]*face
+
+	setter      typeset.Setter
+	glyphPixels int // in all the sprites of glyphs
 }
 
 type quad struct {
@@ -37,31 +41,35 @@ type quad struct {
 type sprite struct {
 	pixels  *image.RGBA
 	origin  image.Point // of a glyph, from the pen to its top left
+	colored bool        // a glyph that keeps its own colours
 	texture *ebiten.Image
 }
 
 // spriteKey names a sprite by whichever fields apply to it.
 type spriteKey struct {
 	picture *art.Picture
-	face    *face
-	glyph   rune
+	shape   typeset.Shape
 	size    int
 	variant int
 }
 
-// maxSprites bounds the cache against text in endless variety.
-const maxSprites = 6000
+// These bound the cache against text in endless variety.
+const (
+	maxSprites     = 6000
+	maxGlyphPixels = 16 << 20
+)
 
 // Begin starts a frame of w × h pixels, with scale pixels to a unit.
 func (c *Canvas) Begin(w, h int, scale float64) {
-	if scale != c.scale || len(c.sprites) > maxSprites {
+	if scale != c.scale || len(c.sprites) > maxSprites || c.glyphPixels > maxGlyphPixels {
 		for _, s := range c.sprites {
 			if s.texture != nil {
 				s.texture.Deallocate()
 			}
 		}
-		c.sprites, c.faces = map[spriteKey]*sprite{}, map[faceKey]*face{}
+		c.sprites, c.glyphPixels = map[spriteKey]*sprite{}, 0
 	}
+	c.setter.Begin(words.Language())
 	c.scale, c.Opacity = scale, 1
 	c.screen = Rect{0, 0, float64(w), float64(h)}
 	c.clip = c.screen

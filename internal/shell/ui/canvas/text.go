@@ -2,11 +2,11 @@ package canvas
 
 import (
 	"math"
-	"strings"
-	"unicode"
+	"slices"
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
+	"lanternfall/internal/shell/ui/typeset"
 )
 
 // Align is the share of a text's width that lies left of its x.
@@ -45,82 +45,75 @@ var haloInk paint.Ink = art.Night.Faded(0.72)
 
 // Text draws one line, with the middle of its capitals at y, and returns its width.
 func (c *Canvas) Text(text string, x, y float64, style Style) float64 {
-	f, width := c.face(style), c.Width(text, style)
-	left := math.Round((x - width*float64(style.Align)) * c.scale)
+	line := c.line(text, style)
+	left := math.Round(x*c.scale - line.Width*float64(style.Align))
 	baseline := math.Round((y + style.Size*capHeight/2) * c.scale)
-	line := func(ink paint.Ink, halo bool) {
-		pen := left
-		for _, r := range text {
-			r = printable(r)
-			if r != ' ' {
-				whole, part := math.Modf(max(pen, 0))
-				s := c.glyph(f, r, int(part*phases), halo)
-				c.add(s, s.bounds(), s.bounds().Moved(whole+float64(s.origin.X), baseline+float64(s.origin.Y)), ink, false)
+	draw := func(ink paint.Ink, spread int) {
+		for _, glyph := range line.Glyphs {
+			whole := math.Floor(left + glyph.X)
+			s, tint := c.glyph(glyph.Shape, int((left+glyph.X-whole)*phases), spread), ink
+			if s.colored {
+				tint = paint.White.Faded(float64(style.Color.A))
 			}
-			pen += f.advance(r) + style.Tracking*c.scale
+			c.add(s, s.bounds(), s.bounds().Moved(whole+float64(s.origin.X), baseline+math.Round(glyph.Y)+float64(s.origin.Y)), tint, false)
 		}
 	}
 	if style.Halo {
-		line(haloInk, true)
+		draw(haloInk, haloSpread(style.Size*c.scale))
 	}
-	line(style.Color, false)
-	return width
+	draw(style.Color, 0)
+	return line.Width / c.scale
 }
 
-// printable shows control characters, which levels and file names may hold, as spaces.
-func printable(r rune) rune {
-	if unicode.IsControl(r) || unicode.IsSpace(r) {
-		return ' '
+// Reveal draws the first share of a line, from the side where its reading starts.
+// Drawing a shorter text would change the shapes of letters that join.
+func (c *Canvas) Reveal(text string, x, y float64, style Style, share float64) {
+	line, clip := c.line(text, style), c.clip
+	if share < 1 {
+		shown := Rect{math.Round(x*c.scale - line.Width*float64(style.Align)), clip.Y, math.Round(line.Width * max(share, 0)), clip.H}
+		if line.RightToLeft {
+			shown.X += math.Round(line.Width) - shown.W
+		}
+		c.clip = clip.Intersect(shown)
 	}
-	return r
+	c.Text(text, x, y, style)
+	c.clip = clip
+}
+
+func (c *Canvas) face(style Style) typeset.Face {
+	return typeset.Face{Size: style.Size * c.scale, Tracking: style.Tracking * c.scale, Bold: style.Bold}
+}
+
+func (c *Canvas) line(text string, style Style) *typeset.Line {
+	return c.setter.Line(text, c.face(style))
 }
 
 // Width measures one line.
-func (c *Canvas) Width(text string, style Style) float64 {
-	f, width := c.face(style), 0.0
-	for _, r := range text {
-		width += f.advance(printable(r))/c.scale + style.Tracking
+func (c *Canvas) Width(text string, style Style) float64 { return c.line(text, style).Width / c.scale }
+
+// RightToLeft reports whether a line is read from the right, as Arabic and Hebrew are.
+func (c *Canvas) RightToLeft(text string, style Style) bool { return c.line(text, style).RightToLeft }
+
+// Gaps gives the left edge of each [typeset.Gap] in a line, from the line's own.
+func (c *Canvas) Gaps(text string, style Style) (lefts []float64) {
+	for _, left := range c.line(text, style).Gaps {
+		lefts = append(lefts, left/c.scale)
 	}
-	return max(width-style.Tracking, 0)
+	return lefts
+}
+
+// Missing lists the characters of a text that no font here draws.
+func (c *Canvas) Missing(text string) []rune {
+	return slices.Clone(c.setter.Line(text, typeset.Face{Size: 12}).Missing)
 }
 
 // Fit shortens text to a width, ending it with an ellipsis.
 func (c *Canvas) Fit(text string, width float64, style Style) string {
-	if c.head(text, width, style) == text {
-		return text
-	}
-	return strings.TrimSpace(c.head(text, width-c.Width("…", style), style)) + "…"
+	return c.setter.Fit(text, width*c.scale, c.face(style))
 }
 
-// head is the longest start of text that fits a width, but at least one character.
-func (c *Canvas) head(text string, width float64, style Style) string {
-	f := c.face(style)
-	for i, r := range text {
-		width -= f.advance(printable(r)) / c.scale
-		if width < -1e-6 && i > 0 {
-			return text[:i]
-		}
-		width -= style.Tracking
-	}
-	return text
-}
-
-// Wrap breaks text into at most limit lines of a width: at line ends, at
-// spaces, and inside a word that is wider than a line.
+// Wrap breaks text into at most limit lines of a width: at line ends, where its
+// script allows, and inside a word that is wider than a line.
 func (c *Canvas) Wrap(text string, width float64, limit int, style Style) []string {
-	var lines []string
-	for text = strings.TrimSpace(text); text != ""; text = strings.TrimSpace(text) {
-		if len(lines) == limit-1 {
-			return append(lines, c.Fit(text, width, style))
-		}
-		line := c.head(text, width, style)
-		if end := strings.IndexByte(line, '\n'); end >= 0 {
-			line = line[:end]
-		} else if space := strings.LastIndexByte(text[:min(len(line)+1, len(text))], ' '); line != text && space > 0 {
-			line = line[:space]
-		}
-		lines = append(lines, strings.TrimSpace(line))
-		text = text[len(line):]
-	}
-	return lines
+	return c.setter.Wrap(text, width*c.scale, limit, c.face(style))
 }
