@@ -57,7 +57,7 @@ type actor struct {
 
 	raiding, carries bool // a snuffer is on its way to a lantern, or has its flame
 	lantern          int  // which
-	shy              int  // ticks until it wants one again
+	raidIn           int  // ticks until it wants one again
 	refuge           physics.Vec3
 
 	health      int
@@ -126,7 +126,7 @@ func (t *tick) run(a *actor) {
 		return
 	}
 	if a.atPost && a.species.steals && a.hostile() {
-		if _, wanted := t.lanternToRaid(a); wanted || a.shy > 0 {
+		if _, wanted := t.lanternToRaid(a); wanted || a.raidIn > 0 {
 			a.leavePost(t.World)
 		}
 	}
@@ -137,7 +137,7 @@ func (t *tick) run(a *actor) {
 	t.ride(a)
 	start := a.body.Pos
 	a.walked, a.rest, a.touchIn = false, max(0, a.rest-1), max(0, a.touchIn-1)
-	a.shy = max(0, a.shy-1)
+	a.raidIn = max(0, a.raidIn-1)
 	t.act(a)
 	if !a.walked {
 		t.walk(a, physics.Vec2{})
@@ -164,7 +164,7 @@ func (t *tick) runAloft(a *actor) {
 // act does whatever the enemy's state calls for.
 func (t *tick) act(a *actor) {
 	switch {
-	case a.duels():
+	case a.fightsAsBoss():
 		t.actAsBoss(a)
 	case a.inMove():
 		t.runMove(a)
@@ -190,7 +190,7 @@ func (a *actor) undisturbed() bool {
 // goHome takes an enemy back to its post. One that cannot get there stays where it is.
 func (t *tick) goHome(a *actor) {
 	const arrival = 0.05 // metres
-	home := t.World.Pose(a.Motion).Apply(a.Pos)
+	home := t.postOf(a)
 	switch {
 	case within(a.body.Pos, home, arrival):
 		a.stayIn(Idle)

@@ -61,8 +61,8 @@ type Fight struct {
 	Spark     Spark
 }
 
-// duels reports whether an enemy is a boss that fights back. A boss with no sight is a practice target like any other.
-func (a *actor) duels() bool { return a.species.boss != nil && a.hostile() }
+// fightsAsBoss reports whether an enemy is a boss that fights back. A boss with no sight is a practice target like any other.
+func (a *actor) fightsAsBoss() bool { return a.species.boss != nil && a.hostile() }
 
 func (a *actor) currentPhase() *phase { return &a.species.phases[a.phase] }
 
@@ -70,7 +70,7 @@ func (a *actor) currentPhase() *phase { return &a.species.phases[a.phase] }
 func (a *actor) inScene() bool { return a.state == Waking || a.state == Rallying || a.state == Dying }
 
 func (a *actor) fightStatus() Fight {
-	if !a.duels() {
+	if !a.fightsAsBoss() {
 		return Fight{}
 	}
 	turnsIn := 0
@@ -140,8 +140,6 @@ func (t *tick) chooseAsBoss(a *actor) {
 	}
 }
 
-func (t *tick) postOf(a *actor) physics.Vec3 { return t.World.Pose(a.Motion).Apply(a.Pos) }
-
 // keepOnFloor brings back a boss whose floor has gone, so that the fight is neither lost nor won by it.
 func (t *tick) keepOnFloor(a *actor) {
 	if a.body.Pos.Y < a.fellFrom-lostFloorDrop && groundUnder(t.World, t.postOf(a), a.body.Radius) {
@@ -193,7 +191,7 @@ func (a *actor) reset() {
 		return
 	}
 	kept := a.boss.lasting()
-	if *a = newActor(a.post); a.duels() && kept.won < len(a.species.phases) {
+	if *a = newActor(a.post); a.fightsAsBoss() && kept.won < len(a.species.phases) {
 		a.boss, a.phase, a.health = kept, kept.won, max(1, a.healthAt(kept.won))
 	}
 }
@@ -203,7 +201,7 @@ func (b bossState) lasting() bossState { return bossState{won: b.won, met: b.met
 
 // ResumeFight gives the hero so many phases of a living boss as won, short of the last, as when a saved game is resumed.
 func (c *Crowd) ResumeFight(i, won int) {
-	if a := &c.actors[i]; a.duels() && a.state != Dead {
+	if a := &c.actors[i]; a.fightsAsBoss() && a.state != Dead {
 		a.boss.won = max(0, min(won, len(a.species.phases)-1))
 		a.reset()
 	}

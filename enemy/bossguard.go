@@ -16,11 +16,13 @@ func (a *actor) exposed() bool {
 }
 
 // canBeCountered reports whether a well-timed dodge opens an enemy. It does a boss only in a move that leaves it open anyway.
-func (a *actor) canBeCountered() bool { return !a.duels() || a.currentMove().opens && !a.shrouded() }
+func (a *actor) canBeCountered() bool {
+	return !a.fightsAsBoss() || a.currentMove().opens && !a.shrouded()
+}
 
 // shrouded reports whether a boss is wrapped in gloom, which only a flame strips.
 func (a *actor) shrouded() bool {
-	return a.duels() && a.currentPhase().shrouded && a.state != Stagger && a.state != Dying && a.boss.won == a.phase
+	return a.fightsAsBoss() && a.currentPhase().shrouded && a.state != Stagger && a.state != Dying && a.boss.won == a.phase
 }
 
 // ward returns the only element that gets through to an enemy, or Physical if any does.
@@ -33,7 +35,7 @@ func (a *actor) ward() combat.Element {
 
 // bossGuard stops the whole of a blow, unless the boss is open.
 func bossGuard(a *actor, _ combat.Hit) (percent int) {
-	if a.duels() && !a.exposed() && !a.falling() {
+	if a.fightsAsBoss() && !a.exposed() && !a.falling() {
 		return blocked
 	}
 	return 0

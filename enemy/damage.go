@@ -11,7 +11,7 @@ func (t *tick) strike(a *actor, hit combat.Hit) {
 	if a.state == Dead || a.state == Dying {
 		return
 	}
-	if a.duels() {
+	if a.fightsAsBoss() {
 		t.meetBlow(a, hit)
 	}
 	armour := 0
@@ -26,7 +26,7 @@ func (t *tick) strike(a *actor, hit combat.Hit) {
 	if a.open > 0 {
 		hit = t.counter(a, hit)
 	}
-	hit = t.exploit(a, hit)
+	hit = t.applyWeakness(a, hit)
 	t.takeHit(a, hit, armour)
 	if hit.Element.Arcs() {
 		t.arc(a, hit)
@@ -44,8 +44,8 @@ func (a *actor) weakness() combat.Element {
 	return opposites[a.Element]
 }
 
-// exploit reports a blow of the element that an enemy fears, and doubles it if all of the species do.
-func (t *tick) exploit(a *actor, hit combat.Hit) combat.Hit {
+// applyWeakness reports a blow of the element that an enemy fears, and doubles it if all of the species do.
+func (t *tick) applyWeakness(a *actor, hit combat.Hit) combat.Hit {
 	if t.firstRules || hit.Element == combat.Physical || hit.Element != a.weakness() {
 		return hit
 	}
@@ -97,7 +97,7 @@ func (t *tick) takeHit(a *actor, hit combat.Hit, armourPercent int) {
 
 // loseHealth takes health away, which may end a phase or a life.
 func (t *tick) loseHealth(a *actor, damage int) {
-	if a.duels() {
+	if a.fightsAsBoss() {
 		t.wearDown(a, damage)
 	} else if a.health -= damage; a.health <= 0 {
 		t.kill(a)

@@ -13,11 +13,11 @@ const (
 )
 
 const (
-	hoverHeight  = 2.2 // metres above the floor, for a flyer that was placed on it
-	deepestDive  = 6   // metres
-	tameTicks    = 120 // from its defeat until it is back at its post
-	treadsToVex  = 2   // bounces in a row that make it bristle
-	treadsForget = 90  // ticks after which a bounce is not one in a row
+	hoverHeight     = 2.2 // metres above the floor, for a flyer that was placed on it
+	deepestDive     = 6   // metres
+	tameTicks       = 120 // from its defeat until it is back at its post
+	treadsToBristle = 2   // bounces in a row that make it bristle
+	treadsForget    = 90  // ticks after which a bounce is not one in a row
 )
 
 func init() {
@@ -58,7 +58,7 @@ func hoverAndDive(t *tick, a *actor) {
 		t.watch(a)
 	}
 	if a.perched = a.perched && a.state != Leap; a.perched {
-		a.body.Pos = t.World.Pose(a.Motion).Apply(a.Pos)
+		a.body.Pos = t.postOf(a)
 	}
 }
 
@@ -70,7 +70,7 @@ func (t *tick) watch(a *actor) {
 	}
 	a.stayIn(Chase)
 	a.face(a.toward(t.HeroPos))
-	if a.treads >= treadsToVex && t.Tick-a.trodAt < treadsForget {
+	if a.treads >= treadsToBristle && t.Tick-a.trodAt < treadsForget {
 		a.treads = 0
 		t.windUp(a, bristleMove)
 	} else if a.rest == 0 && !a.waits && a.sees && t.HeroPos.XZ().Dist(a.body.Pos.XZ()) <= a.species.moves[diveMove].trigger && t.aimDive(a) {
@@ -94,7 +94,7 @@ func (t *tick) aimDive(a *actor) bool {
 // flyHome passes through whatever is in the way, so that a stepping stone can never be trapped.
 func (t *tick) flyHome(a *actor) {
 	a.stayIn(Return)
-	way := t.World.Pose(a.Motion).Apply(a.Pos).Sub(a.body.Pos)
+	way := t.postOf(a).Sub(a.body.Pos)
 	step := float64(a.species.speed * (a.effects.Speed() * physics.TickSeconds))
 	if way.Len() > deepestDive+a.species.moves[diveMove].trigger { // its post has been carried off
 		step = way.Len()

@@ -19,15 +19,3 @@ func (c *Crowd) MakeRoom(world *physics.World, solid int) {
 		}
 	}
 }
-
-// readyHazards brings the tick's copy of the hazards up to date with the world's time and with the signals.
-func (t *tick) readyHazards() {
-	if t.roster.hazardsMove {
-		t.hazards.KeepTime(t.World, t.Tick)
-	}
-	if len(t.Holds) > 1 {
-		for i := range t.roster.level.Hazards {
-			t.hazards.SetOpen(i, !t.Holds[t.roster.level.Hazards[i].When])
-		}
-	}
-}

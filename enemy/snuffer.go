@@ -16,11 +16,11 @@ const (
 )
 
 const (
-	scareRange  = 8   // metres from the hero within which it runs
-	snuffReach  = 1.3 // metres from a lantern
-	roamFactor  = 2   // of its sight: how far from its post it goes, to a lantern or from the hero
-	shyTicks    = 420 // for which it leaves lanterns alone, after a try or a blow
-	breathTicks = 330 // of running before it must stop
+	scareRange    = 8   // metres from the hero within which it runs
+	snuffReach    = 1.3 // metres from a lantern
+	roamFactor    = 2   // of its sight: how far from its post it goes, to a lantern or from the hero
+	raidRestTicks = 420 // for which it leaves lanterns alone, after a try or a blow
+	breathTicks   = 330 // of running before it must stop
 )
 
 func init() {
@@ -48,7 +48,7 @@ func pointedHat(a *actor, hit combat.Hit) (percent int) {
 // raid takes a snuffer to a burning lantern to put it out, and reports whether it is doing so. Only a blow turns it back.
 func (t *tick) raid(a *actor) bool {
 	if a.state == Stagger || a.raiding && a.stuckTicks > lostSightTicks {
-		a.shy = shyTicks
+		a.raidIn = raidRestTicks
 	}
 	lantern, found := t.lanternToRaid(a)
 	if found != a.raiding {
@@ -61,7 +61,7 @@ func (t *tick) raid(a *actor) bool {
 	if pos := t.lanternPos(lantern); !within(a.body.Pos, pos, snuffReach) {
 		t.travel(a, pos, a.species.speed)
 	} else {
-		a.lantern, a.shy, a.facing = lantern, shyTicks, a.facing.Face(a.toward(pos), 1)
+		a.lantern, a.raidIn, a.facing = lantern, raidRestTicks, a.facing.Face(a.toward(pos), 1)
 		t.windUp(a, snuffMove)
 	}
 	return true
@@ -69,7 +69,7 @@ func (t *tick) raid(a *actor) bool {
 
 // lanternToRaid returns the nearest burning lantern that a snuffer can walk to, if it wants one.
 func (t *tick) lanternToRaid(a *actor) (lantern int, found bool) {
-	if a.carries || a.shy > 0 {
+	if a.carries || a.raidIn > 0 {
 		return 0, false
 	}
 	least, grid, rules := math.Inf(1), t.Grid(), t.rulesFor(a)
@@ -136,7 +136,7 @@ func (c *Crowd) Stolen(checkpoint int) bool {
 func (c *Crowd) Relight(checkpoint int) {
 	for _, i := range c.roster.thieves {
 		if a := &c.actors[i]; a.carries && a.lantern == checkpoint {
-			a.carries, a.shy = false, shyTicks
+			a.carries, a.raidIn = false, raidRestTicks
 		}
 	}
 }

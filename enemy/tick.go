@@ -137,3 +137,18 @@ func within(a, b physics.Vec3, distance float64) bool {
 	between := a.Sub(b)
 	return between.Dot(between) <= distance*distance
 }
+
+// readyHazards brings the tick's copy of the hazards up to date with the world's time and with the signals.
+func (t *tick) readyHazards() {
+	if t.roster.hazardsMove {
+		t.hazards.KeepTime(t.World, t.Tick)
+	}
+	if len(t.Holds) > 1 {
+		for i := range t.roster.level.Hazards {
+			t.hazards.SetOpen(i, !t.Holds[t.roster.level.Hazards[i].When])
+		}
+	}
+}
+
+// postOf returns where an enemy's post is now, which differs on a moving platform.
+func (t *tick) postOf(a *actor) physics.Vec3 { return t.World.Pose(a.Motion).Apply(a.Pos) }

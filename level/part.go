@@ -49,7 +49,7 @@ func (b *builder) addPart(o *object) {
 	if !o.kind.opens() {
 		part.When = o.when
 	}
-	readDress(o, &part)
+	readSubstance(o, &part)
 	if o.kind == KindDecor {
 		part.Backdrop, part.Roll = o.backdrop, o.roll
 	}

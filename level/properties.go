@@ -164,3 +164,15 @@ func (p *properties) flag(key string, fallback bool) bool {
 	p.fail("use true or false, or 1 or 0", "%q cannot be %.40q", key, asText(value))
 	return fallback
 }
+
+// advisedChoice is choice for what only changes the looks, where a bad value must not stop the level.
+func (p *properties) advisedChoice(key, fallback string, known []string) string {
+	word := fold(p.text(key))
+	if slices.Contains(known, word) {
+		return word
+	}
+	if word != "" {
+		p.warn(spelling.Remedy(word, known), "%q cannot be %.40q", key, word)
+	}
+	return fallback
+}

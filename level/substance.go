@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"lanternfall/internal/base/spelling"
 )
 
 // The values of [Part.Substance] and [Part.Wakes]. Each may also be empty, which leaves the choice to the game.
@@ -29,8 +27,8 @@ var (
 	shapeWords = strings.Fields("lake pool pond river stream sea pit sheet floor plane surface material mat")
 )
 
-// readDress reads what a part is made of, and how it wakes. Its name or its materials' names may say so too.
-func readDress(o *object, part *Part) {
+// readSubstance reads what a part is made of, and how it wakes. Its name or its materials' names may say so too.
+func readSubstance(o *object, part *Part) {
 	part.Substance = o.advisedChoice("substance", substanceWords[nounOf(o.node.Name)], []string{Water, Lava, Ice, Neither})
 	part.Wakes = o.advisedChoice("wakes", wakingWords[nounOf(o.node.Name)], []string{WakesGlow, WakesBloom, Neither})
 }
@@ -55,16 +53,4 @@ func nounOf(name string) string {
 		}
 	}
 	return ""
-}
-
-// advisedChoice is choice for what only changes the looks, where a bad value must not stop the level.
-func (p *properties) advisedChoice(key, fallback string, known []string) string {
-	word := fold(p.text(key))
-	if slices.Contains(known, word) {
-		return word
-	}
-	if word != "" {
-		p.warn(spelling.Remedy(word, known), "%q cannot be %.40q", key, word)
-	}
-	return fallback
 }

@@ -178,6 +178,3 @@ func (h *Hero) Charge(element combat.Element) { h.element = element }
 
 // Plunges reports whether the hero's attack is a downward strike.
 func (h *Hero) Plunges() bool { return h.state == Attacking && h.move == plunge }
-
-// Facing returns the way that the hero faces.
-func (h *Hero) Facing() physics.Vec2 { return h.facing }

@@ -73,7 +73,7 @@ func (h *Hero) steerGlide(s step) {
 	case h.wall.kickLeft > 0:
 	case h.updraft.inside && (h.body.Pos.Y < h.updraft.top-nearTop || wanted == physics.Vec2{}):
 		h.setPace(pace.Toward(s.stick.Scale(liftPace), liftBraking*physics.TickSeconds))
-	case pace.Len() < wanted.Len()-1e-3 || !h.carve(s.stick, glideTurn):
+	case pace.Len() < wanted.Len()-1e-3 || !h.steerAtSpeed(s.stick, glideTurn):
 		h.setPace(pace.Toward(wanted, braking*airControl*physics.TickSeconds))
 	}
 	h.facing = h.facing.Face(cmp.Or(h.body.Vel.XZ().Unit(), h.facing), glideFacing)

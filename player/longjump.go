@@ -71,8 +71,8 @@ func turnOf(degrees float64) (t turn) {
 // pullBack is the cosine beyond which the stick is against the way of travel, and brakes.
 const pullBack = -0.5
 
-// carve steers a flight without slowing it. It does nothing, and reports false, if the stick pulls back.
-func (h *Hero) carve(stick physics.Vec2, most turn) bool {
+// steerAtSpeed steers a flight without slowing it. It does nothing, and reports false, if the stick pulls back.
+func (h *Hero) steerAtSpeed(stick physics.Vec2, most turn) bool {
 	pace := h.body.Vel.XZ()
 	heading := pace.Unit()
 	wanted := cmp.Or(stick.Unit(), heading)

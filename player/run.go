@@ -47,7 +47,7 @@ func (h *Hero) aim(s step) physics.Vec2 {
 // accelerate brings the pace toward what the stick asks for.
 func (h *Hero) accelerate(stick physics.Vec2) {
 	pace, wanted := h.body.Vel.XZ(), stick.Scale(RunSpeed*h.effects.Speed())
-	if h.air.fast && pace.Len() > RunSpeed+1e-3 && h.carve(stick, longJumpTurn) {
+	if h.air.fast && pace.Len() > RunSpeed+1e-3 && h.steerAtSpeed(stick, longJumpTurn) {
 		return
 	}
 	rate, onIce := acceleration, iceGrip

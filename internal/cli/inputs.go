@@ -1,11 +1,10 @@
 package cli
 
 import (
-	"path/filepath"
-	"strings"
-
 	"lanternfall/internal/rules/check"
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/rules/pack"
+	"lanternfall/internal/rules/plan"
 	"lanternfall/internal/rules/replay"
 	"lanternfall/level"
 )
@@ -41,6 +40,15 @@ func (env Env) openScript(name string, lvl *level.Level) (script *replay.Script,
 
 func isLevel(name string) bool {
 	_, builtIn := levelfile.BuiltIn(name)
-	extension := strings.ToLower(filepath.Ext(name))
-	return builtIn || extension == ".glb" || extension == ".gltf"
+	return builtIn || pack.IsLevel(name)
+}
+
+// openNamed loads whatever a LEVEL may be: a built-in level, a file, or one of the builder's links, codes or samples.
+func openNamed(name string) (*level.Level, error) {
+	if shared, built, err := plan.Named(name); err != nil {
+		return nil, err
+	} else if built {
+		return shared.Level()
+	}
+	return levelfile.Open(name)
 }

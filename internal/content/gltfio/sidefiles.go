@@ -1,18 +1,12 @@
 package gltfio
 
 import (
-	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"maps"
 	"net/url"
-	"os"
 	"path"
-	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -108,133 +102,5 @@ func shortURI(uri string) string {
 	return uri
 }
 
-func unreadable(err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, fs.ErrNotExist):
-		return errMissing
-	case strings.Contains(err.Error(), "path escapes"): // os.Root does not export this error
-		return errOutside
-	}
-	var failure *fs.PathError
-	if errors.As(err, &failure) {
-		err = failure.Err
-	}
-	return fmt.Errorf("cannot be read (%w)", err)
-}
-
-func readMain(name string, open func() (fs.File, error)) ([]byte, error) {
-	file, err := open()
-	if err != nil {
-		return nil, fmt.Errorf("%s: the file %w; check the path", name, unreadable(err))
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s: this is a folder; name the .glb or .gltf in it", name)
-	}
-	data, err := readUpTo(file, MaxBytes)
-	if errors.Is(err, errTooLarge) {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: the file %w", name, err)
-	}
-	return data, nil
-}
-
-// readUpTo reads a whole file, or none of it if it is known to be too large.
-func readUpTo(file fs.File, limit int) ([]byte, error) {
-	var content bytes.Buffer
-	if info, err := file.Stat(); err == nil {
-		if info.Size() > int64(limit) {
-			return nil, errTooLarge
-		}
-		content.Grow(int(info.Size()) + bytes.MinRead)
-	}
-	if _, err := content.ReadFrom(io.LimitReader(file, int64(limit)+1)); err != nil {
-		return nil, unreadable(err)
-	}
-	if content.Len() > limit {
-		return nil, errTooLarge
-	}
-	return content.Bytes(), nil
-}
-
 // SideFile reads a file that a custom property names. Its error reads on from that name.
 func (f *File) SideFile(name string) ([]byte, error) { return f.sides.read(name) }
-
-// SideFiles lists the paths of the files that the glTF file at a path refers
-// to, whether they exist or not. It is empty if the file cannot be read.
-func SideFiles(name string) []string {
-	data, err := readMain(name, func() (fs.File, error) { return os.Open(name) })
-	if err != nil {
-		return nil
-	}
-	doc, _, err := decodeJSON(data)
-	if err != nil {
-		return nil
-	}
-	var paths []string
-	sides := &sideFiles{folder: confinedFolder(filepath.Dir(name))}
-	add := func(uri string) {
-		if uri == "" || isDataURI(uri) {
-			return
-		}
-		if local, _, _ := sides.locate(uri); local != "" {
-			paths = append(paths, filepath.Join(filepath.Dir(name), filepath.FromSlash(local)))
-		}
-	}
-	for _, buffer := range doc.Buffers {
-		if buffer != nil {
-			add(buffer.URI)
-		}
-	}
-	for _, image := range doc.Images {
-		if image != nil {
-			add(image.URI)
-		}
-	}
-	for _, scene := range doc.Scenes {
-		if scene == nil {
-			continue
-		}
-		values := properties(scene.Extras)
-		for _, key := range slices.Sorted(maps.Keys(values)) {
-			name, _ := values[key].(string)
-			if key = strings.ToLower(strings.TrimSpace(key)); path.Ext(name) != "" && (key == "music" || key == "sky_image") {
-				add(strings.TrimSpace(name))
-			}
-		}
-	}
-	return paths
-}
-
-// confinedFolder is a folder on disk that no symbolic link can lead out of.
-type confinedFolder string
-
-func (c confinedFolder) Open(name string) (fs.File, error) {
-	return os.OpenInRoot(string(c), filepath.FromSlash(name))
-}
-
-func (c confinedFolder) Stat(name string) (fs.FileInfo, error) {
-	root, err := os.OpenRoot(string(c))
-	if err != nil {
-		return nil, err
-	}
-	defer root.Close()
-	return root.Stat(filepath.FromSlash(name))
-}
-
-// subfolder is fs.Sub with Stat kept, so that a file is never opened just to ask about it.
-type subfolder struct {
-	files fs.FS
-	dir   string
-}
-
-func (s subfolder) Open(name string) (fs.File, error) {
-	return s.files.Open(path.Join(s.dir, name))
-}
-
-func (s subfolder) Stat(name string) (fs.FileInfo, error) {
-	return fs.Stat(s.files, path.Join(s.dir, name))
-}

@@ -15,7 +15,7 @@ const (
 type objectRules [moments]func(s *Sim)
 
 // objects has a row for each kind. They take their turns in this order.
-var objects = []objectRules{bulkRules, bossRules, hazardRules, gateRules, lanternRules, pickupRules, wispRules, crumbleRules, signRules, speakerRules, portalRules, goalRules, signalRules}
+var objects = []objectRules{largeEnemyRules, bossRules, hazardRules, gateRules, lanternRules, pickupRules, wispRules, crumbleRules, signRules, speakerRules, portalRules, goalRules, signalRules}
 
 func (s *Sim) runObjects(now moment) {
 	for i := range objects {

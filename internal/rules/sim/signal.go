@@ -44,13 +44,13 @@ type signals struct {
 	away     []bool // by enemy: it lives, but is not there
 	pending  bool   // some solid waits for the hero to get out of its place
 	lastBlow int    // the last tick in which the staff was on a switch
-	kept     keepsake
+	kept     keptSignals
 }
 
 func newSignals(lvl *level.Level) signals {
 	g := signals{senders: make([]Sending, len(lvl.Senders)), on: make([]bool, len(lvl.Signals)), holds: make([]bool, max(1, len(lvl.Conditions)))}
 	g.holds[0], g.away = true, make([]bool, len(lvl.Enemies))
-	g.kept = keepsake{on: make([]bool, len(lvl.Senders)), times: make([]int, len(lvl.Drives))}
+	g.kept = keptSignals{on: make([]bool, len(lvl.Senders)), times: make([]int, len(lvl.Drives))}
 	return g
 }
 
@@ -82,7 +82,7 @@ func (s *Sim) updateSignals() {
 		case state.Caused && sender.Hold:
 			state.Left = max(sender.Ticks, 1)
 		case state.Caused && !before.Caused:
-			state.Left = lasting(sender)
+			state.Left = ticksOn(sender)
 		case state.Left > 0:
 			state.Left--
 			s.countDown(i)
@@ -99,8 +99,8 @@ func (s *Sim) updateSignals() {
 	}
 }
 
-// lasting returns how long a sender that has just been set off stays on.
-func lasting(sender *level.Sender) int {
+// ticksOn returns how long a sender that has just been set off stays on.
+func ticksOn(sender *level.Sender) int {
 	if sender.Timed() || sender.Hold {
 		return max(sender.Ticks, 1)
 	}

@@ -10,7 +10,7 @@ import (
 
 // A speaker talks by itself and takes no control away. The lock button, when it
 // has nothing to lock on to, turns the page or asks to hear it all again.
-var speakerRules = objectRules{onTick: (*Sim).converse}
+var speakerRules = objectRules{onTick: (*Sim).runTalk}
 
 func init() {
 	causes[level.KindSpeaker] = func(s *Sim, sender *level.Sender) bool { return s.talk.ended && s.talk.Speaker == sender.Index }
@@ -26,7 +26,7 @@ type Talk struct {
 
 var noTalk = Talk{Speaker: none, Page: none}
 
-func (s *Sim) converse() {
+func (s *Sim) runTalk() {
 	t := &s.talk
 	if near := s.nearestSpeaker(); near != t.Speaker {
 		if *t = (Talk{Speaker: near, Page: none}); near != none && s.HasNews(near) {

@@ -35,12 +35,3 @@ func (s *Sim) strikesSwitch(sw *level.Sender) bool {
 	s.signals.lastBlow = s.tick
 	return works
 }
-
-func (s *Sim) inZone(zone *level.Sender) bool {
-	body := s.hero.Body()
-	return s.alive() && s.Holds(zone.When) && s.world.Brushed(physics.Solid{Shape: zone.Shape, Motion: zone.Motion}, body.Capsule, body.Pos)
-}
-
-func (s *Sim) atFlame(flame *level.Sender) bool {
-	return s.alive() && s.Holds(flame.When) && s.withinReach(s.hero.Body().Pos, s.Where(flame.Marker).Up(1))
-}

@@ -13,7 +13,7 @@ const (
 	overHead     = 0.25 // metres under its top at which the hero is over an enemy, not in it
 )
 
-var bulkRules = objectRules{onTick: (*Sim).keepOutOfLargeEnemies}
+var largeEnemyRules = objectRules{onTick: (*Sim).keepOutOfLargeEnemies}
 
 // keepOutOfLargeEnemies pushes the hero out of any large enemy's body. Under the first rules it could stand inside.
 func (s *Sim) keepOutOfLargeEnemies() {

@@ -8,9 +8,9 @@ import (
 	"lanternfall/level"
 )
 
-// A keepsake is how the wiring stood at the last lantern. Death puts back all
+// keptSignals is how the wiring stood at the last lantern. Death puts back all
 // that could bar the way on from there, so the level can be won as it could then.
-type keepsake struct {
+type keptSignals struct {
 	on      []bool         // by sender
 	times   []int          // by drive
 	element combat.Element // the staff's, if some switch needs it
@@ -30,14 +30,14 @@ func (s *Sim) keepSignals() {
 	}
 }
 
-// undoSignals goes back to the keepsake. A timer that was running then starts afresh.
+// undoSignals goes back to the signals that were kept. A timer that was running then starts afresh.
 func (s *Sim) undoSignals() {
 	kept := &s.signals.kept
 	for i := range s.level.Senders {
 		switch sender, state := &s.level.Senders[i], &s.signals.senders[i]; {
 		case !sender.Undone:
 		case kept.on[i]:
-			state.Left = lasting(sender)
+			state.Left = ticksOn(sender)
 		case state.On():
 			*state = Sending{}
 			s.undoCause(sender)
@@ -64,7 +64,7 @@ func (s *Sim) settleSignals() {
 		if sender := &s.level.Senders[i]; sender.Task == level.Beat || sender.Kind == level.KindCheckpoint || sender.Kind == level.KindPickup {
 			state := &s.signals.senders[i]
 			if state.Caused = causes[sender.Kind](s, sender); state.Caused {
-				state.Left = lasting(sender)
+				state.Left = ticksOn(sender)
 			} else if sender.Hold {
 				state.Left = 0
 			}
@@ -101,7 +101,7 @@ func (s *Sim) saveSignals(p *Progress) {
 func (s *Sim) restoreSignals(p *Progress) {
 	kept, keys := &s.signals.kept, senderKeys(s.level)
 	eachListed(keys, p.Signals, func(i int) { kept.on[i] = true })
-	eachListed(keys, slices.Concat(p.Signals, p.Since), func(i int) { s.signals.senders[i].Left = lasting(&s.level.Senders[i]) })
+	eachListed(keys, slices.Concat(p.Signals, p.Since), func(i int) { s.signals.senders[i].Left = ticksOn(&s.level.Senders[i]) })
 	drives := driveKeys(s.level)
 	for _, moved := range p.Moved {
 		if i := slices.Index(drives, moved.Name); i >= 0 {
