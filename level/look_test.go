@@ -43,7 +43,7 @@ func TestABadLookIsAWarningThatLeavesTheLevelPlayable(t *testing.T) {
 func TestASubstanceComesFromAPropertyOrFromWhatANameNames(t *testing.T) {
 	for _, c := range []struct{ name, stated, material, want string }{
 		{"Decor_water.001", "", "", Water}, {"Lava lake", "", "Water", Lava}, {"Water tower", "", "Ice cream", ""},
-		{"Moat", "", "Deep_Water_mat", Water}, {"Moat", "Ice", "Water", Ice}, {"Water", "none", "Water", Neither},
+		{"Moat", "", "Deep_Water_mat", Water}, {"Moat", "Ice", "Water", Ice}, {"Water", "none", "Water", neither},
 	} {
 		s := scenetest.Level()
 		s.Box(c.name, v(3, 1, 0), metre, props{"substance": c.stated})

@@ -24,8 +24,7 @@ type Part struct {
 	Glow     float64 // metres that its light reaches
 	Roll     Roll
 
-	Substance string // Water, Lava, Ice or Neither
-	Wakes     string // WakesGlow, WakesBloom or Neither
+	substance, wakes string // see DressOf
 }
 
 // A Roll turns decor about any axis, as a windmill's sails turn. It applies

@@ -176,3 +176,14 @@ func (p *properties) advisedChoice(key, fallback string, known []string) string 
 	}
 	return fallback
 }
+
+// advisedNumber is number for what only changes the looks, where a bad value must not stop the level.
+func (p *properties) advisedNumber(key string, fallback, least, most float64) float64 {
+	report := p.report
+	defer func() { p.report = report }()
+	p.report = func(w Warning) {
+		w.Serious = false
+		report(w)
+	}
+	return p.number(key, fallback, least, most)
+}

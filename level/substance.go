@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// The values of [Part.Substance] and [Part.Wakes]. Each may also be empty, which leaves the choice to the game.
+// The values that [Part.DressOf] returns. Each may also be "none", or empty to leave the choice to the game.
 const (
 	Water = "water"
 	Lava  = "lava"
@@ -15,7 +15,7 @@ const (
 	WakesGlow  = "glow"  // what glows of it is dark in the gloom
 	WakesBloom = "bloom" // it is a bud in the gloom
 
-	Neither = "none"
+	neither = "none"
 )
 
 var (
@@ -29,14 +29,14 @@ var (
 
 // readSubstance reads what a part is made of, and how it wakes. Its name or its materials' names may say so too.
 func readSubstance(o *object, part *Part) {
-	part.Substance = o.advisedChoice("substance", substanceWords[nounOf(o.node.Name)], []string{Water, Lava, Ice, Neither})
-	part.Wakes = o.advisedChoice("wakes", wakingWords[nounOf(o.node.Name)], []string{WakesGlow, WakesBloom, Neither})
+	part.substance = o.advisedChoice("substance", substanceWords[nounOf(o.node.Name)], []string{Water, Lava, Ice, neither})
+	part.wakes = o.advisedChoice("wakes", wakingWords[nounOf(o.node.Name)], []string{WakesGlow, WakesBloom, neither})
 }
 
 // DressOf returns the substance and the way of waking of one of a part's materials, which goes by its name if the part does not say.
 func (p *Part) DressOf(materialName string) (substance, wakes string) {
 	noun := nounOf(materialName)
-	if substance, wakes = p.Substance, p.Wakes; substance == "" {
+	if substance, wakes = p.substance, p.wakes; substance == "" {
 		substance = substanceWords[noun]
 	}
 	if wakes == "" && wakingWords[noun] == WakesGlow {

@@ -170,7 +170,7 @@ func (h *Hero) Bounce(events *event.List) {
 	}
 	h.enter(Jumping, step{events: events})
 	h.emit(events, event.Event{Kind: event.Bounce})
-	h.Refill("bounce", events)
+	h.refillBy("bounce", events)
 }
 
 // Charge gives the staff an element, until the next one or death.

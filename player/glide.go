@@ -49,7 +49,7 @@ type updraft struct {
 func (h *Hero) feelUpdraft(s step) {
 	inside := s.InUpdraft && h.moves&level.Glide != 0 && h.state != Dead
 	if inside && !h.updraft.inside && !h.body.Grounded {
-		h.Refill("updraft", s.events)
+		h.refillBy("updraft", s.events)
 	} else if inside && h.state == Gliding {
 		h.refill()
 	}
