@@ -1,6 +1,7 @@
 package level
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -32,6 +33,12 @@ func (t Translations) Of(text string, tags []string) (translated string, found b
 // A translation is a property such as "text_de".
 type translation struct{ key, tag, text string }
 
+// mistakenTags maps the countries and the names that makers write for a language to its tag.
+var mistakenTags = map[string]string{
+	"jp": "ja", "cn": "zh", "kr": "ko", "german": "de", "deutsch": "de", "spanish": "es", "french": "fr",
+	"japanese": "ja", "korean": "ko", "polish": "pl", "portuguese": "pt", "russian": "ru", "chinese": "zh",
+}
+
 // translationsOf reads the translations that stand beside a property.
 func (p *properties) translationsOf(key string, longest int) (found []translation) {
 	for p != nil && p.values[key] == nil {
@@ -41,7 +48,13 @@ func (p *properties) translationsOf(key string, longest int) (found []translatio
 		return nil
 	}
 	for _, other := range slices.Sorted(maps.Keys(p.values)) {
-		if tag, cut := strings.CutPrefix(other, key+"_"); cut && langtag.Valid(tag) {
+		rest, cut := strings.CutPrefix(other, key)
+		tag := strings.TrimLeft(rest, "_-. ")
+		switch meant := mistakenTags[tag]; {
+		case !cut || tag == rest:
+		case meant != "":
+			p.warn(fmt.Sprintf("did you mean %q?", key+"_"+meant), "its %q is never shown, because %q is no language's tag", other, tag)
+		case langtag.Valid(tag):
 			found = append(found, translation{other, langtag.Fold(tag), p.prose(other, longest)})
 		}
 	}
