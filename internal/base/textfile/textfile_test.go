@@ -51,3 +51,15 @@ func TestAnEmptyFileIsEmptyText(t *testing.T) {
 		}
 	}
 }
+
+// FuzzDecode holds that any bytes are refused, or give UTF-8 with plain line ends.
+func FuzzDecode(f *testing.F) {
+	for _, seed := range []string{"a\r\nb\r", "\xef\xbb\xbfcaf\xe9", "\xff\xfea\x00\x00\xd8", "\x00\x00\xfe\xff\x00\x11\x00\x00", "a\x00b\x00"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if text, err := Decode(data); err == nil && (text != strings.ToValidUTF8(text, "") || strings.ContainsAny(text, "\r\x00\ufeff")) {
+			t.Errorf("it gives %q", text)
+		}
+	})
+}

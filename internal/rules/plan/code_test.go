@@ -135,3 +135,14 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+// FuzzFromFile holds that any file is refused by name, or gives a plan that can be built on.
+func FuzzFromFile(f *testing.F) {
+	f.Add([]byte(`{"asset":{"version":"2.0"},"scenes":[{"extras":{"` + planProperty + `":"` + Shared{Plan: Starter()}.Code() + `","` + sealProperty + `":"` + blankSeal + `"}}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		p, _, err := FromFile("fuzz", data)
+		if err == nil && p.Validate() != nil || err != nil && !strings.HasPrefix(err.Error(), "fuzz: ") {
+			t.Errorf("it gives %v and %v", p, err)
+		}
+	})
+}
