@@ -4,13 +4,17 @@ package mobile
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"lanternfall/game"
+	"lanternfall/internal/base/langtag"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/shell/fatal"
+	"lanternfall/internal/shell/words"
 )
 
 // version is set by "make android" and "make ios".
@@ -22,8 +26,19 @@ var (
 	home    string
 )
 
+// SetLanguages tells the game the languages that the player has given the phone,
+// as BCP 47 tags with commas between them and the best first. Call it before Start.
+func SetLanguages(tags string) {
+	mu.Lock()
+	defer mu.Unlock()
+	if running == nil {
+		valid := slices.DeleteFunc(strings.Split(tags, ","), func(tag string) bool { return !langtag.Valid(tag) })
+		words.System = func() []string { return valid }
+	}
+}
+
 // Start makes the game, with the player's files in dataFolder. Call it before
-// the view is shown, and before the other functions. A later call does nothing,
+// the view is shown, and before the functions below. A later call does nothing,
 // since the system may make an app's screen again in the same process.
 func Start(dataFolder string) error {
 	mu.Lock()

@@ -5,7 +5,20 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"lanternfall/internal/shell/words"
 )
+
+func TestTheGameTakesTheFirstOfThePhonesLanguagesThatItHas(t *testing.T) {
+	defer func() { _ = words.Use() }()
+	for tags, want := range map[string]string{"nl-NL,de-AT,en-GB": "de", "zh-Hans-CN": "zh-Hans", "und": "en", "": "en", ",?,ja-JP": "ja"} {
+		SetLanguages(tags)
+		if err := words.Use(words.Preferred("auto")...); err != nil || words.Language() != want {
+			t.Errorf("%q gave %s, %v", tags, words.Language(), err)
+		}
+	}
+	SetLanguages("")
+}
 
 // Away from a phone Ebitengine panics as the game is handed over, which makes a fine fault.
 func TestAFaultBeforeTheFirstFrameIsReturnedAndKept(t *testing.T) {

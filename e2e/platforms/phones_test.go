@@ -135,7 +135,7 @@ func TestTheHostsCallWhatGobindGenerates(t *testing.T) {
 		return slices.Compact(names)
 	}
 	fromJava, fromObjC := calls(`\bMobile\.(\w+\()`, activity), calls(`\b(Mobile\w+\()`, ios+"/Lanternfall/main.m")
-	if len(fromJava) != 5 || len(fromObjC) != 4 {
+	if len(fromJava) != 6 || len(fromObjC) != 5 {
 		t.Errorf("the hosts call %q and %q", fromJava, fromObjC)
 	}
 	// Overriding this is the only way for a host to learn of an error in a frame.

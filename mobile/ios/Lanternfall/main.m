@@ -86,6 +86,7 @@ static void ShowFailure(UIWindow *window, NSError *error) {
                  options:(UISceneConnectionOptions *)options {
   // Documents shows in the Files app, so players can add levels.
   NSString *folder = NSSearchPathForDirectoriesInDomains(NSDocumentDirectory, NSUserDomainMask, YES).firstObject;
+  MobileSetLanguages([NSLocale.preferredLanguages componentsJoinedByString:@","]);
   NSError *error = nil;
   self.root = MobileStart(folder, &error) ? [[RootController alloc] init] : nil;
   self.window = [[UIWindow alloc] initWithWindowScene:(UIWindowScene *)scene];

@@ -5,12 +5,15 @@ import android.app.AlertDialog;
 import android.graphics.Color;
 import android.os.Build;
 import android.os.Bundle;
+import android.os.LocaleList;
 import android.view.DisplayCutout;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowManager;
 import android.widget.FrameLayout;
+
+import java.util.Locale;
 
 import org.lanternfall.ebitenmobileview.Ebitenmobileview;
 import org.lanternfall.mobile.EbitenView;
@@ -33,6 +36,8 @@ public class MainActivity extends Activity {
             }
         };
         try {
+            Mobile.setLanguages(Build.VERSION.SDK_INT >= Build.VERSION_CODES.N
+                    ? LocaleList.getDefault().toLanguageTags() : Locale.getDefault().toLanguageTag());
             Mobile.start(getFilesDir().getAbsolutePath());
             setContentView(clearOfCutouts(view));
         } catch (Exception e) {
