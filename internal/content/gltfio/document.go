@@ -62,7 +62,8 @@ func decodeJSON(data []byte) (doc *gltf.Document, chunk []byte, err error) {
 		return nil, nil, err
 	}
 	doc = new(gltf.Document)
-	if err := json.Unmarshal(text, doc); err != nil {
+	type plain gltf.Document // whose own method would read it all twice more, only to look for the asset
+	if err := json.Unmarshal(text, (*plain)(doc)); err != nil {
 		return nil, nil, jsonError(text, err)
 	}
 	return doc, chunk, nil

@@ -136,18 +136,23 @@ func (l *Light) sunlit(p, normal vec) float32 {
 	scale := -m.texel * m.steps / max(normal.Dot(m.axis), 0.15)
 	slopeX, slopeY := normal.Dot(m.right)*scale, normal.Dot(m.up)*scale
 	depth = max(depth+0.6*m.texel*m.steps, 0)
+	var weights, rises [4]float32 // by column
+	for i := range weights {
+		dx := float32(left+i) - x
+		weights[i], rises[i] = 4-dx*dx, dx*slopeX
+	}
 	var lit, total float32
 	for row := bottom; row < bottom+4; row++ {
 		dy := float32(row) - y
-		for i, stored := range m.depths[row*m.width+left:][:4] {
-			dx := float32(left+i) - x
-			weight := (4 - dx*dx) * (4 - dy*dy)
-			if total += weight; stored == 0 || float32(stored) <= depth+clampRise(dx*slopeX+dy*slopeY) {
-				lit += weight
+		stored, rise, litInRow := (*[4]uint16)(m.depths[row*m.width+left:]), dy*slopeY, float32(0)
+		for i := range stored {
+			if stored[i] == 0 || float32(stored[i]) <= depth+clampRise(rises[i]+rise) {
+				litInRow += weights[i]
 			}
 		}
+		lit, total = lit+litInRow*(4-dy*dy), total+(4-dy*dy)
 	}
-	return clamp01(lit / total)
+	return clamp01(lit / (total * (weights[0] + weights[1] + weights[2] + weights[3])))
 }
 
 // clampRise keeps the plane from diving under a surface that curves away from it.

@@ -51,6 +51,11 @@ func newGatherer(lvl *level.Level) *gatherer {
 func (g *gatherer) gather(file *gltfio.File) {
 	g.materials = fromgltf.Materials(file)
 	meshes := file.DrawnMeshes()
+	for _, mesh := range meshes {
+		for i, p := range mesh.Primitives {
+			mesh.Primitives[i] = shareCorners(p)
+		}
+	}
 	var copies []placed
 	vertices, faces := 0, 0
 	for i := range g.level.Parts {
