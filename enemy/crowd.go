@@ -135,7 +135,7 @@ func (c *Crowd) CopyFrom(other *Crowd) {
 	c.shots = append(own.shots[:0], other.shots...)
 }
 
-// Grid returns the navgrid.
+// Grid returns the navgrid. The first call bakes it, for this crowd and its clones, and may come from any goroutine.
 func (c *Crowd) Grid() *navgrid.Grid { return c.roster.grid() }
 
 // OnGrid reports whether an enemy stands where it can find routes. One that

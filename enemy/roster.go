@@ -44,7 +44,6 @@ func newRoster(lvl *level.Level) *roster {
 		JumpGap: jumpGap, JumpRise: jumpRise, JumpDrop: jumpDrop, LightRadius: lightRadius + lightMargin + 0.2,
 		Bodies: []physics.Capsule{speciesNamed("").body}, Around: []physics.Vec3{lvl.Spawn.Pos},
 	}
-	hostile := false
 	for i, enemy := range lvl.Enemies {
 		p := newPost(lvl, i)
 		if p.species.hover != nil {
@@ -61,16 +60,13 @@ func newRoster(lvl *level.Level) *roster {
 			settings.Jumper = p.species.body
 		}
 		settings.Around = append(settings.Around, enemy.Pos)
-		r.posts[i], r.widest, hostile = p, max(r.widest, p.species.body.Radius), hostile || p.hostile()
+		r.posts[i], r.widest = p, max(r.widest, p.species.body.Radius)
 	}
 	r.gatherHazards()
 	r.planPatrols()
 
-	// Where nothing walks, the grid is needed only if someone asks to see it.
+	// Nothing needs the grid until an enemy leaves its post.
 	r.grid = sync.OnceValue(func() *navgrid.Grid { return navgrid.Bake(lvl, settings) })
-	if hostile {
-		r.grid()
-	}
 	return r
 }
 

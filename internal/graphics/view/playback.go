@@ -3,6 +3,7 @@ package view
 import (
 	"lanternfall/internal/rules/play"
 	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
 )
@@ -29,8 +30,8 @@ func NewPlayback(lvl *level.Level, script *replay.Script, options Options) (*Pla
 	if script == nil {
 		script = replay.FromInputs(lvl, nil)
 	}
-	p := &Playback{View: v, Run: play.New(lvl, script.Options), cursor: script.Cursor()}
-	// A copy runs ahead to find the end, sharing the navgrid that is baked already.
+	p := &Playback{View: v, Run: play.Of(sim.Prepare(lvl).Start(script.Options)), cursor: script.Cursor()}
+	// A copy runs ahead to find the end, and bakes the navgrid for both if it is needed.
 	ahead, cursor := play.Of(p.Run.Sim.Clone()), script.Cursor()
 	for in, more := cursor.Next(ahead); more && !ahead.Sim.Finished(); in, more = cursor.Next(ahead) {
 		ahead.Sim.Step(in)

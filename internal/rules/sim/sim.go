@@ -6,6 +6,8 @@
 package sim
 
 import (
+	"slices"
+
 	"lanternfall/enemy"
 	"lanternfall/event"
 	"lanternfall/level"
@@ -67,17 +69,28 @@ type Sim struct {
 
 const none = -1
 
-// Prepared is a level with its navgrid baked, from which any number of runs start at once.
+// Prepared is a level with its enemies posted, from which any number of runs start at once.
 type Prepared struct {
 	level *level.Level
 	crowd *enemy.Crowd
 }
 
-// Prepare does the slow part of starting a run.
+// Prepare does what all runs of a level share, but for [Prepared.BakeNavgrid].
 func Prepare(lvl *level.Level) *Prepared { return &Prepared{lvl, enemy.NewCrowd(lvl, lvl.World())} }
 
+// BakeNavgrid spares a run the wait when an enemy first leaves its post. Runs may go on meanwhile.
+func (p *Prepared) BakeNavgrid() {
+	if slices.ContainsFunc(p.level.Enemies, func(e level.Enemy) bool { return e.Sight > 0 }) {
+		p.crowd.Grid()
+	}
+}
+
 // New prepares a level and starts one run of it.
-func New(lvl *level.Level, options Options) *Sim { return Prepare(lvl).Start(options) }
+func New(lvl *level.Level, options Options) *Sim {
+	p := Prepare(lvl)
+	p.BakeNavgrid()
+	return p.Start(options)
+}
 
 // Start starts a run.
 func (p *Prepared) Start(options Options) *Sim {

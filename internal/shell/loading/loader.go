@@ -20,7 +20,7 @@ import (
 	"lanternfall/level"
 )
 
-// Ready is a level with its scene lit and its navgrid baked. Runs come and go on it.
+// Ready is a level with its scene lit and its enemies posted. Runs come and go on it.
 type Ready struct {
 	Source   Source
 	Level    *level.Level
@@ -188,7 +188,9 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	var both errgroup.Group
 	both.Go(func() error {
 		return fatal.Guard(func() error {
-			ready.Prepared = sim.Prepare(lvl)
+			if ready.Prepared = sim.Prepare(lvl); runtime.GOOS == "js" { // whose one thread would stall the game later
+				ready.Prepared.BakeNavgrid()
+			}
 			return nil
 		})
 	})
@@ -201,8 +203,20 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	if err := both.Wait(); err != nil {
 		return Result{Err: fmt.Errorf("%s: %w", src.Name, err)}
 	}
-	if runtime.GOOS != "js" { // whose memory never shrinks
-		go debug.FreeOSMemory() // Frames make too little garbage to bring on a collection of the bakes' leavings.
+	if runtime.GOOS != "js" {
+		go l.finish(ready.Prepared)
 	}
 	return Result{Ready: ready}
+}
+
+// finish does what can wait until a level is showing. An enemy that needs the navgrid sooner waits for it.
+func (l *Loader) finish(prepared *sim.Prepared) {
+	l.building.Lock()
+	defer l.building.Unlock()
+	// A fault is raised again in the run, where it is reported.
+	_ = fatal.Guard(func() error {
+		prepared.BakeNavgrid()
+		return nil
+	})
+	debug.FreeOSMemory() // Frames make too little garbage to bring on a collection of the bakes' leavings.
 }

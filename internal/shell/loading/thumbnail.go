@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
+	"runtime/debug"
 
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view"
@@ -37,6 +38,7 @@ func (l *Loader) fetchThumbnail(files *store.Store, src Source, key string) erro
 	if size, err := jpeg.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width != thumbnailWidth || size.Height != thumbnailHeight {
 		l.building.Lock()
 		defer l.building.Unlock()
+		defer debug.FreeOSMemory() // A whole level has been lit beside the one in play.
 		lvl, err := src.open()
 		if err != nil {
 			return err
