@@ -5,6 +5,7 @@
 package soak
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"testing"
@@ -15,10 +16,14 @@ import (
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/game"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
+	"lanternfall/internal/shell/desktop"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/probe"
 	"lanternfall/player"
 )
+
+// By default the soak takes Mesa for a graphics card, so that Tetra3D draws too.
+var probeCard = flag.Bool("desktop", false, "open the window as the program does, which uses only software where there is no graphics card")
 
 // window runs the game, but lends each of its Updates to the test, which can
 // then run many of the game's frames for each one that is drawn.
@@ -69,6 +74,9 @@ func run(m *testing.M) error {
 		m.Run()
 		close(w.ended)
 	}()
+	if flag.Parse(); *probeCard {
+		defer desktop.PreferGLX()()
+	}
 	ebiten.SetVsyncEnabled(false)
 	ebiten.SetWindowSize(640, 360)
 	if err := ebiten.RunGame(w); err != nil {

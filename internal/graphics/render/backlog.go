@@ -2,8 +2,8 @@ package render
 
 import "github.com/hajimehoshi/ebiten/v2"
 
-// mostQueued is more than any ordinary frame sends, as waiting for the GPU is dear. A vertex is 48 bytes.
-const mostQueued = 180_000
+// mostQueued is more than any ordinary frame sends, as waiting for the GPU is dear.
+const mostQueued, vertexBytes = 180_000, 48
 
 // backlog keeps Ebitengine's queue of vertices short. Ebitengine holds a whole
 // frame's in memory, in up to three queues that never shrink.

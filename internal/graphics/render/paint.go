@@ -140,12 +140,19 @@ func (p *painter) upload(texture *Texture) *ebiten.Image {
 		// The rows' padding stays behind, as Ebitengine would round the width up to twice the size.
 		levels := texture.Levels()
 		width, _ := texture.Size()
-		pixels := make([]byte, 0, 4*width*levels.Rect.Dy())
-		for row := range slices.Chunk(levels.Pix, levels.Stride) {
-			pixels = append(pixels, row[:4*width]...)
-		}
 		resizeImage(&uploaded, width, levels.Rect.Dy())
-		uploaded.WritePixels(pixels) // not premultiplied, which the shaders expect
+		// Ebitengine keeps a copy of what it is given for reuse, so it is given strips.
+		const stripBytes = 256 << 10
+		pixels, top := make([]byte, 0, stripBytes), 0
+		for rows := range slices.Chunk(levels.Pix, stripBytes/(4*width)*levels.Stride) {
+			for row := range slices.Chunk(rows, levels.Stride) {
+				pixels = append(pixels, row[:4*width]...)
+			}
+			strip := image.Rect(0, top, width, top+len(rows)/levels.Stride)
+			p.backlog.expect(len(pixels) / vertexBytes)
+			uploaded.SubImage(strip).(*ebiten.Image).WritePixels(pixels) // not premultiplied, which the shaders expect
+			pixels, top = pixels[:0], strip.Max.Y
+		}
 		p.textures[texture] = uploaded
 	}
 	return uploaded
