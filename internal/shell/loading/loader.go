@@ -18,6 +18,8 @@ import (
 	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/fatal"
 	"lanternfall/level"
+	"lanternfall/physics"
+	"lanternfall/player"
 )
 
 // Ready is a level with its scene lit and its enemies posted. Runs come and go on it.
@@ -188,9 +190,7 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	var both errgroup.Group
 	both.Go(func() error {
 		return fatal.Guard(func() error {
-			if ready.Prepared = sim.Prepare(lvl); runtime.GOOS == "js" { // whose one thread would stall the game later
-				ready.Prepared.BakeNavgrid()
-			}
+			ready.Prepared = prepare(lvl)
 			return nil
 		})
 	})
@@ -207,6 +207,19 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 		go l.finish(ready.Prepared)
 	}
 	return Result{Ready: ready}
+}
+
+// prepare bakes the navgrid now only if the game would otherwise stall for it.
+func prepare(lvl *level.Level) *sim.Prepared {
+	prepared := sim.Prepare(lvl)
+	if runtime.GOOS == "js" { // which has one thread
+		prepared.BakeNavgrid()
+	}
+	rehearsal := prepared.Start(sim.Options{})
+	for range physics.TicksPerSecond {
+		rehearsal.Step(player.Input{}) // in case an enemy sets off at once
+	}
+	return prepared
 }
 
 // finish does what can wait until a level is showing. An enemy that needs the navgrid sooner waits for it.
