@@ -45,6 +45,11 @@ playthrough:
 generate:
 	go generate ./...
 
+# Collects the texts that players read, and brings each translation into line with them.
+.PHONY: words
+words:
+	go run ./tools/words
+
 # Solves the campaign again, after a change to a level or to the rules.
 runs: build
 	for level in $$(./lanternfall levels | grep -v '^yard$$\|^village$$'); do \

@@ -56,7 +56,7 @@ func Start(t testing.TB, binary, home string, env []string, args ...string) *Pro
 	}
 	log := create("log")
 	p := &Process{Cmd: exec.Command(binary, args...), t: t, log: log.Name(), status: create("status"), ended: make(chan struct{})}
-	p.Env = append(os.Environ(), "LANTERNFALL_HOME="+home, "LANTERNFALL_STATUS="+p.status.Name(), "LANTERNFALL_FIXED_FPS=60")
+	p.Env = append(os.Environ(), "LANTERNFALL_HOME="+home, "LANTERNFALL_STATUS="+p.status.Name(), "LANTERNFALL_FIXED_FPS=60", "LANTERNFALL_LANG=en")
 	p.Env = append(p.Env, env...)
 	p.Stdout, p.Stderr = log, log
 	Must(t, p.Start())

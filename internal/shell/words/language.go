@@ -82,6 +82,7 @@ func Catalogue(tag string) (*gotext.Po, error) {
 	}
 	text, err := textfile.Decode(data)
 	catalogue.Parse([]byte(text))
+	catalogue.Set("", "") // or an empty text would be translated as the header
 	return catalogue, err
 }
 
