@@ -59,7 +59,10 @@ func (g *Game) drawHUD() {
 		Embers: tally.Embers, Relics: tally.Relics, Element: elementPictures[now.Hero.Element],
 		Seconds: tally.Seconds, ShowTimer: g.settings.Timer && !g.atHome() || g.inTrial() || r.rival != nil,
 		Title: tally.Title, Subtitle: g.subtitle(),
-		NoFlashes: !g.settings.Flashes, Touch: onTouchscreen && g.steering(),
+		NoFlashes: !g.settings.Flashes,
+	}
+	if onTouchscreen && g.steering() {
+		hud.TouchReach = m.TouchReach()
 	}
 	if !now.Finished {
 		hud.Threats = threats(now, r.Frame().Camera)
@@ -86,7 +89,7 @@ func (g *Game) drawHUD() {
 			hud.Boss.Entrance = 1 - float64(boss.StateTicks)/float64(boss.StateLength)
 		}
 	}
-	if m.UI.HUD(&r.hud, hud); hud.Touch {
+	if m.UI.HUD(&r.hud, hud); hud.TouchReach > 0 {
 		m.TouchControls()
 	}
 	if r.script != nil && r.script.ended && !now.Finished {

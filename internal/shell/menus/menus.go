@@ -49,6 +49,7 @@ type Menus struct {
 	Input    input.Frame // as of the last Read
 
 	screens []*Screen
+	size    ui.Display // as of the last Lay
 }
 
 // Read takes a frame's input from the devices.
@@ -58,6 +59,7 @@ func (m *Menus) Read(size ui.Display, dt float64) { m.Input = m.Controls.Update(
 func (m *Menus) Lay(size ui.Display, dt float64, overlay func()) {
 	top := m.Top()
 	top.Frames++
+	m.size = size
 	m.UI.Begin(size, m.menuInput(), dt)
 	top.Show(&top.Page)
 	overlay()

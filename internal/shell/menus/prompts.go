@@ -83,6 +83,14 @@ func (m *Menus) Reminders(runByDefault bool) []ui.Reminder {
 	return append(list, remind(words.In("a control", "Run"), "run"))
 }
 
+// TouchReach is how many pixels the buttons take from their side of the screen. The stick takes fewer.
+func (m *Menus) TouchReach() (reach float64) {
+	for _, b := range m.Controls.TouchLayout().Buttons {
+		reach = max(reach, min(b.Centre.X, float64(m.size.W)-b.Centre.X)+b.Radius)
+	}
+	return reach
+}
+
 // TouchControls draws the stick and the buttons.
 func (m *Menus) TouchControls() {
 	layout := m.Controls.TouchLayout()

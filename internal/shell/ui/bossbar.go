@@ -16,20 +16,20 @@ type Boss struct {
 	Ward            *art.Picture // the only element that gets through, if there is one
 }
 
-// bossBar draws the boss's health above bottom, and returns the y above it.
-func (u *UI) bossBar(h *HUD, play Play, bottom float64) float64 {
+// bossBar draws the boss's health and its name.
+func (u *UI) bossBar(h *HUD, play Play, panels *stack) {
 	target := 0.0
 	if play.Boss.Name != "" {
 		target, h.bossShown = 1, play.Boss
 	}
 	h.boss = u.ease(h.boss, target, 5)
 	if h.boss <= 0.01 {
-		return bottom
+		return
 	}
 	boss := h.bossShown
 	boss.Health *= min(1, 2*(1-boss.Entrance)) // it fills as the boss wakes
 	h.bossTrail = max(u.ease(h.bossTrail, boss.Health, 2.5), boss.Health)
-	bar := canvas.Centered(u.screen.MidX(), bottom-8, min(u.screen.W-80, 300), 7)
+	bar := canvas.Centered(u.screen.MidX(), panels.take(44, h.boss)+36, min(panels.width-56, 300), 7)
 	u.faded(h.boss, func() {
 		for phase := 1; phase <= boss.Phases; phase++ {
 			u.bossPhase(boss, phase, h.bossTrail, bar)
@@ -40,13 +40,12 @@ func (u *UI) bossBar(h *HUD, play Play, bottom float64) float64 {
 	})
 	announced := min(1, 8*boss.Entrance)
 	u.faded(h.boss*announced, func() {
-		u.c.Text(u.c.Fit(boss.Name, u.screen.W-2*margin, displayText), bar.MidX(), bar.Y-22, displayText.Haloed().Aligned(canvas.Center))
+		u.label(boss.Name, bar.MidX(), bar.Y-20, panels.width, displayText.Haloed().Aligned(canvas.Center))
 	})
 	u.faded(h.boss*(1-announced), func() {
-		u.c.Text(u.c.Fit(boss.Name, bar.W/2, capsText), bar.X, bar.Y-11, capsText.Haloed().In(art.Cream))
-		u.c.Text(u.c.Fit(boss.PhaseName, bar.W/2, capsText), bar.Right(), bar.Y-11, capsText.Haloed().Aligned(canvas.Right))
+		taken := u.label(boss.Name, bar.X, bar.Y-11, bar.W/2, capsText.Haloed().In(art.Cream))
+		u.label(boss.PhaseName, bar.Right(), bar.Y-11, bar.W-taken-8, capsText.Haloed().Aligned(canvas.Right))
 	})
-	return bottom - 38*h.boss
 }
 
 // bossPhase draws one phase's part of the bar. The first is on the right, and the one being fought turns gold while the boss is open.

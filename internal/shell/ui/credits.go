@@ -47,9 +47,9 @@ func (u *UI) Credits(p *Page, back func()) {
 		y += logoHeight + gap/2
 		for _, credit := range credits() {
 			u.c.Text(credit.heading, body.MidX(), y+headingHeight/2, capsText.Aligned(canvas.Center))
-			y = u.paragraph(credit.lines[:1], body.MidX(), y+headingHeight, name)
+			y = u.paragraph(u.c.Wrap(credit.lines[0], body.W, 3, name), body.MidX(), y+headingHeight, name)
 			for _, line := range credit.lines[1:] {
-				y = u.paragraph(u.c.Wrap(line, body.W-30, 5, detail), body.MidX(), y, detail)
+				y = u.paragraph(u.c.Wrap(line, body.W-30, 8, detail), body.MidX(), y, detail)
 			}
 			y += gap
 		}

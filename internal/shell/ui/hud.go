@@ -24,7 +24,7 @@ type Play struct {
 	Countdown              Countdown
 	Threats                []Threat
 	NoFlashes              bool
-	Touch                  bool // touch controls are showing, and need the lower corners
+	TouchReach             float64 // pixels that the touch controls take from each side; 0 while they are hidden
 }
 
 // HUD holds the HUD's animations. Use a new one for each run.
@@ -61,7 +61,7 @@ func (u *UI) HUD(h *HUD, play Play) {
 	}
 	u.threats(play.Threats)
 	area := u.screen.Inset(margin, margin*0.75)
-	u.hearts(h, play, area.X, area.Y+heartSize/2)
+	heartsEnd := u.hearts(h, play, area.X, area.Y+heartSize/2)
 
 	x, y := area.X, area.Y+heartSize+13
 	if play.Embers.Of > 0 {
@@ -73,36 +73,42 @@ func (u *UI) HUD(h *HUD, play Play) {
 		u.c.Glow(canvas.Centered(x+8+15*float64(min(play.Relics.Have, maxRelicIcons)-1), y, 80, 80), art.Aqua.Faded(h.relic))
 	}
 	u.relics(play.Relics, x, y, 17)
-	timerY := area.Y + heartSize/2
+	clockY, countdownY := area.Y+heartSize/2, area.Y+heartSize/2
+	if u.upright() {
+		clockY = y
+	} else if heartsEnd > u.screen.MidX()-countdownReach {
+		countdownY = y
+	}
 	if len(play.Keys) > 0 {
 		y += heartSize
 		u.keys(h, play, area.X, y)
 	}
 	if u.upright() && play.Countdown.Left > 0 {
 		y += heartSize
-		timerY = y
+		countdownY = y
 	}
-	u.countdown(play, timerY)
+	u.countdown(play, countdownY)
 
 	if play.ShowTimer {
 		right := area.Right()
-		if play.Touch {
+		if play.TouchReach > 0 {
 			right -= 52 // the pause button
 		}
-		u.c.Text(Clock(play.Seconds), right, area.Y+heartSize/2, menuText.Haloed().Aligned(canvas.Right))
-	}
-	if u.upright() {
-		u.noticeTop = y + 18
-	}
-	u.arrival(h, play)
-	bottom := area.Bottom()
-	if play.Touch && u.upright() {
-		bottom -= 190
+		u.c.Text(Clock(play.Seconds), right, clockY, menuText.Haloed().Aligned(canvas.Right))
 	}
 	if play.Sign == nil && !play.Speech.Near {
 		play.Sign = play.Hint
 	}
-	u.signText(h, play, u.speech(h, play, u.bossBar(h, play, bottom)))
+	panels := u.newStack(play, y+14)
+	u.bossBar(h, play, panels)
+	u.speech(h, play, panels)
+	u.signText(h, play, panels)
+	if panels.downward {
+		u.noticeTop = panels.edge + 4
+	} else if u.upright() {
+		u.noticeTop = y + 18
+	}
+	u.faded(1-share(panels.downward)*max(h.boss, h.speech, h.sign), func() { u.arrival(h, play) })
 }
 
 func (h *HUD) animate(u *UI, play Play) {
@@ -124,7 +130,8 @@ func (h *HUD) animate(u *UI, play Play) {
 	h.last = play
 }
 
-func (u *UI) hearts(h *HUD, play Play, x, y float64) {
+// hearts draws them and the staff's element from x, and returns where they end.
+func (u *UI) hearts(h *HUD, play Play, x, y float64) float64 {
 	icons := play.Hearts.Of
 	if icons > maxHeartIcons {
 		icons = 1
@@ -151,6 +158,7 @@ func (u *UI) hearts(h *HUD, play Play, x, y float64) {
 	if play.Element != nil {
 		u.c.Zoomed(play.Element, x+8+heartSize/2, y, heartSize, 1+0.8*h.charged, paint.White)
 	}
+	return x + 8 + heartSize
 }
 
 // arrival announces the level.
@@ -165,12 +173,12 @@ func (u *UI) arrival(h *HUD, play Play) {
 		width := min(u.c.Width(play.Title, displayText), u.screen.W-2*margin)
 		u.c.Shadow(canvas.Centered(x, y-3, width+44, 70), 22, art.Night.Faded(0.66))
 		u.c.Text(play.Subtitle, x, y-25, capsText.Haloed().Aligned(canvas.Center))
-		u.fitted(play.Title, x, y, u.screen.W-2*margin, displayText.Haloed().Aligned(canvas.Center))
+		u.label(play.Title, x, y, u.screen.W-2*margin, displayText.Haloed().Aligned(canvas.Center))
 		u.rule(x, y+24, 60+200*ramp(h.age, 0.4, 1.2))
 	})
 }
 
-func (u *UI) signText(h *HUD, play Play, bottom float64) {
+func (u *UI) signText(h *HUD, play Play, panels *stack) {
 	target := 0.0
 	if play.Sign != nil {
 		target, h.signSpans = 1, play.Sign
@@ -179,12 +187,13 @@ func (u *UI) signText(h *HUD, play Play, bottom float64) {
 	if h.sign <= 0.01 {
 		return
 	}
-	const pitch, padding, maxLines = 20, 14, 8
-	room := u.panelWidth(play, 440) - 2*padding
-	lines := u.flow(h.signSpans, room, maxLines, bodyText)
+	const padding, maxLines = 14, 10
+	style, pitch := u.enlarged(bodyText), 20*u.enlarge
+	room := min(panels.width, 440*u.enlarge) - 2*padding
+	lines := u.flow(h.signSpans, room, maxLines, style)
 	if len(lines) == 2 {
 		// Two lines of a length read better than a long one and a stray word.
-		if even := u.flow(h.signSpans, (lines[0].width+lines[1].width)/2+30, maxLines, bodyText); len(even) == 2 && even[0].width <= room {
+		if even := u.flow(h.signSpans, (lines[0].width+lines[1].width)/2+30, maxLines, style); len(even) == 2 && even[0].width <= room {
 			lines = even
 		}
 	}
@@ -193,7 +202,7 @@ func (u *UI) signText(h *HUD, play Play, bottom float64) {
 		width = max(width, line.width)
 	}
 	height := pitch*float64(len(lines)) + 14
-	r := canvas.Centered(u.screen.MidX(), bottom-4-height/2+8*(1-h.sign), width+2*padding, height)
+	r := canvas.Centered(u.screen.MidX(), panels.take(height+8, h.sign)+4+height/2+8*(1-h.sign), width+2*padding, height)
 	u.faded(h.sign, func() {
 		u.c.Fill(r, 9, art.Night.Faded(0.84))
 		u.c.Frame(r, 9, art.Gold.Faded(0.55))

@@ -59,7 +59,7 @@ func (u *UI) Journal(p *Page, journal Journal, back func()) {
 		if sum.Have == sum.Of {
 			style.Color = art.Gold
 		}
-		u.c.Text(sum.label, r.MidX(), r.Bottom()-34, smallText.Aligned(canvas.Center))
+		u.label(sum.label, r.MidX(), r.Bottom()-34, r.W, smallText.Aligned(canvas.Center))
 		u.c.Text(sum.String(), r.MidX(), r.Bottom()-16, style)
 	}
 }
@@ -81,5 +81,5 @@ func (u *UI) journalRow(level LevelCard, r rect) {
 	}
 	u.embers(fmt.Sprintf("%d/%d", level.Embers.Have, level.Embers.Of), right, r.MidY(), smallText.In(art.Cream))
 	u.relics(level.Relics, right-112, r.MidY(), 16)
-	u.c.Text(u.c.Fit(level.Title, right-124-r.X, title), r.X+8, r.MidY(), title)
+	u.label(level.Title, r.X+8, r.MidY(), right-124-r.X, title)
 }

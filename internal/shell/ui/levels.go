@@ -54,7 +54,7 @@ func (u *UI) Levels(p *Page, shelves []Shelf, ownHint string, back func()) {
 		}
 		return y + gridHeight(cards)
 	}
-	hint := u.c.Wrap(ownHint, body.W, 4, smallText)
+	hint := u.c.Wrap(ownHint, body.W-4, 8, smallText)
 	shelves = slices.DeleteFunc(slices.Clone(shelves), func(shelf Shelf) bool { return len(shelf.Cards) == 0 })
 	headed := func(shelf Shelf) float64 { return headingHeight * share(shelf.Heading != "") }
 	tall := 3 + float64(len(hint))*lineHeight(smallText)
@@ -63,7 +63,7 @@ func (u *UI) Levels(p *Page, shelves []Shelf, ownHint string, back func()) {
 	}
 	y := u.beginScroll(body, tall) + 3
 	for _, shelf := range shelves {
-		u.c.Text(u.c.Fit(shelf.Heading, body.W-4, capsText), body.X+2, y+headingHeight/2, capsText)
+		u.label(shelf.Heading, body.X+2, y+headingHeight/2, body.W-4, capsText)
 		y = grid(shelf.Cards, y+headed(shelf))
 	}
 	u.paragraph(hint, body.X+2, y-2, smallText)
@@ -95,13 +95,13 @@ func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 	if card.Number > 0 {
 		u.c.Text(fmt.Sprint(card.Number), r.X+9, r.Y+13, menuText.Haloed().In(title.Color))
 	}
-	u.c.Text(u.c.Fit(card.Title, r.W-18, title), r.X+9, picture.Bottom()+13, title)
+	u.label(card.Title, r.X+9, picture.Bottom()+13, r.W-18, title)
 
 	if card.UnderWay {
 		u.c.Picture(art.Lantern, r.X+14, picture.Bottom()-13, 18, paint.White)
 	}
 	if card.Mark != "" && card.Seconds > 0 {
-		mark := smallText.In(art.Cream).Aligned(canvas.Right)
+		mark := u.shrunk(card.Mark, r.W-44, smallestSize, smallText.In(art.Cream).Aligned(canvas.Right))
 		text := u.c.Fit(card.Mark, r.W-44, mark)
 		width := u.c.Width(text, mark) + 12
 		u.c.Fill(rect{X: r.Right() - 5 - width, Y: picture.Bottom() - 21, W: width, H: 16}, 8, art.Night.Faded(0.8))
@@ -114,7 +114,7 @@ func (u *UI) levelCard(card LevelCard, r rect, textHeight float64) {
 		u.c.Picture(art.Padlock, picture.MidX(), picture.MidY(), 24, art.Mist)
 		fallthrough
 	case card.Seconds == 0:
-		u.c.Text(u.c.Fit(card.Note, r.W-18, smallText), x, y, smallText)
+		u.label(card.Note, x, y, r.W-18, smallText)
 	default:
 		if medal := card.Medal(); medal != NoMedal {
 			u.medal(medal, x+6, y, 14)

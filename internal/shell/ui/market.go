@@ -22,7 +22,8 @@ type Ware struct {
 
 // Market draws the stall, and the embers that the player has to spend.
 func (u *UI) Market(p *Page, purse int, wares []Ware, back func()) {
-	const height, gap = 46, 6
+	const gap = 6
+	height := u.tappable(46)
 	u.open(p, back)
 	columns := 2
 	if u.upright() {
@@ -60,8 +61,8 @@ func (u *UI) ware(ware Ware, r rect) {
 		right -= u.embers(strconv.Itoa(ware.Price), right, r.MidY(), strongText)
 	}
 	name := strongText.In(art.Cream.Mix(art.Gold, state.glow))
-	u.c.Text(u.c.Fit(ware.Name, right-r.X-52, name), r.X+46, r.Y+15, name)
-	u.c.Text(u.c.Fit(ware.Note, right-r.X-52, smallText), r.X+46, r.Y+32, smallText)
+	u.label(ware.Name, r.X+46, r.MidY()-8, right-r.X-52, name)
+	u.label(ware.Note, r.X+46, r.MidY()+9, right-r.X-52, smallText)
 }
 
 // embers draws an ember and a count that end at right, and returns their width.

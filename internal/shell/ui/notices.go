@@ -50,7 +50,7 @@ func (u *UI) drawNotices() {
 		if n.warning {
 			picture, tint = art.Warning, art.Amber
 		}
-		y = u.toast(n.text, picture, tint, y, 5) + 4
+		y = u.toast(n.text, picture, tint, y, 10) + 4
 	}
 	u.notices = slices.DeleteFunc(u.notices, func(n notice) bool { return n.age > n.life })
 }
@@ -63,8 +63,8 @@ func (u *UI) Problem(text string) {
 
 // toast draws a message at the top of the screen and returns the y below it.
 func (u *UI) toast(text string, picture *art.Picture, tint paint.Color, top float64, maxLines int) float64 {
-	style := smallText.In(art.Cream)
-	lines := u.c.Wrap(text, min(u.screen.W-2*margin, 380)-44, maxLines, style)
+	style := u.enlarged(smallText.In(art.Cream))
+	lines := u.c.Wrap(text, min(u.screen.W-2*margin, 380*u.enlarge)-44, maxLines, style)
 	width := 0.0
 	for _, line := range lines {
 		width = max(width, u.c.Width(line, style))

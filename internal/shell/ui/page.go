@@ -25,8 +25,9 @@ func (p *Page) Settled() bool { return p.age > 0.35 }
 
 type control struct {
 	id      string
-	place   rect // ignoring scrolling, for steering between controls
-	shown   rect // on the screen; empty when scrolled away
+	place   rect    // ignoring scrolling, for steering between controls
+	shown   rect    // on the screen; empty when scrolled away
+	later   float64 // how much further down it comes for Up and Down, in a menu of two columns
 	scrolls bool
 	adjusts bool // takes Left and Right for itself
 }
@@ -46,6 +47,7 @@ type Control struct {
 	Name string  `json:"name"`
 	X    float64 `json:"x"`
 	Y    float64 `json:"y"`
+	H    float64 `json:"h"`
 }
 
 // Controls lists the centres of the controls in view, for tests that tap them.
@@ -56,7 +58,7 @@ func (u *UI) Controls() []Control {
 	var list []Control
 	for _, c := range u.page.controls {
 		if c.shown.H > c.place.H/2 {
-			list = append(list, Control{c.id, c.shown.MidX() * u.scale, c.shown.MidY() * u.scale})
+			list = append(list, Control{c.id, c.shown.MidX() * u.scale, c.shown.MidY() * u.scale, c.place.H * u.scale})
 		}
 	}
 	return list
@@ -119,14 +121,14 @@ func neighbor(controls []control, from control, dx, dy float64) control {
 	best, bestCost := from, math.Inf(1)
 	for _, c := range controls {
 		x, y := c.place.MidX()-from.place.MidX(), c.place.MidY()-from.place.MidY()
-		sameRow := math.Abs(y) < 2
+		sameRow, down := math.Abs(y) < 2, y+c.later-from.later
 		cost := math.Inf(1)
 		switch {
 		case dx != 0 && sameRow && x*dx > 0:
 			cost = x * dx
-		case dy != 0 && !sameRow:
-			cost = y*dy*rowWeight + math.Abs(c.place.X-from.place.X)
-			if y*dy < 0 {
+		case dy != 0 && math.Abs(down) >= 2:
+			cost = down*dy*rowWeight + math.Abs(c.place.X-from.place.X)
+			if down*dy < 0 {
 				cost += wrapPenalty
 			}
 		}

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"strings"
+	"slices"
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
@@ -27,27 +27,32 @@ type Reminder struct {
 // Pause draws the pause menu, beside how the level stands and what the controls are.
 func (u *UI) Pause(p *Page, tally Tally, controls []Reminder, items []Item, back func()) {
 	u.open(p, back)
-	const rowHeight, headHeight, reminderHeight = 32, 62, 21
-	menuHeight := headHeight + rowHeight*float64(len(items))
+	const headHeight, reminderHeight, cardWidth = 62, 21, 320
+	rowHeight := u.tappable(32)
+	listHeight := rowHeight * float64(len(items))
 	cardHeight := 84 + reminderHeight*float64((len(controls)+1)/2)
 	if len(controls) == 0 {
 		cardHeight = 70
 	}
-	area := u.centered(590, menuHeight)
-	left := rect{X: area.X, Y: area.Y, W: area.W - 290}
-	card := canvas.Centered(area.Right()-140, area.MidY(), 280, cardHeight)
-	if u.upright() {
-		area = u.centered(310, menuHeight+20+cardHeight)
-		left, card = area, rect{X: area.X, Y: area.Bottom() - cardHeight, W: area.W, H: cardHeight}
+	area := u.centered(610, headHeight+listHeight)
+	head := rect{X: area.X, Y: area.Y, W: area.W - cardWidth - 10}
+	list, card := head.Moved(0, headHeight), canvas.Centered(area.Right()-cardWidth/2, area.MidY(), cardWidth, cardHeight)
+	switch {
+	case u.upright():
+		area = u.centered(cardWidth+10, headHeight+listHeight+12+cardHeight)
+		head, list, card = area, area.Moved(0, headHeight), rect{X: area.X, Y: area.Bottom() - cardHeight, W: area.W, H: cardHeight}
+	case area.H < headHeight+listHeight: // the heading moves over the card
+		list.Y, card.Y = (u.screen.H-listHeight)/2, card.Y+headHeight/2
+		head = card.Moved(0, -headHeight+6)
 	}
-	u.c.Text(words.T("PAUSED"), left.X+9, left.Y+6, capsText.Haloed())
-	u.fitted(tally.Title, left.X+8, left.Y+30, left.W-16, displayText.Haloed())
-	u.menu(items, left.Moved(0, headHeight), rowHeight)
+	u.c.Text(words.T("PAUSED"), head.X+9, head.Y+6, capsText.Haloed())
+	u.label(tally.Title, head.X+8, head.Y+30, head.W-16, displayText.Haloed())
+	u.menu(items, list, len(items), rowHeight)
 
 	u.panel(card)
 	inner := card.Inset(16, 0)
 	stat := func(i int, picture *art.Picture, tint paint.Color, text string) {
-		cell := inner.Column(i%2, 2, 8)
+		cell := inner.Column(i%2, 2, 14)
 		y := card.Y + 23 + 24*float64(i/2)
 		u.c.Picture(picture, cell.X+8, y, 17, tint)
 		u.c.Text(text, cell.X+23, y, strongText)
@@ -60,22 +65,14 @@ func (u *UI) Pause(p *Page, tally Tally, controls []Reminder, items []Item, back
 		u.c.Fill(rect{X: inner.X, Y: card.Y + 66, W: inner.W, H: 1}, 0, art.Slate.Faded(0.7))
 	}
 	for i, reminder := range controls {
-		cell := inner.Column(i%2, 2, 8)
-		x, y := cell.X+42, card.Y+85+reminderHeight*float64(i/2)
-		u.c.Text(reminder.Action, cell.X, y, smallText)
-		for _, prompt := range reminder.Prompts {
-			if x+u.promptWidth(prompt) <= cell.Right()+6 {
-				x += u.prompt(prompt, x, y) + 2
-			}
+		cell := inner.Column(i%2, 2, 14)
+		x, y := cell.Right(), card.Y+85+reminderHeight*float64(i/2)
+		for _, prompt := range slices.Backward(reminder.Prompts) {
+			x -= u.promptWidth(prompt)
+			u.prompt(prompt, x, y)
+			x -= 3
 		}
+		u.label(reminder.Action, cell.X, y, x-cell.X, smallText)
 	}
 	u.hints(u.screen.W-margin, u.screen.H-margin-2, true)
-}
-
-// fitted draws a heading, in smaller type if it is long, and cut short if it is longer still.
-func (u *UI) fitted(text string, x, y, width float64, style canvas.Style) {
-	if u.c.Width(text, style) > width {
-		style.Size = headingText.Size
-	}
-	u.c.Text(u.c.Fit(strings.TrimSpace(text), width, style), x, y, style)
 }

@@ -98,6 +98,7 @@ type flowed struct {
 type flowedLine struct {
 	parts []flowed // the text first
 	width float64
+	style canvas.Style
 }
 
 // flow breaks spans into at most limit lines.
@@ -122,7 +123,7 @@ func (u *UI) flow(spans []Span, width float64, limit int, style canvas.Style) (l
 			rows = []string{""}
 		}
 		for _, row := range rows {
-			line := flowedLine{[]flowed{{Span: Span{Text: row}}}, u.c.Width(row, style)}
+			line := flowedLine{[]flowed{{Span: Span{Text: row}}}, u.c.Width(row, style), style}
 			for _, left := range u.c.Gaps(row, style) {
 				line.parts, prompts = append(line.parts, flowed{Span{Prompt: prompts[0]}, left + padding}), prompts[1:]
 			}

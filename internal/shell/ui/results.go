@@ -43,14 +43,14 @@ func (u *UI) Results(p *Page, results Results, items []Item) {
 			u.c.Zoomed(medals[medal].picture, x+7, time.Y+50, 16, 2-ramp(p.age, 0.85, 0.25), paint.White)
 			x += 19
 		}
-		u.c.Text(u.c.Fit(verdict, time.Right()-x-4, smallText), x, time.Y+51, smallText.In(art.Cream))
+		u.label(verdict, x, time.Y+51, time.Right()-x-6, smallText.In(art.Cream))
 	})
 	compare := func(y float64, label string, seconds float64) {
 		text := "–"
 		if seconds > 0 {
 			text = Clock(seconds)
 		}
-		u.c.Text(label, time.Right()-72, y, smallText.Aligned(canvas.Right))
+		u.label(label, time.Right()-72, y, time.W-196, smallText.Aligned(canvas.Right))
 		u.c.Text(text, time.Right()-14, y, strongText.Aligned(canvas.Right))
 	}
 	compare(time.Y+16, words.T(medals[results.nextMedal()].name), results.timeFor(results.nextMedal()))
@@ -85,7 +85,7 @@ func (u *UI) banner(r rect, kicker, title string) rect {
 	u.c.Glow(canvas.Centered(r.MidX(), r.Y, r.W, 170), art.Amber.Faded(0.45))
 	u.c.Unclip()
 	u.c.Text(kicker, r.MidX(), r.Y+22, capsText.Aligned(canvas.Center))
-	u.fitted(title, r.MidX(), r.Y+45, r.W-36, displayText.Aligned(canvas.Center))
+	u.label(title, r.MidX(), r.Y+45, r.W-36, displayText.Aligned(canvas.Center))
 	return rect{X: r.X + 18, Y: r.Y + 72, W: r.W - 36}
 }
 
@@ -109,9 +109,9 @@ func (u *UI) tiles(tally Tally, area rect, age float64) {
 				style.Color = art.Gold
 				u.c.Frame(r, 8, art.Gold.Faded(0.6))
 			}
-			x := r.MidX() - (u.c.Width(tile.label, smallText)+21)/2
+			x := r.MidX() - (min(u.c.Width(tile.label, smallText), r.W-29)+21)/2
 			u.c.Picture(tile.picture, x+8, r.Y+17, 17, paint.White)
-			u.c.Text(tile.label, x+21, r.Y+17, smallText)
+			u.label(tile.label, x+21, r.Y+17, r.W-29, smallText)
 			u.c.Text(tile.value, r.MidX(), r.Y+40, style)
 		})
 	}

@@ -21,7 +21,7 @@ type SaveCard struct {
 // Saves draws the save slots, one under another.
 func (u *UI) Saves(p *Page, cards []SaveCard, back func()) {
 	u.open(p, back)
-	const height, gap, eraseWidth = 62, 8, 64
+	const height, gap, eraseWidth = 62, 8, 80
 	body := u.sheet(words.T("Saves"), 440, 60+float64(len(cards))*(height+gap)-gap+2, back)
 	if !u.upright() {
 		u.hints(body.Right(), body.Y-22, true)
@@ -33,7 +33,7 @@ func (u *UI) Saves(p *Page, cards []SaveCard, back func()) {
 		}
 		u.saveCard(card, r)
 		if !card.Empty {
-			u.button("Erase "+card.Name, Item{Label: words.T("Erase"), Do: card.Erase}, rect{X: r.Right() + gap, Y: r.MidY() - buttonHeight/2, W: eraseWidth, H: buttonHeight})
+			u.button("Erase "+card.Name, Item{Label: words.T("Erase"), Do: card.Erase}, rect{X: r.Right() + gap, Y: r.MidY() - u.buttonHeight()/2, W: eraseWidth, H: u.buttonHeight()})
 		}
 	}
 }
@@ -46,9 +46,9 @@ func (u *UI) saveCard(card SaveCard, r rect) {
 	u.c.Fill(r, 7, art.Slate.Mix(art.Dusk, 0.6-0.45*state.glow))
 	u.c.Frame(r, 7, art.Slate.Faded(0.8).Mix(art.Gold, state.glow))
 	x, y := r.X+14, r.Y+43
-	u.c.Text(card.Name, x, r.Y+20, menuText.In(art.Cream.Mix(art.Gold, state.glow)))
+	taken := u.label(card.Name, x, r.Y+20, r.W*0.55, menuText.In(art.Cream.Mix(art.Gold, state.glow)))
 	if card.InUse {
-		u.c.Text(words.T("IN USE"), r.Right()-14, r.Y+20, capsText.Aligned(canvas.Right))
+		u.label(words.T("IN USE"), r.Right()-14, r.Y+20, r.W-36-taken, capsText.Aligned(canvas.Right))
 	}
 	if card.Empty {
 		u.c.Text(words.T("Empty"), x, y, smallText)

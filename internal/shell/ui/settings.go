@@ -31,11 +31,8 @@ type Widget interface {
 	work(u *UI, label string, row, part rect)
 }
 
-const (
-	settingHeight = 30.0
-	// The share of a row's width that its widget takes.
-	widgetShare, slotsShare = 0.5, 0.64
-)
+// The share of a row's width that its widget takes.
+const widgetShare, slotsShare = 0.5, 0.68
 
 // Settings draws tabs of rows, with help on the focused row beneath them.
 func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
@@ -46,17 +43,18 @@ func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
 	u.open(p, back)
 	height, helpLines := 400.0, 2
 	if u.upright() {
-		height, helpLines = 620, 3
+		height, helpLines = 620, 4
 	}
 	body := u.sheet(words.T("Settings"), 540, height, back)
 	if !u.upright() {
 		u.hints(body.Right(), body.Y-22, true)
 	}
-	u.tabStrip(stripName, tabs, rect{X: body.X, Y: body.Y, W: body.W, H: 28})
+	strip, settingHeight := rect{X: body.X, Y: body.Y, W: body.W, H: u.tappable(28)}, u.tappable(30)
+	u.tabStrip(stripName, tabs, strip)
 
 	rows := tabs[p.tab].Rows
 	helpHeight := float64(helpLines)*lineHeight(smallText) + 6
-	view := rect{X: body.X, Y: body.Y + 34, W: body.W, H: body.H - 34 - helpHeight}
+	view := rect{X: body.X, Y: strip.Bottom() + 4, W: body.W, H: body.H - strip.H - 4 - helpHeight}
 	y := u.beginScroll(view, settingHeight*float64(len(rows)))
 	help := tabs[p.tab].Help
 	for _, row := range rows {
@@ -80,7 +78,7 @@ func (u *UI) Settings(p *Page, tabs []Tab, back func()) {
 			}
 		}
 		p.glow[rowKey(id)] = u.ease(p.glow[rowKey(id)], focus, 24)
-		u.c.Text(u.c.Fit(row.Label, part.X-r.X-12, bodyText), r.X+10, r.MidY(), bodyText)
+		u.labelIn(row.Label, rect{X: r.X + 10, Y: r.Y, W: part.X - r.X - 14, H: r.H}, bodyText)
 	}
 	u.endScroll()
 	u.c.Fill(rect{X: body.X, Y: view.Bottom(), W: body.W, H: 1}, 0, art.Slate.Faded(0.7))
@@ -92,9 +90,10 @@ func rightPart(row rect, share float64) rect {
 }
 
 func (u *UI) heading(row Row, r rect) {
-	u.c.Text(row.Label, r.X+10, r.MidY()+4, capsText)
+	u.label(row.Label, r.X+10, r.MidY()+4, r.W*(1-slotsShare*share(row.Columns != nil))-18, capsText)
 	for i, name := range row.Columns {
-		u.c.Text(name, rightPart(r, slotsShare).Column(i, len(row.Columns), 4).MidX(), r.MidY()+4, smallText.Aligned(canvas.Center))
+		column := rightPart(r, slotsShare).Column(i, len(row.Columns), 4)
+		u.label(name, column.MidX(), r.MidY()+4, column.W, smallText.Aligned(canvas.Center))
 	}
 }
 
@@ -132,7 +131,7 @@ func (u *UI) tabStrip(name string, tabs []Tab, r rect) {
 			u.c.Fill(cell.Inset(2, 2), 6, paint.Down(r.Y, r.Bottom(), art.Slate.Mix(art.Gold, state.glow), art.Slate.Mix(art.Amber, state.glow)))
 			style.Color = art.Cream.Mix(art.Night, state.glow)
 		}
-		u.c.Text(t.Name, cell.MidX(), cell.MidY(), style)
+		u.labelIn(t.Name, cell.Inset(3, 2), style)
 	}
 }
 
@@ -194,8 +193,7 @@ func (c Choice) work(u *UI, label string, row, part rect) {
 	arrow := art.Mist.Mix(art.Gold, state.glow)
 	u.c.Picture(art.Left, part.X+7, part.MidY(), 13, arrow)
 	u.c.Picture(art.Right, part.Right()-8, part.MidY(), 13, arrow)
-	style := strongText.Aligned(canvas.Center)
-	u.c.Text(u.c.Fit(c.Options[c.At], part.W-32, style), part.MidX(), part.MidY(), style)
+	u.labelIn(c.Options[c.At], part.Inset(16, 0), strongText.Aligned(canvas.Center))
 }
 
 // Slider is a number in a range, in steps.
@@ -210,7 +208,7 @@ func (s Slider) work(u *UI, label string, row, part rect) {
 	track := rect{X: part.X + 6, Y: part.MidY() - 2, W: part.W - 56, H: 4}
 	value, p := s.Value+float64(state.step)*s.Step, u.pointer
 	// A finger that sets off up or down is scrolling past, not setting the value.
-	onTrack := track.Inset(-12, -settingHeight).Has(p.downX, p.downY)
+	onTrack := track.Inset(-12, -row.H).Has(p.downX, p.downY)
 	if state.held && onTrack && math.Abs(p.x-p.downX) > dragSlop/2 && math.Abs(p.x-p.downX) > math.Abs(p.y-p.downY) {
 		u.page.scroll.locked = true
 	}
@@ -243,10 +241,10 @@ func (b Button) work(u *UI, label string, row, part rect) {
 	if state.activated {
 		u.choose(CueConfirm, b.Do)
 	}
-	w := u.c.Width(b.Text, strongText) + 24
+	w := min(u.c.Width(b.Text, strongText)+24, part.W)
 	r := rect{X: part.Right() - w, Y: part.Y + 4, W: w, H: part.H - 8}
 	u.c.Fill(r, 6, art.Slate.Mix(art.Gold, state.glow))
-	u.c.Text(b.Text, r.MidX(), r.MidY(), strongText.Aligned(canvas.Center).In(art.Cream.Mix(art.Night, state.glow)))
+	u.labelIn(b.Text, r.Inset(4, 0), strongText.Aligned(canvas.Center).In(art.Cream.Mix(art.Night, state.glow)))
 }
 
 // Slots are the controls bound to an action.
@@ -272,17 +270,17 @@ func (slots Slots) work(u *UI, label string, _, part rect) {
 		u.c.Fill(r, 6, art.Night.Faded(0.6))
 		u.c.Frame(r, 6, art.Slate.Faded(0.6).Mix(art.Gold, state.glow))
 		style := smallText.Aligned(canvas.Center).In(art.Cream.Mix(art.Gold, state.glow))
-		name, x := slot.Prompt.Name, r.MidX()
+		name := slot.Prompt.Name
 		switch width := u.c.Width(name, style); {
 		case name == "":
 			name, style.Color = "–", art.Mist
 		case slot.Prompt.Picture != nil && width+26 > r.W:
-			u.prompt(slot.Prompt, x-9, r.MidY())
+			u.prompt(slot.Prompt, r.MidX()-9, r.MidY())
 			continue
 		case slot.Prompt.Picture != nil:
-			u.prompt(slot.Prompt, x-width/2-11, r.MidY())
-			x += 10
+			u.prompt(slot.Prompt, r.MidX()-width/2-11, r.MidY())
+			r = r.Moved(10, 0)
 		}
-		u.c.Text(u.c.Fit(name, r.W-4, style), x, r.MidY(), style)
+		u.labelIn(name, r.Inset(2, 1), style)
 	}
 }

@@ -15,7 +15,10 @@ type Countdown struct {
 	Flame    bool // the hero carries it
 }
 
-const mostKeyIcons = 8
+const (
+	mostKeyIcons   = 8
+	countdownReach = 86 // from the middle of the screen
+)
 
 // keys draws the keys that the hero has found, each in its door's colour.
 func (u *UI) keys(h *HUD, play Play, x, y float64) {

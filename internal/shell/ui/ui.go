@@ -59,6 +59,7 @@ type UI struct {
 
 	c       canvas.Canvas
 	scale   float64 // pixels per unit
+	enlarge float64 // running text, by this much more
 	finger  float64 // the least side of something to tap, in units
 	screen  rect    // units, like every rect here
 	in      Input
@@ -86,7 +87,10 @@ const (
 func (u *UI) Begin(d Display, in Input, dt float64) {
 	long, short := float64(max(d.W, d.H, 1)), float64(max(min(d.W, d.H), 1))
 	shortUnits := min(max(minShort+(short/max(d.Density, 1)-minShort)/8, minShort), roomyShort)
-	u.scale = min(long/minLong, short/shortUnits)
+	usual := min(long/minLong, short/shortUnits)
+	wanted := usual * max(u.TextSize, 1)
+	u.scale = min(wanted, long/minLong, short/minShort)
+	u.enlarge = wanted / u.scale
 	if u.scale > 1 {
 		// Steps keep a dragged window from repainting every sprite each frame.
 		u.scale = math.Floor(u.scale*16) / 16
@@ -110,6 +114,9 @@ func (u *UI) End() {
 	clear(u.chosen)
 	u.chosen = u.chosen[:0]
 }
+
+// Canvas returns what the frame is drawn on, for tests of layout.
+func (u *UI) Canvas() *canvas.Canvas { return &u.c }
 
 // upright reports whether the screen is too narrow for things side by side.
 func (u *UI) upright() bool { return u.screen.W < 600 }

@@ -18,11 +18,13 @@ type Item struct {
 
 var clearInk = paint.Color{}
 
-// menu draws items one under another, lit from the left when focused.
-func (u *UI) menu(items []Item, area rect, rowHeight float64) {
+// menu draws items one under another, in columns of so many rows, lit from the left when focused.
+func (u *UI) menu(items []Item, area rect, rows int, rowHeight float64) {
 	for i, item := range items {
-		r := rect{X: area.X, Y: area.Y + float64(i)*rowHeight, W: area.W, H: rowHeight}
+		r := area.Column(i/rows, (len(items)+rows-1)/rows, 0)
+		r.Y, r.H = area.Y+float64(i%rows)*rowHeight, rowHeight
 		state := u.control(item.Label, r, false)
+		u.page.controls[len(u.page.controls)-1].later = float64(i-i%rows) * rowHeight
 		if state.activated {
 			u.choose(CueConfirm, item.Do)
 		}
@@ -32,22 +34,26 @@ func (u *UI) menu(items []Item, area rect, rowHeight float64) {
 			u.c.Glow(canvas.Centered(r.X+15, r.MidY(), 44, 44), art.Amber.Faded(state.glow*(0.75+0.15*math.Sin(u.clock*5))))
 			u.c.Picture(art.Spark, r.X+15, r.MidY(), 14, art.Cream.Faded(state.glow))
 		}
-		x := r.X + 26 + 4*state.glow
-		x += u.c.Text(item.Label, x, r.MidY(), style) + 10
-		note := smallText.Haloed().In(art.Mist.Mix(art.Cream, state.glow))
-		u.c.Text(u.c.Fit(item.Note, r.Right()-x, note), x, r.MidY()+1, note)
+		x, width, note := r.X+26+4*state.glow, r.W-32, smallText.Haloed().In(art.Mist.Mix(art.Cream, state.glow))
+		if item.Note != "" && rows < len(items) {
+			u.label(item.Label, x, r.MidY()-3, width, style)
+			u.label(item.Note, x, r.MidY()+13, width, note)
+			continue
+		}
+		taken := u.label(item.Label, x, r.MidY(), width, style) + 10
+		u.label(item.Note, x+taken, r.MidY()+1, width-taken, note)
 	}
 }
 
-const buttonHeight = 30.0
+func (u *UI) buttonHeight() float64 { return u.tappable(30) }
 
 // buttons draws items side by side, or stacked on an upright screen, from the top of area.
 func (u *UI) buttons(items []Item, area rect) {
-	area.H = buttonHeight
+	area.H = u.buttonHeight()
 	for i, item := range items {
 		r := area.Column(i, len(items), 8)
 		if u.upright() {
-			r = area.Moved(0, float64(i)*(buttonHeight+8))
+			r = area.Moved(0, float64(i)*(u.buttonHeight()+8))
 		}
 		u.button(item.Label, item, r)
 	}
@@ -61,14 +67,14 @@ func (u *UI) button(id string, item Item, r rect) {
 	u.c.Shadow(r, 5, art.Amber.Faded(0.45*state.glow))
 	u.c.Fill(r, 8, paint.Down(r.Y, r.Bottom(), art.Slate.Mix(art.Gold, state.glow), art.Slate.Mix(art.Dusk, 0.45).Mix(art.Amber, state.glow)))
 	style := strongText.Aligned(canvas.Center).In(art.Cream.Mix(art.Night, state.glow))
-	u.c.Text(u.c.Fit(item.Label, r.W-10, style), r.MidX(), r.MidY(), style)
+	u.labelIn(item.Label, r.Inset(5, 1), style)
 }
 
 func (u *UI) buttonsHeight(count int) float64 {
 	if u.upright() {
-		return float64(count)*(buttonHeight+8) - 8
+		return float64(count)*(u.buttonHeight()+8) - 8
 	}
-	return min(float64(count), 1) * buttonHeight
+	return min(float64(count), 1) * u.buttonHeight()
 }
 
 // panel is the dark glass that dialogs and lists sit on.
@@ -84,17 +90,20 @@ func (u *UI) centered(w, h float64) rect {
 
 // sheet draws a large panel with a title and a back button, and returns the room below them.
 func (u *UI) sheet(title string, w, h float64, back func()) rect {
-	r := u.centered(w, h)
+	const usualHeader = 44
+	header := u.tappable(usualHeader)
+	r := u.centered(w, h+header-usualHeader)
 	u.panel(r)
-	button := rect{X: r.X + 8, Y: r.Y + 7, W: 34, H: 30}
-	state := u.control("Back", button, false)
+	reach := rect{X: r.X, Y: r.Y, W: 50, H: header}
+	button := canvas.Centered(reach.MidX(), reach.MidY(), 34, 30)
+	state := u.control("Back", reach, false)
 	if state.activated {
 		u.choose(CueBack, back)
 	}
 	u.c.Fill(button, 8, art.Slate.Faded(0.4).Mix(art.Gold, state.glow))
 	u.c.Picture(art.Left, button.MidX(), button.MidY(), 15, art.Cream.Mix(art.Night, state.glow))
-	u.c.Text(title, button.Right()+10, button.MidY(), headingText)
-	return rect{X: r.X + 14, Y: r.Y + 44, W: r.W - 28, H: r.H - 52}
+	u.label(title, button.Right()+10, button.MidY(), r.W-66, headingText)
+	return rect{X: r.X + 14, Y: r.Y + header, W: r.W - 28, H: r.H - header - 8}
 }
 
 // rule is a line that fades away from a spark at its middle.

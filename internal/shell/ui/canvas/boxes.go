@@ -16,7 +16,12 @@ const (
 )
 
 // Fill draws a rectangle with round corners.
-func (c *Canvas) Fill(r Rect, radius float64, ink paint.Ink) { c.box(r, radius, filled, ink) }
+func (c *Canvas) Fill(r Rect, radius float64, ink paint.Ink) {
+	if c.Trace != nil {
+		c.mark("", r, ink.At(r.X, r.Y).A)
+	}
+	c.box(r, radius, filled, ink)
+}
 
 // Frame draws a hairline just inside a rectangle with round corners.
 func (c *Canvas) Frame(r Rect, radius float64, ink paint.Ink) { c.box(r, radius, outlined, ink) }

@@ -19,6 +19,8 @@ import (
 type Canvas struct {
 	// Opacity fades whatever is drawn next.
 	Opacity float64
+	// Trace, if set, is filled afresh in each frame.
+	Trace *Trace
 
 	scale    float64 // pixels per unit
 	screen   Rect    // in pixels, like clip
@@ -74,6 +76,9 @@ func (c *Canvas) Begin(w, h int, scale float64) {
 	c.screen = Rect{0, 0, float64(w), float64(h)}
 	c.clip = c.screen
 	c.quads = c.quads[:0]
+	if c.Trace != nil {
+		*c.Trace = Trace{}
+	}
 }
 
 // Clip confines drawing to a rectangle until Unclip.
@@ -103,6 +108,7 @@ func (c *Canvas) Zoomed(p *art.Picture, x, y, width, zoom float64, tint paint.Co
 	if zoom == 1 {
 		dst.X, dst.Y = math.Round(dst.X), math.Round(dst.Y)
 	}
+	c.mark("", dst.Scaled(1/c.scale), tint.A)
 	c.add(s, src, dst, tint, zoom != 1)
 }
 

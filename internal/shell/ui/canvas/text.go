@@ -48,6 +48,9 @@ func (c *Canvas) Text(text string, x, y float64, style Style) float64 {
 	line := c.line(text, style)
 	left := math.Round(x*c.scale - line.Width*float64(style.Align))
 	baseline := math.Round((y + style.Size*capHeight/2) * c.scale)
+	if text != "" {
+		c.mark(text, Rect{left / c.scale, y - style.Size/2, line.Width / c.scale, style.Size}, style.Color.A)
+	}
 	draw := func(ink paint.Ink, spread int) {
 		for _, glyph := range line.Glyphs {
 			whole := math.Floor(left + glyph.X)
@@ -109,11 +112,17 @@ func (c *Canvas) Missing(text string) []rune {
 
 // Fit shortens text to a width, ending it with an ellipsis.
 func (c *Canvas) Fit(text string, width float64, style Style) string {
-	return c.setter.Fit(text, width*c.scale, c.face(style))
+	fitted := c.setter.Fit(text, width*c.scale, c.face(style))
+	c.markCut(text, fitted)
+	return fitted
 }
 
 // Wrap breaks text into at most limit lines of a width: at line ends, where its
 // script allows, and inside a word that is wider than a line.
 func (c *Canvas) Wrap(text string, width float64, limit int, style Style) []string {
-	return c.setter.Wrap(text, width*c.scale, limit, c.face(style))
+	lines := c.setter.Wrap(text, width*c.scale, limit, c.face(style))
+	if len(lines) == limit && limit > 0 {
+		c.markCut(text, lines[limit-1])
+	}
+	return lines
 }
