@@ -14,6 +14,7 @@ var mouseButtons = map[string]uint32{"left click": 1, "right click": 3}
 type hands struct {
 	display uintptr
 	held    []string
+	moved   bool // a key has gone down or up, and the window has yet to hear of it
 
 	keysym      func(name string) uintptr
 	keycode     func(display, keysym uintptr) uint8
@@ -42,9 +43,14 @@ func openHands() (*hands, error) {
 
 // hold leaves exactly the named keys and buttons down.
 func (h *hands) hold(names ...string) {
+	if slices.Equal(names, h.held) {
+		return
+	}
 	h.set(h.held, names, false)
 	h.set(names, h.held, true)
-	h.held = names
+	h.held, h.moved = names, true
+	// The server may answer the first of these before it has told the game's window.
+	h.sync(h.display, false)
 	h.sync(h.display, false)
 }
 

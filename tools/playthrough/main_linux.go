@@ -6,8 +6,7 @@
 // The autopilot plans each level with only the directions and speeds that keys
 // can give, so a pass also shows that no level needs a stick. The keys steer by
 // the compass rather than by the camera, which no plan could foresee. The game waits
-// after each frame while the next one's keys go down. It needs libXtst, and
-// ImageMagick for the pictures.
+// after each frame while the next one's keys go down. It needs libXtst.
 package main
 
 import (
@@ -17,36 +16,50 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lanternfall/assets"
 	"lanternfall/game"
 	"lanternfall/internal/shell/probe"
+	"lanternfall/internal/shell/store"
 )
 
 func main() {
-	pictures := flag.String("o", "", "save a picture of each screen, and of every ten seconds of play, in this `folder`")
+	pictures := flag.String("o", "", "save a picture of each screen, each cutscene and every ten seconds of play in this `folder`")
 	renderer := flag.String("renderer", "software", "auto, tetra3d or software")
+	from := flag.String("from", assets.Campaign()[0], "start with the levels before this `level` finished; village is the ending")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*pictures, *renderer); err != nil {
+	if err := run(*pictures, *renderer, *from); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(pictures, renderer string) error {
+func run(pictures, renderer, from string) error {
+	skipped := slices.Index(append(assets.Campaign(), assets.Village), from)
+	if skipped < 0 {
+		return fmt.Errorf("%q is not a level of the campaign", from)
+	}
+	if pictures != "" {
+		if err := os.MkdirAll(pictures, 0o755); err != nil {
+			return err
+		}
+	}
 	home, err := os.MkdirTemp("", "lanternfall")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(home)
+	markFinished(home, assets.Campaign()[:skipped])
 	hands, err := openHands()
 	if err != nil {
 		return err
 	}
 	v := &visitor{hands: hands, pictures: pictures, frames: make(chan probe.Status), acted: make(chan struct{})}
 	g, err := game.New(game.Options{
-		Home: home, Renderer: renderer, FixedFPS: 60, Status: v,
+		Home: home, Renderer: renderer, Quality: "fine", FixedFPS: 60, Status: v,
 		Warn: func(text string) { log.Print("warning: ", text) },
 	})
 	if err != nil {
@@ -54,26 +67,29 @@ func run(pictures, renderer string) error {
 	}
 	v.game = probe.Of(g)
 	v.game.SteerByCompass()
-	go v.playCampaign()
-	ebiten.SetWindowSize(640, 360)
+	v.game.Mute()
+	go v.playCampaign(assets.Campaign()[skipped:])
+	ebiten.SetWindowSize(pictureWidth/10, pictureHeight/10)
 	ebiten.SetVsyncEnabled(false)
-	err = errors.Join(ebiten.RunGame(sparing{g, v}), g.Close())
+	err = errors.Join(ebiten.RunGame(window{g, v}), g.Close())
 	if err == nil && !v.done {
 		err = fmt.Errorf("the game ended early, on the %s screen", v.status.Screen)
 	}
 	return err
 }
 
-// sparing is the game, drawn only when a picture is due. Drawing every frame would take hours with no graphics card.
-type sparing struct {
-	*game.Game
-	visitor *visitor
-}
-
-func (s sparing) Draw(screen *ebiten.Image) {
-	if s.visitor.drawing.Load() {
-		s.Game.Draw(screen)
+// markFinished writes a save in which some levels have been finished.
+func markFinished(home string, levels []string) {
+	files := store.Open(home)
+	for _, name := range levels {
+		files.Slot(files.ChosenSlot()).Change(func(save *store.Save) {
+			if save.Levels == nil {
+				save.Levels = map[string]store.Record{}
+			}
+			save.Levels[name] = store.Record{Open: true, Times: []store.Time{{Ticks: 1}}}
+		})
 	}
+	files.Flush()
 }
 
 // Write takes a frame's status from the game, and holds the game until the visitor has acted on it.
@@ -85,9 +101,4 @@ func (v *visitor) Write(line []byte) (int, error) {
 	v.frames <- status
 	<-v.acted
 	return len(line), nil
-}
-
-func (v *visitor) nextFrame() {
-	v.acted <- struct{}{}
-	v.status = <-v.frames
 }

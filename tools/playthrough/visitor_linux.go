@@ -4,11 +4,8 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"sync/atomic"
 
 	"lanternfall/assets"
 	"lanternfall/internal/rules/autopilot"
@@ -23,26 +20,28 @@ import (
 const (
 	patience     = 20000 // frames
 	pictureEvery = 10 * physics.TicksPerSecond
+	sceneEvery   = 150 // frames between pictures of a cutscene, which is less than any caption lasts
 )
 
 // A visitor is a new player, who sees the game one frame at a time.
 type visitor struct {
 	*hands
 	game     probe.Probe
-	drawing  atomic.Bool
 	frames   chan probe.Status
 	acted    chan struct{}
 	status   probe.Status
 	pictures string
+	due      string // the path of a picture to take of this frame
 	taken    int
+	filmed   int // frames of the present cutscene
 	done     bool
 }
 
-func (v *visitor) playCampaign() {
+func (v *visitor) playCampaign(levels []string) {
 	v.status = <-v.frames
 	v.await("title")
 	v.choose("New game", "play")
-	for _, name := range assets.Campaign() {
+	for _, name := range levels {
 		v.goThroughPortal(name)
 		v.follow(open(name))
 		v.await("results")
@@ -57,6 +56,20 @@ func (v *visitor) playCampaign() {
 	v.tap("Escape")
 	v.await("title")
 	v.choose("Quit", "title")
+}
+
+// nextFrame lets the game play one frame.
+func (v *visitor) nextFrame() {
+	v.acted <- struct{}{}
+	v.status = <-v.frames
+	if v.filmed++; !v.status.Cutscene {
+		v.filmed = 0
+	}
+	if s := v.status; v.filmed%sceneEvery == sceneEvery/2 {
+		v.photograph(s.Level + "-scene")
+	} else if s.Screen == "play" && !s.Cutscene && s.Tick%pictureEvery == pictureEvery/5 {
+		v.photograph(s.Level)
+	}
 }
 
 func open(name string) *level.Level {
@@ -96,20 +109,18 @@ func (v *visitor) follow(lvl *level.Level) {
 	if err != nil {
 		log.Fatalf("%s: with keys alone, %v; got to %.0f", lvl.Title, err, plan.Farthest)
 	}
+	log.Printf("%s: planned %d s", lvl.Title, len(plan.Inputs)/physics.TicksPerSecond)
 	inputs := append(make([]player.Input, twin.Tick()), plan.Inputs...)
-	for frame := 0; v.status.Tick < len(inputs); v.nextFrame() {
+	for name := v.status.Level; v.status.Level == name && v.status.Tick < len(inputs); v.nextFrame() {
 		tick := v.status.Tick
 		for twin.Tick() < tick {
 			twin.Step(inputs[twin.Tick()])
 		}
 		if v.status.Screen != "play" || v.place() != twin.HeroBody().Pos {
 			v.photograph("astray")
+			v.nextFrame()
 			log.Fatalf("%s: off the plan at tick %d, at %.2f on the %s screen", lvl.Title, tick, v.place(), v.status.Screen)
 		}
-		if frame++; frame%pictureEvery == pictureEvery/5 {
-			v.photograph(v.status.Level)
-		}
-		v.drawing.Store((frame+3)%pictureEvery-pictureEvery/5 >= 0 && frame%pictureEvery < pictureEvery/5)
 		held := keys.keysFor(inputs[tick])
 		v.hold(held...)
 		// Ebitengine still counts a modifier key in the frame that lets go of it.
@@ -133,7 +144,6 @@ func (v *visitor) await(screen string) {
 			v.photograph(screen)
 			return
 		}
-		v.drawing.Store(v.status.Screen == screen && v.status.ScreenFrames > 146)
 		v.nextFrame()
 	}
 	log.Fatalf("waiting for the %s screen, and this is %s", screen, v.status.Screen)
@@ -168,11 +178,5 @@ func (v *visitor) photograph(subject string) {
 		return
 	}
 	v.taken++
-	path := filepath.Join(v.pictures, fmt.Sprintf("%03d-%s.png", v.taken, subject))
-	if err := os.MkdirAll(v.pictures, 0o755); err != nil {
-		log.Fatal(err)
-	}
-	if out, err := exec.Command("import", "-window", "root", path).CombinedOutput(); err != nil {
-		log.Fatalf("taking a picture: %v %s", err, out)
-	}
+	v.due = filepath.Join(v.pictures, fmt.Sprintf("%03d-%s.png", v.taken, subject))
 }
