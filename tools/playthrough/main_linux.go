@@ -83,10 +83,7 @@ func markFinished(home string, levels []string) {
 	files := store.Open(home)
 	for _, name := range levels {
 		files.Slot(files.ChosenSlot()).Change(func(save *store.Save) {
-			if save.Levels == nil {
-				save.Levels = map[string]store.Record{}
-			}
-			save.Levels[name] = store.Record{Open: true, Times: []store.Time{{Ticks: 1}}}
+			save.Edit(name, func(r *store.Record) { r.AddTime(store.Time{Ticks: 1}) })
 		})
 	}
 	files.Flush()

@@ -53,13 +53,12 @@ func (v *visitor) playCampaign(levels []string) {
 	v.await("ending")
 	v.done = true
 	log.Print("reached the ending")
-	v.tap("Escape")
-	v.await("title")
-	v.choose("Quit", "title")
+	v.acted <- struct{}{}
 }
 
 // nextFrame lets the game play one frame.
 func (v *visitor) nextFrame() {
+	before := v.status.Tick // a blow stops the clock for some frames
 	v.acted <- struct{}{}
 	v.status = <-v.frames
 	if v.filmed++; !v.status.Cutscene {
@@ -67,7 +66,7 @@ func (v *visitor) nextFrame() {
 	}
 	if s := v.status; v.filmed%sceneEvery == sceneEvery/2 {
 		v.photograph(s.Level + "-scene")
-	} else if s.Screen == "play" && !s.Cutscene && s.Tick%pictureEvery == pictureEvery/5 {
+	} else if s.Screen == "play" && s.Tick != before && s.Tick%pictureEvery == pictureEvery/5 {
 		v.photograph(s.Level)
 	}
 }

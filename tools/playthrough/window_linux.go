@@ -22,9 +22,12 @@ type window struct {
 // Update plays frames until a key moves or a picture is due. Ebitengine reads the keys only between its calls.
 func (w window) Update() error {
 	v := w.visitor
+	if v.done {
+		return ebiten.Termination
+	}
 	justMoved := v.moved // a second frame would take the key as struck again
 	for v.moved = false; ; {
-		if err := w.game.Update(); err != nil || justMoved || v.moved || v.due != "" {
+		if err := w.game.Update(); err != nil || justMoved || v.moved || v.due != "" || v.done {
 			return err
 		}
 	}
