@@ -12,6 +12,7 @@ const (
 	triesAtHurt = 8   // before a hurt is borne
 	mostRewinds = 300 // in one duel
 	dullTicks   = 90 * physics.TicksPerSecond
+	fallenOut   = 12   // metres under an arena, from where the bot knows no way back
 	strollPace  = 0.35 // of a run
 	duelTicks   = 15 * 60 * physics.TicksPerSecond
 )
@@ -23,7 +24,7 @@ func (p *pilot) duel(boss int) bool {
 	marks := []*trial{new(trial).copyFrom(t)}
 	var aside physics.Vec2
 	var asideTicks, tries, rewinds, hurtAt, harmedAt int
-	health := t.sim.Crowd().Status(boss).Health
+	health, floor := t.sim.Crowd().Status(boss).Health, t.hero.Pos.Y
 
 	for len(t.inputs) < min(harmedAt+dullTicks, duelTicks) && rewinds < mostRewinds && p.ctx.Err() == nil {
 		if t.sim.Finished() || !t.sim.Crowd().Alive(boss) && t.hero.Grounded && p.calm(t) {
@@ -45,7 +46,7 @@ func (p *pilot) duel(boss int) bool {
 		if len(t.inputs) > hurtAt+markEvery {
 			tries = 0
 		}
-		if t.lost || t.hurts > hurts && tries < triesAtHurt {
+		if t.lost || t.hero.Pos.Y < floor-fallenOut || t.hurts > hurts && tries < triesAtHurt {
 			hurtAt, tries, rewinds = max(hurtAt, len(t.inputs)), tries+1, rewinds+1
 			marks = marks[:max(1, len(marks)-tries%2)]
 			t.copyFrom(marks[len(marks)-1])

@@ -224,10 +224,9 @@ func (c *chart) roomy(l *link) bool {
 func (c *chart) pathClear(from, to physics.Vec3, height float64) bool {
 	const feet, head = 0.3, player.Height - 0.1
 	top, over := from.XZ().At(height), to.XZ().At(height)
-	if !c.still.Sees(top.Up(feet), over.Up(feet)) || !c.still.Sees(from.Up(feet), top.Up(head)) {
-		return false
-	}
-	return c.still.Sees(top.Up(head), over.Up(head)) && c.still.Sees(over.Up(head), to.Up(feet))
+	// The upright lines are far cheaper to test, and under a storey or a roof they settle most.
+	return c.still.Sees(over.Up(head), to.Up(feet)) && c.still.Sees(from.Up(feet), top.Up(head)) &&
+		c.still.Sees(top.Up(feet), over.Up(feet)) && c.still.Sees(top.Up(head), over.Up(head))
 }
 
 // canClimb reports whether there seem to be walls to kick off all the way between two places.
