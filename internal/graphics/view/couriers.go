@@ -50,7 +50,7 @@ func (w *wiring) showCouriers(f *frame) {
 			f.particles.Burst(halo.Scaled(2.5).Tinted(sketch.White, b.color), to)
 			f.particles.Burst(twinkles.Scaled(1.8).Tinted(sketch.White, b.color), to)
 		}
-		if len(pointed) < mostPointers && c.to.Kind != level.KindEnemy && !slices.Contains(pointed, c.to.When) &&
+		if !f.Staged && len(pointed) < mostPointers && c.to.Kind != level.KindEnemy && !slices.Contains(pointed, c.to.When) &&
 			point(f, to, w.news(f, c), sketch.Ramp(0, 0.2, c.age)*sketch.Ramp(pointerSeconds, pointerSeconds-0.5, c.age-c.flight)) {
 			pointed = append(pointed, c.to.When)
 		}

@@ -34,6 +34,11 @@ func TestAGateThatOpensBehindTheHeroIsMarkedAtTheEdge(t *testing.T) {
 	if mark, count := changed(with, p.picture()); count < 50 || !mark.In(image.Rect(160, 130, 320, 180)) {
 		t.Errorf("the mark covers %d pixels in %v, and not the lower right edge", count, mark)
 	}
+	staged := p.Run.Frame()
+	staged.Staged = true
+	if p.Update(staged, nil, 0); len(p.frame.pointers.Points) > 0 {
+		t.Error("the mark shows in a cutscene")
+	}
 	if later := screen(t, lockedYard(14), walk+"\n300", Options{}); len(later.frame.pointers.Points) > 0 {
 		t.Error("the mark stays")
 	}

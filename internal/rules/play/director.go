@@ -79,7 +79,7 @@ func (d *Director) stays(take int) bool {
 
 // Stage returns a frame as the cutscene shows it: through its camera, and with the lanterns that it lights or puts out.
 func (d *Director) Stage(frame Frame) Frame {
-	frame.Camera = d.View(frame.Camera)
+	frame.Camera, frame.Staged = d.View(frame.Camera), true
 	burning := 0.0 // the share of the lanterns, from the first
 	if take := d.takes[d.take]; take.Lit {
 		burning = 1

@@ -31,6 +31,7 @@ type Frame struct {
 	Blend         float64
 	Seconds       float64 // of game time, blend included
 	Camera        camera.View
+	Staged        bool // it is a cutscene's
 }
 
 // New starts a run, with the camera behind the hero.
