@@ -32,7 +32,7 @@ func arrive(lvl *level.Level, past sim.Past) *sim.Sim {
 
 // eachStage runs a check for a new player, after each beacon, and with everything found.
 func eachStage(t *testing.T, check func(t *testing.T, past sim.Past)) {
-	stages := []sim.Past{{Finished: assets.Campaign(), Relics: 15}}
+	stages := []sim.Past{{Finished: assets.Campaign(), Relics: 15}, {Finished: append(assets.Campaign(), "reunion"), Relics: 15}}
 	for beacons := range len(assets.Campaign()) + 1 {
 		stages = append(stages, sim.Past{Finished: assets.Campaign()[:beacons], Relics: 2 * beacons})
 	}
@@ -190,6 +190,17 @@ func TestTheLastBeaconOpensOneEndingAndIselComesOnlyForEveryRelic(t *testing.T) 
 		isel := slices.ContainsFunc(lvl.Speakers, func(who level.Speaker) bool { return who.Called == "Isel" && s.Holds(who.When) })
 		if s.Finished() != ready || ready && len(cutscenesDue(s)) != 1 || isel != (past.Relics == 15) {
 			t.Errorf("finished: %v; cutscenes: %.1f; Isel is home: %v", s.Finished(), cutscenesDue(s), isel)
+		}
+	})
+}
+
+func TestIselIsThereOnArrivalOnlyAfterTheReunion(t *testing.T) {
+	lvl := openVillage(t)
+	eachStage(t, func(t *testing.T, past sim.Past) {
+		s := arrive(lvl, past)
+		isel := slices.ContainsFunc(lvl.Speakers, func(who level.Speaker) bool { return who.Called == "Isel" && s.Holds(who.When) })
+		if isel != slices.Contains(past.Finished, "reunion") {
+			t.Errorf("Isel is home: %v", isel)
 		}
 	})
 }

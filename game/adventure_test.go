@@ -104,5 +104,8 @@ func TestTheStoryEndsAtHomeOnceEveryBeaconIsLit(t *testing.T) {
 		if r.Screen() != want || !r.atHome() {
 			t.Errorf("after %d levels, the village's beacon leads to the %s screen", levels, r.Screen())
 		}
+		if reunited := slices.Contains(r.outfit().Past.Finished, "reunion"); reunited != (levels == 5) {
+			t.Errorf("after %d levels with every relic, the next visit has Isel at home: %v", levels, reunited)
+		}
 	}
 }

@@ -107,6 +107,7 @@ func (g *Game) wayOut() ui.Item {
 }
 
 func (g *Game) showEnding() {
+	g.campaign.End()
 	g.menus.UI.Play(ui.CueFanfare)
 	items := []ui.Item{{Label: words.T("Credits"), Do: g.menus.Credits}, {Label: words.T("Journal"), Do: g.levels().Journal}, {Label: words.T("Play on"), Do: g.goHome}}
 	g.showOutcome(menus.EndingScreen, g.goHome, func(p *ui.Page) {

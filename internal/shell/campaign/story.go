@@ -16,6 +16,9 @@ var gifts = map[string]level.Moves{"windmills": level.Glide, "caverns": level.Lo
 // trialRelics is how many relics open each trial.
 var trialRelics = [...]int{1, 2, 3, 4, 6, 7, 9, 11, 13, 15}
 
+// The village hears of the ending that takes every relic as it would of a finished level of this name.
+const reunion, everyRelic = "reunion", 15
+
 // TrialNumber counts the trials from 1. It is 0 for any other level.
 func TrialNumber(name string) int { return slices.Index(assets.Trials(), name) + 1 }
 
@@ -42,6 +45,9 @@ func (c *Campaign) Outfit(name string) sim.Options {
 			options.Past.Finished = append(options.Past.Finished, level)
 		}
 	}
+	if c.Save().Reunited {
+		options.Past.Finished = append(options.Past.Finished, reunion)
+	}
 	if Number(name) == 0 && name != assets.Village {
 		return options
 	}
@@ -52,6 +58,13 @@ func (c *Campaign) Outfit(name string) sim.Options {
 		}
 	}
 	return options
+}
+
+// End notes that the story's ending has been seen. With every relic, Isel then stays in the village.
+func (c *Campaign) End() {
+	if c.Relics() >= everyRelic {
+		c.Change(func(save *store.Save) { save.Reunited = true })
+	}
 }
 
 // Learn notes controls that the player has used, so that they are not shown again.

@@ -17,6 +17,8 @@ type Save struct {
 	Bought []string `json:"bought,omitempty"` // at the market
 	Cloak  string   `json:"cloak,omitempty"`  // the one that is worn
 	Learnt []string `json:"learnt,omitempty"` // controls that need not be shown again
+
+	Reunited bool `json:"reunited,omitempty"` // the ending that takes every relic has been seen
 }
 
 // Record is all that the player has done in one level.

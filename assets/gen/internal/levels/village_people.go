@@ -11,6 +11,7 @@ const (
 	afterFoundry   = "finished foundry, not finished beacon"
 	atLast         = "finished beacon"
 	untilLast      = "not finished beacon"
+	reunitedBefore = "finished reunion" // the save's name for the ending that takes every relic
 )
 
 // during makes a page that is said only while a condition holds.
@@ -89,7 +90,7 @@ func (w *wickhollow) gathering() {
 	comes(5.6, 0, -4.6, "smith", "Sprocket", "I oiled it twice. It has no moving parts, but I oiled it twice.")
 	comes(6.4, 0, -1, "smith", "Cinder", "It's the smoke. Smiths get smoke in their eyes. Move along.")
 	comes(-10.2, 0, -1.2, "child", "Pip", "Race you to the beacon! No, wait. You should win this one.")
-	villager(w.orrinsPlace(), w.at(0, 0, -9), atLast+", not homecoming", "keeper", "Orrin",
+	villager(w.orrinsPlace(), w.at(0, 0, -9), atLast+", not homecoming, not "+reunitedBefore, "keeper", "Orrin",
 		during("not relics 15", "She could see them, all that time. Will you help me light this one, little moth?"),
 		during("relics 15", "There is something in the southern sky. Quick, little moth. Show her where we are."))
 }

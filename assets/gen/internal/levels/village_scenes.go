@@ -55,13 +55,15 @@ func (w *wickhollow) endings() {
 
 	// The balloon is down from the start of its scene, and the first cameras look away from it.
 	const reunion, reunited = "homecoming, relics 15", "reunion"
-	w.at(-8, 22, -70).PatchedBalloon().Set("when", atLast+", relics 15, not homecoming")
+	w.at(-8, 22, -70).PatchedBalloon().Set("when", atLast+", relics 15, not homecoming, not "+reunitedBefore)
 	balloon, isel := w.at(9.2, 0, -9.2), w.at(3.7, rostrumHeight, -2.7)
-	balloon.PatchedBalloon().Set("when", reunion)
 	couple := orrin.Between(isel, 0.5)
 	viewer := couple.Turn(180).Ahead(1.4)
-	villager(orrin, viewer, reunion, "keeper", "Orrin", "I kept them burning. Nearly always.").Set("turns", false)
-	villager(isel, viewer, reunion, "balloonist", "Isel", "I said that I was sewing.").Set("turns", false)
+	for _, when := range []string{reunion, reunitedBefore + ", not homecoming"} { // she stays
+		balloon.PatchedBalloon().Set("when", when)
+		villager(orrin, viewer, when, "keeper", "Orrin", "I kept them burning. Nearly always.").Set("turns", false)
+		villager(isel, viewer, when, "balloonist", "Isel", "I said that I was sewing.").Set("turns", false)
+	}
 	take := func(eye, target kit.Spot, seconds float64) *kit.Piece { return eye.Camera(reunited, target, seconds) }
 	take(w.at(0.5, 5.6, -7), flame.Up(1.2), 0.5).Set("when", reunion).Set("text", lit)
 	take(w.at(0.5, 6.5, -8), flame.Up(3), 3.5)
