@@ -26,9 +26,10 @@ var towerCorner = 1 / math.Cos(math.Pi/crownSides)
 // A TowerDoor is an opening in the side at a bearing, so high above the storey's foot.
 type TowerDoor struct{ Bearing, Sill float64 }
 
-// TowerStorey stands a ring of striped wall here. One with doors is lit inside.
+// TowerStorey stands a ring of striped wall here. One with doors is lit inside, through glass in the colours of the palette's flowers.
 func (s Spot) TowerStorey(radius, height float64, doors ...TowerDoor) {
 	requireSizes("tower storey", radius, height)
+	p := s.Palette
 	width := 2 * radius * math.Tan(math.Pi/crownSides)
 	for n := range crownSides {
 		bearing, built := float64(n*towerSide), 0.0
@@ -38,7 +39,7 @@ func (s Spot) TowerStorey(radius, height float64, doors ...TowerDoor) {
 			for y := built + 4 + float64(n%2*8); y+5 < top; y += 16 {
 				side.At(0, y, TowerWall/2).lancet("lancet window", lamplight)
 				if len(doors) > 0 {
-					side.At(0, y, -TowerWall/2).Turn(180).lancet("storm light", 0xa8c8ff).Set("glow", 7)
+					side.At(0, y, -TowerWall/2).Turn(180).lancet("storm light", p.Flowers[n%len(p.Flowers)]).Set("glow", 9)
 				}
 			}
 		}
@@ -102,7 +103,7 @@ func (s Spot) lancet(name string, light shape.Color) *Piece {
 		low := shape.Polygon(shape.White, shape.V(0.9, 0.25, -0.14), shape.V(0.08, 0.25, -0.14), shape.V(0.08, 2.3, -0.14), shape.V(0.9, 2.3, -0.14))
 		high := shape.Polygon(shape.White, shape.V(0.9, 2.46, -0.14), shape.V(0.08, 2.46, -0.14), shape.V(0.08, 4.5, -0.14), shape.V(0.9, 3.42, -0.14))
 		return frame.With(low.With(high).Mirrored()).Glowing(light)
-	}))
+	}, light))
 }
 
 // TowerFloor paves the ring between two radii, with its top at this height. The inner may be 0.

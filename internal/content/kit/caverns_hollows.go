@@ -15,7 +15,7 @@ type Hollow struct {
 	Radius, Height float64
 	Lining         *Lining
 
-	Flooded  bool // it has no floor, only black water at WaterLevel
+	Flooded  bool // it has no floor, only water at WaterLevel
 	Frozen   bool // its floor is ice
 	Skylight bool // the middle of its roof is open
 }
@@ -27,6 +27,7 @@ const WaterLevel = 0.6
 type Lining struct {
 	Palette
 	Floor, Foot, Wall, Roof []Growth // Foot is where a wall meets the floor
+	Luminous                bool     // its water shines
 }
 
 // A Growth is planted at a share of the corners of the rock, facing away from any wall.
@@ -107,7 +108,7 @@ func (s Spot) Underground(hollows []Hollow) {
 	}
 }
 
-// flood lays black water in a hollow.
+// flood lays water in a hollow.
 func (s Spot) flood(h *Hollow) {
 	const tile = 9
 	box := h.bounds()
@@ -115,9 +116,17 @@ func (s Spot) flood(h *Hollow) {
 	left, near := tile*math.Floor(box.Min.X/tile), tile*math.Ceil(box.Max.Z/tile)
 	water := shape.Grid(int(size.X/tile)+2, int(size.Z/tile)+2, func(column, row, right, up int) shape.Vertex {
 		x, z := left+tile*float64(column+right), near-tile*float64(row+up)
-		return shape.Tiled(atlas.Ice, h.Lining.Water).At(shape.V(x, WaterLevel, z), shape.Zigzag(x/tile), shape.Zigzag(z/tile))
+		paint := shape.Tiled(atlas.Ice, h.Lining.Water)
+		if h.Lining.Luminous {
+			paint = shape.Plain(paint.Color.Mix(h.Lining.Crystal, 0.25+0.5*atlas.Noise(x/11, z/11, 2)))
+		}
+		return paint.At(shape.V(x, WaterLevel, z), shape.Zigzag(x/tile), shape.Zigzag(z/tile))
 	}).Without(func(t shape.Triangle) bool { return h.depth(t.Center()) > 0.75*tile })
-	s.decor(named("black water", water)).Set("substance", "water")
+	if !h.Lining.Luminous {
+		s.decor(named("black water", water)).Set("substance", "water")
+		return
+	}
+	s.decor(named("shining water", water.Glowing(shape.White))).Set("substance", "water")
 }
 
 // growOn plants what the lining has for a corner, if anything.

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+
 	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/shape"
 )
@@ -18,12 +20,16 @@ func (s Spot) Toadstool(radius, height float64) Spot {
 		spot := shape.Lathe(5, shape.Plain(shape.White).Ring(0.1, 0), shape.Plain(shape.White).Ring(0, 0.01))
 		return gills.With(spot.Move(0.72, 0.022, 0).Around(5), spot.Grow(0.7).Move(0, 0.038, 0.36).Around(3)).Glowing(p.Crystal)
 	})).Stretch(radius, 3, radius).Set("glow", 6+radius)
+	s.toadstoolStem(radius, height)
+	return s
+}
+
+func (s Spot) toadstoolStem(radius, height float64) {
 	s.Up(-height).Clear(0.4*radius).decor(s.model("toadstool stem", func() shape.Mesh {
-		stem := shape.Tiled(atlas.Bark, p.Plaster)
+		stem := shape.Tiled(atlas.Bark, s.Palette.Plaster)
 		return shape.Lathe(7, stem.Ring(0.34, -0.03), stem.Ring(0.22, 0.15), stem.Ring(0.16, 0.7), stem.Ring(0.27, 0.72), stem.Ring(0.16, 0.8), stem.Ring(0.2, 1))
 	})).Stretch(radius, max(height-1, 0.1), radius)
 	s.Up(-height).collider(0.34*radius, max(height-1, 0.1), 0.34*radius, "wood")
-	return s
 }
 
 // ShelfFungus grows three shining brackets from a wall here.
@@ -46,6 +52,15 @@ func (s Spot) Gems(size, lean float64) {
 // GlowWorms hangs specks of light on threads from here.
 func (s Spot) GlowWorms() {
 	s.decor(s.model("glow-worms", func() shape.Mesh { return glowWorms(s.Palette.Flowers[0]) })).Scale(1.6)
+}
+
+// glowWorms returns specks of light that hang on threads below the origin.
+func glowWorms(color shape.Color) shape.Mesh {
+	return shape.Repeat(7, func(n float64) shape.Mesh {
+		drop := 0.5 + math.Mod(n*0.43, 1.1)
+		thread := shape.Lathe(3, shape.Plain(shape.White).Ring(0, -drop-0.12), shape.Plain(shape.White).Ring(0.06, -drop), shape.Plain(0x506090).Ring(0, 0.4-drop))
+		return thread.Move(0.3+0.2*n, 0, 0).RotateY(n * 137)
+	}).Glowing(color)
 }
 
 // Dripstones stands spikes of rock here, for the foot of a wall. They are not solid.

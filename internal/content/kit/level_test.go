@@ -49,8 +49,6 @@ func TestWhatCannotBeBuiltIsAnErrorThatNamesTheCause(t *testing.T) {
 		"within 5,000 m":       func(s Spot) { s.Track(math.Inf(1)) },
 		"100,000 pieces":       func(s Spot) { s.Trail(s, math.MaxInt) },
 		"no knot":              func(s Spot) { s.Island(5).Knot(1) },
-		"before its exit":      func(s Spot) { s.Cave(s.Palette, 5, 5).Exit() },
-		"fraction from 0 to 1": func(s Spot) { s.Cave(s.Palette, 5, 5).Tunnel(0, 9, 0).NearWall(2, 1, 1) },
 		"needs a plant":        func(s Spot) { s.With(&Palette{Flora: []Planting{{}}}).Island(5) },
 		"has no triangles":     func(s Spot) { s.BasaltStep(0, 0) },
 	} {
@@ -60,15 +58,13 @@ func TestWhatCannotBeBuiltIsAnErrorThatNamesTheCause(t *testing.T) {
 	}
 }
 
-// Every method of a spot, an island, a cave and a passage is tried, so that a new part is too.
+// Every method of a spot and an island is tried, so that a new part is too.
 func TestNoPartPanicsOrHangsOnOddNumbers(t *testing.T) {
 	odd := []float64{0, -1, 0.01, 1, 3, 1e9, -1e9, math.Inf(1), math.NaN()}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, receiver := range []func(Spot) reflect.Value{
 		func(s Spot) reflect.Value { return reflect.ValueOf(s) },
 		func(s Spot) reflect.Value { return reflect.ValueOf(s.Island(3)) },
-		func(s Spot) reflect.Value { return reflect.ValueOf(s.Cave(s.Palette, 5, 5)) },
-		func(s Spot) reflect.Value { return reflect.ValueOf(s.Cave(s.Palette, 5, 5).Tunnel(0, 6, 0)) },
 	} {
 		var methods reflect.Type
 		_, _ = plan(func(s Spot) { methods = receiver(s).Type() }).walk()

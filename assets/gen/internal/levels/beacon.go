@@ -2,6 +2,7 @@ package levels
 
 import (
 	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
 )
 
 // The heights of the last beacon's floors, and of the top of the storm.
@@ -40,6 +41,15 @@ var beaconClay, beaconGloom = func() (clay, gloom kit.Palette) {
 	clay, gloom = beaconPalette, beaconPalette
 	clay.Roof, gloom.CloudShade, gloom.Far = 0xff9850, 0x384468, 0x242848
 	return clay, gloom
+}()
+
+// The hall has stained glass and the belfry plain, and the garden is greener than anything under the storm.
+var beaconHall, beaconBelfry, beaconGarden = func() (hall, belfry, garden kit.Palette) {
+	hall, belfry, garden = beaconPalette, beaconPalette, beaconPalette
+	hall.Wood, hall.Flowers = 0xe07840, [3]shape.Color{0xffc060, 0xff8878, 0xffe0a0}
+	belfry.Flowers = [3]shape.Color{0xa8c8ff, 0x88e8e0, 0xa8c8ff}
+	garden.Grass, garden.GrassLight = 0x58b858, 0xb0e070
+	return hall, belfry, garden
 }()
 
 // A lighthouse is the foot of the last beacon's axis. Places on it are a bearing, a radius and a height.
@@ -96,9 +106,12 @@ func beacon(start kit.Spot) {
 	l.brokenRoad()
 	l.porch()
 	l.stairHall()
+	l.clockwork()
 	l.buttresses()
 	l.belfry()
+	l.chimes()
 	l.stormFlight()
+	l.wreckage()
 	l.mooring()
 	l.garden()
 	l.shatteredStair()
@@ -112,7 +125,7 @@ func (l lighthouse) masonry() {
 	at(0).TowerCrag(21)
 	at(0).TowerFloor(0, hallWall)
 	l.ledge(180, hallWall, 27, 0)
-	at(0).TowerStorey(hallWall, 32, kit.TowerDoor{Bearing: 180}, kit.TowerDoor{Bearing: 330, Sill: galleryFloor})
+	at(0).With(&beaconHall).TowerStorey(hallWall, 32, kit.TowerDoor{Bearing: 180}, kit.TowerDoor{Bearing: 330, Sill: galleryFloor})
 	at(galleryFloor).TowerFloor(hallWall, 26)
 	at(galleryFloor).TowerCorbel(hallWall, 26)
 	at(galleryFloor).TowerFinials(26)
@@ -121,7 +134,7 @@ func (l lighthouse) masonry() {
 
 	at(belfryFloor).TowerFloor(0, 22)
 	at(belfryFloor).TowerCorbel(middleWall, 22)
-	at(belfryFloor).TowerStorey(belfryWall, 32, kit.TowerDoor{Bearing: 30}, kit.TowerDoor{Bearing: 90, Sill: stormFloor - belfryFloor})
+	at(belfryFloor).With(&beaconBelfry).TowerStorey(belfryWall, 32, kit.TowerDoor{Bearing: 30}, kit.TowerDoor{Bearing: 90, Sill: stormFloor - belfryFloor})
 	at(stormFloor).TowerFloor(belfryWall, 22)
 	at(stormFloor).TowerCorbel(belfryWall, 22)
 	at(stormFloor).TowerFinials(22)

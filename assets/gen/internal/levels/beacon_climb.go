@@ -99,6 +99,7 @@ func (l lighthouse) buttresses() {
 	const radius = 32
 	pier := func(bearing, height float64) kit.Spot {
 		l.in(bearing, radius-2, 4).TowerStrut(13)
+		l.out(bearing, radius+3.7, height).Turn(90).Windsock()
 		return l.out(bearing, radius, height).TowerPier(4.4, height+6)
 	}
 	l.out(342, 22.3, galleryFloor).Challenge("buttresses").SignalLantern("gallery lantern")
@@ -180,13 +181,14 @@ func (l lighthouse) belfry() {
 }
 
 // stormFlight leaves the tower for the turrets that the storm has torn from it, and is carried by its gusts.
+// The last gust waits for the far turret's lantern, or it could be reached straight from the tower.
 func (l lighthouse) stormFlight() {
 	l.out(90, 20.5, stormFloor).Challenge("storm flight").SignalLantern("storm lantern")
 	l.ledge(90, 22, 28, stormFloor)
 	l.out(88, 31, 73).Trail(l.out(84, 37, 73.5), 2)
 	l.out(82, 42, 62).Updraft(5.5, 18)
 	l.out(78, 46, 79).Trail(l.out(72, 52, 77.5), 2)
-	l.out(68, 57, 76).TowerPier(4, 11)
+	l.out(68, 57, 76).TowerPier(4, 11).Ahead(3.2).Turn(-90).Windsock()
 
 	far := orbit{l, 60, -90}
 	far.slab(57, 76)
@@ -196,13 +198,14 @@ func (l lighthouse) stormFlight() {
 	far.at(17, 72).Updraft(5.5, 12)
 	far.at(3, 81).Wisp()
 	rest := l.out(348, 58, 79).TowerPier(5, 13)
-	rest.Lantern()
+	rest.SignalLantern("turret lantern")
+	rest.Ahead(4.2).Turn(-90).Windsock()
 	rest.Right(-3).Pickup("heart")
 
 	last := orbit{l, 56, -90}
 	last.slab(333, 78.6)
 	last.at(320, 79.4).Wisp()
-	l.out(306, 53, 72).Slide(l.out(306, 58, 72), 2.5).Updraft(6, 13)
+	l.out(306, 53, 72).Slide(l.out(306, 58, 72), 2.5).Updraft(6, 13).Set("when", "turret lantern")
 	last.at(299, 83.5).Trail(last.at(293, 82), 2)
 }
 
@@ -225,6 +228,12 @@ func (l lighthouse) mooring() {
 	deck.At(-3.5, 0, 3).Pickup("shock")
 
 	deck.Ahead(12.6).MooringMast(11)
+	deck.At(-12, -1, 5).BalloonFrame() // he meant to go after her
+	for _, side := range []float64{-1, 1} {
+		deck.At(0, 10.5, 12.6).Garland(deck.At(side*5.75, 2.4, -4), 0xe85860, 0xfff4e8)
+		deck.At(side*5.75, 2.4, -13).Garland(deck.At(side*5.75, 2.4, -4), 0xe85860, 0xfff4e8)
+		deck.At(side*4.4, 0, 12.5).Coil()
+	}
 	deck.Ahead(10.4).When("mooring").Switch("vane").Set("element", "shock")
 	deck.At(3.6, 0, 9.5).Turn(30).Speaker("traveller", "Pell",
 		"This is where Isel cast off. He held the rope.",

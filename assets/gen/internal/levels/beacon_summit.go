@@ -1,6 +1,9 @@
 package levels
 
-import "lanternfall/internal/content/kit"
+import (
+	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
+)
 
 // crownDoor is the bearing from which the warden's arena is entered.
 const crownDoor = 72
@@ -12,7 +15,16 @@ func (l lighthouse) garden() {
 	l.in(272, 18, gardenFloor).Turn(-20).Speaker("traveller", "Pell",
 		"Look at that. It was nearly morning up here all along.",
 		"I have never lost a letter, and I will not start with his. After you.").Set("when", "above, not warden")
+	l.axis = l.axis.With(&beaconGarden)
+	lawn := l.axis.Up(gardenFloor).TowerLawn(6, 16.5)
 	l.out(255, 11.5, gardenFloor).Cottage()
+	l.out(240, 24, gardenFloor).Bench()
+	for n := range 18 {
+		lawn.Turn(20*float64(n) + 10).Ahead(15.4).Tulips([]shape.Color{0xff6878, 0xffd860, 0xfff4e8}[n%3])
+	}
+	for n := range 8 { // a creeper in flower, up the tower's neck
+		l.out(100*float64(n), 6.5, gardenFloor+8+1.8*float64(n)).TowerCreeper()
+	}
 	for n, bearing := range []float64{225, 300, 345, 40, 100, 165} {
 		bed := l.out(bearing, 11.5, gardenFloor).Block(kit.Turf, 5, 0.3, 4)
 		bed.BlossomTree()
@@ -26,19 +38,24 @@ func (l lighthouse) garden() {
 // shatteredStair chains all that the tower has asked for, round its neck, with the garden to fall into.
 func (l lighthouse) shatteredStair() {
 	o := orbit{l, 21, 90}
+	plot := func(bearing, height float64) kit.Spot { // a piece of the garden, carried up with the stair
+		top := o.at(bearing, height).With(&beaconGarden).Platform(kit.Turf, 5, 5)
+		top.Right(-2).Turn(90).Tulips(0xff6878)
+		return top
+	}
 	o.at(305, gardenFloor).Challenge("shattered stair").Ahead(-3).Stairs(4, 6.5, 2)
 	o.stairs(327, 116)
 	o.stairs(349, 117.7)
 	o.slab(15, 120)
 	o.at(42, 121.2).Wisp()
-	o.at(70, 121.5).Platform(kit.Stone, 5, 5)
+	plot(70, 121.5)
 	o.flyer(96, 121.2)
 	o.flyer(119, 122.2)
 	o.slab(143, 123.8)
 	o.stairs(168, 124)
-	o.at(197, 126).Platform(kit.Stone, 5, 5).Spring(6)
+	plot(197, 126).Spring(6)
 	o.at(218, 131).Wisp()
-	o.at(245, 131).Platform(kit.Stone, 5, 5)
+	plot(245, 131)
 	o.stairs(270, 131)
 	o.at(304, 133.3).Wisp()
 	o.at(332, 134.2).Wisp()

@@ -9,7 +9,8 @@ func caverns(start kit.Spot) {
 		lining *kit.Lining
 		build  func(cavePlace)
 	}{
-		{mossLining, caveMouth}, {chalkLining, leapingGallery}, {chalkLining, organHall}, {workshopLining, flintsWorkshop},
+		{mossLining, caveMouth}, {chalkLining, leapingGallery}, {chalkLining, sinkhole}, {chalkLining, pillaredHall},
+		{chalkLining, organHall}, {workshopLining, flintsWorkshop},
 		{sporeLining, toadstoolGrove}, {sporeLining, toadstoolStair}, {frostLining, frozenFall}, {frostLining, iceRoad},
 		{rootLining, rootCellar}, {rootLining, hearthAndRift}, {lakeLining, blackLake}, {geodeLining, greatGeode}, {mossLining, lostFold},
 	} {
@@ -49,42 +50,71 @@ func lightSpans(from, to kit.Spot, lengths ...float64) {
 
 // caveMouth is the last daylight. Its lantern makes the bridge over the well.
 func caveMouth(at cavePlace) {
-	at(-92, 12, -175).Spawn()
-	at(-96.5, 12, -166).Turn(-40).Speaker("traveller", "Pell",
+	at(-122, 12, -175).Spawn()
+	at(-126.5, 12, -166).Turn(-40).Speaker("traveller", "Pell",
 		"I took the short cut. It was mostly falling.",
 		"No Orrin yet. But a lens-grinder lives down here, and he knows everybody.",
 		"Light that lantern for me. In these caves, some bridges are afraid of the dark.")
-	at(-92, 12, -169).Trail(at(-92, 12, -162), 3)
-	at(-92, 12, -158).Challenge("a bridge of light").Lantern()
-	at(-92, 12.05, -154.6).LightBridge(4.4, 33.2)
-	at(-92, 12, -147).Trail(at(-92, 12, -127), 3)
-	for _, rock := range [][3]float64{{-102, -171, 1.6}, {-83, -165, 1.2}, {-82, -173, 2}} {
+	at(-122, 12, -169).Trail(at(-122, 12, -162), 3)
+	at(-122, 12, -158).Challenge("a bridge of light").Lantern()
+	at(-122, 12.05, -154.6).LightBridge(4.4, 33.2)
+	at(-122, 12, -147).Trail(at(-122, 12, -127), 3)
+	for _, rock := range [][3]float64{{-132, -171, 1.6}, {-113, -165, 1.2}, {-112, -173, 2}} {
 		at(rock[0], 12, rock[1]).BigRock(rock[2])
 	}
-	for _, pillar := range [][2]float64{{-101, -141}, {-83, -134}} {
+	for _, pillar := range [][2]float64{{-131, -141}, {-113, -134}} {
 		at(pillar[0], 0, pillar[1]).DripstonePillar(2.6, 27)
-		at(pillar[0], 11, pillar[1]).Toward(at(-92, 11, -145)).Ahead(0.8).WallCrystals(2, 50)
+		at(pillar[0], 11, pillar[1]).Toward(at(-122, 11, -145)).Ahead(0.8).WallCrystals(2, 50)
 	}
-	at(-96, 12, -107.5).Crystals(2.4)
+	at(-126, 12, -107.5).Crystals(2.4)
 
-	at(-84, 21, -178).Camera("opening", at(-93, 13, -164), 1.5).Set("text", "Under the islands, where no evening ever came")
-	at(-90, 16, -160).Camera("opening", at(-92, 12, -135), 3.5)
+	at(-114, 21, -178).Camera("opening", at(-123, 13, -164), 1.5).Set("text", "Under the islands, no evening ever came.")
+	at(-120, 16, -160).Camera("opening", at(-122, 12, -135), 3.5)
 }
 
-// leapingGallery teaches the long jump, first over a dry trench. It ends in a fight among pillars.
+// leapingGallery teaches the long jump over a dry trench, and then over water that is twice as wide.
 func leapingGallery(at cavePlace) {
-	at(-84, 12, -108.8).Turn(70).Challenge("long jumps").Sign("Try Cinder's boots: {dodge}, and {jump} as you roll. Do it again as you land, to keep the speed.")
-	for _, east := range []float64{-72, -56, -40} {
-		emberArc(at(east-4.8, 12, -112), at(east+4.8, 12, -112))
-		at(east, 12.5, -120).Gems(2.6, 40)
-		at(east, 12.5, -104).Turn(180).Gems(2.6, 40)
+	at(-114, 12, -108.8).Turn(70).Challenge("long jumps").Sign("Try Cinder's boots: {dodge}, and {jump} as you roll. Do it again as you land, to keep the speed.")
+	for _, trench := range [][2]float64{{-104, 4.8}, {-86, 8}} {
+		east, reach := trench[0], trench[1]
+		emberArc(at(east-reach, 12, -112), at(east+reach, 12, -112))
+		at(east, 12.5, -116.5-0.8*reach).Gems(2.6, 40)
+		at(east, 12.5, -107.5+0.8*reach).Turn(180).Gems(2.6, 40)
 	}
-	at(-29, 12, -112).Lantern()
+	at(-104, 9.4, -112).RimPool(2.4, 0.15)
+}
 
+// sinkhole cannot be crossed without the long jump. A miss costs nothing: a stair of pools leads back up.
+func sinkhole(at cavePlace) {
+	at(-75, 12, -114.4).Lantern()
+	at(-71.5, 12, -108.6).Turn(70).Challenge("the sinkhole").Sign("Too far for wings alone. Make a long jump, then {jump} again and keep it held.")
+	at(-72, 12.05, -112).Turn(90).Pad(kit.Stone, 5, 6).Flight(22, 0).Pad(kit.Stone, 7, 6)
+	for _, side := range []float64{-1, 1} {
+		at(-66.4, 12.05, -112+2.2*side).Lamp()
+		at(-42.6, 12.05, -112+3.2*side).Lamp()
+		for n, pool := range [][3]float64{{-57, 12, 3.6}, {-61, 15, 3.4}, {-65, 12.5, 3}, {-66.4, 8.6, 2.6}, {-67.6, 5, 2.3}} {
+			at(pool[0], 3, -112+side*pool[1]).RimPool(pool[2], 1.5*float64(n+1))
+		}
+		at(-53, 21, -112+side*19.5).Toward(at(-53, 21, -112)).Cascade(5, 18)
+		at(-53, 3, -112+side*17).RimPool(3.6, 0.15)
+		at(-48, 3, -112+side*11).RimPool(4.6, 0.3)
+		at(-44.5, 3, -112+side*13).Crystals(4.5)
+	}
+	at(-54, 3, -112).RimPool(6, 0.15)
+	at(-56, 4.5, -124).Trail(at(-65, 7.5, -124.5), 2)
+	at(-29, 12, -112).Lantern()
+}
+
+// pillaredHall is the first fight, among pillars and terraces of shining pools.
+func pillaredHall(at cavePlace) {
 	at(-20, 12, -112).Challenge("the pillared hall")
 	for _, pillar := range [][2]float64{{-14, -119.5}, {-11, -106.5}, {-3, -120}, {8, -118}, {9, -108}} {
-		at(pillar[0], 12, pillar[1]).DripstonePillar(1.3, 11)
+		foot := at(pillar[0], 12, pillar[1])
+		foot.RimPool(3.4, 0.15).RimPool(2.2, 0.2)
+		foot.DripstonePillar(1.3, 11)
 	}
+	at(-14, 12, -112.8).RimPool(2.6, 0.15)
+	at(12.5, 12, -113).Crystals(4)
 	at(-8, 12, -115).Turn(90).Enemy("chaser", "hall")
 	at(-6, 12, -110).Turn(90).Enemy("chaser", "hall")
 	at(0, 12, -113).Turn(90).Enemy("leaper", "hall")
@@ -123,6 +153,15 @@ func flintsWorkshop(at cavePlace) {
 	at(15.5, 3, 0).Turn(80).Lens(1.6)
 	at(-16, 3, 1).Turn(-80).Lens(1)
 	at(14, 3, 8.5).Turn(20).Crate(1.2)
+	at(0, 3, 2).RoundFloor(6.5)
+	for _, shelves := range []float64{-125, 150, -150} {
+		at(0, 3, 0).Turn(shelves).Ahead(17.6).Turn(180).Bookcase()
+	}
+	// His lamp lights every string of lights in the place.
+	for _, end := range []kit.Spot{at(-11, 9, 4), at(11, 9, 4), at(-12, 10, 17), at(12, 10, 17), at(10, 9, -13), at(-14, 10, -13)} {
+		at(0, 12, 8).When("lamp").Garland(end, 0xffc860, 0x70d8ff)
+	}
+	at(0, 11, 8).When("lamp").PaperLantern().Scale(4).Set("glow", 20).Set("wakes", "none")
 	at(-8, 3, -7).Trail(at(-30, 3, -11), 4)
 	at(-17, 3, -3.2).Lamp()
 
@@ -141,26 +180,36 @@ func toadstoolGrove(at cavePlace) {
 	at(-68, 3, -25).Turn(-90).Enemy("chaser", "grove")
 	barred(at(-86, 3, -20).Turn(-90), "grove")
 
-	at(-49, 3, -32).Spring(7)
+	at(-49, 4, -32).Puffcap(1.8, 1, 6.5)
 	for _, c := range [][4]float64{{-55, 8.5, -34, 3.2}, {-66, 10.5, -32, 3.6}, {-73, 12, -23.5, 2.6}, {-69, 13.5, -12, 3}} {
 		at(c[0], c[1], c[2]).Toadstool(c[3], c[1]-3).Ember()
 	}
 	at(-57, 15, -11).Toadstool(4.4, 12).Relic()
 	at(-47, 7.5, -9).Toadstool(2.4, 4.5)
+	for _, pool := range [][3]float64{{-58, -24.5, 3.4}, {-54, -16, 2}, {-74, -16.5, 2.6}} {
+		at(pool[0], 3, pool[1]).RimPool(pool[2], 0.15)
+	}
 }
 
-// toadstoolStair crosses black water from cap to cap.
+// toadstoolStair bounces from cap to cap over shining water, up to the roof, and glides down to the next tunnel.
 func toadstoolStair(at cavePlace) {
 	at(-91, 3, -20).Challenge("the toadstool stair").Pickup("heart")
-	for n, c := range [][4]float64{{-102, 3.5, -20, 3}, {-112, 4.5, -16, 3}, {-119, 3, -7, 3}, {-112, 9.5, 2, 3.4}, {-121, 10.5, 11, 2.8}, {-112, 9.5, 20, 2.8}, {-117, 7.5, 30, 2.8}} {
-		if top := at(c[0], c[1], c[2]).Toadstool(c[3], c[1]); n == 2 {
-			top.Up(0.1).Spring(8)
-			top.At(1.5, 6, 2).Ember()
+	for _, c := range []struct{ east, up, north, radius, throw float64 }{
+		{-102, 3.5, -20, 3, 0}, {-111, 3, -18, 2.8, 5}, {-118, 5, -10.5, 2.8, 6.5}, {-112, 10, -2, 3.4, 0},
+		{-120, 8, 5.5, 2.8, 7}, {-112, 12, 12.5, 2.8, 6.5}, {-118, 17, 20, 3.2, 0},
+	} {
+		if top := at(c.east, c.up, c.north); c.throw == 0 {
+			top.Toadstool(c.radius, c.up).Ember()
 		} else {
-			top.Ember()
+			top.Puffcap(c.radius, c.up, c.throw).Up(c.throw - 1).Ember()
 		}
 	}
-	at(-108, 7, 10).Toadstool(1.8, 7).Turn(-20).Enemy("spitter", "")
+	at(-117.5, 16, 27).Trail(at(-116, 11, 35), 3)
+	at(-104.5, 9, 6).Toadstool(1.8, 9).Turn(-20).Enemy("spitter", "")
+	for n, c := range [][3]float64{{-108, -30, 11}, {-120, -24, 15}, {-124, -13, 9}, {-101, -8, 13}, {-126, -1, 16}, {-127, 13, 12}, {-104, 17, 17}, {-126, 27, 14}, {-108, 29, 10}} {
+		at(c[0], 0, c[1]).Turn(float64(70 * n)).Glowcaps(c[2])
+		at(c[0], 0.6*c[2], c[1]).Glimmer(14)
+	}
 }
 
 // frozenFall has jets of water, which frost turns into a stair.
@@ -234,16 +283,22 @@ func rootCellar(at cavePlace) {
 	for _, angle := range []float64{20, 70, 120, 198, 285, 335} {
 		at(106, 9, 33).Turn(angle).Ahead(13.5).Turn(180).GreatRoot(15)
 	}
+	for _, pool := range [][3]float64{{-5, 9.5, 3}, {48, 10, 3.6}, {96, 10, 2.6}, {310, 10, 2.8}} {
+		at(106, 9, 33).Turn(pool[0]).Ahead(pool[1]).RimPool(pool[2], 0.15)
+	}
+	at(106, 9, 33).Turn(48).Ahead(11).Taproot(2.6, 13)
+	at(62, 9, 13).RimPool(2.6, 0.15)
 }
 
 // hearthAndRift lead to the fire that never goes out, and race it back to Flint.
 func hearthAndRift(at cavePlace) {
 	at(117, 9, 6).Challenge("crumbling clay").Ember()
-	for _, c := range [][3]float64{{120, 9.5, -3}, {126, 10.5, -10.5}, {121, 11.3, -19}} {
+	for _, c := range [][3]float64{{122, 9.4, -2.5}, {128, 10, -6.5}, {130.5, 10.7, -14}, {125.5, 11.4, -21}} {
 		slab := at(c[0], c[1], c[2])
 		slab.Brittle(4.4, 4.4).Set("crumbles", 0.9)
 		slab.Ember()
 	}
+	at(118, 0, -13).Taproot(3.8, 26)
 	for _, angle := range []float64{70, 115, 250, 295} {
 		at(122, 10, -12).Turn(angle).Ahead(15).Turn(180).GreatRoot(17)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lanternfall/internal/content/kit"
+	"lanternfall/internal/content/shape"
 )
 
 // blackLake is crossed from islet to islet, on a bridge that is only ever round the hero.
@@ -15,6 +16,9 @@ func blackLake(at cavePlace) {
 	}
 	islet := func(stretch int, middle kit.Spot, seconds float64) {
 		middle.RockPillar(3.4, middle.Pos.Y).Flame(fmt.Sprint("lake flame ", stretch), seconds)
+		for angle := 0.0; angle < 360; angle += 72 {
+			middle.Turn(angle).At(0, -2.4, 3.6).Gems(1.6, 55)
+		}
 	}
 	at(0, 3, 20).Challenge("the black lake")
 	span(1, at(0, 3.05, 21.4), at(-4, 3.05, 37))
@@ -35,10 +39,23 @@ func blackLake(at cavePlace) {
 		at(pillar[0], 0, pillar[1]).DripstonePillar(pillar[2], 33)
 	}
 	at(0, 3, 72).Constellation(50, 34, "geode")
+	lakeLife(at(0, kit.WaterLevel, 72))
 
 	// The last relic takes all that the wings and the boots can do.
 	at(31, 4.2, 73.5).Trail(at(46, 4.2, 78), 4)
 	at(55, 3, 80.7).RoundFloor(1.7).Relic()
+}
+
+// lakeLife is all that shows in the dark: jellies that drift one way over the water, and shoals that swim the other.
+func lakeLife(middle kit.Spot) {
+	drift, swim := middle.Spin(1.5), middle.Spin(-5)
+	for n := range 26 {
+		color := []shape.Color{0xff90f0, 0x9078f0, 0x70d8ff}[n%3]
+		drift.Turn(137.5*float64(n)).At(0, float64(11+n*5%11), float64(8+n*7%22+n%4/3*13)).Jelly(0.8+0.35*float64(n%4), color)
+	}
+	for n := range 14 {
+		swim.Turn(137.5*float64(n)).At(0, 0.15, 12+2.4*float64(n)).Turn(-90).Shoal()
+	}
 }
 
 // greatGeode lights up with its lantern, and so does the whole lake behind the hero.
@@ -73,10 +90,10 @@ func lostFold(at cavePlace) {
 		rim(112, 17).Haystack()
 	}
 	for _, angle := range []float64{-110, -55, 0, 55, 110} {
-		at(100, 10, 166).Turn(90+angle).Ahead(9.3).Turn(180).Gems(3, 15)
+		at(103, 10, 166).Turn(90+angle).Ahead(13).Turn(180).Gems(3, 5)
 	}
 	at(80, 8, 166).Trail(at(92, 10, 166), 3)
-	at(100, 10, 166).Turn(90).Goal("ram")
+	at(103, 10, 166).Turn(90).Goal("ram")
 }
 
 // foldPalette paves the fold in mossy stone.

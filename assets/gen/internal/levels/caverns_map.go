@@ -22,10 +22,11 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Roots, 1, 0.077)},
 	}
 	chalkLining = &kit.Lining{
-		Palette: lined(0xa0a0c8, 0x303068, 0x9088b8, 0xe0d4d8, 0x70d8ff),
-		Foot:    []kit.Growth{footCrystals(0.2), sized(kit.Spot.Dripstones, 1.2, 0.1)},
-		Wall:    []kit.Growth{wallCrystals(0.03)},
-		Roof:    []kit.Growth{sized(kit.Spot.Stalactites, 1, 0.07), {Plant: kit.Spot.GlowWorms, Share: 0.017}},
+		Palette:  watered(lined(0xa0a0c8, 0x303068, 0x9088b8, 0xe0d4d8, 0x70d8ff), 0x2070d8),
+		Luminous: true,
+		Foot:     []kit.Growth{footCrystals(0.2), sized(kit.Spot.Dripstones, 1.2, 0.1)},
+		Wall:     []kit.Growth{wallCrystals(0.03)},
+		Roof:     []kit.Growth{sized(kit.Spot.Stalactites, 1, 0.07), {Plant: kit.Spot.GlowWorms, Share: 0.017}},
 	}
 	workshopLining = &kit.Lining{
 		Palette: lined(0xb8a0a8, 0x383060, 0xa88890, 0xf0d0b0, 0x70d8ff),
@@ -34,11 +35,12 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Stalactites, 1.8, 0.07)},
 	}
 	sporeLining = &kit.Lining{
-		Palette: lined(0x6890b0, 0x202858, 0x308890, 0x70d0b0, 0x70ffd8),
-		Floor:   []kit.Growth{{Plant: kit.Spot.Grass, Share: 0.15}, {Plant: kit.Spot.Mushrooms, Share: 0.017}},
-		Foot:    []kit.Growth{{Plant: kit.Spot.Mushrooms, Share: 0.12}},
-		Wall:    []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.054}},
-		Roof:    []kit.Growth{{Plant: kit.Spot.GlowWorms, Share: 0.035}},
+		Palette:  watered(lined(0x6890b0, 0x202858, 0x308890, 0x70d0b0, 0x70ffd8), 0x108890),
+		Luminous: true,
+		Floor:    []kit.Growth{{Plant: kit.Spot.Grass, Share: 0.15}, {Plant: kit.Spot.Mushrooms, Share: 0.03}, glowcaps(1.1, 0.08)},
+		Foot:     []kit.Growth{glowcaps(4.5, 0.16), glowcaps(2.4, 0.16)},
+		Wall:     []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.054}},
+		Roof:     []kit.Growth{{Plant: kit.Spot.GlowWorms, Share: 0.035}},
 	}
 	frostLining = &kit.Lining{
 		Palette: lined(0x98c0f0, 0x284090, 0xa8c8f0, 0xf0f8ff, 0x90d0ff),
@@ -47,10 +49,11 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Icicles, 1.1, 0.077)},
 	}
 	rootLining = &kit.Lining{
-		Palette: lined(0xb88878, 0x402848, 0xa07060, 0xe8b888, 0xffb050),
-		Foot:    []kit.Growth{footCrystals(0.18), {Plant: kit.Spot.Mushrooms, Share: 0.052}},
-		Wall:    []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.024}},
-		Roof:    []kit.Growth{sized(kit.Spot.Roots, 0.7, 0.087)},
+		Palette:  watered(lined(0xb88878, 0x402848, 0xa07060, 0xe8b888, 0xffb050), 0xd85820),
+		Luminous: true,
+		Foot:     []kit.Growth{footCrystals(0.18), {Plant: kit.Spot.Mushrooms, Share: 0.052}},
+		Wall:     []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.024}},
+		Roof:     []kit.Growth{sized(kit.Spot.Roots, 0.7, 0.087)},
 	}
 	lakeLining = &kit.Lining{
 		Palette: lined(0x585890, 0x181838, 0x8880b8, 0xc8c0e0, 0x9078f0),
@@ -67,12 +70,22 @@ func lined(rock, roof, floor, floorLight, crystal shape.Color) kit.Palette {
 	p := cavernsPalette
 	p.Rock, p.RockDeep, p.Grass, p.GrassLight, p.Crystal = rock, roof, floor, floorLight, crystal
 	p.Path, p.Water, p.Blossom, p.Leaf, p.LeafLight = floorLight.Light(0.6), 0x283878, 0xd058c0, 0x287860, 0x88d880
+	p.Roof = 0xff9850 // all that falls is orange
 	p.Flowers[0] = crystal.Mix(shape.White, 0.5)
+	return p
+}
+
+func watered(p kit.Palette, water shape.Color) kit.Palette {
+	p.Water = water
 	return p
 }
 
 func sized(plant func(kit.Spot, float64), size, share float64) kit.Growth {
 	return kit.Growth{Plant: func(at kit.Spot) { plant(at, size) }, Share: share}
+}
+
+func glowcaps(height, share float64) kit.Growth {
+	return kit.Growth{Plant: func(at kit.Spot) { at.Glowcaps(height).Set("glow", 2+height) }, Share: share}
 }
 
 func footCrystals(share float64) kit.Growth {
@@ -95,17 +108,16 @@ func cavernsHollows(at cavePlace) []kit.Hollow {
 	flooded := func(h kit.Hollow) kit.Hollow { h.Flooded = true; return h }
 	frozen := func(h kit.Hollow) kit.Hollow { h.Frozen = true; return h }
 	skylit := func(h kit.Hollow) kit.Hollow { h.Skylight = true; return h }
-	trench := func(east, up float64) kit.Hollow {
-		return dry(chalkLining, 3.4, 8, at(east, up, -117), at(east, up, -107))
-	}
 	return []kit.Hollow{
-		skylit(dry(mossLining, 15, 15, at(-92, 12, -169))), // the mouth
-		dry(mossLining, 8, 12, at(-92, 12, -160), at(-92, 12, -150)),
-		flooded(dry(chalkLining, 16, 16, at(-92, 12, -138))), // the well
-		dry(chalkLining, 8, 11, at(-92, 12, -124), at(-91, 12, -113)),
-		dry(chalkLining, 5.5, 9.5, at(-90, 12, -112), at(-22, 12, -112)), // the gallery
-		trench(-72, 9.4), flooded(trench(-56, 12)), flooded(trench(-40, 12)),
-		dry(chalkLining, 10.5, 12, at(-14, 12, -113), at(4, 12, -113)), // the pillared hall
+		skylit(dry(mossLining, 15, 15, at(-122, 12, -169))), // the mouth
+		dry(mossLining, 8, 12, at(-122, 12, -160), at(-122, 12, -150)),
+		flooded(dry(chalkLining, 16, 16, at(-122, 12, -138))), // the well
+		dry(chalkLining, 8, 11, at(-122, 12, -124), at(-121, 12, -113)),
+		dry(chalkLining, 6, 10, at(-120, 12, -112), at(-22, 12, -112)), // the gallery
+		dry(chalkLining, 3.6, 9, at(-104, 9.4, -117), at(-104, 9.4, -107)),
+		flooded(dry(chalkLining, 6.5, 12, at(-86, 12, -118), at(-86, 12, -106))),
+		skylit(dry(chalkLining, 14, 27, at(-55, 3, -119), at(-55, 3, -105))), // the sinkhole
+		dry(chalkLining, 10.5, 12, at(-14, 12, -113), at(4, 12, -113)),       // the pillared hall
 		dry(chalkLining, 4.6, 8, at(0, 12, -106), at(0, 12, -90)),
 		flooded(dry(chalkLining, 14, 16, at(0, 12, -78), at(0, 8, -52))), // the organ
 		dry(workshopLining, 6, 10, at(0, 8, -40), at(0, 8, -35), at(0, 3, -19), at(0, 3, -15)),
@@ -142,6 +154,6 @@ func cavernsHollows(at cavePlace) []kit.Hollow {
 		dry(mossLining, 6, 9, at(33, 8, 166), at(44, 8, 166)),
 		skylit(dry(mossLining, 20, 20, at(61, 8, 166))), // the fold
 		dry(mossLining, 5.5, 10, at(76, 8, 166), at(82, 8, 166), at(91, 10, 166), at(94, 10, 166)),
-		skylit(dry(mossLining, 10, 16, at(100, 10, 166))),
+		skylit(dry(mossLining, 13.5, 18, at(103, 10, 166))),
 	}
 }
