@@ -6,13 +6,16 @@ import (
 	"lanternfall/internal/content/glb"
 )
 
-// Files returns every model and the icon, by path under the assets folder.
+// Files returns every model and icon, by path under the assets folder.
 func Files() (map[string][]byte, error) {
-	picture, err := icon()
-	if err != nil {
-		return nil, err
+	files := map[string][]byte{}
+	for name, icon := range icons {
+		picture, err := icon.draw()
+		if err != nil {
+			return nil, err
+		}
+		files[name] = picture
 	}
-	files := map[string][]byte{"icon.png": picture}
 	for _, scene := range scenes() {
 		file, err := scene.Encode()
 		if err != nil {

@@ -42,15 +42,28 @@ func iconColor(drawing shape.Mesh, p physics.Vec3) shape.Color {
 	return c
 }
 
-func icon() ([]byte, error) {
-	const size, samples, rounding = 256, 3, 0.36 // samples each way in a pixel
-	drawing := emblem().Without(func(t shape.Triangle) bool { return t.Normal().Z <= 0 })
+// An iconShape has its side in pixels, and its corners' radius and its emblem's size as shares of half of that.
+type iconShape struct {
+	size            int
+	rounding, scale float64
+}
+
+var icons = map[string]iconShape{
+	"icon.png":                {256, 0.36, 1},
+	"icons/icon-large.png":    {512, 0.36, 1},
+	"icons/icon-maskable.png": {512, 0, 0.74}, // for launchers that cut out a shape of their own
+}
+
+func (s iconShape) draw() ([]byte, error) {
+	const samples = 3 // each way in a pixel
+	size, half, rounding := s.size, float64(s.size)/2, s.rounding
+	drawing := emblem().Grow(s.scale).Without(func(t shape.Triangle) bool { return t.Normal().Z <= 0 })
 	picture := image.NewRGBA(image.Rect(0, 0, size, size))
 	var row shape.Mesh // the triangles that reach the row being drawn
 	for pixel := range size * size {
 		x, y := pixel%size, pixel/size
 		if x == 0 {
-			top, bottom := 1-float64(y)/(size/2), 1-float64(y+1)/(size/2)
+			top, bottom := 1-float64(y)/half, 1-float64(y+1)/half
 			row = drawing.Without(func(t shape.Triangle) bool {
 				low, high := shape.Mesh{t}.Heights()
 				return low > top || high < bottom
@@ -59,7 +72,7 @@ func icon() ([]byte, error) {
 		var sum [4]float64
 		for sample := range samples * samples {
 			across, down := float64(x*samples+sample%samples)+0.5, float64(y*samples+sample/samples)+0.5
-			p := flat(across/(size*samples/2)-1, 1-down/(size*samples/2))
+			p := flat(across/(half*samples)-1, 1-down/(half*samples))
 			if flat(max(math.Abs(p.X)-1+rounding, 0), max(math.Abs(p.Y)-1+rounding, 0)).Len() <= rounding {
 				c := iconColor(row, p).Channels()
 				sum = [4]float64{sum[0] + c[0], sum[1] + c[1], sum[2] + c[2], sum[3] + 1}
