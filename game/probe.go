@@ -33,6 +33,19 @@ func (i inside) Screen() string {
 	return i.g.menus.Top().Name
 }
 
+func (i inside) BoundKeys() (names []string) {
+	i.g.mu.Lock()
+	defer i.g.mu.Unlock()
+	for _, action := range input.Actions() {
+		for _, control := range i.g.menus.Controls.Bindings.Of(action, input.Keyboard) {
+			if control.Kind == input.KeyKind {
+				names = append(names, control.Name())
+			}
+		}
+	}
+	return names
+}
+
 func (i inside) Script(hardware input.Hardware, pilot probe.Pilot) {
 	controls := input.New(hardware)
 	controls.Bindings = i.g.menus.Controls.Bindings

@@ -4,15 +4,16 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"syscall/js"
+
+	"lanternfall/internal/shell/words"
 )
 
 // fetchLevel has the page download a built-in level.
 func fetchLevel(name string) ([]byte, error) {
 	data, err := await(page.Call("asset", name+".glb"))
 	if err != nil {
-		return nil, fmt.Errorf("%s could not be downloaded (%w); check your connection and choose it again", name, err)
+		return nil, words.Errorf("%s could not be downloaded (%w). Check your connection and choose it again.", name, err)
 	}
 	return data, nil
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"io/fs"
 	"net/url"
 	"path"
@@ -14,6 +13,7 @@ import (
 
 	"lanternfall/internal/content/gltfio"
 	"lanternfall/internal/rules/pack"
+	"lanternfall/internal/shell/words"
 )
 
 // isAddress tells a link to a level or a pack from a built-in level's name.
@@ -39,7 +39,7 @@ func fetchLinked(text string) (fs.FS, error) {
 		address, err = address.Parse(strings.TrimSpace(text))
 	}
 	if err != nil || address.Scheme != "http" && address.Scheme != "https" {
-		return nil, fmt.Errorf("the link %.200q cannot be opened; it must start with https://", text)
+		return nil, words.Errorf("The link %.200q cannot be opened. It must start with https://", text)
 	}
 	name, limit := path.Base(address.Path), pack.MaxBytes
 	if pack.IsLevel(name) {
@@ -47,7 +47,7 @@ func fetchLinked(text string) (fs.FS, error) {
 	}
 	data, err := await(page.Call("linked", address.String(), limit))
 	if err != nil {
-		return nil, fmt.Errorf("%.200s could not be downloaded: %w", address, err)
+		return nil, words.Errorf("%.200s could not be downloaded. %w", address, err)
 	}
 	switch start := string(data[:min(len(data), 4)]); {
 	case start == "PK\x03\x04" && !pack.IsZip(name):
@@ -55,7 +55,7 @@ func fetchLinked(text string) (fs.FS, error) {
 	case start == "glTF" && !pack.IsLevel(name):
 		name = "Linked level.glb"
 	case strings.HasPrefix(strings.TrimSpace(start), "<") || !pack.IsLevel(name) && !pack.IsZip(name):
-		return nil, fmt.Errorf("%.200s is a web page or some other file, not a level or a pack; link to the file itself", address)
+		return nil, words.Errorf("%.200s is a web page or some other file, not a level or a pack. Link to the file itself.", address)
 	}
 	return &linked{address: address, name: name, fetched: fstest.MapFS{name: {Data: data}}}, nil
 }

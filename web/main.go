@@ -6,7 +6,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"syscall/js"
 
@@ -17,8 +16,8 @@ import (
 	"lanternfall/internal/graphics/render"
 	_ "lanternfall/internal/graphics/sortbins" // frees 245 MB
 	"lanternfall/internal/rules/levelfile"
-	"lanternfall/internal/shell/menus"
 	"lanternfall/internal/shell/probe"
+	"lanternfall/internal/shell/words"
 )
 
 // version is set by "make web".
@@ -31,32 +30,34 @@ var (
 
 func main() {
 	levelfile.Fetch = fetchLevel
-	g, err := game.New(optionsFromAddress())
+	g, err := game.New(optionsFromAddress(func(error) {}))
 	if err != nil {
-		page.Call("fail", "The game could not start.", err.Error())
+		page.Call("failToStart", err.Error())
 		return
 	}
+	optionsFromAddress(notify) // only now is the player's language known
 	if link := query().Call("get", "level"); link.Truthy() && isAddress(link.String()) {
 		if files, err := fetchLinked(link.String()); err != nil {
-			page.Call("notify", err.Error())
+			notify(err)
 		} else {
 			probe.Of(g).Drop(files)
 		}
 	}
-	if query().Call("has", "shelf").Bool() && probe.Of(g).Screen() == menus.TitleScreen {
-		probe.Of(g).ShowShelf()
-	}
+	showShelfIfAsked(g)
 	pauseWhenHidden(g)
 	shown := &onPage{Game: g}
+	offerBack(g)
 	offerStatus(g)
 	offerStill(shown)
 	if err := ebiten.RunGame(shown); err != nil {
 		js.Global().Get("console").Call("error", err.Error())
 		cause, _, _ := strings.Cut(err.Error(), "\n")
-		page.Call("fail", "The game stopped.", cause+". Your progress up to the last lantern is kept, and the browser's console has the details.")
+		page.Call("stop", cause)
 	}
 	_ = g.Close() // only a recording can fail, and there is none
 }
+
+func notify(err error) { page.Call("notify", err.Error()) }
 
 func query() js.Value {
 	return js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
@@ -64,27 +65,27 @@ func query() js.Value {
 
 // optionsFromAddress reads a shared level's fragment, ?build, ?level=NAME, ?renderer=NAME and ?quality=NAME. A wrong one is
 // reported and left out.
-func optionsFromAddress() game.Options {
+func optionsFromAddress(report func(error)) game.Options {
 	options := game.Options{Version: version, Warn: func(text string) { js.Global().Get("console").Call("warn", text) }}
 	query := query()
 	if name := query.Call("get", "level"); name.Truthy() && !isAddress(name.String()) {
 		var known bool
 		if options.Level, known = levelfile.BuiltIn(name.String()); !known {
 			options.Level = ""
-			page.Call("notify", fmt.Sprintf("There is no level %q. Try %s.", name.String(), strings.Join(assets.Levels(), ", ")))
+			report(words.Errorf("There is no level %q. Try %s.", name.String(), strings.Join(assets.Levels(), ", ")))
 		}
 	}
-	readBuilderOptions(&options)
+	readBuilderOptions(&options, report)
 	if name := query.Call("get", "renderer"); name.Truthy() {
 		if _, err := render.ParseKind(name.String()); err != nil {
-			page.Call("notify", err.Error())
+			report(err)
 		} else {
 			options.Renderer = name.String()
 		}
 	}
 	if name := query.Call("get", "quality"); name.Truthy() {
 		if _, err := render.ParseQuality(name.String()); err != nil {
-			page.Call("notify", err.Error())
+			report(err)
 		} else {
 			options.Quality = name.String()
 		}
@@ -93,7 +94,7 @@ func optionsFromAddress() game.Options {
 }
 
 // onPage tells the page which screen is up, so that it can lift its loading
-// cover and place its own button.
+// cover, place its own button and leave the browser its shortcuts.
 type onPage struct {
 	*game.Game
 	screen string
@@ -107,7 +108,7 @@ func (p *onPage) Update() error {
 	err := p.Game.Update()
 	if screen := probe.Of(p.Game).Screen(); screen != p.screen {
 		p.screen = screen
-		page.Call("show", screen)
+		page.Call("show", screen, strings.Join(probe.Of(p.Game).BoundKeys(), " "))
 	}
 	return err
 }
@@ -131,17 +132,26 @@ func pauseWhenHidden(g *game.Game) {
 	}))
 }
 
+// offerBack adds lanternfall.back(), a promise of what [game.Game.Back] reports.
+func offerBack(g *game.Game) {
+	offerPromise("back", func(resolve, _ js.Value) { resolve.Invoke(g.Back()) })
+}
+
+// offerPromise adds a function to the page, whose promise settle settles.
+func offerPromise(name string, settle func(resolve, reject js.Value)) {
+	begin := handler(func(args []js.Value) { settle(args[0], args[1]) })
+	page.Set(name, js.FuncOf(func(js.Value, []js.Value) any { return js.Global().Get("Promise").New(begin) }))
+}
+
 // offerStatus adds lanternfall.status(), a promise of the game's [probe.Status].
 func offerStatus(g *game.Game) {
-	fulfil := handler(func(args []js.Value) {
-		resolve, reject := args[0], args[1]
+	offerPromise("status", func(resolve, reject js.Value) {
 		if text, err := json.Marshal(probe.Of(g).Status()); err != nil {
 			reject.Invoke(err.Error())
 		} else {
 			resolve.Invoke(js.Global().Get("JSON").Call("parse", string(text)))
 		}
 	})
-	page.Set("status", js.FuncOf(func(js.Value, []js.Value) any { return js.Global().Get("Promise").New(fulfil) }))
 }
 
 // offerStill adds lanternfall.still(renderer), which stops the game for good and

@@ -5,11 +5,11 @@ package main
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
 	"io/fs"
 	"sync"
 
 	"lanternfall/assets"
+	"lanternfall/internal/shell/words"
 )
 
 func init() {
@@ -28,7 +28,7 @@ func init() {
 			models, err = zip.NewReader(bytes.NewReader(data), int64(len(data)))
 		}
 		if err != nil {
-			return nil, fmt.Errorf("the models could not be downloaded (%w); check your connection and choose the level again", err)
+			return nil, words.Errorf("The models could not be downloaded (%w). Check your connection and choose the level again.", err)
 		}
 		return models, nil
 	}

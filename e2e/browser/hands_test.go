@@ -41,6 +41,14 @@ func (b *tab) click(button input.MouseButton, at point) {
 	b.mouse("mouseReleased", button, at)
 }
 
+// clickButton waits for a button of the page, and clicks its middle.
+func (b *tab) clickButton(id string) {
+	b.t.Helper()
+	b.waitUntil(shows(id))
+	at := eval[[2]float64](b, `((box) => [box.x + box.width / 2, box.y + box.height / 2])(document.getElementById("`+id+`").getBoundingClientRect())`)
+	b.click("left", point{at[0], at[1]})
+}
+
 // touch gives every finger that is on the screen after the event.
 func (b *tab) touch(kind input.DispatchTouchEventType, fingers ...point) {
 	points := []*input.TouchPoint{}

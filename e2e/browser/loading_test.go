@@ -46,6 +46,7 @@ func TestThePageSaysWhyTheGameCannotStart(t *testing.T) {
 		b.expectMessage("could not be downloaded")
 	}
 	b.open(serve(t, map[string]http.HandlerFunc{"assets/yard.glb": http.NotFound}) + "?level=yard")
+	b.clickButton("trouble-cancel")
 	b.expectMessage("yard could not be downloaded")
 	b.open("file://" + filepath.ToSlash(site) + "/index.html")
 	b.expectMessage("web server")

@@ -8,37 +8,23 @@ package browser
 
 import (
 	"compress/gzip"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/shell/probe"
 )
 
 // site is the folder that "make web" would write.
 var site string
 
-func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "lanternfall-web-")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(dir)
-	site = dir
-	build := exec.Command("go", "run", "./tools/release", "web", "-o", site)
-	build.Dir = "../.."
-	if output, err := build.CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("the web build failed: %v\n%s", err, output))
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { rig.WithSite(m, &site) }
 
 const subPath = "/games/my game/"
 

@@ -48,9 +48,25 @@ func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
 	b.waitUntil(`document.querySelector("canvas").width == 480 && document.querySelector("canvas").height == 852`)
 	b.waitFrames(3)
 	b.expectPicture("phone-upright")
-	b.tap(b.control("pause"))
+	pause := b.control("pause")
+	b.tap(pause)
 	b.waitForScreen("pause")
 	b.screenshot("phone-pause")
+	b.waitUntil(shows("fullscreen"))
+	if eval[bool](b, fmt.Sprintf(`[-22, 0, 22].some((aside) => document.elementFromPoint(%v + aside, %v)?.closest("button"))`, pause.x, pause.y)) {
+		t.Error("a second tap on Pause would press the page's button")
+	}
+
+	b.tap(b.control("Resume"))
+	b.waitForScreen("play")
+	if eval[bool](b, `document.body.classList.contains("mouse-free")`) {
+		t.Error("a phone is told to click")
+	}
+	eval[bool](b, "history.back()")
+	b.waitForScreen("pause")
+	if eval[int](b, "navigation.currentEntry.index") != 0 {
+		t.Error("a second Back would not leave the page")
+	}
 }
 
 func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
@@ -66,7 +82,7 @@ func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
 		"lanternfall/save.json": JSON.stringify({version: 1, resume: {level: "meadow", progress: %s}}),
 		"lanternfall/settings.json": '{"version": 1, "timer": tr',
 		"lanternfall/settings.json.bak": '{"version": 1, "run_by_default": true}',
-		"lanternfall/keybindings.xml": '<keybindings><action name="jump"><key>X</key></action></keybindings>',
+		"lanternfall/keybindings.xml": '<keybindings><action name="jump"><key>X</key><key>LeftCtrl</key></action></keybindings>',
 	}`, seed))
 	b.waitFor("a notice", func(s probe.Status) bool { return strings.Contains(fmt.Sprint(s.Notices), "settings.json is damaged") })
 	b.waitForScreen("title")
@@ -84,6 +100,9 @@ func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {
 	b.waitForJump(func() { b.press("KeyX") })
 	b.keyDown("KeyW")
 	b.waitFor("a run without Shift", func(s probe.Status) bool { return s.State == "run" })
+	if !b.gameTakes("ctrl+KeyS") || b.gameTakes("ctrl+Digit2") {
+		t.Error("with Ctrl bound, Ctrl+S should be the game's and Ctrl+2 the browser's")
+	}
 }
 
 func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
@@ -96,9 +115,11 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	if status := b.waitForRest(); status.Level != "yard" {
 		t.Fatalf("the level is %q", status.Level)
 	}
+	b.waitUntil(shows("hint"))
 	b.expectPicture("desktop")
 	b.click("left", middle)
 	b.waitUntil(`document.pointerLockElement && window.audio?.state == "running"`)
+	b.waitUntil("!" + shows("hint"))
 	before := b.waitFrames(6)
 	b.mouse("mouseMoved", "none", middle.plus(100, 0))
 	b.waitFor("the camera turn", func(s probe.Status) bool { return math.Abs(s.Orbit[0]-before.Orbit[0]) > 10 })
@@ -120,6 +141,15 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	b.click("left", b.control("Resume"))
 	b.waitUntil("document.pointerLockElement")
 	b.waitForScreen("play")
+
+	// A real browser refuses the capture when Esc resumes, but not when another key is pressed.
+	eval[bool](b, `document.exitPointerLock(), void (document.querySelector("canvas").requestPointerLock = () => {})`)
+	b.waitForScreen("pause")
+	b.press("Enter")
+	b.waitUntil(shows("hint"))
+	eval[bool](b, `delete document.querySelector("canvas").requestPointerLock`)
+	b.press("KeyW")
+	b.waitUntil("document.pointerLockElement && !" + shows("hint"))
 
 	eval[bool](b, `Object.defineProperty(document, "hidden", {value: true}) && document.dispatchEvent(new Event("visibilitychange"))`)
 	paused := b.waitForScreen("pause")

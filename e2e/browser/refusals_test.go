@@ -45,7 +45,11 @@ func TestItPlaysInAnIframeThatIsAllowedNoFeature(t *testing.T) {
 		fmt.Fprint(w, `<!doctype html><link rel="icon" href="icon.png"><body style="margin: 0"><iframe src="./?level=yard" width="640" height="360" style="border: 0"
 			allow="gamepad 'none'; keyboard-map 'none'; autoplay 'none'; fullscreen 'none'"></iframe>`)
 	}}) + "host.html")
+	steps := eval[int](b, "history.length")
 	b.playALittle()
+	if eval[int](b, "history.length") != steps || eval[int](b, "(await caches.keys()).length") > 0 {
+		t.Error("the game has changed its host's history, or kept files")
+	}
 }
 
 func TestItPlaysWhenOptionalFeaturesThrowOrAreMissing(t *testing.T) {

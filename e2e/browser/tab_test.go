@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -20,6 +21,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/shell/probe"
 )
 
@@ -83,6 +85,7 @@ func newTab(t testing.TB, s screen) *tab {
 			}
 		}
 	}()
+	b.saveData(true) // or every test would copy the whole game for offline play
 	b.resize(s)
 	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.phone, MaxTouchPoints: 5})
 	return b
@@ -125,6 +128,11 @@ func (b *tab) resize(s screen) {
 // beforeLoad runs a script at the start of every page.
 func (b *tab) beforeLoad(script string) {
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// saveData says whether the player has asked the browser to download as little as it can.
+func (b *tab) saveData(on bool) {
+	b.beforeLoad(fmt.Sprintf(`Object.defineProperty(navigator.connection, "saveData", {value: %v, configurable: true})`, on))
 }
 
 func (b *tab) open(address string) { b.do(chromedp.Navigate(address)) }
@@ -190,19 +198,25 @@ func (b *tab) screenshot(name string) image.Image {
 func (b *tab) expectPicture(name string) {
 	b.t.Helper()
 	b.waitUntil(`getComputedStyle(` + b.game + `.document.getElementById("cover")).visibility == "hidden"`)
-	picture := b.screenshot(name)
-	size := picture.Bounds().Size()
-	colours, lit, all := map[[3]uint32]bool{}, 0, 0
-	for y := size.Y / 4; y < size.Y*3/4; y++ {
-		for x := size.X / 4; x < size.X*3/4; x++ {
-			red, green, blue, _ := picture.At(x, y).RGBA()
-			colours[[3]uint32{red >> 12, green >> 12, blue >> 12}] = true
-			if all++; red+green+blue > 0x6000 {
-				lit++
-			}
-		}
+	if err := rig.CheckScene(b.screenshot(name)); err != nil {
+		b.t.Errorf("%s: %v", name, err)
 	}
-	if len(colours) < 40 || lit < all/2 {
-		b.t.Errorf("%s has %d colours, and %d of %d pixels are lit", name, len(colours), lit, all)
-	}
+}
+
+// withoutGame stops pages from starting the program once it has arrived, for tests of the page alone.
+func (b *tab) withoutGame() {
+	b.beforeLoad(`WebAssembly.instantiate = () => new Promise(() => { window.arrived = true; })`)
+}
+
+// openPage opens a page without its game, and tells it that the title is showing.
+func (b *tab) openPage(address string) {
+	b.t.Helper()
+	b.open(address)
+	b.waitUntil("window.arrived")
+	eval[bool](b, `lanternfall.show("title", "")`)
+}
+
+// shows is an expression for whether an element of the page can be seen.
+func shows(id string) string {
+	return `document.getElementById("` + id + `").checkVisibility({visibilityProperty: true})`
 }

@@ -4,15 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
-	"html"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"lanternfall/assets"
@@ -68,7 +64,7 @@ func webFiles() ([]file, error) {
 		return nil, err
 	}
 	// wasm_exec.js works only with programs from its own toolchain.
-	files, err := readFiles("web/page/index.html", "web/page/page.css", "web/page/page.js", filepath.Join(goroot, "lib/wasm/wasm_exec.js"))
+	files, err := readFiles(filepath.Join(goroot, "lib/wasm/wasm_exec.js"))
 	if err != nil {
 		return nil, err
 	}
@@ -95,18 +91,14 @@ func webFiles() ([]file, error) {
 		return nil, err
 	}
 	files = append(files, catalogues...)
-
-	// The hash goes into each address, so that a cache never mixes two builds.
-	hash, sizes := sha256.New(), map[string]int{}
-	for _, f := range files {
-		hash.Write(f.data)
-		sizes[f.name] = len(f.data)
+	icons, err := readFiles("assets/icons/icon-large.png", "assets/icons/icon-maskable.png")
+	if err != nil {
+		return nil, err
 	}
-	listed, _ := json.Marshal(sizes) // a map of numbers cannot fail
-	fill := strings.NewReplacer("@BUILD@", fmt.Sprintf("%.6x", hash.Sum(nil)), "@SIZES@", html.EscapeString(string(listed)),
-		"@VECTORS@", strconv.FormatBool(webTarget.vectors != nil))
-	files[0].data = []byte(fill.Replace(string(files[0].data)))
-	return append(files, legal...), nil
+	for _, icon := range icons {
+		files = append(files, file{name: assetsFolder + icon.name, data: icon.data})
+	}
+	return withPage(os.DirFS("web/page"), append(files, legal...), webTarget.vectors != nil)
 }
 
 func downloadSize(files []file) int {

@@ -1,44 +1,55 @@
-// Downloads and starts the game, and shows what goes wrong. The game itself is
-// web/main.go, which calls show, notify, asset, linked and fail, and adds status and still.
-"use strict";
+// Starts the game, and holds all that the page says to the player. The game itself is
+// web/main.go, which calls the methods of window.lanternfall, and adds back, status and still.
 
 const element = (id) => document.getElementById(id);
-const { build, sizes, vectors } = document.body.dataset;
 const noticeSeconds = 12;
 let failed = false;
+let noticeTimer;
 
 window.lanternfall = {
-  // show is told the name of each screen that the game puts up.
-  show(screen) {
-    if (!failed) document.body.dataset.screen = screen;
+  // show is told the name of each screen that the game puts up, and the keys that are bound.
+  show(screen, keys) {
+    if (failed) return;
+    if (!document.body.dataset.screen) keepForOffline().then(announceOffline, (error) => console.warn("No offline copy:", error));
+    document.body.dataset.screen = screen;
+    boundKeys = keys.split(" ");
+    if (screen === "play") catchBack();
+    showWords(); // the settings may have changed the language
   },
 
   notify(text) {
     element("notice").textContent = text;
     element("notice").hidden = false;
-    setTimeout(() => (element("notice").hidden = true), noticeSeconds * 1000);
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => (element("notice").hidden = true), noticeSeconds * 1000);
   },
 
-  // asset downloads a built-in level, or the models.
-  asset(name) {
-    const toast = element("fetching");
-    const report = (share) => (toast.textContent = `Downloading… ${Math.floor(100 * share)}%`);
-    report(0);
-    return download(`assets/${name}`, report).finally(() => (toast.textContent = ""));
+  // asset downloads a file from the site's assets folder. It fails only if the player gives up.
+  async asset(name) {
+    const path = `assets/${name}`;
+    if (!files[path]) throw new Error(`this build has no ${name}`);
+    for (;;) {
+      try {
+        return await download(path, showDownloads);
+      } catch (error) {
+        if (!(await offerRetry(error))) throw error;
+      }
+    }
   },
 
   // linked downloads a stranger's file of at most so many bytes.
   async linked(address, limit) {
     const response = await fetch(address, { credentials: "omit" }).catch(() => {
-      throw new Error("its server cannot be reached, or does not let other sites read it (Access-Control-Allow-Origin)");
+      throw new Error(t("Its server cannot be reached, or does not let other sites read it (Access-Control-Allow-Origin)."));
     });
     const size = Number(response.headers.get("Content-Length"));
-    return read(response, (received) => {
-      if (Math.max(received, size) > limit) throw new Error(`it is over the limit of ${limit >> 20} MB`);
+    const file = await read(response, (received) => {
+      if (Math.max(received, size) > limit) throw new Error(t("It is over the limit of %s MB.", limit >> 20));
       if (received <= size) element("progress").value = received / size;
       else element("progress").removeAttribute("value");
-      if (!failed) element("headline").textContent = `Fetching the level… ${(received / 1e6).toFixed(1)} MB`;
+      if (!failed) element("headline").textContent = t("Fetching the level… %s MB", number(received / 1e6, { minimumFractionDigits: 1, maximumFractionDigits: 1 }));
     });
+    return new Uint8Array(await file.arrayBuffer());
   },
 
   // copy promises whether the text has reached the clipboard.
@@ -69,7 +80,7 @@ window.lanternfall = {
     field.select();
     return new Promise((resolve) => {
       box.onclose = () => {
-        document.querySelector("canvas")?.focus();
+        focusGame();
         resolve(box.returnValue ? field.value : null);
       };
     });
@@ -87,49 +98,87 @@ window.lanternfall = {
 
   // loadBuilder starts again with the program that has the level builder in it.
   loadBuilder() {
-    const query = new URLSearchParams(location.search);
-    query.delete("level");
-    query.set("shelf", "");
-    location.search = query;
+    const address = new URL(location);
+    address.searchParams.delete("level");
+    address.searchParams.set("shelf", "");
+    location.replace(address);
   },
 
-  fail(headline, detail) {
-    if (failed) return; // the first cause is the real one
-    failed = true;
-    delete document.body.dataset.screen;
-    document.exitPointerLock?.();
-    element("headline").textContent = headline;
-    element("detail").textContent = detail;
-    element("progress").hidden = true;
-    element("retry").hidden = false;
+  failToStart(cause) {
+    fail(t("The game could not start."), cause);
+  },
+
+  stop(cause = "") {
+    fail(t("The game stopped."), `${t("Your progress up to the last lantern is kept.")}\n${cause}`);
   },
 };
 
-// A browser may lack any of these, or forbid it in an iframe or over plain HTTP.
-// The game plays without them, but an exception that reaches Go ends it.
-function softenOptionalFeatures() {
-  const never = new Promise(() => {});
-  const soften = (owner, name, fallback) => {
-    if (!owner) return;
-    const real = owner[name];
-    owner[name] = function (...args) {
-      try {
-        const result = new.target ? new real(...args) : real.apply(this, args);
-        return result instanceof Promise ? result.catch(() => never) : result;
-      } catch {
-        return fallback;
-      }
+function fail(headline, detail) {
+  if (failed) return; // the first cause is the real one
+  failed = true;
+  delete document.body.dataset.screen;
+  document.exitPointerLock?.();
+  element("headline").textContent = headline;
+  element("detail").textContent = detail;
+  element("progress").hidden = true;
+  element("retry").hidden = false;
+  if (!inFrame) element("retry").focus();
+}
+
+function focusGame() {
+  document.querySelector("canvas")?.focus();
+}
+
+function showWords() {
+  document.documentElement.lang = language = chooseLanguage();
+  element("progress").ariaLabel = t("Loading…");
+  element("retry").textContent = t("Try again");
+  element("trouble-cancel").textContent = t("Cancel");
+  element("hint").textContent = t("Click to look around with the mouse");
+  element("fullscreen").title = element("fullscreen").ariaLabel = t("Fullscreen");
+}
+
+function announceOffline(isNews) {
+  if (!isNews) return;
+  element("kept").textContent = t("The game is ready to play offline.");
+  element("kept").onanimationend = () => (element("kept").textContent = "");
+}
+
+function showProgress(share) {
+  if (failed) return;
+  element("progress").value = share;
+  element("headline").textContent = t("Loading… %s", percent(share));
+}
+
+function showDownloads(share) {
+  element("fetching").textContent = share < 1 ? t("Downloading… %s", percent(share)) : "";
+}
+
+let retryAnswer;
+
+// offerRetry promises whether to try again. It does not wait for ever, since a gamepad cannot press its buttons.
+function offerRetry(error) {
+  const retrySeconds = 10;
+  return (retryAnswer ??= new Promise((resolve) => {
+    const stale = error instanceof UpdatedError;
+    const answer = (again) => {
+      clearTimeout(timer);
+      if (element("trouble").contains(document.activeElement)) focusGame();
+      element("trouble").hidden = true;
+      retryAnswer = window.ononline = null;
+      resolve(again);
     };
-  };
-  soften(navigator, "getGamepads", []);
-  soften(navigator, "vibrate", false);
-  soften(navigator.keyboard, "getLayoutMap", never);
-  soften(window.GamepadHapticActuator?.prototype, "playEffect", never);
-  soften(window.GamepadHapticActuator?.prototype, "pulse", never);
-  soften(Element.prototype, "requestPointerLock", never);
-  soften(document, "exitPointerLock");
-  soften(window, "matchMedia", { matches: false });
-  soften((window.AudioContext ?? window.webkitAudioContext)?.prototype, "resume", never);
+    const timer = stale ? 0 : setTimeout(answer, retrySeconds * 1000, true);
+    window.ononline = () => answer(true);
+    element("trouble-text").textContent = stale
+      ? t("The game has been updated. Reload it to go on; your progress is kept.")
+      : t("Part of the game could not be downloaded. Check your connection.");
+    element("trouble-retry").textContent = stale ? t("Reload") : t("Try again");
+    element("trouble-retry").onclick = () => (stale ? location.reload() : answer(true));
+    element("trouble-cancel").onclick = () => answer(false);
+    element("trouble").hidden = false;
+    if (document.body.dataset.screen === "loading") element("trouble-retry").focus();
+  }));
 }
 
 // Ebitengine stops at a file that is not on a disk, such as a picture dragged from another page.
@@ -138,93 +187,43 @@ function refuseUnreadableDrop(event) {
   if (items.every((item) => item.kind != "file" || item.webkitGetAsEntry?.())) return;
   event.preventDefault();
   event.stopPropagation();
-  lanternfall.notify("That cannot be opened. Drop a .glb or .gltf level, or a script, from a folder.");
+  lanternfall.notify(t("That cannot be opened. Drop a .glb or .gltf level, or a script, from a folder."));
 }
 
-function hasWebGL() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext(); // browsers allow only a few
-  return Boolean(context);
-}
-
-// hasVectors offers the browser a module whose one function returns a vector.
-function hasVectors() {
-  const header = [0, 97, 115, 109, 1, 0, 0, 0];
-  const types = [1, 5, 1, 96, 0, 1, 123];
-  const functions = [3, 2, 1, 0];
-  const code = [10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-  return WebAssembly.validate(new Uint8Array([...header, ...types, ...functions, ...code]));
-}
-
-function loadScript(name) {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), {
-      src: `${name}?v=${build}`,
-      onload: resolve,
-      onerror: () => reject(new Error(`${name} did not arrive`)),
-    });
-    document.head.append(script);
-  });
-}
-
-// read returns a response's bytes, and tells report how many have arrived. If that throws, the download stops.
-async function read(response, report) {
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  try {
-    for (let received = 0, part = await reader.read(); !part.done; part = await reader.read()) {
-      chunks.push(part.value);
-      report((received += part.value.length));
-    }
-  } finally {
-    reader.cancel().catch(() => {});
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
-
-// download counts against the size that the build wrote into the page, because
-// a server that compresses the file reports another length, or none.
-async function download(name, report) {
-  const size = JSON.parse(sizes)[name];
-  const bytes = await read(await fetch(`${name}?v=${build}`), (received) => report(received / size));
-  if (bytes.length < size) throw new Error(`${name} arrived incomplete`);
-  return bytes;
-}
+// hasLevelCode is true of all that plan.IsCode accepts.
+const hasLevelCode = (address) => /\bLF\d+\./.test(new URL(address).hash);
 
 async function start() {
+  element("headline").textContent = t("Loading…");
   if (!window.WebAssembly) {
-    return lanternfall.fail("This browser cannot run WebAssembly.", "Update it, or turn WebAssembly on for this site.");
+    return fail(t("This browser cannot run WebAssembly."), t("Update it, or turn WebAssembly on for this site."));
   }
-  if (vectors === "true" && !hasVectors()) {
-    return lanternfall.fail("This browser has no WebAssembly SIMD.", "The game needs Chrome 91, Firefox 89, Safari 16.4 or later.");
+  if (document.body.dataset.vectors === "true" && !hasVectors()) {
+    return fail(t("This browser has no WebAssembly SIMD."), t("The game needs Chrome 91, Firefox 89, Safari 16.4 or later."));
   }
   if (!hasWebGL()) {
-    return lanternfall.fail("This browser has no WebGL 2.", "Turn on graphics acceleration in its settings, or try another browser.");
+    return fail(t("This browser has no WebGL 2."), t("Turn on graphics acceleration in its settings, or try another browser."));
   }
   if (location.protocol === "file:") {
-    return lanternfall.fail("The game must come from a web server.", "Browsers do not load it from a file. Serve this folder over HTTP.");
+    return fail(t("The game must come from a web server."), t("Browsers do not load it from a file. Serve this folder over HTTP."));
   }
   let program;
   try {
-    await loadScript("wasm_exec.js");
+    if (document.body.dataset.build !== build) throw new UpdatedError();
     const query = new URLSearchParams(location.search);
-    const building = query.has("build") || query.has("shelf") || location.hash.length > 1;
-    program = await download(building ? "assets/builder.wasm" : "lanternfall.wasm", (share) => {
-      element("progress").value = share;
-      element("headline").textContent = `Loading… ${Math.floor(100 * share)}%`;
-    });
+    const building = query.has("build") || query.has("shelf") || hasLevelCode(location);
+    [program] = await Promise.all([download(building ? "assets/builder.wasm" : "lanternfall.wasm", showProgress), loadScript("wasm_exec.js")]);
   } catch (error) {
-    return lanternfall.fail("The game could not be downloaded.", `Check your connection and try again (${error.message}).`);
+    return fail(t("The game could not be downloaded."), `${t("Check your connection and try again.")}\n${error.message}`);
   }
-  element("headline").textContent = "Lighting the lanterns…";
+  element("headline").textContent = t("Lighting the lanterns…");
 
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(program, go.importObject);
   program = null;
   lanternfall.memory = () => instance.exports.mem.buffer.byteLength;
   await go.run(instance);
-  lanternfall.fail("The game stopped.", "Your progress up to the last lantern is kept.");
+  lanternfall.stop();
 }
 
 function offerFullscreen() {
@@ -240,25 +239,20 @@ function offerFullscreen() {
     } catch {
       // Only phones turn, and any browser may refuse.
     } finally {
-      document.querySelector("canvas")?.focus();
+      focusGame();
     }
   };
 }
 
-// Ebitengine takes every key. These stay the browser's.
-function keepBrowserKeys(event) {
-  const shortcut = (event.ctrlKey || event.metaKey) && ["KeyR", "KeyL"].includes(event.code);
-  if (shortcut || ["F5", "F11", "F12"].includes(event.code)) event.stopPropagation();
-}
-
-addEventListener("keydown", keepBrowserKeys, { capture: true });
-addEventListener("pointerdown", () => document.body.classList.add("clicked"));
 // A file dropped beside the canvas would replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 addEventListener("drop", refuseUnreadableDrop, { capture: true });
 // A shared level is in the fragment, which a browser changes without loading the page again.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", (event) => hasLevelCode(event.newURL) && location.reload());
 element("retry").onclick = () => location.reload();
 softenOptionalFeatures();
+followMouse();
+followBack();
 offerFullscreen();
-start().catch((error) => lanternfall.fail("The game could not start.", error.message));
+showWords();
+start().catch((error) => lanternfall.failToStart(error.message));

@@ -1,7 +1,7 @@
 //go:build e2e
 
-// Package rig is what the window tests share: the real binary, and a way to
-// follow its state.
+// Package rig is what the window and browser tests share: the real binary or
+// site, and a way to follow its state.
 package rig
 
 import (

@@ -153,7 +153,11 @@ func (b *browser) onLayout(layout js.Value) {
 }
 
 // onKeyDown learns the layout from typing, for browsers that do not tell it.
+// A key also lets the page take the mouse back, which Esc alone does not.
 func (b *browser) onKeyDown(e js.Value) {
+	if !e.Get("repeat").Truthy() && e.Get("code").String() != "Escape" {
+		b.lock()
+	}
 	if !e.Get("shiftKey").Truthy() && !e.Get("altKey").Truthy() && !e.Get("ctrlKey").Truthy() {
 		b.learnKey(e.Get("code").String(), e.Get("key").String())
 	}

@@ -28,6 +28,8 @@ type Probe interface {
 	Status() Status
 	// Screen returns the name of the screen that is showing. Any goroutine may call it.
 	Screen() string
+	// BoundKeys names the keys that have an action. Any goroutine may call it.
+	BoundKeys() []string
 	// Script replaces the devices, and the player unless the pilot is nil.
 	Script(input.Hardware, Pilot)
 	// Drop takes files as if they had been dropped on the window. Call it before the first frame.
