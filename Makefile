@@ -15,8 +15,15 @@ build:
 test:
 	go test ./...
 
+# The web build has files that no other build sees. Those of game are named one by one, since its tests need the builder.
+WEB_GO := GOOS=js GOARCH=wasm GOFLAGS="$$GOFLAGS -tags=fetchlevels,nobuilder" go
+WEB_PACKAGES = $$($(WEB_GO) list -deps -f '{{if .IgnoredGoFiles}}{{.ImportPath}}{{end}}' ./web | grep ^lanternfall/ | grep -vx lanternfall/game)
+WEB_GAME_FILES = $$($(WEB_GO) list -f '{{range .GoFiles}}game/{{.}} {{end}}' ./game)
 lint:
 	go vet -tags e2e ./...
+	$(WEB_GO) vet $(WEB_PACKAGES)
+	$(WEB_GO) vet $(WEB_GAME_FILES)
+	GOOS=js GOARCH=wasm go vet -tags fetchlevels ./web
 	go run $(LINTER) run
 
 # Compares the exported names with those of each release, from git's history.
