@@ -81,7 +81,11 @@ func (t target) compile(pkg string, tags ...string) ([]byte, error) {
 	if _, err := output(t.env(), "go", "build", "-trimpath", "-buildvcs=false", "-tags="+strings.Join(tags, ","), "-ldflags=-s -w -X main.version="+version(), "-o", path, pkg); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	program, err := os.ReadFile(path)
+	if err != nil || t.arch != "wasm" {
+		return program, err
+	}
+	return joinData(program)
 }
 
 // output runs a program with extra environment variables and returns what it prints.
