@@ -173,11 +173,11 @@ func TestAnyTextWrapsWithinItsWidthAndLosesNothing(t *testing.T) {
 
 func TestTextThatWasSetBeforeIsNotSetAgain(t *testing.T) {
 	var s Setter
-	const text = "Light the lantern. ランタンを灯す。"
+	text := strings.Repeat("Light the lantern. ランタンを灯す。", 900)
 	if got := testing.AllocsPerRun(5, func() {
 		s.Begin("ja")
 		s.Line(s.Fit(text, 90, body), body)
-		s.Wrap(text, 90, 9, body)
+		s.Wrap(text, 90, 0, body)
 	}); got > 1 {
 		t.Errorf("a frame makes %v allocations", got)
 	}

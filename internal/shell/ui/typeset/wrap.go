@@ -59,10 +59,10 @@ func (s *Setter) wrap(text string, width float64, limit int, face Face) (lines [
 			return append(lines, s.Fit(directed(strings.TrimSpace(rest), rightToLeft), width, face))
 		}
 		stop := start + len(strings.TrimSpace(paragraph))
-		line := func(end int) string { return directed(trimmed(text[start:end], end < stop), rightToLeft) }
-		letters := append(between(ends, start, stop), stop)
-		end := letters[max(s.fitting(letters, width, face, line), 1)-1]
-		for _, at := range slices.Backward(between(breaks, start, end+1)) {
+		line := func(end int) string { return directed(trimmed(text[start:min(end, stop)], end < stop), rightToLeft) }
+		letters := ends[sort.SearchInts(ends, start+1) : sort.SearchInts(ends, stop)+1]
+		end := min(letters[max(s.fitting(letters, width, face, line), 1)-1], stop)
+		for _, at := range slices.Backward(breaks[sort.SearchInts(breaks, start+1):sort.SearchInts(breaks, end+1)]) {
 			if end == stop {
 				break
 			}
@@ -74,11 +74,6 @@ func (s *Setter) wrap(text string, width float64, limit int, face Face) (lines [
 		lines = append(lines, line(end))
 		start += len(strings.TrimRightFunc(text[start:end], unicode.IsSpace))
 	}
-}
-
-// between returns the places of a sorted list that lie strictly between two others.
-func between(places []int, after, before int) []int {
-	return slices.Clip(places[sort.SearchInts(places, after+1):sort.SearchInts(places, before)])
 }
 
 // trimmed drops the spaces at the end of a line, and shows a soft hyphen that it was broken at.
@@ -100,8 +95,9 @@ func directed(line string, rightToLeft bool) string {
 	return leftToRightMark + line
 }
 
+// fits keeps its trials out of the cache, which one long text would otherwise empty on every frame.
 func (s *Setter) fits(line string, width float64, face Face) bool {
-	return s.Line(line, face).Width <= width+1e-6
+	return s.set(line, face).Width <= width+1e-6
 }
 
 // fitting counts the ends whose lines fit. It doubles its way up, so that a long text is never set whole.
