@@ -38,6 +38,9 @@ func TestEachFaultIsReportedOnceByItsObject(t *testing.T) {
 		`warning "Spawn": the spawn is in the hazard`:                    func(s *scenetest.Scene) { s.Box("Hazard", v(0, 0, 0), v(2, 1, 2), nil) },
 		`error "Ferry": its "to" is "Dock"`:                              func(s *scenetest.Scene) { s.Box("Ferry", v(5, 3, 0), v(2, 1, 2), props{"to": "Dock"}) },
 		`warning "Enemy": this enemy is off the navgrid, with no ground`: func(s *scenetest.Scene) { s.Empty("Enemy", v(30, 0, 0), nil) },
+		`warning "Sign": its text in "th" has U+0E01`: func(s *scenetest.Scene) {
+			s.Empty("Sign", v(3, 0, 0), props{"text": "Hello", "text_ja": "灯", "text_th": "ก"})
+		},
 		`warning "Sign": its text has U+0E01 'ก', which the game's own fonts lack`: func(s *scenetest.Scene) {
 			s.Empty("Sign", v(3, 0, 0), props{"text": "灯 ก"})
 		},

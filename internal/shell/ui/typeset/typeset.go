@@ -49,7 +49,7 @@ type Shape struct {
 	font font
 	size float64
 	id   rune   // a character, or a glyph's number in its font
-	text string // for a font that draws several characters at once
+	text string //nolint:unused // the browser's font draws several characters at once
 }
 
 // Paint returns the shape with its pen a part of a pixel to the right of 0, 0.
