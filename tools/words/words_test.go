@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"lanternfall/internal/content/fonts"
 	"lanternfall/internal/shell/words"
 )
 
@@ -55,6 +56,9 @@ func TestEveryLanguageHasEveryTextWithItsBlanks(t *testing.T) {
 			for _, translated := range known.of(m) {
 				if translated != "" && !slices.Equal(blanks(translated), blanks(m.text)) {
 					t.Errorf("%s: %q has other blanks than %q", language.Tag, translated, m.text)
+				}
+				if lacking := fonts.Missing(translated); lacking != nil {
+					t.Errorf("%s: the game's own fonts lack %q, in %q", language.Tag, string(lacking), translated)
 				}
 			}
 		}

@@ -12,6 +12,7 @@ import (
 
 	"lanternfall/internal/base/printable"
 	"lanternfall/internal/shell/store"
+	"lanternfall/internal/shell/words"
 )
 
 // Guard turns a panic in a job into an error, with the stack after its first line.
@@ -36,9 +37,9 @@ func Keep(home, version string, failure error) (message string) {
 		where, err = store.New(storage).SaveCrash([]byte(report))
 	}
 	if err != nil {
-		return fmt.Sprintf("%s\n\nThe details could not be saved: %v", cause, err)
+		return cause + "\n\n" + words.F("The details could not be saved: %v", err)
 	}
-	return fmt.Sprintf("%s\n\nThe details are in %s", cause, where)
+	return cause + "\n\n" + words.F("The details are in %s", where)
 }
 
 // KeepRuntimeErrors has what no Guard can catch, such as running out of memory,

@@ -88,7 +88,7 @@ func (m Settings) pictureRows() []ui.Row {
 	}
 	if display.HasWindow() {
 		rows = append(rows,
-			ui.Row{Label: words.T("Fullscreen"), Widget: m.toggle(&s.Fullscreen), Help: "F11 and Alt+Enter switch it too."},
+			ui.Row{Label: words.T("Fullscreen"), Widget: m.toggle(&s.Fullscreen), Help: words.T("F11 and Alt+Enter switch it too.")},
 			ui.Row{Label: words.T("Vsync"), Widget: m.toggle(&s.VSync), Help: words.T("Wait for the display between frames, so that the picture never tears.")})
 	}
 	return append(rows,

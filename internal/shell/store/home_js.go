@@ -6,6 +6,8 @@ import (
 	"path"
 	"strings"
 	"syscall/js"
+
+	"lanternfall/internal/shell/words"
 )
 
 // keyPrefix keeps our keys apart from those of other games on the same site.
@@ -18,7 +20,7 @@ func Home(_ string) (Storage, error) {
 	// A blocked property throws, and only a call turns that into a panic we can catch.
 	err := catch(func() { storage = js.Global().Get("Reflect").Call("get", js.Global(), "localStorage") })
 	if err != nil || !storage.Truthy() {
-		return nil, errors.New("this browser blocks storage for the page; allow site data")
+		return nil, words.Errorf("this browser blocks storage for the page; allow site data")
 	}
 	return browser{storage}, nil
 }
@@ -91,7 +93,7 @@ func catch(do func()) (err error) {
 		switch thrown := recover().(type) {
 		case nil:
 		case js.Error, *js.ValueError:
-			err = errors.New("the browser's storage is full or blocked")
+			err = words.Errorf("the browser's storage is full or blocked")
 		default:
 			panic(thrown)
 		}
