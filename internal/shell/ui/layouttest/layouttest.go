@@ -118,7 +118,7 @@ func (r *Reader) readForEnglish(screen, text string) {
 // collision finds another text that one touches, or a box or a picture whose edge it crosses.
 func collision(marks []canvas.Mark, i int) (what string, found bool) {
 	text := marks[i]
-	ground := 0 // what lies under the box that it is written on does not show
+	ground := -1 // what lies under the box that it is written on does not show
 	for j, other := range marks[:i] {
 		if other.Text == "" && other.Place.H < 4*text.Place.H && holds(other.Place, text.Place) {
 			ground = j
