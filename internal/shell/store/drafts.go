@@ -3,11 +3,11 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
 
+	"lanternfall/internal/base/textfile"
 	"lanternfall/internal/rules/plan"
 )
 
@@ -37,8 +37,11 @@ func draftFormat(name string) format[Draft] {
 		name: draftFolder + "/" + name + draftSuffix, defaults: func() Draft { return Draft{} },
 		encode: func(d Draft) []byte { return encodeJSON(draftFile{d, d.Level.Code()}) },
 		parse: func(data []byte) (Draft, []string, error) {
-			var file draftFile
-			err := json.Unmarshal(data, &file)
+			text, err := textfile.Decode(data)
+			if err != nil {
+				return Draft{}, nil, err
+			}
+			file, _, err := decodeJSON[draftFile](text)
 			if err == nil {
 				file.Name = name
 				file.Level, err = plan.Read(file.Code)
@@ -85,8 +88,9 @@ func (s *Store) SaveShared(text string) (where string, err error) {
 
 // Site returns the address of the page that the player's links lead to, or "".
 func (s *Store) Site() string {
-	text, _ := s.storage.Read(siteFile) // most players have none
-	return strings.TrimSpace(string(text))
+	data, _ := s.storage.Read(siteFile) // most players have none
+	text, _ := textfile.Decode(data)
+	return strings.TrimSpace(text)
 }
 
 // SaveSite keeps the address that Site returns.

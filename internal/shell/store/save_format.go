@@ -115,12 +115,11 @@ func decodeJSON[T any](text string) (value T, warnings []string, err error) {
 }
 
 func explainJSON(text string, err error) error {
-	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w", lineAt(syntax.Offset), err)
+		return fmt.Errorf("line %d: %w", textfile.LineAt(text, syntax.Offset), err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %.40q has the wrong sort of value", lineAt(wrong.Offset), strings.TrimPrefix(wrong.Field, "Save."))
+		return fmt.Errorf("line %d: %.40q has the wrong sort of value", textfile.LineAt(text, wrong.Offset), strings.TrimPrefix(wrong.Field, "Save."))
 	}
 	return fmt.Errorf("%.80s", strings.TrimPrefix(err.Error(), "json: "))
 }
