@@ -42,6 +42,8 @@ func (g *Game) playBuilt(tryout builder.Tryout) {
 			g.run.hud.SkipTitle()
 			if key := g.menus.Controls.CommandPrompt(input.TryOut); key != "" {
 				g.menus.UI.Tell(words.F("%s goes back to building.", key))
+			} else {
+				g.menus.UI.Tell(words.T("To go back to building, pause and choose Builder."))
 			}
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"lanternfall/internal/content/parts"
 	"lanternfall/internal/graphics/render"
@@ -71,7 +72,7 @@ func TestAPadPlacesCarriesAndWrites(t *testing.T) {
 	r := newRig(t, 1280, 720)
 	r.devices.Pads = []input.PadState{{Standard: true, Buttons: make([]float64, 17), Axes: make([]float64, 4)}}
 	pad := &r.devices.Pads[0]
-	const south, east, west, north, bumper, down = 0, 1, 2, 3, 4, 13
+	const south, east, west, north, bumper = 0, 1, 2, 3, 4
 	press := func(buttons ...int) {
 		for _, button := range buttons {
 			pad.Buttons[button] = 1
@@ -80,7 +81,7 @@ func TestAPadPlacesCarriesAndWrites(t *testing.T) {
 			r.step(3)
 		}
 	}
-	press(north, bumper, down, south, south) // the last page's first part is the sign, which asks for its text
+	press(north, bumper, south, south) // the last page's first part is the sign, which asks for its text
 	press(south, south)
 	r.Menus.Top().Page.Focus = "Done"
 	press(south)
@@ -276,5 +277,51 @@ func TestEveryPartHasAPictureOfItself(t *testing.T) {
 			t.Errorf("%s is blank, or the same as %q", kind.Name, twin)
 		}
 		seen[pixels] = kind.Name
+	}
+}
+
+func TestADroppedFileOrCodeOpensAndAnythingElseIsRefused(t *testing.T) {
+	sample := plan.Samples()[0]
+	glb, err := sample.File()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, data := range map[string][]byte{"Mine.GLB": glb, "code.txt": []byte(plan.Shared{Plan: sample.Plan}.Code() + "\r\n"), "cut.glb": glb[:100], "notes.txt": []byte("hello")} {
+		r := newRig(t, 640, 360)
+		r.Drop(fstest.MapFS{name: {Data: data}})
+		r.until("an answer", func() bool { return r.Menus.Top().Name != BuildScreen || !r.plan().Equal(plan.Starter()) })
+		switch r.step(2); name {
+		case "cut.glb", "notes.txt":
+			r.tap(r.mouse, "OK")
+		case "code.txt":
+			r.tap(r.mouse, "Edit a copy")
+		}
+		if opened := r.plan().Equal(sample.Plan); opened != (name == "Mine.GLB" || name == "code.txt") {
+			t.Errorf("%s: opened is %v", name, opened)
+		}
+	}
+}
+
+func TestAFingerCanReachTheHandlesOfAPartThatItPlacedAtTheEdge(t *testing.T) {
+	r := newRig(t, 390, 664)
+	r.tap(r.finger, "Add", "Platforms", "Moving raft")
+	r.finger(pixel{X: 380, Y: 240})
+	r.tap(r.finger, "Place")
+	if at := r.control("Turn handle"); at.X > 390-r.fingerReach() {
+		t.Errorf("the handle is at %v", at)
+	}
+}
+
+func TestOnlyItsArrowsAndItsValueChangeARow(t *testing.T) {
+	r := newRig(t, 390, 664)
+	r.tap(r.finger, "World")
+	y := r.control("Sky").Y
+	for _, tap := range []struct {
+		x   float64
+		sky int
+	}{{40, 0}, {360, 1}, {280, 2}, {185, 1}} {
+		if r.finger(pixel{X: tap.x, Y: y}); r.plan().Sky != tap.sky {
+			t.Errorf("after a tap at %v the sky is %d", tap.x, r.plan().Sky)
+		}
 	}
 }

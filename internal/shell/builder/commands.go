@@ -99,6 +99,7 @@ func (b *Builder) toggle(m mode) {
 		m = selecting
 	}
 	b.mode = m
+	b.bringInReach()
 }
 
 // cancel steps back out of whatever is going on.

@@ -36,7 +36,7 @@ func (b *Builder) showMenu() {
 			b.button(words.T("Can it be finished?"), art.Tick, b.showCheck),
 			b.button(words.T("Share"), art.Share, b.showShare),
 			b.button(words.T("Title, sky and music"), art.Sliders, b.showWorld),
-			{Label: words.T("Grid"), Value: words.F("%v m", grids[b.holding.grid]), Step: func(by int) { b.holding.grid = round(b.holding.grid, by, len(grids)) }},
+			{Label: words.T("Grid"), Picture: art.Crossing, Value: words.F("%v m", grids[b.holding.grid]), Step: func(by int) { b.holding.grid = round(b.holding.grid, by, len(grids)) }},
 			b.button(words.T("Save as a .glb file"), art.Lower, b.saveFile),
 			b.button(words.T("Open another level"), art.Copy, b.ShowShelf),
 			b.button(words.T("Delete this level"), art.Bin, b.confirmDelete),

@@ -33,6 +33,17 @@ func (b *Builder) handleAt(at pixel) (nearest handle, found bool) {
 	return nearest, found
 }
 
+// bringInReach glides to the selected part if a finger could not get at one of its handles, off the edge or under a bar.
+func (b *Builder) bringInReach() {
+	reach, size := b.fingerReach(), b.eye.size
+	for _, h := range b.handles() {
+		at, _ := b.eye.project(h.place)
+		if b.onTouch() && (min(at.X, float64(size.W)-at.X) < reach || min(at.Y, float64(size.H)-at.Y) < 3*reach) {
+			b.lookAtSelected()
+		}
+	}
+}
+
 // beyond returns the place so far from an origin, or farther if a handle there would crowd that on the screen.
 func (b *Builder) beyond(origin, direction physics.Vec3, metres float64) physics.Vec3 {
 	from, _ := b.eye.project(origin)

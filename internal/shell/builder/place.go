@@ -139,6 +139,7 @@ func (b *Builder) place() {
 	if part.Kind.Is(parts.Single|parts.Worded|parts.Travels) || part.Kind.Group == parts.Signals {
 		b.choose(index)
 		b.mode = selecting
+		b.bringInReach()
 	}
 	if part.Kind.Is(parts.Worded) && part.Text == "" {
 		b.writeText()

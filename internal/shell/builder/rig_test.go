@@ -29,7 +29,7 @@ type rig struct {
 type devices struct{ input.Snapshot }
 
 func (d *devices) Poll(s *input.Snapshot) {
-	s.Focused, s.Cursor, s.Typed = true, d.Cursor, d.Typed
+	s.Focused, s.Cursor, s.Typed, s.Wheel = true, d.Cursor, d.Typed, d.Wheel
 	s.Held, s.Touches, s.Pads = append(s.Held, d.Held...), append(s.Touches, d.Touches...), append(s.Pads, d.Pads...)
 	d.Typed = nil
 }

@@ -86,7 +86,12 @@ func (b *Builder) paste() {
 	}
 	b.inBackground(func() func() {
 		text, err := handover.Paste()
-		if err != nil || !plan.IsCode(text) {
+		if err != nil {
+			return func() {
+				b.Menus.Report(words.T("The clipboard could not be read"), words.T("It may be empty. On Linux, it needs xclip, xsel or wl-clipboard. You can also drop a text file that holds the code on this window."))
+			}
+		}
+		if !plan.IsCode(text) {
 			return func() {
 				b.Menus.Report(words.T("There is no code on the clipboard"), words.T("Copy a link or a code, and choose this again. You can also drop a text file that holds one on this window, or a .glb that the builder saved."))
 			}

@@ -56,9 +56,11 @@ func (b *Builder) ShowShelf() {
 		tiles = append(tiles, tile(draft.Name, draft.Level.Plan, func() { b.reopen(draft) }))
 	}
 	for _, sample := range plan.Samples() {
-		tiles = append(tiles, tile(sample.Name, sample.Plan, func() {
+		sampleTile := tile(sample.Name, sample.Plan, func() {
 			b.offer(plan.Shared{Plan: sample.Plan}, words.T("This sample was made with the builder. Play it, or take it apart to see how."))
-		}))
+		})
+		sampleTile.Badge = words.In("a level", "Sample")
+		tiles = append(tiles, sampleTile)
 	}
 	m.Push(&menus.Screen{Name: ShelfScreen, Dim: behindGallery, Back: m.Pop, Show: func(p *ui.Page) {
 		m.UI.Gallery(p, ui.Gallery{Title: words.T("Build a level"), Tiles: tiles, Width: 160, Shape: levelShape}, m.Pop)

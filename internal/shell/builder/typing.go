@@ -94,7 +94,7 @@ func (b *Builder) write(title, text string, longest int, lines bool, accept func
 			f.follow(keys, b.dt)
 		}
 		m.UI.Typing(p, ui.Typing{
-			Title: title, Note: note, Before: string(f.letters[:f.caret]), After: string(f.letters[f.caret:]), Keys: b.device() != input.Keyboard, Shifted: shifted,
+			Title: title, Note: note, Before: string(f.letters[:f.caret]), After: string(f.letters[f.caret:]), Keys: b.device() != input.Keyboard, Shifted: shifted, Lines: lines,
 			Shift: func() { shifted = !shifted }, Erase: f.erase, Done: done, Cancel: m.Pop,
 			Type: func(letters string) {
 				f.add(letters)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
@@ -42,7 +43,7 @@ const fingerPixels = 44
 
 // Bench draws the builder's bars, and reports whether the pointer is on one.
 func (u *UI) Bench(p *Page, b Bench) (covered bool) {
-	const gap, edge = 3, 6
+	const edge = 6
 	u.ignoreKeys()
 	u.open(p, nil)
 	u.c.Opacity = 1
@@ -51,25 +52,59 @@ func (u *UI) Bench(p *Page, b Bench) (covered bool) {
 		u.c.Picture(art.Crossing, u.screen.MidX()+0.7, u.screen.MidY()+0.7, 22, art.Night)
 		u.c.Picture(art.Crossing, u.screen.MidX(), u.screen.MidY(), 22, art.Cream)
 	}
-	w, h := max(u.finger, 47), max(u.finger, 36)
-	width := func(tools []Tool) float64 { return float64(len(tools))*(w+gap) - gap }
-	row := func(tools []Tool, x, y float64) {
-		covered = covered || rect{X: x, Y: y, W: width(tools), H: h}.Inset(-gap, -gap).Has(u.pointer.x, u.pointer.y) && len(tools) > 0
+	h, room := max(u.finger, 36), u.screen.W-2*edge
+	row := func(tools []Tool, widths []float64, x, y float64) {
 		for i, tool := range tools {
-			u.tool(tool, rect{X: x + float64(i)*(w+gap), Y: y, W: w, H: h})
+			r := rect{X: x, Y: y, W: widths[i], H: h}
+			covered = covered || r.Inset(-toolGap, -toolGap).Has(u.pointer.x, u.pointer.y)
+			u.tool(tool, r)
+			x += r.W + toolGap
 		}
 	}
-	row(b.Left, edge, edge)
-	row(b.Right, u.screen.W-edge-width(b.Right), edge)
+	top := u.toolWidths(slices.Concat(b.Left, b.Right), room-toolGap)
+	left, right := top[:len(b.Left)], top[len(b.Left):]
+	row(b.Left, left, edge, edge)
+	row(b.Right, right, u.screen.W-edge-spanOf(right), edge)
 	u.noticeTop = h + 2*edge
-	y, across := u.screen.H-edge+gap, max(1, int((u.screen.W-2*edge+gap)/(w+gap)))
-	for rest := b.Bottom; len(rest) > 0; {
-		last := rest[(len(rest)-1)/across*across:]
-		y, rest = y-h-gap, rest[:len(rest)-len(last)]
-		row(last, u.screen.MidX()-width(last)/2, y)
+	rows := [][]Tool{b.Bottom}
+	if half := len(b.Bottom) / 2; spanOf(u.toolWidths(b.Bottom, math.Inf(1))) > room {
+		rows = [][]Tool{b.Bottom[half:], b.Bottom[:half]}
+	}
+	y := u.screen.H - edge + toolGap
+	for _, tools := range rows {
+		widths := u.toolWidths(tools, room)
+		y -= h + toolGap
+		row(tools, widths, u.screen.MidX()-spanOf(widths)/2, y)
 	}
 	u.hint(b.Heading, b.Hint, y-5)
 	return covered
+}
+
+const toolGap = 3
+
+var toolText = canvas.Style{Size: 9.5, Bold: true, Align: canvas.Center}
+
+// toolWidths widens the buttons whose labels are long, as far as a row has room.
+func (u *UI) toolWidths(tools []Tool, room float64) (widths []float64) {
+	least, wanted := max(u.finger, 47), 0.0
+	for _, tool := range tools {
+		widths = append(widths, max(u.c.Width(tool.Label, toolText)+8, least))
+		wanted += widths[len(widths)-1] - least
+	}
+	if excess := spanOf(widths) - room; excess > 0 && wanted > 0 {
+		for i := range widths {
+			widths[i] -= (widths[i] - least) * min(excess/wanted, 1)
+		}
+	}
+	return widths
+}
+
+func spanOf(widths []float64) float64 {
+	span := -float64(toolGap)
+	for _, width := range widths {
+		span += width + toolGap
+	}
+	return span
 }
 
 // ignoreKeys leaves the keys and the pad to a screen that has other uses for them.
@@ -94,8 +129,7 @@ func (u *UI) tool(t Tool, r rect) {
 	}
 	u.c.Fill(r, 8, face)
 	u.c.Picture(t.Picture, r.MidX(), r.MidY()-6, 16, ink)
-	style := canvas.Style{Size: 9.5, Bold: true, Color: ink, Align: canvas.Center}
-	u.c.Text(u.c.Fit(t.Label, r.W-3, style), r.MidX(), r.MidY()+10, style)
+	u.label(t.Label, r.MidX(), r.MidY()+10, r.W-3, toolText.In(ink))
 	if t.Key != "" {
 		u.c.Text(t.Key, r.Right()-3.5, r.Y+6.5, canvas.Style{Size: 6.5, Bold: true, Color: ink.Faded(0.65), Align: canvas.Right})
 	}
@@ -105,7 +139,12 @@ func (u *UI) tool(t Tool, r rect) {
 func (u *UI) hint(heading string, spans []Span, bottom float64) {
 	const pitch = 19
 	style, bold := smallText.In(art.Cream), canvas.Style{Size: 11, Bold: true, Color: art.Gold, Align: canvas.Center}
-	lines := u.flow(spans, min(u.screen.W-36, 560), 4, style)
+	lines := u.flow(spans, min(u.screen.W-36, 560), 5, style)
+	if len(lines) == 2 { // two of a length, and not a long one and a stray word
+		if even := u.flow(spans, min(lines[0].width, (lines[0].width+lines[1].width)/2+30), 5, style); len(even) == 2 {
+			lines = even
+		}
+	}
 	width, height := u.c.Width(heading, bold), float64(len(lines))*pitch
 	for _, line := range lines {
 		width = max(width, line.width)
@@ -146,6 +185,7 @@ func (u *UI) Pins(pins []Pin) {
 			u.c.Picture(pin.Picture, x, y, size*0.62, art.Night)
 		} else if pin.Text != "" {
 			style := canvas.Style{Size: 10.5, Bold: true, Color: pin.Color, Align: canvas.Center}
+			style = u.shrunk(pin.Text, u.screen.W-12, smallest(style), style)
 			width := u.c.Width(pin.Text, style) + 12
 			x = min(max(x, width/2), u.screen.W-width/2)
 			u.c.Fill(canvas.Centered(x, y, width, 18), 9, art.Night.Faded(0.82))

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"lanternfall/internal/content/paint"
 	"lanternfall/internal/shell/ui/art"
@@ -26,7 +27,7 @@ func (u *UI) panelHead(r rect, title string, back func()) rect {
 	u.panel(r)
 	side := u.tapSize()
 	button := rect{X: r.Right() - side - 5, Y: r.Y + 5, W: side, H: side}
-	u.c.Text(u.c.Fit(title, r.W-side-26, menuText), r.X+14, button.MidY(), menuText)
+	u.label(title, r.X+14, button.MidY(), r.W-side-26, menuText)
 	over := button.Has(u.pointer.x, u.pointer.y)
 	// It is no stop for the keys, which have Back, so it is listed last and only for the pointer.
 	u.c.Fill(button, 8, art.Slate.Faded(0.4))
@@ -46,7 +47,7 @@ func (u *UI) FormShare() (across, down float64) {
 	return formWidth / u.screen.W, 0
 }
 
-const formWidth, formDown = 280, 0.56
+const formWidth, formDown, formIcon = 280, 0.56, 23
 
 // Form draws rows in a panel at the side, so that what they change stays in view. A click beside it closes it.
 func (u *UI) Form(p *Page, title string, lines []Line, pins []Pin, back func()) {
@@ -56,13 +57,19 @@ func (u *UI) Form(p *Page, title string, lines []Line, pins []Pin, back func()) 
 	r := rect{X: u.screen.W - formWidth - 6, Y: 6, W: formWidth, H: u.screen.H - 12}
 	if u.upright() {
 		r = rect{X: 6, W: u.screen.W - 12, H: u.screen.H*formDown - 6}
+	} else {
+		u.noticeRight = r.X
 	}
 	style, total := smallText.In(art.Cream.Mix(art.Mist, 0.3)), 0.0
 	texts, heights := make([][]string, len(lines)), make([]float64, len(lines))
 	for i, line := range lines {
 		heights[i] = u.tapSize()
 		if line.Step == nil && line.Value == "" {
-			texts[i] = u.c.Wrap(line.Label, r.W-62, 14, style)
+			room := r.W - 36
+			if line.Picture != nil {
+				room -= formIcon
+			}
+			texts[i] = u.c.Wrap(line.Label, room, 14, style)
 			if heights[i] = float64(len(texts[i]))*lineHeight(style) + 8; line.Do != nil {
 				heights[i] = max(heights[i], u.tapSize())
 			}
@@ -98,22 +105,26 @@ func (u *UI) formLine(id string, line Line, text []string, r rect, style canvas.
 	x := r.X + 8
 	if line.Picture != nil {
 		u.c.Picture(line.Picture, x+8, r.MidY(), 15, cmp.Or(line.Color, art.Gold))
-		x += 23
+		x += formIcon
 	}
 	value := canvas.Style{Size: 11, Bold: true, Color: art.Gold, Align: canvas.Right}
 	switch {
 	case line.Step != nil:
-		side := u.tapSize()
-		box := rect{X: r.Right() - 2*side - 82, Y: r.Y, W: 2*side + 82, H: r.H}
-		u.c.Text(u.c.Fit(line.Label, box.X-x+8, style), x, r.MidY(), style)
-		u.c.Picture(art.Left, box.X+side/2, r.MidY(), 12, art.Cream)
-		u.c.Picture(art.Right, box.Right()-side/2, r.MidY(), 12, art.Cream)
-		u.c.Text(u.c.Fit(line.Value, box.W-side-16, value), box.MidX(), r.MidY(), value.Aligned(canvas.Center))
+		// The arrows stay where they are, so that one can be clicked again and again.
+		const arrow = 22
+		box := rightPart(r, 0.56)
+		box.W += 8
+		u.labelIn(line.Label, rect{X: x, Y: r.Y, W: box.X - x, H: r.H}, style)
+		u.c.Picture(art.Left, box.X+arrow/2, r.MidY(), 12, art.Cream)
+		u.c.Picture(art.Right, box.Right()-arrow/2-2, r.MidY(), 12, art.Cream)
+		u.labelIn(line.Value, box.Inset(arrow, 0), value.Aligned(canvas.Center))
 		by := state.step
-		if state.activated {
-			if by = 1; state.clicked && u.pointer.x >= box.X && u.pointer.x < box.MidX()-12 {
-				by = -1
-			}
+		switch {
+		case state.clicked && u.pointer.x < box.X-8: // on its name
+		case state.clicked && u.pointer.x < box.X+box.W/3:
+			by = -1
+		case state.activated:
+			by = 1
 		}
 		if by != 0 {
 			u.choose(CueAdjust, func() { line.Step(by) })
@@ -121,7 +132,7 @@ func (u *UI) formLine(id string, line Line, text []string, r rect, style canvas.
 		return
 	case line.Value != "":
 		x += u.c.Text(line.Label, x, r.MidY(), style)
-		u.c.Text(u.c.Fit(line.Value, r.Right()-x-20, value), r.Right()-8, r.MidY(), value)
+		u.c.Text(u.c.Fit(strings.Join(strings.Fields(line.Value), " "), r.Right()-x-20, value), r.Right()-8, r.MidY(), value)
 	default:
 		u.paragraph(text, x, r.MidY()-float64(len(text))*lineHeight(style)/2, style)
 	}

@@ -64,13 +64,13 @@ func (u *UI) Problem(text string) {
 // toast draws a message at the top of the screen and returns the y below it.
 func (u *UI) toast(text string, picture *art.Picture, tint paint.Color, top float64, maxLines int) float64 {
 	style := u.enlarged(smallText.In(art.Cream))
-	lines := u.c.Wrap(text, min(u.screen.W-2*margin, 380*u.enlarge)-44, maxLines, style)
+	lines := u.c.Wrap(text, min(u.noticeRight-2*margin, 380*u.enlarge)-44, maxLines, style)
 	width := 0.0
 	for _, line := range lines {
 		width = max(width, u.c.Width(line, style))
 	}
 	height := float64(len(lines))*lineHeight(style) + 12
-	r := canvas.Centered(u.screen.MidX(), top+height/2, width+44, height)
+	r := canvas.Centered(u.noticeRight/2, top+height/2, width+44, height)
 	u.c.Fill(r, 8, art.Night.Faded(0.94))
 	u.c.Frame(r, 8, tint.Faded(0.8))
 	u.c.Picture(picture, r.X+17, r.MidY(), 14, tint)

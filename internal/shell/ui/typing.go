@@ -14,16 +14,14 @@ type Typing struct {
 	Before, After string // the caret
 	Keys          bool   // show a keyboard, for a pad or a finger
 	Shifted       bool
+	Lines         bool // it may have several
 	Type          func(letters string)
 	Shift, Erase  func()
 	Done, Cancel  func()
 }
 
-// The keys that are shown: as on a keyboard where ten fit in a row, and otherwise in order.
-var (
-	wideKeys   = [2]string{"qwertyuiopasdfghjkl'zxcvbnm,.?", "QWERTYUIOPASDFGHJKL-ZXCVBNM:/!"}
-	narrowKeys = [2]string{"abcdefghijklmnopqrstuvwxyz',.?", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-:/!"}
-)
+// The keys that are shown, ten to a row, without Shift and with it.
+var keyLayouts = map[bool]string{false: "1234567890qwertyuiopasdfghjkl'zxcvbnm,.?", true: "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM:/!"}
 
 // Typing draws a text with its caret, and the means to finish it.
 func (u *UI) Typing(p *Page, t Typing) {
@@ -31,28 +29,21 @@ func (u *UI) Typing(p *Page, t Typing) {
 		u.ignoreKeys()
 	}
 	u.open(p, t.Cancel)
-	const gap = 2
+	const gap, across = 2, 10
 	side, width := u.tapSize(), u.centered(560, 0).W
-	keys, across, rows := "", 10, 0
+	keys, note, fieldHeight := "", u.c.Wrap(t.Note, width-24, 3, smallText), 52.0
 	if t.Keys {
-		layout, shift := wideKeys, 0
-		if width-20 < 10*(side+gap) {
-			layout, across = narrowKeys, int((width-20+gap)/(side+gap))
-		}
-		if t.Shifted {
-			shift = 1
-		}
-		keys = "1234567890" + layout[shift]
-		rows = (len(keys) + across - 1) / across
+		keys, note = keyLayouts[t.Shifted], nil
 	}
+	if t.Lines {
+		fieldHeight = 106
+	}
+	rows, noteHeight := len(keys)/across, float64(len(note))*(lineHeight(smallText)+3)
 	keyboard := float64(rows+1) * (side + gap)
-	r := u.centered(width, side+17+keyboard+110)
+	r := u.centered(width, side+21+fieldHeight+noteHeight+keyboard)
 	body := u.panelHead(r, t.Title, t.Cancel)
-	field := rect{X: body.X, Y: body.Y, W: body.W, H: body.H - keyboard - 4}
-	if !t.Keys {
-		field.H -= 18
-		u.c.Text(u.c.Fit(t.Note, body.W, smallText), body.X+2, field.Bottom()+10, smallText)
-	}
+	field := rect{X: body.X, Y: body.Y, W: body.W, H: body.H - keyboard - noteHeight - 4}
+	u.paragraph(note, body.X+2, field.Bottom()+3, smallText)
 	u.field(field, t.Before, t.After)
 	y := body.Bottom() - keyboard + gap
 	for i, key := range keys {

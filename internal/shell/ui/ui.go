@@ -72,6 +72,8 @@ type UI struct {
 	notices []notice
 	// noticeTop is the y at which the next notice goes, clear of the HUD.
 	noticeTop float64
+	// noticeRight is the x that notices stay left of, clear of a form.
+	noticeRight float64
 }
 
 // Layouts are made for at least 640 × 360 units, or 360 × 640 upright.
@@ -100,7 +102,7 @@ func (u *UI) Begin(d Display, in Input, dt float64) {
 	u.c.Begin(d.W, d.H, u.scale)
 	u.in, u.dt, u.page = in, dt, nil
 	u.clock += dt
-	u.noticeTop = 10
+	u.noticeTop, u.noticeRight = 10, u.screen.W
 	u.pointer.update(in, u.scale, dt)
 }
 
