@@ -58,6 +58,7 @@ func TestTheBrowserDrawsWhatItHasFontsForAndThePixelFontIsFetchedForTheRest(t *t
 	})
 	b := newTab(t, desktop)
 	b.beforeLoad(withoutHan)
+	b.beforeLoad(`delete Navigator.prototype.serviceWorker`) // the offline copy would ask for the font too
 	b.open(address + "?renderer=software&level=" + url.QueryEscape(address+"signs.glb"))
 	b.waitUntil(`String(window.drawn).includes("הפנס")`)
 	b.waitFor("a second try at the font", func(probe.Status) bool { return asked.Load() > 1 })
