@@ -38,6 +38,9 @@ func againstBoss(guarded func(m *mind, f *foe) plan) func(m *mind, f *foe) (plan
 		if p, found := m.useOpening(f); found {
 			return p, true
 		}
+		if f.State == enemy.Retreat { // it waits for as long as a lantern shelters the hero
+			return plan{stick: m.wayTo(f.Pos)}, true
+		}
 		return guarded(m, f), true
 	}
 }
