@@ -113,7 +113,11 @@ func (g *Game) showEnding() {
 	g.showOutcome(menus.EndingScreen, g.goHome, func(p *ui.Page) {
 		var levels []ui.Tally
 		for _, name := range assets.Campaign() {
-			levels = append(levels, g.levels().Tally(loading.Named(name)))
+			tally := g.levels().Tally(loading.Named(name))
+			if tally.Relics.Of == 0 { // the level is still being read, and the relics choose the ending's words
+				tally.Relics = ui.Count{Have: len(g.campaign.Record(name).Relics), Of: campaign.RelicsInLevel}
+			}
+			levels = append(levels, tally)
 		}
 		g.menus.UI.Ending(p, levels, items)
 	})

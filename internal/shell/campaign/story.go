@@ -17,7 +17,10 @@ var gifts = map[string]level.Moves{"windmills": level.Glide, "caverns": level.Lo
 var trialRelics = [...]int{1, 2, 3, 4, 6, 7, 9, 11, 13, 15}
 
 // The village hears of the ending that takes every relic as it would of a finished level of this name.
-const reunion, everyRelic = "reunion", 15
+const reunion = "reunion"
+
+// RelicsInLevel is how many each of the campaign's levels hides.
+const RelicsInLevel = 3
 
 // TrialNumber counts the trials from 1. It is 0 for any other level.
 func TrialNumber(name string) int { return slices.Index(assets.Trials(), name) + 1 }
@@ -62,7 +65,7 @@ func (c *Campaign) Outfit(name string) sim.Options {
 
 // End notes that the story's ending has been seen. With every relic, Isel then stays in the village.
 func (c *Campaign) End() {
-	if c.Relics() >= everyRelic {
+	if c.Relics() >= RelicsInLevel*len(assets.Campaign()) {
 		c.Change(func(save *store.Save) { save.Reunited = true })
 	}
 }
