@@ -1,8 +1,10 @@
 package assets_test
 
 import (
+	"slices"
 	"testing"
 
+	"lanternfall/event"
 	"lanternfall/internal/rules/sim"
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -39,7 +41,9 @@ func (l leap) crosses(start *sim.Sim) bool {
 		default:
 			buttons = player.Jump
 		}
-		run.Step(player.NewInput(physics.Vec2{X: 1}, buttons))
+		if run.Step(player.NewInput(physics.Vec2{X: 1}, buttons)); hero.Pos.Y < farBrink.Y-5 {
+			break
+		}
 	}
 	return false
 }
@@ -61,5 +65,17 @@ func TestTheSinkholeForgivesARoughLongJumpAndNoPlainJumpCrossesIt(t *testing.T) 
 				}
 			}
 		}
+	}
+}
+
+// The autopilot tries every ledge and wall before it tries a flight.
+func TestTheStoredRunFindsNoWayRoundTheSinkhole(t *testing.T) {
+	s := studied(t, "caverns")
+	run, cursor, longJumped := sim.New(s.level, s.script.Options), s.script.Cursor(), false
+	for in, more := cursor.Next(nil); more && run.Hero().Pos.X < farBrink.X; in, more = cursor.Next(nil) {
+		longJumped = slices.ContainsFunc(run.Step(in), func(e event.Event) bool { return e.Kind == event.LongJump }) || longJumped
+	}
+	if !longJumped {
+		t.Errorf("it gets to %.0f with no long jump", run.Hero().Pos)
 	}
 }

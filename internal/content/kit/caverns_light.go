@@ -109,6 +109,7 @@ func (s Spot) IceSpout(radius, height float64, signal string) {
 // GreatFall pours a broad waterfall from here, the way that the spot faces. A signal freezes it.
 func (s Spot) GreatFall(width, drop float64, signal string) {
 	requireSizes("great fall", width, drop)
+	s.At(0, -drop, 1.4).collider(width, drop+7, 3.6, "stone") // keeps the camera out of it
 	s.decor(s.model("great fall", func() shape.Mesh {
 		bright := *s.Palette
 		bright.Water = 0x4890d8

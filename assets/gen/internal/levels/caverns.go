@@ -84,7 +84,7 @@ func leapingGallery(at cavePlace) {
 	at(-104, 9.4, -112).RimPool(2.4, 0.15)
 }
 
-// sinkhole cannot be crossed without the long jump. A miss costs nothing: a stair of pools leads back up.
+// sinkhole cannot be crossed without the long jump. Its lantern is at the brink, so misses lose no ground.
 func sinkhole(at cavePlace) {
 	at(-75, 12, -114.4).Lantern()
 	at(-71.5, 12, -108.6).Turn(70).Challenge("the sinkhole").Sign("Too far for wings alone. Make a long jump, then {jump} again and keep it held.")
@@ -92,16 +92,12 @@ func sinkhole(at cavePlace) {
 	for _, side := range []float64{-1, 1} {
 		at(-66.4, 12.05, -112+2.2*side).Lamp()
 		at(-42.6, 12.05, -112+3.2*side).Lamp()
-		for n, pool := range [][3]float64{{-57, 12, 3.6}, {-61, 15, 3.4}, {-65, 12.5, 3}, {-66.4, 8.6, 2.6}, {-67.6, 5, 2.3}} {
-			at(pool[0], 3, -112+side*pool[1]).RimPool(pool[2], 1.5*float64(n+1))
+		at(-53, 22, -112+side*19.5).Toward(at(-53, 22, -112)).Cascade(5, 21.5)
+		for n, crystal := range [][3]float64{{-46, 13, 7}, {-61, 15, 5}, {-50, 8, 3}} {
+			at(crystal[0], 0, -112+side*crystal[1]).Turn(float64(100*n)).Gems(crystal[2], 0)
 		}
-		at(-53, 21, -112+side*19.5).Toward(at(-53, 21, -112)).Cascade(5, 18)
-		at(-53, 3, -112+side*17).RimPool(3.6, 0.15)
-		at(-48, 3, -112+side*11).RimPool(4.6, 0.3)
-		at(-44.5, 3, -112+side*13).Crystals(4.5)
+		at(-55, 13, -112+side*10).Glimmer(18)
 	}
-	at(-54, 3, -112).RimPool(6, 0.15)
-	at(-56, 4.5, -124).Trail(at(-65, 7.5, -124.5), 2)
 	at(-29, 12, -112).Lantern()
 }
 
@@ -154,7 +150,7 @@ func flintsWorkshop(at cavePlace) {
 	at(-16, 3, 1).Turn(-80).Lens(1)
 	at(14, 3, 8.5).Turn(20).Crate(1.2)
 	at(0, 3, 2).RoundFloor(6.5)
-	for _, shelves := range []float64{-125, 150, -150} {
+	for _, shelves := range []float64{-68, 150, -150} {
 		at(0, 3, 0).Turn(shelves).Ahead(17.6).Turn(180).Bookcase()
 	}
 	// His lamp lights every string of lights in the place.
@@ -225,7 +221,7 @@ func frozenFall(at cavePlace) {
 		top.IceSpout(2.3, height, "frozen")
 		top.Ember()
 	}
-	pool.Turn(15).At(0, 19, 15).Turn(180).GreatFall(13, 19, "frozen")
+	pool.Turn(15).At(0, 19, 16.2).Turn(180).GreatFall(13, 19, "frozen")
 }
 
 // iceRoad is a rink with two switches, and then one slide across the roof of the workshop.
@@ -284,10 +280,10 @@ func rootCellar(at cavePlace) {
 		at(106, 9, 33).Turn(angle).Ahead(13.5).Turn(180).GreatRoot(15)
 	}
 	for _, pool := range [][3]float64{{-5, 9.5, 3}, {48, 10, 3.6}, {96, 10, 2.6}, {310, 10, 2.8}} {
-		at(106, 9, 33).Turn(pool[0]).Ahead(pool[1]).RimPool(pool[2], 0.15)
+		at(106, 9, 33).Turn(pool[0]).Ahead(pool[1]).With(&chalkLining.Palette).RimPool(pool[2], 0.15)
 	}
 	at(106, 9, 33).Turn(48).Ahead(11).Taproot(2.6, 13)
-	at(62, 9, 13).RimPool(2.6, 0.15)
+	at(62, 9, 13).With(&chalkLining.Palette).RimPool(2.6, 0.15) // blue, since amber would be taken for lava
 }
 
 // hearthAndRift lead to the fire that never goes out, and race it back to Flint.

@@ -116,7 +116,7 @@ func cavernsHollows(at cavePlace) []kit.Hollow {
 		dry(chalkLining, 6, 10, at(-120, 12, -112), at(-22, 12, -112)), // the gallery
 		dry(chalkLining, 3.6, 9, at(-104, 9.4, -117), at(-104, 9.4, -107)),
 		flooded(dry(chalkLining, 6.5, 12, at(-86, 12, -118), at(-86, 12, -106))),
-		skylit(dry(chalkLining, 14, 27, at(-55, 3, -119), at(-55, 3, -105))), // the sinkhole
+		skylit(flooded(dry(chalkLining, 14, 18, at(-55, 12, -119), at(-55, 12, -105)))), // the sinkhole
 		dry(chalkLining, 10.5, 12, at(-14, 12, -113), at(4, 12, -113)),       // the pillared hall
 		dry(chalkLining, 4.6, 8, at(0, 12, -106), at(0, 12, -90)),
 		flooded(dry(chalkLining, 14, 16, at(0, 12, -78), at(0, 8, -52))), // the organ
