@@ -4,6 +4,7 @@ package platforms
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,14 +17,21 @@ import (
 	"lanternfall/internal/shell/probe"
 )
 
-// expectItPlays starts a program in an empty folder, with an empty home, and
-// waits until a second of the first level has been played in its window.
 func expectItPlays(t *testing.T, program string) {
+	t.Helper()
+	if err := playASecond(t, program, "play", "-renderer", "software", "meadow"); err != nil {
+		t.Errorf("the game ended with %v", err)
+	}
+}
+
+// playASecond starts a program in an empty folder, with an empty home, and waits until a
+// second of the first level has been played in its window. It returns how SIGTERM then ended it.
+func playASecond(t *testing.T, program string, args ...string) error {
 	t.Helper()
 	elsewhere := t.TempDir()
 	statusFile := filepath.Join(elsewhere, "status")
 	var stderr strings.Builder
-	game := exec.Command(program, "play", "-renderer", "software", "meadow")
+	game := exec.Command(program, args...)
 	game.Dir, game.Stderr = elsewhere, &stderr
 	game.Env = append(game.Environ(), "LANTERNFALL_HOME="+t.TempDir(), "LANTERNFALL_STATUS="+statusFile)
 	if err := game.Start(); err != nil {
@@ -37,9 +45,14 @@ func expectItPlays(t *testing.T, program string) {
 		}
 	}
 	_ = game.Process.Signal(syscall.SIGTERM) // Wait reports if it had ended already
-	if err := game.Wait(); err != nil || status.Tick < 60 || status.Level != "meadow" || !status.Grounded {
+	err := game.Wait()
+	if status.Tick < 60 || status.Level != "meadow" || !status.Grounded {
 		t.Errorf("the game ended with %v at %+v\n%s", err, status, &stderr)
 	}
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, &stderr)
+	}
+	return nil
 }
 
 func TestTheGameRunsFromAnUnpackedArchive(t *testing.T) {

@@ -3,6 +3,7 @@
 package soak
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"math"
@@ -63,6 +64,7 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 		if deaths == 0 {
 			t.Errorf("the hero never died in round %d", round+1)
 		}
+		s.until("the end of the loading", func(probe.Status) bool { return !loading() })
 		after = append(after, measure())
 		t.Logf("round %d, %d deaths: %v", round+1, deaths, after[round])
 	}
@@ -159,6 +161,12 @@ func (s session) resize(width, height int) {
 		s.draw()
 		s.step()
 	}
+}
+
+// loading reports whether a level is still being worked on, as it is for a moment after it shows.
+func loading() bool {
+	stacks := make([]byte, 1<<20)
+	return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("lanternfall/internal/shell/loading."))
 }
 
 // usage is in megabytes, but for the goroutines.
