@@ -167,6 +167,9 @@ func TestCheckMarksWhatIsWrongAndFindsTheRun(t *testing.T) {
 	if r.check.finished || len(r.problemPins()) == 0 {
 		t.Errorf("a beacon 15 m up gives %+v", r.check.verdict)
 	}
+	if text := r.check.problems[0].text; !strings.HasPrefix(text, `"Beacon 3": `) || strings.Contains(text, "Blender") {
+		t.Errorf("the problem reads %s", text)
+	}
 	r.key("Escape")
 	r.key("ControlLeft", "Z")
 	r.tap(r.mouse, "Check")

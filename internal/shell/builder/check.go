@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -83,6 +84,9 @@ func (b *Builder) startCheck() {
 	})
 }
 
+// coordinates are how check tells a Blender user where something is. Here a mark in the scene does that.
+var coordinates = regexp.MustCompile(`(?: in "[^"]*")? at [-\d.,]+ \(in Blender[^)]*\)|[-\d.,]+ \(in Blender[^)]*\) (on )| \(in Blender[^)]*\)`)
+
 // judge runs check on a plan.
 func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) (v verdict) {
 	lvl, err := p.Level()
@@ -94,7 +98,7 @@ func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) 
 		if strings.Contains(found.Remedy, "-time") {
 			found.Remedy = "play it yourself, or try again with a smaller level"
 		}
-		v.problems = append(v.problems, problem{found.String(), found.Places, found.Serious})
+		v.problems = append(v.problems, problem{coordinates.ReplaceAllString(found.String(), "$1"), found.Places, found.Serious})
 	}
 	for i, heard := range p.Heard() {
 		if advice := p.Parts[i].Advice(heard); advice != "" {

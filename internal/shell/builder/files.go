@@ -113,6 +113,14 @@ func (b *Builder) Drop(files fs.FS) {
 	})
 }
 
+// byDevice picks the advice that can be followed, since a finger cannot drop a file.
+func (b *Builder) byDevice(usual, onTouch string) string {
+	if b.onTouch() {
+		return onTouch
+	}
+	return usual
+}
+
 // fileName is a title as a name that every system takes.
 func fileName(title string) string {
 	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
@@ -131,7 +139,7 @@ func (b *Builder) saveFile() {
 		breath.During(func() { data, err = level.File() })
 		return func() {
 			if err == nil && handover.Download(fileName(level.Title), data) {
-				b.tell(words.T("The file is in your downloads. Drop it on the builder to open it again."))
+				b.tell(b.byDevice(words.T("The file is in your downloads. Drop it on the builder to open it again."), words.T("The file is in your downloads.")))
 				return
 			}
 			if err == nil && draft == b.draft.Name {

@@ -88,7 +88,9 @@ func (b *Builder) paste() {
 		text, err := handover.Paste()
 		if err != nil {
 			return func() {
-				b.Menus.Report(words.T("The clipboard could not be read"), words.T("It may be empty. On Linux, it needs xclip, xsel or wl-clipboard. You can also drop a text file that holds the code on this window."))
+				b.Menus.Report(words.T("The clipboard could not be read"), b.byDevice(
+					words.T("It may be empty. On Linux, it needs xclip, xsel or wl-clipboard. You can also drop a text file that holds the code on this window."),
+					words.T("Open the link in a browser instead.")))
 			}
 		}
 		if !plan.IsCode(text) {
