@@ -117,7 +117,7 @@ func cavernsHollows(at cavePlace) []kit.Hollow {
 		dry(chalkLining, 3.6, 9, at(-104, 9.4, -117), at(-104, 9.4, -107)),
 		flooded(dry(chalkLining, 6.5, 12, at(-86, 12, -118), at(-86, 12, -106))),
 		skylit(flooded(dry(chalkLining, 14, 18, at(-55, 12, -119), at(-55, 12, -105)))), // the sinkhole
-		dry(chalkLining, 10.5, 12, at(-14, 12, -113), at(4, 12, -113)),       // the pillared hall
+		dry(chalkLining, 10.5, 12, at(-14, 12, -113), at(4, 12, -113)),                  // the pillared hall
 		dry(chalkLining, 4.6, 8, at(0, 12, -106), at(0, 12, -90)),
 		flooded(dry(chalkLining, 14, 16, at(0, 12, -78), at(0, 8, -52))), // the organ
 		dry(workshopLining, 6, 10, at(0, 8, -40), at(0, 8, -35), at(0, 3, -19), at(0, 3, -15)),
