@@ -110,11 +110,6 @@ func (s Spot) Pad(style Style, width, depth float64) Spot {
 	return s.Ahead(depth/2).Platform(style, width, depth).Ahead(depth / 2)
 }
 
-// Corner is a square Pad that is left by another side: turn is 90, -90 or 0.
-func (s Spot) Corner(style Style, size, turn float64) Spot {
-	return s.Ahead(size/2).Platform(style, size, size).Turn(turn).Ahead(size / 2)
-}
-
 // slope returns the length and the angle of a climb.
 func slope(length, rise float64) (span, degrees float64) {
 	return math.Hypot(length, rise), math.Atan2(rise, length) * 180 / math.Pi

@@ -62,24 +62,6 @@ func (s Spot) Causeway(width, length float64) Spot {
 	return s.Ahead(length)
 }
 
-// Aqueduct is a Causeway with a runnel along it, that spills from its near end.
-func (s Spot) Aqueduct(width, length float64) Spot {
-	const runnel = 1.3
-	s.decor(s.model("runnel", func() shape.Mesh {
-		water := stream(atlas.Water, runnel, length, 3.5).RotateY(180).Move(0, 0.06, -length)
-		return water.Paint(s.Palette.Water.Dark(0.2)).Glowing(shape.White).With(cascade(s.Palette, runnel, 16, 0, 0.06).Scale(1, 1, 0.5).RotateY(180))
-	}, length)).Set("flow", 0.2).Set("substance", "water")
-	for _, side := range []float64{-1, 1} {
-		s.At(side*(runnel/2+0.08), 0, length/2).decor(s.model("runnel kerb", func() shape.Mesh {
-			return shape.Box(0.18, 0.11, length, shape.Plain(s.Palette.Trim))
-		}, length))
-		for along := 3 + side*1.8; along < length-1; along += 7 {
-			s.At(side*(width/2-0.1), -0.25, along).Turn(side * 70).Bush()
-		}
-	}
-	return s.Causeway(width, length)
-}
-
 // Deck builds a round, railed floor whose near edge is here, and returns its middle.
 func (s Spot) Deck(style Style, radius float64) Spot {
 	const sides = 8

@@ -99,24 +99,3 @@ func (s Spot) IceSlide(width, length, rise float64) Spot {
 	}
 	return s.Ramp(Ice, width, length, rise)
 }
-
-// GreatCrystal floats a crystal here, 7 in radius and 80 high, in a ring of
-// lesser ones. Those pass outside a square 44 across, and leave its near side open.
-func (s Spot) GreatCrystal() {
-	p, rock := s.Palette, s.Palette.rock
-	root, tip := p.Blossom, shape.Color(0xffd8f8)
-	s.terrain(named("great crystal", shard(7, 98, atlas.Ice, root, tip).Move(0, -18, 0).Glowing(shape.White)), "stone").Backdrop()
-
-	petals := shape.Mesh{}
-	for n, height := range []float64{46, 72, 56, 82, 54, 68, 48} {
-		petal := shard(height/16, height, atlas.Ice, root, []shape.Color{p.Crystal, tip}[n%2])
-		petals.Add(petal.RotateX(-44+height/3.6).Move(0, -24, -22).RotateY(float64(n-3) * 42))
-	}
-	for n := 0.0; n < 6; n++ {
-		petals.Add(shard(2, 13+4*math.Mod(n, 3), atlas.Ice, root, p.Crystal).RotateX(16).Move(0, -22, 6).RotateY(n * 60))
-	}
-	s.decor(named("crystal ring", petals.Glowing(shape.White))).Backdrop()
-
-	s.decor(named("crystal bed", shape.Lathe(14, rock(1).Ring(0, -56), rock(0.8).Ring(12, -44), rock(0.4).Ring(23, -33), rock(0).Ring(27, -26),
-		rock(0).Ring(25, -23), rock(0.5).Ring(16, -24), rock(1).Ring(0, -20)).Roughen(1.4, 1))).Backdrop()
-}

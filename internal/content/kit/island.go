@@ -65,12 +65,6 @@ func (i *Island) Rolling(height float64) *Island {
 	return i
 }
 
-// Landmark makes the island's rock show from any distance, under what stands on it.
-func (i *Island) Landmark() *Island {
-	i.backdrop = true
-	return i
-}
-
 // Hill raises the ground round a spot, or lowers it.
 func (i *Island) Hill(at Spot, radius, height float64) *Island {
 	i.hills = append(i.hills, mound{i.origin.local(at.Pos).XZ(), radius, height})

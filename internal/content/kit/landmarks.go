@@ -37,26 +37,6 @@ func blossom(p *Palette, radius float64, sides, seed int) shape.Mesh {
 		Scale(1.1, 0.66, 1.1).Gradient(-radius*0.6, p.Blossom.Dark(0.25), radius*0.5, p.Blossom.Light(0.5))
 }
 
-// Bough grows a limb from a trunk whose middle is here. It passes under a
-// platform so far ahead, and ends beyond it in blossom that will bear the hero.
-func (s Spot) Bough(reach float64) {
-	s.decor(s.model("bough", func() shape.Mesh {
-		bark := shape.Tiled(atlas.Bark, s.Palette.Wood.Light(0.15))
-		elbow := shape.V(0, -1.7, -reach)
-		return shape.Rod(shape.V(0, -4.6, -2.5), elbow.Add(shape.V(0, 0, -0.2)), 1.2, 0.6, bark).With(shape.Rod(elbow, shape.V(0, -1.6, -reach-5), 0.6, 0.3, bark))
-	}, reach))
-	s.At(0, -1, reach+6).Blossoms()
-}
-
-// Blossoms floats a mass of blossom here, about seven metres across, hung with a light.
-func (s Spot) Blossoms() {
-	s.terrain(s.model("blossoms", func() shape.Mesh {
-		p := s.Palette
-		return blossom(p, 2.7, 7, 1).With(blossom(p, 1.8, 6, 2).Move(2.5, -0.5, 0.5), blossom(p, 1.6, 6, 3).Move(-2.3, 0.5, -0.9)).Smooth(shape.NoCreases)
-	}), "grass")
-	s.At(1, -2.1, -1.5).PaperLantern().Scale(2)
-}
-
 // GreatMill stands a windmill here, 44 high and 11 in radius at its foot.
 func (s Spot) GreatMill() {
 	const size = 4
@@ -72,16 +52,4 @@ func (s Spot) GreatMill() {
 		height := 8 + 2*n
 		s.Turn(n*112.5).At(0, height, (7.75-height*0.055)*0.98).Window().Scale(size / 2).Backdrop()
 	}
-}
-
-// Spiral climbs round a centre on square platforms, starting one step on from
-// this spot. It returns the middle of the last.
-func (s Spot) Spiral(centre Spot, style Style, count int, size, degrees, rise float64) Spot {
-	for range count {
-		next := s.Turn(degrees)
-		next.Pos = centre.Turn(degrees).world(centre.local(s.Pos)).Up(rise)
-		s.Toward(next).Ahead(size/2).Gap(s.Distance(next)-size, rise)
-		s = next.Platform(style, size, size)
-	}
-	return s
 }

@@ -33,15 +33,6 @@ func (s Spot) SideIslets(furnishings ...func(Spot)) {
 	}
 }
 
-// IsletsAround rings a landmark with furnished islets, each higher than the last,
-// so that whoever climbs it has something to look at. It leaves clear the way by which the spot was come to.
-func (s Spot) IsletsAround(radius, low, high float64, furnishings ...func(Spot)) {
-	for n, furnish := range furnishings {
-		along := float64(n) / float64(max(len(furnishings)-1, 1))
-		furnish(s.Turn(230+260*along).At(0, low+(high-low)*along, radius+6*float64(n%2)+sideIsletRadius).Turn(180).Islet(sideIsletRadius))
-	}
-}
-
 // nearest returns how far, seen from above, the closest thing under a piece is from a place.
 func (p *Piece) nearest(to physics.Vec2) float64 {
 	least := math.Inf(1)
@@ -67,31 +58,11 @@ func (s Spot) Grove() {
 	s.Ahead(sideIsletRadius).Waterfall(2.4, 26)
 }
 
-// Homestead furnishes a side islet with a cottage.
-func (s Spot) Homestead() {
-	s.Right(-1.2).Turn(20).Cottage()
-	s.At(3.8, 0, -1.5).Tree()
-	s.At(2.5, 0, 3.5).Bush()
-}
-
 // Watchtower furnishes a side islet with two towers.
 func (s Spot) Watchtower() {
 	s.Right(-1.5).Tower(2.4, 12)
 	s.At(1.8, 0, 1).Tower(1.9, 8)
 	s.At(2, 0, -3.6).Pine()
-}
-
-// MillHill furnishes a side islet with a windmill.
-func (s Spot) MillHill() {
-	s.Ahead(-1).Turn(-25).Windmill(1.3)
-	s.At(3.6, 0, 2.5).Bush()
-}
-
-// Shrine furnishes a side islet with a great crystal under an arch.
-func (s Spot) Shrine() {
-	s.Arch(7, 7)
-	s.Crystals(3)
-	s.At(1, 0, -4).Pine()
 }
 
 // FloatAlongRoute floats things in the air along both sides of the finished route, so
