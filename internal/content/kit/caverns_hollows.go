@@ -26,8 +26,8 @@ const WaterLevel = 0.6
 // A Lining is the colours of a hollow, and what grows in it.
 type Lining struct {
 	Palette
-	Floor, Foot, Wall, Roof []Growth // Foot is where a wall meets the floor
-	Luminous                bool     // its water shines
+	Floor, Foot, Wall, Roof []Growth   // Foot is where a wall meets the floor
+	Shine                   atlas.Tile // the pattern of water that shines; without one, it is black
 }
 
 // A Growth is planted at a share of the corners of the rock, facing away from any wall.
@@ -116,17 +116,17 @@ func (s Spot) flood(h *Hollow) {
 	left, near := tile*math.Floor(box.Min.X/tile), tile*math.Ceil(box.Max.Z/tile)
 	water := shape.Grid(int(size.X/tile)+2, int(size.Z/tile)+2, func(column, row, right, up int) shape.Vertex {
 		x, z := left+tile*float64(column+right), near-tile*float64(row+up)
-		paint := shape.Tiled(atlas.Ice, h.Lining.Water)
-		if h.Lining.Luminous {
-			paint = shape.Plain(paint.Color.Mix(h.Lining.Crystal, 0.25+0.5*atlas.Noise(x/11, z/11, 2)))
-		}
-		return paint.At(shape.V(x, WaterLevel, z), shape.Zigzag(x/tile), shape.Zigzag(z/tile))
-	}).Without(func(t shape.Triangle) bool { return h.depth(t.Center()) > 0.75*tile })
-	if !h.Lining.Luminous {
-		s.decor(named("black water", water)).Set("substance", "water")
+		return shape.Tiled(atlas.Ice, h.Lining.Water).At(shape.V(x, WaterLevel, z), shape.Zigzag(x/tile), shape.Zigzag(z/tile))
+	})
+	buried := func(t shape.Triangle) bool { return h.depth(t.Center()) > 0.75*tile }
+	if h.Lining.Shine == atlas.Plain {
+		s.decor(named("black water", water.Without(buried))).Set("substance", "water")
 		return
 	}
-	s.decor(named("shining water", water.Glowing(shape.White))).Set("substance", "water")
+	water = stream(h.Lining.Shine, size.X, size.Z, 6).Move(box.Center().X, WaterLevel, box.Max.Z).PaintBy(func(p physics.Vec3) shape.Color {
+		return h.Lining.Water.Dim(0.6).Mix(h.Lining.Crystal, 0.3+0.6*atlas.Noise(p.X/8, p.Z/8, 2))
+	})
+	s.decor(named("shining flood", water.Without(buried).Glowing(shape.White))).Set("flow", 0.03)
 }
 
 // growOn plants what the lining has for a corner, if anything.

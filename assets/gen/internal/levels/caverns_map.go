@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"lanternfall/internal/content/atlas"
 	"lanternfall/internal/content/kit"
 	"lanternfall/internal/content/shape"
 )
@@ -22,11 +23,11 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Roots, 1, 0.077)},
 	}
 	chalkLining = &kit.Lining{
-		Palette:  watered(lined(0xa0a0c8, 0x303068, 0x9088b8, 0xe0d4d8, 0x70d8ff), 0x2070d8),
-		Luminous: true,
-		Foot:     []kit.Growth{footCrystals(0.2), sized(kit.Spot.Dripstones, 1.2, 0.1)},
-		Wall:     []kit.Growth{wallCrystals(0.03)},
-		Roof:     []kit.Growth{sized(kit.Spot.Stalactites, 1, 0.07), {Plant: kit.Spot.GlowWorms, Share: 0.017}},
+		Palette: watered(lined(0xa0a0c8, 0x303068, 0x9088b8, 0xe0d4d8, 0x70d8ff), 0x2070d8),
+		Shine:   atlas.Water,
+		Foot:    []kit.Growth{footCrystals(0.2), sized(kit.Spot.Dripstones, 1.2, 0.1)},
+		Wall:    []kit.Growth{wallCrystals(0.03)},
+		Roof:    []kit.Growth{sized(kit.Spot.Stalactites, 1, 0.07), {Plant: kit.Spot.GlowWorms, Share: 0.017}},
 	}
 	workshopLining = &kit.Lining{
 		Palette: lined(0xb8a0a8, 0x383060, 0xa88890, 0xf0d0b0, 0x70d8ff),
@@ -35,12 +36,12 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Stalactites, 1.8, 0.07)},
 	}
 	sporeLining = &kit.Lining{
-		Palette:  watered(lined(0x6890b0, 0x202858, 0x308890, 0x70d0b0, 0x70ffd8), 0x108890),
-		Luminous: true,
-		Floor:    []kit.Growth{{Plant: kit.Spot.Grass, Share: 0.15}, {Plant: kit.Spot.Mushrooms, Share: 0.03}, glowcaps(1.1, 0.08)},
-		Foot:     []kit.Growth{glowcaps(4.5, 0.16), glowcaps(2.4, 0.16)},
-		Wall:     []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.054}},
-		Roof:     []kit.Growth{{Plant: kit.Spot.GlowWorms, Share: 0.035}},
+		Palette: watered(lined(0x6890b0, 0x202858, 0x308890, 0x70d0b0, 0x70ffd8), 0x1050b8),
+		Shine:   atlas.Water,
+		Floor:   []kit.Growth{{Plant: kit.Spot.Grass, Share: 0.15}, {Plant: kit.Spot.Mushrooms, Share: 0.03}, glowcaps(1.1, 0.08)},
+		Foot:    []kit.Growth{glowcaps(4.5, 0.16), glowcaps(2.4, 0.16)},
+		Wall:    []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.054}},
+		Roof:    []kit.Growth{{Plant: kit.Spot.GlowWorms, Share: 0.035}},
 	}
 	frostLining = &kit.Lining{
 		Palette: lined(0x98c0f0, 0x284090, 0xa8c8f0, 0xf0f8ff, 0x90d0ff),
@@ -49,11 +50,11 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Icicles, 1.1, 0.077)},
 	}
 	rootLining = &kit.Lining{
-		Palette:  watered(lined(0xb88878, 0x402848, 0xa07060, 0xe8b888, 0xffb050), 0xd85820),
-		Luminous: true,
-		Foot:     []kit.Growth{footCrystals(0.18), {Plant: kit.Spot.Mushrooms, Share: 0.052}},
-		Wall:     []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.024}},
-		Roof:     []kit.Growth{sized(kit.Spot.Roots, 0.7, 0.087)},
+		Palette: watered(lined(0xb88878, 0x402848, 0xa07060, 0xe8b888, 0xffb050), 0xd85820),
+		Shine:   atlas.Lava,
+		Foot:    []kit.Growth{footCrystals(0.18), {Plant: kit.Spot.Mushrooms, Share: 0.052}},
+		Wall:    []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.024}},
+		Roof:    []kit.Growth{sized(kit.Spot.Roots, 0.7, 0.087)},
 	}
 	lakeLining = &kit.Lining{
 		Palette: lined(0x585890, 0x181838, 0x8880b8, 0xc8c0e0, 0x9078f0),
