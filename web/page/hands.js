@@ -47,6 +47,7 @@ let caughtAt = history.state?.inGame && location.href;
 // the player's next move adds another, so Back twice in a row always leaves the page.
 function catchBack() {
   if (inFrame || caughtAt || [undefined, "title", "demo"].includes(screenName())) return;
+  if (navigator.userActivation?.hasBeenActive === false) return; // Firefox would skip a step that the player had not touched
   history.pushState({ inGame: true }, "");
   caughtAt = location.href;
 }

@@ -12,7 +12,8 @@ const keepsCopy = !inFrame && "serviceWorker" in navigator && "caches" in window
 const lockName = `${cacheName} ${build}`;
 if (keepsCopy) navigator.locks?.request(lockName, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
-const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+// An installed game fills the screen, but so does a browser after F11.
+const mayBeInstalled = () => matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
 
 // keeping has a promise for each file that keepFile has been given.
 const keeping = {};
@@ -27,9 +28,9 @@ function keepFile(name, file) {
 // keepForOffline promises whether the game has just become playable offline for the first time.
 async function keepForOffline() {
   if (!keepsCopy) return false;
-  const installed = new Promise((resolve) => (isInstalled() ? resolve() : addEventListener("appinstalled", resolve)));
-  installed.then(() => navigator.storage?.persist?.());
-  if (navigator.connection?.saveData) await installed;
+  const installed = new Promise((resolve) => (navigator.standalone ? resolve() : addEventListener("appinstalled", resolve)));
+  installed.then(() => navigator.storage?.persist?.()); // Firefox, which would ask the player, never gets here
+  if (navigator.connection?.saveData && !mayBeInstalled()) await installed;
   await sleep(2); // the first level is asked for in this time
   await navigator.serviceWorker.register("worker.js");
   for (;;) {
