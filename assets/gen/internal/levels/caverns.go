@@ -90,8 +90,7 @@ func sinkhole(at cavePlace) {
 	at(-71.5, 12, -108.6).Turn(70).Challenge("the sinkhole").Sign("Too far for wings alone. Make a long jump, then {jump} again and keep it held.")
 	at(-72, 12.05, -112).Turn(90).Pad(kit.Stone, 5, 6).Flight(22, 0).Pad(kit.Stone, 7, 6)
 	for _, side := range []float64{-1, 1} {
-		at(-66.4, 12.05, -112+2.2*side).Lamp()
-		at(-42.6, 12.05, -112+3.2*side).Lamp()
+		at(-42.6, 12.05, -112+3.2*side).Lamp() // none on the near side, where a post would be a higher take-off
 		at(-53, 22, -112+side*19.5).Toward(at(-53, 22, -112)).Cascade(5, 21.5)
 		for n, crystal := range [][3]float64{{-46, 13, 7}, {-61, 15, 5}, {-50, 8, 3}} {
 			at(crystal[0], 0, -112+side*crystal[1]).Turn(float64(100*n)).Gems(crystal[2], 0)
