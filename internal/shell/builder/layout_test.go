@@ -77,7 +77,7 @@ func everyChoice() (lines []ui.Line) {
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	p := proof{rig: newRig(t, 1280, 720)}
 	p.Reader = layouttest.New(t, &p.Menus.UI)
-	p.Names = []string{"Space Enter Shift Select Start", "Sample"}
+	p.Names = []string{"Space Enter Shift Select Start"}
 	level, raft := p.plan(), len(p.plan().Parts)
 	for _, name := range []string{"Moving raft", "Gate", "Switch"} {
 		part := plan.NewPart(parts.ByName(name))

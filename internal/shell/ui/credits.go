@@ -18,7 +18,7 @@ func credits() []credit {
 		{words.T("ENGINE"), []string{words.T("Ebitengine and Oto"), words.T("Hajime Hoshi and contributors")}},
 		{words.T("SCENES AND COLLISION"), []string{words.T("Tetra3D and resolv"), "SolarLune"}},
 		{"GLTF", []string{"qmuntal/gltf", "Quim Muntal"}},
-		{words.T("TYPE"), []string{words.T("The Go fonts"), "Bigelow & Holmes"}},
+		{words.T("TYPE"), []string{words.T("The Go fonts and bitmapfont"), "Bigelow & Holmes; Hajime Hoshi"}},
 		{words.T("TRANSLATIONS"), []string{words.T("Model-translated from English"), words.T("No native speaker has read them yet. Corrections are welcome.")}},
 		{words.T("WITH A BOW TO"), []string{words.T("Celeste 64, Quake III and AAAAXY"), words.T("for showing their code")}},
 		{words.T("AND YOU"), []string{words.T("Thank you for playing")}},

@@ -125,16 +125,17 @@ func collision(marks []canvas.Mark, i int) (what string, found bool) {
 		}
 	}
 	for j, other := range marks {
-		both := text.Place.Intersect(other.Place)
-		if other.Clip != text.Clip {
-			both = both.Intersect(text.Clip).Intersect(other.Clip)
+		place := text.Place
+		if other.Clip != text.Clip { // only one of them scrolls
+			place = place.Intersect(text.Clip).Intersect(other.Clip)
 		}
+		both := place.Intersect(other.Place)
 		inGap := strings.ContainsFunc(text.Text+other.Text, typeset.IsGap) && both.W >= min(text.Place.W, other.Place.W)-slack
 		switch {
 		case j == i || both.W <= slack || both.H <= slack || inGap:
 		case other.Text != "":
 			return fmt.Sprintf("%q", other.Text), true
-		case j > i || j > ground && !holds(other.Place, text.Place):
+		case j > i || j > ground && !holds(other.Place, place):
 			return fmt.Sprintf("a box of %.0f×%.0f", other.Place.W, other.Place.H), true
 		}
 	}
