@@ -41,6 +41,14 @@ func (b *tab) click(button input.MouseButton, at point) {
 	b.mouse("mouseReleased", button, at)
 }
 
+// escapeCapture does what Esc does in a real browser, once the game has seen that it has the mouse.
+func (b *tab) escapeCapture() {
+	b.t.Helper()
+	b.waitUntil("document.pointerLockElement")
+	b.waitFrames(2)
+	eval[bool](b, "document.exitPointerLock()")
+}
+
 // clickButton waits for a button of the page, and clicks its middle.
 func (b *tab) clickButton(id string) {
 	b.t.Helper()

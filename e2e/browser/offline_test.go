@@ -5,9 +5,11 @@ package browser
 import (
 	"fmt"
 	"io/fs"
+	"net/http"
 	"os"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -54,7 +56,7 @@ func TestItCanBeInstalledAndAllOfItPlaysOfflineAfterOneVisit(t *testing.T) {
 	h.hangUpOn(everything)
 	b.open(h.address + "index.html" + quick + "&level=trial-7")
 	b.playALittle()
-	eval[bool](b, "document.exitPointerLock()")
+	b.escapeCapture()
 	b.chooseByKeys("pause", "Quit")
 	b.waitForScreen("title")
 	b.click("left", b.control("Build"))
@@ -126,8 +128,11 @@ func TestADownloadIsTriedAgainAndAFileOfAnotherBuildIsRefused(t *testing.T) {
 			b.withoutGame()
 			b.openPage(strings.Replace(h.address, "127.0.0.1", name, 1))
 			h.hangUpOn("assets/trial-1")
-			eval[bool](b, `void lanternfall.asset("trial-1.glb").then((bytes) => window.got = bytes.length)`)
-			b.waitUntil(shows("fetching"))
+			eval[bool](b, `void (window.setTimeout = ((real) => (f, ms) => ms < 10000 && real(f, ms))(setTimeout))`) // or the page might retry before the click
+			progress := eval[string](b, `lanternfall.asset("trial-1.glb").then((bytes) => window.got = bytes.length), document.querySelector("#fetching").textContent`)
+			if progress != "Downloading… 0%" {
+				t.Errorf("the progress reads %q", progress)
+			}
 			b.waitUntil(shows("trouble"))
 			b.screenshot("retry")
 			h.hangUpOn()
@@ -150,4 +155,27 @@ func TestADownloadIsTriedAgainAndAFileOfAnotherBuildIsRefused(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheCopyStandsInForASilentServerAndGivesWayToTheSaves(t *testing.T) {
+	var silent atomic.Bool
+	address := serve(t, map[string]http.HandlerFunc{"": func(w http.ResponseWriter, r *http.Request) {
+		if silent.Load() {
+			<-r.Context().Done()
+			return
+		}
+		_, _ = w.Write(siteFile(t, "index.html"))
+	}})
+	b := newTab(t, desktop)
+	b.saveData(false)
+	b.withoutGame()
+	b.openPage(address)
+	b.waitUntil(keptPage + " && navigator.serviceWorker.controller")
+	silent.Store(true)
+	b.open(address + "?again")
+	b.waitUntil("window.arrived")
+
+	silent.Store(false)
+	eval[bool](b, `Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError")), lanternfall.show("title", "")`)
+	b.waitUntil("!(await caches.keys()).length")
 }

@@ -135,7 +135,7 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 		t.Error("the browser acted on the right click or on Space")
 	}
 
-	eval[bool](b, "document.exitPointerLock()") // what Esc does
+	b.escapeCapture()
 	b.waitForScreen("pause")
 	b.screenshot("desktop-pause")
 	b.click("left", b.control("Resume"))
@@ -143,7 +143,8 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	b.waitForScreen("play")
 
 	// A real browser refuses the capture when Esc resumes, but not when another key is pressed.
-	eval[bool](b, `document.exitPointerLock(), void (document.querySelector("canvas").requestPointerLock = () => {})`)
+	eval[bool](b, `void (document.querySelector("canvas").requestPointerLock = () => {})`)
+	b.escapeCapture()
 	b.waitForScreen("pause")
 	b.press("Enter")
 	b.waitUntil(shows("hint"))

@@ -12,6 +12,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"sync"
 	"testing"
 	"time"
@@ -105,10 +106,17 @@ func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
 	}
 }
 
+// pageChanged matches the errors of asking a page just as it loads another. The next page is asked instead.
+var pageChanged = regexp.MustCompile(`navigated or closed|context was destroyed|Cannot find (default execution )?context`)
+
 // eval returns the value of a JavaScript expression, awaited.
 func eval[T any](b *tab, expression string) (value T) {
 	b.t.Helper()
-	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => JSON.stringify(await ("+expression+") ?? null))()", chromedp.EvalAwaitPromise))
+	action := chromedp.Evaluate[string]("(async () => JSON.stringify(await ("+expression+") ?? null))()", chromedp.EvalAwaitPromise)
+	text, err := chromedp.Run(b.ctx, action)
+	for start := time.Now(); err != nil && pageChanged.MatchString(err.Error()) && time.Since(start) < patience; time.Sleep(50 * time.Millisecond) {
+		text, err = chromedp.Run(b.ctx, action)
+	}
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &value)
 	}
