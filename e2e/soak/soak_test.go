@@ -69,8 +69,9 @@ func TestTheCampaignTenTimesOverLeavesMemoryAndGoroutinesFlat(t *testing.T) {
 		t.Logf("round %d, %d deaths: %v", round+1, deaths, after[round])
 	}
 
-	// The first rounds fill the caches, and add the ghosts.
-	const heapSlack, residentSlack = 4, 40
+	// The first rounds fill the caches, and add the ghosts. The cache of laid-out text fills and is emptied
+	// over several rounds, by about 5 MB, and Ebitengine's queues grow with the busiest frame so far.
+	const heapSlack, residentSlack = 12, 40
 	warm, last := usage{}, after[len(after)-1]
 	for _, u := range after[:3] {
 		warm = usage{max(warm.heap, u.heap), max(warm.resident, u.resident), max(warm.goroutines, u.goroutines)}
