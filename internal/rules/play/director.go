@@ -133,7 +133,10 @@ func (d *Director) View(players camera.View) camera.View {
 	if ahead.XZ().Len() < 1e-3 {
 		ahead.Z = -1e-3 // straight down has no up
 	}
-	return camera.View{Eye: eye, Target: eye.Add(ahead.Unit().Scale(6)), FOV: min(max(degrees, 10), 120), Near: 0.1, HeroOpacity: 1}
+	// The player may have stopped anywhere, and just before the lens would fill the picture.
+	const gone, whole = 1.9, 2.3 // metres
+	opacity := min(max((eye.Dist(d.sim.Hero().Pos.Up(1))-gone)/(whole-gone), 0), 1)
+	return camera.View{Eye: eye, Target: eye.Add(ahead.Unit().Scale(6)), FOV: min(max(degrees, 10), 120), Near: 0.1, HeroOpacity: opacity}
 }
 
 // curve goes from the second point to the third, at rest at each end that says so.

@@ -57,6 +57,16 @@ func TestACutsceneTravelsSmoothlyThroughItsCamerasOnce(t *testing.T) {
 	}
 }
 
+func TestAHeroWhoStandsJustBeforeACutscenesCameraIsNotShown(t *testing.T) {
+	for metres, want := range map[float64]float64{1: 0, 3: 1} {
+		s := scenetest.Level()
+		s.Camera("Close", at(0, 1.2, metres), scenetest.Props{"scene": "opening"})
+		if got := film(play.NewDirector(staged(t, s), false))[0].HeroOpacity; got != want {
+			t.Errorf("at %v m the hero's opacity is %v", metres, got)
+		}
+	}
+}
+
 func TestACameraFollowsItsOwnKeyframes(t *testing.T) {
 	s := scenetest.Level()
 	s.Move(s.Camera("Crane", at(0, 2, 0), scenetest.Props{"scene": "opening"}), gltf.InterpolationLinear, []float32{0, 3}, at(0, 2, 0), at(0, 8, 0))
