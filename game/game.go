@@ -1,7 +1,7 @@
 // Package game is Lanternfall as a library: [Run] plays it in a window, and
 // [New] makes an [ebiten.Game] for a host that runs Ebitengine itself, such as
-// a web page or a phone app. Either sets the garbage collector's percentage to
-// 25 unless GOGC is set; a host may set it again afterwards.
+// a web page or a phone app. Either has the garbage collector run sooner than
+// usual, unless GOGC is set or until the host sets its own percentage.
 //
 // It holds the loop, the run in progress, and the screens that show a run. Saves,
 // loading, the other menus and the display are parts in internal/shell.

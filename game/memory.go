@@ -12,16 +12,21 @@ import (
 // share of the heap, collects too often as a level begins to load, and too seldom at the peak.
 var collectSooner = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
-		pace(struct{}{})
+		const first = 100
+		debug.SetGCPercent(first)
+		pace(first)
 	}
 })
 
-// pace sets the next collection's goal, and does so again after each one.
-func pace(struct{}) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(garbagePercent(live[0].Value.Uint64()))
-	runtime.AddCleanup(new(*byte), pace, struct{}{})
+// pace sets the next collection's goal, and does so again after each one until a host sets its own.
+func pace(lastSet int) {
+	now := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/gogc:percent"}}
+	if metrics.Read(now); now[1].Value.Uint64() != uint64(lastSet) {
+		return
+	}
+	percent := garbagePercent(now[0].Value.Uint64())
+	debug.SetGCPercent(percent)
+	runtime.AddCleanup(new(*byte), pace, percent)
 }
 
 // garbagePercent allows for more in a very large heap, which takes long to go through.

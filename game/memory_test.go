@@ -3,8 +3,10 @@ package game
 import (
 	"os"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"testing"
+	"time"
 )
 
 func TestTheCollectorsGoalFollowsTheHeap(t *testing.T) {
@@ -18,12 +20,26 @@ func TestTheCollectorsGoalFollowsTheHeap(t *testing.T) {
 	}
 	collectSooner()
 	large, percent := make([]byte, 160<<20), []metrics.Sample{{Name: "/gc/gogc:percent"}}
-	for range 100 {
-		runtime.GC()
-		if metrics.Read(percent); percent[0].Value.Uint64() == 15 {
-			runtime.KeepAlive(large)
-			return
+	settlesAt := func(want uint64) bool {
+		for range 100 {
+			runtime.GC()
+			if metrics.Read(percent); percent[0].Value.Uint64() == want {
+				return true
+			}
 		}
+		return false
 	}
-	t.Errorf("a large heap may still grow by %d%%", percent[0].Value.Uint64())
+	if !settlesAt(15) {
+		t.Errorf("a large heap may still grow by %d%%", percent[0].Value.Uint64())
+	}
+	time.Sleep(50 * time.Millisecond) // for the last collection's turn to end
+	defer debug.SetGCPercent(25)
+	debug.SetGCPercent(77)
+	for range 5 {
+		runtime.GC()
+	}
+	if !settlesAt(77) {
+		t.Errorf("a host's own percentage became %d", percent[0].Value.Uint64())
+	}
+	runtime.KeepAlive(large)
 }
