@@ -27,16 +27,15 @@ func TestItPlaysInWebKitGTK(t *testing.T) { play(t, webKit, "b") }
 func play(t *testing.T, start launcher, backKey string) {
 	w := open(t, start, "?level=yard&renderer=software&quality=plain")
 	rest := w.await("the hero at rest", func(r report) bool { return r.Screen == "play" && r.Grounded && r.Tick > 60 })
-	w.xdotool("mousemove", "320", "300", "click", "1")
-	w.await("the mouse captured", func(r report) bool { return r.Captured && !r.Hinted })
+	w.repeat("the mouse captured", func(r report) bool { return r.Captured && !r.Hinted }, "mousemove", "320", "300", "click", "1")
 	if err := rig.CheckScene(w.screenshot("play")); err != nil {
 		t.Error("the picture:", err)
 	}
 
 	w.xdotool("keydown", "w")
 	w.await("the hero move", func(r report) bool { return math.Hypot(r.Pos[0]-rest.Pos[0], r.Pos[2]-rest.Pos[2]) > 1 })
-	w.xdotool("keyup", "w", "key", "space")
-	w.await("a jump", func(r report) bool { return r.Jumped })
+	w.xdotool("keyup", "w")
+	w.repeat("a jump", func(r report) bool { return r.Jumped }, "keydown", "space", "sleep", "0.4", "keyup", "space")
 
 	w.xdotool("key", "Escape")
 	w.await("the pause menu", func(r report) bool { return r.Screen == "pause" && r.ScreenFrames > 30 && !r.Captured })

@@ -156,6 +156,19 @@ func (w *window) await(what string, reached func(report) bool) report {
 	}
 }
 
+// repeat is await for what a slow frame can miss. It runs xdotool again every few seconds.
+func (w *window) repeat(what string, reached func(report) bool, args ...string) {
+	w.t.Helper()
+	var last time.Time
+	w.await(what, func(r report) bool {
+		if !reached(r) && time.Since(last) > 4*time.Second {
+			w.xdotool(args...)
+			last = time.Now()
+		}
+		return reached(r)
+	})
+}
+
 func (w *window) screenshot(name string) image.Image {
 	data := w.run("import", "-silent", "-window", "root", "png:-")
 	if dir := os.Getenv("LANTERNFALL_SHOTS"); dir != "" {
