@@ -80,9 +80,6 @@ func NewPool() *Pool {
 	return &Pool{live: make([]particle, 0, Capacity), random: rand.New(rand.NewPCG(1, 2))}
 }
 
-// Len is the number of live particles.
-func (p *Pool) Len() int { return len(p.live) }
-
 // Clear ends every particle.
 func (p *Pool) Clear() { p.live = p.live[:0] }
 
