@@ -226,6 +226,7 @@ func prepare(lvl *level.Level) *sim.Prepared {
 func (l *Loader) finish(prepared *sim.Prepared) {
 	l.building.Lock()
 	defer l.building.Unlock()
+	debug.FreeOSMemory() // or the light's leavings would add to the navgrid's peak
 	// A fault is raised again in the run, where it is reported.
 	_ = fatal.Guard(func() error {
 		prepared.BakeNavgrid()
