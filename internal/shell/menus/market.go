@@ -46,9 +46,8 @@ func (m Levels) describe(ware campaign.Ware) ui.Ware {
 			shown.Mark = words.T("Worn")
 		}
 	case campaign.Hint:
-		const relics = 3 // in each level of the campaign
 		shown.Name, shown.Note, shown.Picture = m.Loader.About(loading.Named(ware.Of)).Title, words.T("Beams over its relics"), art.Relic
-		if !owned && len(m.Campaign.Record(ware.Of).Relics) >= relics {
+		if !owned && len(m.Campaign.Record(ware.Of).Relics) >= campaign.RelicsInLevel {
 			shown.Mark = words.T("All found")
 		}
 	}

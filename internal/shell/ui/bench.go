@@ -139,12 +139,7 @@ func (u *UI) tool(t Tool, r rect) {
 func (u *UI) hint(heading string, spans []Span, bottom float64) {
 	const pitch = 19
 	style, bold := smallText.In(art.Cream), canvas.Style{Size: 11, Bold: true, Color: art.Gold, Align: canvas.Center}
-	lines := u.flow(spans, min(u.screen.W-36, 560), 5, style)
-	if len(lines) == 2 { // two of a length, and not a long one and a stray word
-		if even := u.flow(spans, min(lines[0].width, (lines[0].width+lines[1].width)/2+30), 5, style); len(even) == 2 {
-			lines = even
-		}
-	}
+	lines := u.evenFlow(spans, min(u.screen.W-36, 560), 5, style)
 	width, height := u.c.Width(heading, bold), float64(len(lines))*pitch
 	for _, line := range lines {
 		width = max(width, line.width)

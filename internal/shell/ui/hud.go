@@ -190,13 +190,7 @@ func (u *UI) signText(h *HUD, play Play, panels *stack) {
 	const padding, maxLines = 14, 10
 	style, pitch := u.enlarged(bodyText), 20*u.enlarge
 	room := min(panels.width, 440*u.enlarge) - 2*padding
-	lines := u.flow(h.signSpans, room, maxLines, style)
-	if len(lines) == 2 {
-		// Two lines of a length read better than a long one and a stray word.
-		if even := u.flow(h.signSpans, (lines[0].width+lines[1].width)/2+30, maxLines, style); len(even) == 2 && even[0].width <= room {
-			lines = even
-		}
-	}
+	lines := u.evenFlow(h.signSpans, room, maxLines, style)
 	width := 0.0
 	for _, line := range lines {
 		width = max(width, line.width)

@@ -132,3 +132,14 @@ func (u *UI) flow(spans []Span, width float64, limit int, style canvas.Style) (l
 	}
 	return lines
 }
+
+// evenFlow is flow for centred text, where two lines of a length read better than a long one and a stray word.
+func (u *UI) evenFlow(spans []Span, width float64, limit int, style canvas.Style) []flowedLine {
+	lines := u.flow(spans, width, limit, style)
+	if len(lines) == 2 {
+		if even := u.flow(spans, min(lines[0].width, (lines[0].width+lines[1].width)/2+30), limit, style); len(even) == 2 {
+			return even
+		}
+	}
+	return lines
+}
