@@ -26,11 +26,12 @@ import (
 
 func init() {
 	register(command{
-		name: "bench", usage: "[-quality Q] [-size 640x360] [-json] [LEVEL]",
+		name: "bench", usage: "[-renderer R] [-quality Q] [-size 640x360] [-json] [LEVEL]",
 		summary: "time whole frames along a run of a level, by default the busiest",
 		most:    1,
 		setup: func(flags *flag.FlagSet) action {
 			b := &benchmark{quality: render.Plain, size: pictureSize{640, 360}}
+			flags.Var(&b.only, "renderer", "time only tetra3d or software, instead of both")
 			flags.Var(&b.quality, "quality", "plain or fine")
 			flags.Var(&b.size, "size", "the window's width and height in pixels")
 			flags.BoolVar(&b.json, "json", false, "print one JSON object instead of a table")
@@ -43,6 +44,7 @@ func init() {
 
 type benchmark struct {
 	size        pictureSize
+	only        render.Kind
 	quality     render.Quality
 	json, dense bool
 	profile     string
@@ -116,7 +118,7 @@ func (b *benchmark) time(name string, script *replay.Script) (bench.Report, erro
 	if subject.Mute(); b.dense {
 		bench.Densify(subject.Scene())
 	}
-	report, err := bench.Run(subject, script.Ticks(), image.Point(b.size))
+	report, err := bench.Run(subject, script.Ticks(), image.Point(b.size), b.only)
 	report.Level, report.Start = name, float64(start.Milliseconds())
 	return report, err
 }

@@ -28,15 +28,16 @@ type Subject interface {
 }
 
 // Run opens a window of the given size and times the subject, whose run is the
-// given number of ticks long. It must be called from the main goroutine.
-func Run(subject Subject, ticks int, size image.Point) (Report, error) {
+// given number of ticks long, with one renderer or, for Auto, with both.
+// It must be called from the main goroutine.
+func Run(subject Subject, ticks int, size image.Point, only render.Kind) (Report, error) {
 	ebiten.SetWindowTitle("Lanternfall bench")
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetVsyncEnabled(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetRunnableOnUnfocused(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	t := &timer{subject: subject, size: size, steps: plan(ticks), samples: map[load][]sample{}}
+	t := &timer{subject: subject, size: size, steps: plan(ticks, only), samples: map[load][]sample{}}
 	if err := ebiten.RunGame(t); err != nil {
 		if t.next == 0 {
 			return Report{}, fmt.Errorf("bench needs a display (try it under xvfb-run): %w", err)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"image"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,7 +18,7 @@ func TestEachRendererIsTimedAllAlongTheRunOneTickAFrame(t *testing.T) {
 	const runTicks, pieces = 9000, 8
 	var timed [3][pieces]int
 	tick := 0
-	for _, s := range plan(runTicks) {
+	for _, s := range plan(runTicks, render.Auto) {
 		tick += s.ticks
 		if !s.timed {
 			continue
@@ -32,6 +33,20 @@ func TestEachRendererIsTimedAllAlongTheRunOneTickAFrame(t *testing.T) {
 			if count == 0 {
 				t.Errorf("load %d is never timed in piece %d of the run", l, piece)
 			}
+		}
+	}
+}
+
+func TestOneRendererCanBeTimedAlone(t *testing.T) {
+	for only, absent := range map[render.Kind]string{render.Software: "tetra3d", render.Tetra3D: "software"} {
+		samples := map[load][]sample{}
+		for _, s := range plan(9000, only) {
+			samples[s.load] = append(samples[s.load], sample{time: time.Millisecond, triangles: 7})
+		}
+		report := summarise(image.Pt(640, 360), samples, usage{})
+		text, err := json.Marshal(report)
+		if both := string(text) + report.Table(); err != nil || strings.Contains(both, absent) || !strings.Contains(both, only.String()+"_ms") || report.Triangles != 7 {
+			t.Errorf("timing only %v gives %s (error: %v)", only, both, err)
 		}
 	}
 }

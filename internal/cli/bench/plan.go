@@ -1,6 +1,10 @@
 package bench
 
-import "lanternfall/internal/graphics/render"
+import (
+	"lanternfall/internal/graphics/render"
+
+	"slices"
+)
 
 // load is what a frame draws.
 type load int
@@ -37,7 +41,11 @@ type step struct {
 }
 
 // plan lists the frames that sample a run of the given number of ticks.
-func plan(runTicks int) []step {
+func plan(runTicks int, only render.Kind) []step {
+	drawn := []load{software, tetra}
+	if only != render.Auto {
+		drawn = slices.DeleteFunc(drawn, func(l load) bool { return l.renderer() != only })
+	}
 	var steps []step
 	tick := 0
 	add := func(l load, frames int, timed bool) {
@@ -50,16 +58,17 @@ func plan(runTicks int) []step {
 			tick += ticks
 		}
 	}
-	add(software, warmingFrames, false)
-	add(tetra, warmingFrames, false)
+	for _, l := range drawn {
+		add(l, warmingFrames, false)
+	}
 	for station := range stations {
 		if jump := station*runTicks/stations - tick; jump > 0 {
-			steps = append(steps, step{load: software, ticks: jump})
+			steps = append(steps, step{load: drawn[0], ticks: jump})
 			tick += jump
 		}
-		for l, frames := range timedFrames {
-			add(load(l), settlingFrames, false)
-			add(load(l), frames, true)
+		for _, l := range append([]load{empty}, drawn...) {
+			add(l, settlingFrames, false)
+			add(l, timedFrames[l], true)
 		}
 	}
 	return steps

@@ -23,7 +23,7 @@ type usage struct {
 }
 
 // Report is the outcome of a bench. Times are milliseconds a frame, and medians
-// unless named otherwise.
+// unless named otherwise. Those of a renderer that was not timed are zero.
 type Report struct {
 	Level  string `json:"level"`
 	Width  int    `json:"width"`
@@ -31,14 +31,14 @@ type Report struct {
 	Cores  int    `json:"cores"`
 
 	Empty       float64 `json:"empty_ms"`
-	Software    float64 `json:"software_ms"`
-	SoftwareP99 float64 `json:"software_p99_ms"`
-	Tetra3D     float64 `json:"tetra3d_ms"`
-	Tetra3DP99  float64 `json:"tetra3d_p99_ms"`
+	Software    float64 `json:"software_ms,omitempty"`
+	SoftwareP99 float64 `json:"software_p99_ms,omitempty"`
+	Tetra3D     float64 `json:"tetra3d_ms,omitempty"`
+	Tetra3DP99  float64 `json:"tetra3d_p99_ms,omitempty"`
 
 	// The time that the game itself spends drawing, without waiting for the present.
-	SoftwareDraw float64 `json:"software_draw_ms"`
-	Tetra3DDraw  float64 `json:"tetra3d_draw_ms"`
+	SoftwareDraw float64 `json:"software_draw_ms,omitempty"`
+	Tetra3DDraw  float64 `json:"tetra3d_draw_ms,omitempty"`
 
 	// The process's CPU time a frame, on all cores together.
 	EmptyCPU    float64 `json:"empty_cpu_ms,omitempty"`
@@ -65,7 +65,10 @@ func summarise(window image.Point, samples map[load][]sample, used usage) Report
 	drawing := func(l load) float64 {
 		return float64(percentile(samples[l], 0.5, func(s sample) int { return int(s.drawing.Microseconds()) })) / 1000
 	}
-	triangles := func(s sample) int { return s.triangles }
+	triangles, scenes := func(s sample) int { return s.triangles }, samples[software]
+	if scenes == nil {
+		scenes = samples[tetra]
+	}
 	return Report{
 		Width: window.X, Height: window.Y, Cores: runtime.GOMAXPROCS(0),
 		Empty:    milliseconds(empty, 0.5),
@@ -74,13 +77,16 @@ func summarise(window image.Point, samples map[load][]sample, used usage) Report
 		SoftwareDraw: drawing(software), Tetra3DDraw: drawing(tetra),
 		EmptyCPU: cpu(empty), SoftwareCPU: cpu(software), Tetra3DCPU: cpu(tetra),
 		PeakMemory:    math.Round(used.peakBytes / 1e6),
-		Triangles:     percentile(samples[software], 0.5, triangles),
-		MostTriangles: percentile(samples[software], 1, triangles),
+		Triangles:     percentile(scenes, 0.5, triangles),
+		MostTriangles: percentile(scenes, 1, triangles),
 	}
 }
 
 // percentile is the least value that the given share of the samples do not exceed.
 func percentile(samples []sample, share float64, value func(sample) int) int {
+	if len(samples) == 0 {
+		return 0
+	}
 	values := make([]int, len(samples))
 	for i, s := range samples {
 		values[i] = value(s)
@@ -96,11 +102,13 @@ func (r Report) Table() string {
 	fmt.Fprintf(&b, "%-9s %9s %9s %6s %8s %11s\n", "", "median ms", "99th ms", "fps", "x empty", "drawing ms")
 	fmt.Fprintf(&b, "%-9s %9.2f %9s %6.0f\n", "empty", r.Empty, "", 1000/r.Empty)
 	row := func(name string, median, p99, drawing float64) {
-		fmt.Fprintf(&b, "%-9s %9.2f %9.2f %6.0f %8.1f %11.2f\n", name, median, p99, 1000/median, median/r.Empty, drawing)
+		if median > 0 {
+			fmt.Fprintf(&b, "%-9s %9.2f %9.2f %6.0f %8.1f %11.2f\n", name, median, p99, 1000/median, median/r.Empty, drawing)
+		}
 	}
 	row("software", r.Software, r.SoftwareP99, r.SoftwareDraw)
 	row("tetra3d", r.Tetra3D, r.Tetra3DP99, r.Tetra3DDraw)
-	fmt.Fprintf(&b, "\nlevel start: %.0f ms, or %.0f software frames\n", r.Start, r.Start/r.Software)
+	fmt.Fprintf(&b, "\nlevel start: %.0f ms\n", r.Start)
 	if r.PeakMemory > 0 {
 		fmt.Fprintf(&b, "peak memory: %.0f MB\n", r.PeakMemory)
 	}
