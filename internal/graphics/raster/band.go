@@ -26,13 +26,13 @@ type worker struct {
 	owners            []uint32 // for each pixel, an index into claims
 	pixels            []uint32 // own, or part of a fine scene's rough picture
 	own               []uint32
-	tiles             []lightSet
+	tiles, solidTiles []lightSet // the light that may fall anywhere in a tile, and on its solid pixels
 	claims            []claim
 	surfaces          []surface // one for each claim; only set if it owns a pixel
 	owning            []bool    // likewise
 
 	tiers    [len(tierNearness) + 1][]uint32 // the claims, from near to far
-	farthest []float32                       // for each strip, the least nearness so far
+	extremes []extremes                      // of each strip's nearness so far
 
 	blendSurface [1]surface
 	blendOwners  []uint32 // a row of zeros, which all name blendSurface
@@ -47,22 +47,29 @@ type worker struct {
 func (r *Rasterizer) paintBand(worker, band int) {
 	w, scene := &r.workers[worker], r.scene
 	r.findOwners(w, band)
-	r.lighting.fillTiles(w.tiles, w.top)
 	if w.pixels = w.own; scene.Fine {
 		w.pixels = r.polisher.rough[w.top*w.stride:][:bandRows*w.stride]
 	}
 
 	w.surfaces = resized(w.surfaces, len(w.claims))
 	w.surfaces[background] = flatSurface(scene.Background)
+	var pulled bool
 	for id := background + 1; id < len(w.claims); id++ {
 		if w.owning[id] {
 			b := &r.batches[w.claims[id].batch]
-			r.prepare(&w.surfaces[id], b, &b.triangles[w.claims[id].triangle])
+			t := &b.triangles[w.claims[id].triangle]
+			r.prepare(&w.surfaces[id], b, t)
+			pulled = pulled || w.surfaces[id].pulled
 		}
+	}
+	r.lighting.fillTiles(w.tiles, w.top)
+	if copy(w.solidTiles, w.tiles); !pulled { // A pulled face is not where its nearness says.
+		findExtremes(w.extremes, w.nearness, w.rows, w.stride)
+		r.lighting.narrowTiles(w.solidTiles, w.extremes, w.top)
 	}
 	for row := range w.rows {
 		start := row * w.stride
-		shade(w.pixels[start:], w.owners[start:], w.surfaces, w.tiles, 0, scene.Width, w.top+row)
+		shade(w.pixels[start:], w.owners[start:], w.surfaces, w.solidTiles, 0, scene.Width, w.top+row)
 	}
 
 	for i := range r.batches {
@@ -88,11 +95,12 @@ func (w *worker) begin(scene *Scene, band int) {
 	w.owners = resized(w.owners, bandRows*w.stride)
 	w.own = resized(w.own, bandRows*w.stride)
 	w.tiles = resized(w.tiles, w.stride>>tileShift+1)
+	w.solidTiles = resized(w.solidTiles, len(w.tiles))
 	w.blendOwners = resized(w.blendOwners, w.stride)
 	w.blendColors = resized(w.blendColors, w.stride)
 	clear(w.nearness)
 	clear(w.owners)
-	w.farthest = resized(w.farthest, (scene.Width+lanes-1)/lanes)
+	w.extremes = resized(w.extremes, (scene.Width+lanes-1)/lanes)
 }
 
 // blendRowAt returns one row of a see-through triangle: its depth test and the
@@ -112,7 +120,7 @@ func (w *worker) blendRowAt(c *coverage, row int32, mode Mode, v *blendRow) (fro
 func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, t *triangle) {
 	var c coverage
 	var v blendRow
-	c.set(t, int32(w.top))
+	c.set(t, int32(w.top), allStrips)
 	mode, prepared := r.scene.Draws[t.draw].Mode, false
 	for row := range c.rows {
 		from, to, shown := w.blendRowAt(&c, row, mode, &v)

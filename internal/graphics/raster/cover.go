@@ -21,12 +21,13 @@ const (
 	cutoff = 127.5
 )
 
-// set prepares the part of a triangle that lies in the band starting at row bandTop.
-func (c *coverage) set(t *triangle, bandTop int32) {
+// set prepares the part of a triangle that lies in some strips of the band starting at row bandTop.
+func (c *coverage) set(t *triangle, bandTop int32, within strips) {
 	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
 	left, right := pixelRange(p0.x, p1.x, p2.x)
 	top, bottom := pixelRange(p0.y, p1.y, p2.y)
-	left &^= lanes - 1 // Whole strips never straddle cache lines.
+	// Whole strips never straddle cache lines.
+	left, right = max(left&^(lanes-1), int32(within.first)*lanes), min(right, int32(within.last+1)*lanes)
 	top, bottom = max(top, bandTop), min(bottom, bandTop+bandRows)
 	c.left, c.top, c.columns, c.rows = left, top-bandTop, right-left, bottom-top
 

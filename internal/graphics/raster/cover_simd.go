@@ -96,19 +96,20 @@ func claimCutOut(c *coverage, id uint32, bandNearness []float32, bandOwners []ui
 	}
 }
 
-// findFarthest compares bits, which for positive floats are in the same order.
-func findFarthest(farthest, bandNearness []float32, rows, stride int) {
+func findExtremes(byStrip []extremes, bandNearness []float32, rows, stride int) {
 	if !useVectors {
-		farthestPortable(farthest, bandNearness, rows, stride)
+		extremesPortable(byStrip, bandNearness, rows, stride)
 		return
 	}
 	nearness := uncheck(bandNearness)
-	for strip := range farthest {
-		least := allWords(math.MaxUint32)
+	for strip := range byStrip {
+		least, most := allWords(math.MaxUint32), words{}
 		for pixel := strip * lanes; pixel < rows*stride; pixel += stride {
-			least = least.Min(nearness.words(pixel).Min(*nearness.words(pixel + quad)))
+			left, right := *nearness.words(pixel), *nearness.words(pixel + quad)
+			least, most = least.Min(left.Min(right)), most.Max(left.Max(right))
 		}
-		farthest[strip] = math.Float32frombits(min(least.GetElem(0), least.GetElem(1), least.GetElem(2), least.GetElem(3)))
+		byStrip[strip].farthest = math.Float32frombits(min(least.GetElem(0), least.GetElem(1), least.GetElem(2), least.GetElem(3)))
+		byStrip[strip].nearest = math.Float32frombits(max(most.GetElem(0), most.GetElem(1), most.GetElem(2), most.GetElem(3)))
 	}
 }
 

@@ -44,10 +44,15 @@ type batch struct {
 // filed is a triangle in a band's list, with enough of it to tell that it is
 // hidden without fetching the rest.
 type filed struct {
-	triangle              int32
-	nearest               float32
-	firstStrip, lastStrip uint16
+	triangle int32
+	nearest  float32
+	strips
 }
+
+// strips is a run of them, each as wide as there are lanes.
+type strips struct{ first, last uint16 }
+
+var allStrips = strips{0, MaxSide / lanes}
 
 // shareDraws gives each batch about the same number of triangles. Batches keep
 // the draws in order, so how they are shared never shows in the picture.
@@ -170,7 +175,7 @@ func (b *batch) add(draw *Draw, drawIndex int32, p0, p1, p2 *point, sources [3]i
 	// Positive floats are in the same order as their bits, which compare without a branch.
 	nearest := math.Float32frombits(max(math.Float32bits(p0.nearness), math.Float32bits(p1.nearness), math.Float32bits(p2.nearness)))
 	for band := uint32(top) / bandRows; band*bandRows < uint32(bottom); band++ {
-		lists[band] = append(lists[band], filed{index, nearest, uint16(left) / lanes, uint16(right-1) / lanes})
+		lists[band] = append(lists[band], filed{index, nearest, strips{uint16(left) / lanes, uint16(right-1) / lanes}})
 	}
 	b.triangles = append(b.triangles, triangle{})
 	t := &b.triangles[index]

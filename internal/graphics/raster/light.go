@@ -59,18 +59,15 @@ type Finish struct {
 	Sheen Vec3
 }
 
-// lightSet has a bit for each glade, then for each lamp, and then for each shadow.
+// lightSet has a bit for each glade, then one for the gloom, then one for each lamp, and then for each shadow.
 type lightSet uint64
 
 const (
-	firstLamp   = MaxGlades
+	gloomy      = 1 << MaxGlades
+	firstLamp   = MaxGlades + 1
 	firstShadow = firstLamp + MaxLamps
 	allGlades   = 1<<MaxGlades - 1
 	allLamps    = 1<<MaxLamps - 1
-
-	// A tile is this many columns of a band.
-	tileShift   = 5
-	tileColumns = 1 << tileShift
 )
 
 func (a Vec3) dot(b Vec3) float32 { return float32(a.X*b.X) + float32(a.Y*b.Y) + float32(a.Z*b.Z) }
@@ -104,7 +101,7 @@ func (l *Light) reaching(d *Draw) (set lightSet, gloom float32) {
 		}
 	}
 	if gloom > 0 {
-		set |= resting
+		set |= resting | gloomy
 	}
 	for i := 0; d.Lamps && i < len(l.Lamps); i++ {
 		set |= lightSet(bit(gap(&l.Lamps[i].Ball) < bounds.Radius)) << (firstLamp + i)
@@ -113,68 +110,4 @@ func (l *Light) reaching(d *Draw) (set lightSet, gloom float32) {
 		set |= lightSet(bit(i+1 != int(d.Caster) && l.Shadows[i].touches(bounds))) << (firstShadow + i)
 	}
 	return set, gloom
-}
-
-// lighting is a frame's Light, with where on the screen each part of it can fall.
-type lighting struct {
-	Light
-	rayPerX, rayPerY float32 // what X/Z and Y/Z gain with a column and a row
-	frontGlow        float32 // in levels of alpha
-	areas            []area
-}
-
-// area is the pixels that one member of a lightSet may reach.
-type area struct {
-	member                   lightSet
-	left, right, top, bottom float32
-}
-
-func (l *lighting) set(scene *Scene) {
-	l.Light, l.areas, l.frontGlow = scene.Light, l.areas[:0], 0
-	l.rayPerX, l.rayPerY = 2*l.SpreadX/float32(scene.Width), -2*l.SpreadY/float32(scene.Height)
-	if scene.Fine {
-		l.frontGlow = FrontGlow * 255
-	}
-	for i := range l.Glades {
-		l.addArea(i, l.Glades[i].Ball, Vec3{})
-	}
-	for i := range l.Lamps {
-		l.addArea(firstLamp+i, l.Lamps[i].Ball, Vec3{})
-	}
-	for i := range l.Shadows {
-		s := &l.Shadows[i]
-		l.addArea(firstShadow+i, s.Caster, l.ToSun.times(-s.Length))
-	}
-}
-
-// addArea notes the pixels that a ball may cover as it moves along a path.
-func (l *lighting) addArea(member int, b Ball, path Vec3) {
-	const nearest, spare = 1e-3, 2
-	inf := float32(math.Inf(1))
-	a := area{1 << member, inf, -inf, inf, -inf}
-	for corner := range 16 {
-		side := func(axis int) float32 { return float32(corner>>axis&1*2-1) * b.Radius }
-		p := b.Center.minus(Vec3{side(0), side(1), side(2)}).minus(path.times(-float32(corner >> 3)))
-		nearness := 1 / max(p.Z, nearest)
-		x, y := (p.X*nearness+l.SpreadX)/l.rayPerX, (p.Y*nearness-l.SpreadY)/l.rayPerY
-		a.left, a.right, a.top, a.bottom = min(a.left, x-spare), max(a.right, x+spare), min(a.top, y-spare), max(a.bottom, y+spare)
-	}
-	// A path that passes the eye may be seen in any direction.
-	if (b.Center.Z < b.Radius) != (b.Center.Z+path.Z < b.Radius) {
-		a = area{1 << member, -inf, inf, -inf, inf}
-	}
-	l.areas = append(l.areas, a)
-}
-
-// fillTiles finds what may fall on each tile of a band, or on the pixels that a vector loop takes with its last.
-func (l *lighting) fillTiles(tiles []lightSet, top int) {
-	clear(tiles)
-	last := float32(len(tiles) - 1)
-	for _, a := range l.areas {
-		if a.top < float32(top+bandRows) && a.bottom > float32(top) && a.right > 0 && a.left < (last+1)*tileColumns {
-			for i := int(max((a.left-lanes)/tileColumns, 0)); i <= int(min(a.right/tileColumns, last)); i++ {
-				tiles[i] |= a.member
-			}
-		}
-	}
 }

@@ -33,11 +33,11 @@ func claimCutOut(c *coverage, id uint32, nearness []float32, owners []uint32, st
 	}
 }
 
-func findFarthest(farthest, nearness []float32, rows, stride int) {
+func findExtremes(byStrip []extremes, nearness []float32, rows, stride int) {
 	if useVectors {
-		farthestAVX2(farthest, &nearness[0], rows, stride)
+		extremesAVX2(byStrip, &nearness[0], rows, stride)
 	} else {
-		farthestPortable(farthest, nearness, rows, stride)
+		extremesPortable(byStrip, nearness, rows, stride)
 	}
 }
 
@@ -110,7 +110,7 @@ func claimAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride
 func claimCutOutAVX2(c *coverage, id uint32, nearness *float32, owners *uint32, stride int, s *surface, bandTop int)
 
 //go:noescape
-func farthestAVX2(farthest []float32, nearness *float32, rows, stride int)
+func extremesAVX2(byStrip []extremes, nearness *float32, rows, stride int)
 
 //go:noescape
 func markAVX2(owners []uint32, owning *bool)

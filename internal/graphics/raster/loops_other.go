@@ -16,8 +16,8 @@ func claimCutOut(c *coverage, id uint32, nearness []float32, owners []uint32, st
 	claimCutOutPortable(c, id, nearness, owners, stride, s, bandTop)
 }
 
-func findFarthest(farthest, nearness []float32, rows, stride int) {
-	farthestPortable(farthest, nearness, rows, stride)
+func findExtremes(byStrip []extremes, nearness []float32, rows, stride int) {
+	extremesPortable(byStrip, nearness, rows, stride)
 }
 
 func markOwners(owners []uint32, owning []bool) { markPortable(owners, owning) }

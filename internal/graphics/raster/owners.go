@@ -1,30 +1,31 @@
 package raster
 
+import "math"
+
 // claim is a solid triangle that touches the band.
 type claim struct {
 	filed
 	batch int32
 }
 
-// tierNearness divides the triangles into near ones, far ones and a sky. Each
+// tierNearness divides the triangles by distance, with a sky last. Each
 // tier is filled before the next, of which much then proves to be hidden.
-var tierNearness = [...]float32{1.0 / 20, 1.0 / 10_000}
+var tierNearness = [...]float32{1.0 / 8, 1.0 / 20, 1.0 / 45, 1.0 / 10_000}
 
 // findOwners gives each pixel of the band to the nearest solid triangle.
 func (r *Rasterizer) findOwners(w *worker, band int) {
 	w.begin(r.scene, band)
 	r.listClaims(w, band)
-	clear(w.farthest)
 	var c coverage
 	for tier, ids := range &w.tiers {
 		if tier > 0 && len(ids) > 0 {
-			findFarthest(w.farthest, w.nearness, w.rows, w.stride)
+			findExtremes(w.extremes, w.nearness, w.rows, w.stride)
 			ids = w.dropHidden(ids)
 		}
 		for _, id := range ids {
 			b := &r.batches[w.claims[id].batch]
 			t := &b.triangles[w.claims[id].triangle]
-			c.set(t, int32(w.top))
+			c.set(t, int32(w.top), w.claims[id].strips)
 			if r.shadings[t.draw].holed {
 				r.prepareHoles(&w.blendSurface[0], b, t)
 				claimCutOut(&c, id, w.nearness, w.owners, w.stride, &w.blendSurface[0], w.top)
@@ -46,38 +47,47 @@ func (r *Rasterizer) listClaims(w *worker, band int) {
 	}
 	for i := range r.batches {
 		for _, f := range r.batches[i].solid[band] {
-			tier := bit(f.nearest < tierNearness[0]) + bit(f.nearest < tierNearness[1])
+			tier := 0
+			for _, limit := range &tierNearness {
+				tier += bit(f.nearest < limit)
+			}
 			w.tiers[tier] = append(w.tiers[tier], uint32(len(w.claims)))
 			w.claims = append(w.claims, claim{f, int32(i)})
 		}
 	}
 }
 
-// dropHidden removes the claims that are behind every pixel of their strips.
+// dropHidden takes from the ends of each claim the strips in which it is behind every pixel, and removes those with none left.
 func (w *worker) dropHidden(ids []uint32) []uint32 {
 	count := 0
 	for _, id := range ids {
 		c := &w.claims[id]
-		nearest, shows := c.nearest*(1+2*mostMargin), 0
-		for _, farthest := range w.farthest[c.firstStrip : c.lastStrip+1] {
-			shows |= bit(nearest > farthest)
+		nearest := c.nearest * (1 + 2*mostMargin)
+		for c.first <= c.last && !(nearest > w.extremes[c.first].farthest) {
+			c.first++
+		}
+		for c.last > c.first && !(nearest > w.extremes[c.last].farthest) {
+			c.last--
 		}
 		ids[count] = id
-		count += shows
+		count += bit(c.first <= c.last)
 	}
 	return ids[:count]
 }
 
-// farthestPortable finds the least nearness in each strip of eight columns.
-func farthestPortable(farthest, nearness []float32, rows, stride int) {
-	for strip := range farthest {
-		least := nearness[strip*lanes]
-		for row := 0; row < rows && least > 0; row++ {
+// extremes is the least and the greatest nearness in some pixels.
+type extremes struct{ farthest, nearest float32 }
+
+// extremesPortable finds them for each strip. Floats that are not negative are in the same order as their bits.
+func extremesPortable(byStrip []extremes, nearness []float32, rows, stride int) {
+	for strip := range byStrip {
+		least, most := uint32(math.MaxUint32), uint32(0)
+		for row := range rows {
 			for _, here := range nearness[row*stride+strip*lanes:][:lanes] {
-				least = lesser(here, least)
+				least, most = min(least, math.Float32bits(here)), max(most, math.Float32bits(here))
 			}
 		}
-		farthest[strip] = least
+		byStrip[strip] = extremes{math.Float32frombits(least), math.Float32frombits(most)}
 	}
 }
 

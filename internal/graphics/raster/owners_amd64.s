@@ -2,10 +2,18 @@
 
 #include "textflag.h"
 
-// func farthestAVX2(farthest []float32, nearness *float32, rows, stride int)
-TEXT ·farthestAVX2(SB), NOSPLIT, $0-48
-	MOVQ farthest_base+0(FP), DI
-	MOVQ farthest_len+8(FP), BX
+#define ACROSS_LANES(pick, all, half) \
+	VEXTRACTI128 $1, all, X2 \
+	pick         X2, half, half \
+	VPSHUFD      $0x4e, half, X2 \
+	pick         X2, half, half \
+	VPSHUFD      $0xb1, half, X2 \
+	pick         X2, half, half
+
+// func extremesAVX2(byStrip []extremes, nearness *float32, rows, stride int)
+TEXT ·extremesAVX2(SB), NOSPLIT, $0-48
+	MOVQ byStrip_base+0(FP), DI
+	MOVQ byStrip_len+8(FP), BX
 	MOVQ nearness+24(FP), SI
 	MOVQ stride+40(FP), R8
 
@@ -13,24 +21,23 @@ strip:
 	MOVQ    rows+32(FP), CX
 	MOVQ    SI, DX
 	VMOVDQU (SI), Y0
+	VMOVDQU Y0, Y1
 
 row:
-	VPMINSD (DX), Y0, Y0 // positive floats are in the same order as their bits
+	VPMINUD (DX), Y0, Y0
+	VPMAXUD (DX), Y1, Y1
 	LEAQ    (DX)(R8*4), DX
 	DECQ    CX
 	JNZ     row
 
-	VEXTRACTI128 $1, Y0, X1
-	VPMINSD      X1, X0, X0
-	VPSHUFD      $0x4e, X0, X1
-	VPMINSD      X1, X0, X0
-	VPSHUFD      $0xb1, X0, X1
-	VPMINSD      X1, X0, X0
-	VMOVD        X0, (DI)
-	ADDQ         $4, DI
-	ADDQ         $32, SI
-	DECQ         BX
-	JNZ          strip
+	ACROSS_LANES(VPMINUD, Y0, X0)
+	ACROSS_LANES(VPMAXUD, Y1, X1)
+	VMOVD X0, (DI)
+	VMOVD X1, 4(DI)
+	ADDQ  $8, DI
+	ADDQ  $32, SI
+	DECQ  BX
+	JNZ   strip
 	VZEROUPPER
 	RET
 

@@ -82,7 +82,7 @@ func (p *polisher) harvest(w *worker) {
 	}
 }
 
-func fill[T uint8 | uint32](values []T, value T) {
+func fill[T uint8 | uint32 | lightSet](values []T, value T) {
 	for i := range values {
 		values[i] = value
 	}

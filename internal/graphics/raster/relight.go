@@ -57,7 +57,7 @@ func (s *surface) relight(c, at Vec3, set lightSet) (lit Vec3, glow float32) {
 	if s.glossy {
 		c = c.minus(s.sheen.times(-s.sheenAt(at, c.Y)))
 	}
-	if glow = s.glow; s.gloom > 0 || set&allGlades != 0 {
+	if glow = s.glow; set&(gloomy|allGlades) != 0 {
 		clearing, front := l.gladesAt(at, set&allGlades)
 		drained := float32((1 - float32(clearing*clearing*(3-float32(clearing+clearing)))) * s.gloom)
 		grey := c.dot(Vec3{RedShare, GreenShare, BlueShare})

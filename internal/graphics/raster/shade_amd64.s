@@ -198,6 +198,12 @@ place:
 	SHRQ         $const_tileShift, DX
 	MOVQ         (R10)(DX*8), R10
 	ANDQ         shading_lights(R11), R10
+	TESTQ        $~const_gloomy, R10
+	JNZ          placed
+	CMPB         shading_glossy(R11), $0
+	JEQ          gloom                   // nothing that is left depends on the place
+
+placed:
 	TIMES(lighting_rayPerX(R13), Y0, Y0)
 	TIMES(lighting_rayPerY(R13), Y1, Y1)
 	VBROADCASTSS (surface_facing+facing_rayX)(BX), Y3
@@ -222,7 +228,7 @@ gloom:
 	MOVL         R10, DX
 	ANDL         $const_allGlades, DX
 	JNZ          glades
-	CMPL         shading_gloom(R11), $0
+	TESTL        $const_gloomy, R10
 	JEQ          lamps
 	XORL         R14, R14                // whether there is a front
 

@@ -67,17 +67,20 @@ func shade(pixelRow, ownerRow []uint32, surfaces []surface, tiles []lightSet, fi
 			reds := red.at(x).Mul(unfogged).Mul(lowByteFloats(texels))
 			greens := green.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(8)))
 			blues := blue.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(16)))
-			if l := f.lighting; f.lit { // This is the gloom's part of surface.relight.
+			if l, set := f.lighting, f.lights&tiles[first>>tileShift]; set != 0 { // This is the gloom's part of surface.relight.
 				grey, share := reds.Mul(redShares).Add(greens.Mul(greenShares)).Add(blues.Mul(blueShares)), allFloats(f.gloom)
 				var shine floats
-				if glades := f.lights & tiles[first>>tileShift]; glades != 0 {
+				if glades := set & allGlades; glades != 0 {
 					rayX := allFloats(s.rayX).Add(allFloats(l.rayPerX).Mul(x))
 					clearing, front := l.clearings(rayX.Mul(distance), allFloats(s.rayY+float32(l.rayPerY*y)).Mul(distance), distance, glades)
 					share, shine = ones.Sub(clearing.Mul(clearing).Mul(threes.Sub(clearing.Add(clearing)))).Mul(share), grey.Add(frontFloors).Mul(front)
 				}
-				reds = drained(reds, grey, share, l.Tint.R).Add(shine.Mul(allFloats(l.Front.R))).Mul(unclouded)
-				greens = drained(greens, grey, share, l.Tint.G).Add(shine.Mul(allFloats(l.Front.G))).Mul(unclouded)
-				blues = drained(blues, grey, share, l.Tint.B).Add(shine.Mul(allFloats(l.Front.B))).Mul(unclouded)
+				reds = drained(reds, grey, share, l.Tint.R).Add(shine.Mul(allFloats(l.Front.R)))
+				greens = drained(greens, grey, share, l.Tint.G).Add(shine.Mul(allFloats(l.Front.G)))
+				blues = drained(blues, grey, share, l.Tint.B).Add(shine.Mul(allFloats(l.Front.B)))
+			}
+			if f.lit {
+				reds, greens, blues = reds.Mul(unclouded), greens.Mul(unclouded), blues.Mul(unclouded)
 			}
 			r := channels(reds.Add(fog.Mul(allFloats(f.fogRed))))
 			g := channels(greens.Add(fog.Mul(allFloats(f.fogGreen))))

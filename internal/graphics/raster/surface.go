@@ -31,8 +31,8 @@ type shading struct {
 	fogRed, fogGreen, fogBlue float32 // from 0 to 255
 	// cover is the alpha byte of a see-through pixel at full strength:
 	// opaqueBlack, or 0 when it is additive.
-	cover             uint32
-	seeThrough, holed bool
+	cover                     uint32
+	seeThrough, holed, pulled bool
 
 	fine     bool // it has something that a plain picture has not
 	filtered bool
@@ -51,7 +51,7 @@ func (f *shading) set(scene *Scene, l *lighting, draw *Draw) {
 	fog, material := &scene.Fog, &draw.Material
 	slope, offset := fog.Ramp()
 	most := material.Fog * fogSteps
-	*f = shading{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid()}
+	*f = shading{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid(), pulled: draw.Pull != 0}
 	// Light fades away in fog, rather than taking its colour.
 	if material.Mode != Additive {
 		f.fogRed, f.fogGreen, f.fogBlue, f.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, opaqueBlack
@@ -68,7 +68,7 @@ func (f *shading) set(scene *Scene, l *lighting, draw *Draw) {
 	if f.lights, f.gloom = l.reaching(draw); scene.Fine {
 		f.glow = 255 * draw.Glow
 	}
-	f.lit = f.lights != 0 || f.gloom > 0 || f.glow > 0 || f.glossy
+	f.lit = f.lights != 0 || f.glow > 0 || f.glossy
 	f.fine = f.filtered || f.lit && scene.Fine || f.glossy || f.lights>>firstLamp != 0
 	f.faced = f.glossy || f.lights>>firstLamp != 0 && !draw.Round
 }
