@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"lanternfall/internal/base/toolchain"
+	wasmfile "lanternfall/internal/base/wasm"
 )
 
 // A processor is the environment that makes the go command build for it.
@@ -54,9 +55,34 @@ func (p processor) build(t testing.TB, verb string, args ...string) program {
 	case "arm64":
 		return program{"qemu-aarch64-static", "-L", "/usr/aarch64-linux-gnu", path}
 	case "wasm":
+		tune(t, path)
 		return program{"node", "--stack-size=8192", filepath.Join(p.goTool(t, "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), path}
 	default:
 		return program{path}
+	}
+}
+
+// tune does to a module what the release tool does.
+func tune(t testing.TB, path string) {
+	t.Helper()
+	module, err := os.ReadFile(path)
+	if err == nil {
+		module, err = wasmfile.Tune(module)
+	}
+	if err == nil {
+		err = os.WriteFile(path, module, 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Go's own tests of defer, recover, iterators and growing stacks resume functions in every way that the runtime has.
+func TestTunedWebAssemblyPassesTheRuntimesOwnTests(t *testing.T) {
+	const tests = "Defer|Panic|Recover|Goexit|StackGrowth$|Coro|^TestChan$|SelfSelect|Callers"
+	report := wasm.withVectors().build(t, "test", "-c", "runtime").run(t, "-test.short", "-test.v", "-test.run", tests)
+	if passed := bytes.Count(report, []byte("--- PASS")); passed < 30 {
+		t.Errorf("only %d tests ran:\n%s", passed, report)
 	}
 }
 

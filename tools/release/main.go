@@ -17,6 +17,8 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+
+	"lanternfall/internal/base/wasm"
 )
 
 var commands = map[string]func(args []string) error{
@@ -85,7 +87,7 @@ func (t target) compile(pkg string, tags ...string) ([]byte, error) {
 	if err != nil || t.arch != "wasm" {
 		return program, err
 	}
-	return joinData(program)
+	return wasm.Tune(program)
 }
 
 // output runs a program with extra environment variables and returns what it prints.
