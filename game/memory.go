@@ -14,23 +14,35 @@ var collectSooner = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
 		const first = 100
 		debug.SetGCPercent(first)
-		pace(first)
+		pace(lastCollection{percent: first})
 	}
 })
 
-// pace sets the next collection's goal, and does so again after each one until a host sets its own.
-func pace(lastSet int) {
-	now := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/gogc:percent"}}
-	if metrics.Read(now); now[1].Value.Uint64() != uint64(lastSet) {
-		return
-	}
-	percent := garbagePercent(now[0].Value.Uint64())
-	debug.SetGCPercent(percent)
-	runtime.AddCleanup(new(*byte), pace, percent)
+type lastCollection struct {
+	live    uint64 // bytes
+	percent int    // that was set after it
 }
 
-// garbagePercent allows for more in a very large heap, which takes long to go through.
-func garbagePercent(live uint64) int {
-	const garbage, least, most = 24 << 20, 15, 200
-	return int(min(max(100*garbage/(live+1), least), most))
+// pace sets the next collection's goal, and does so again after each one until a host sets its own.
+func pace(last lastCollection) {
+	now := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/gogc:percent"}}
+	if metrics.Read(now); now[1].Value.Uint64() != uint64(last.percent) {
+		return
+	}
+	live := now[0].Value.Uint64()
+	percent := garbagePercent(live, last.live)
+	debug.SetGCPercent(percent)
+	runtime.AddCleanup(new(*byte), pace, lastCollection{live, percent})
+}
+
+// garbagePercent allows for more in a very large heap, which takes long to go through. A heap that
+// grows quickly is loading a level, and is left alone until it is as large as that would make it anyway.
+func garbagePercent(live, before uint64) int {
+	const garbage, quickGrowth, loaded = 24 << 20, 8 << 20, 140 << 20
+	const least, most = 15, 1000
+	goal := live + garbage
+	if live > before+quickGrowth {
+		goal = max(goal, loaded)
+	}
+	return int(min(max(100*(goal-live)/(live+1), least), most))
 }

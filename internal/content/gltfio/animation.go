@@ -105,6 +105,7 @@ func (t *Track) readKeys(doc *gltf.Document, sampler *gltf.AnimationSampler, bud
 		return errors.New("the clips are over the limit of two million keys; export fewer, or sample them less often")
 	}
 	*budget -= times.count * steps
+	t.Times, t.Values = make([]float32, 0, times.count), make([][4]float64, 0, times.count)
 	for k := range times.count {
 		var slopes tangents
 		if cubic {

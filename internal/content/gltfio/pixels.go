@@ -23,6 +23,19 @@ func filled(picture image.Image) image.Image {
 func straight(picture image.Image) *image.NRGBA {
 	bounds := picture.Bounds()
 	copied := image.NewNRGBA(bounds.Sub(bounds.Min))
+	if from, indexed := picture.(*image.Paletted); indexed {
+		var palette [256][4]uint8
+		for i, c := range from.Palette[:min(len(from.Palette), len(palette))] {
+			straight := color.NRGBAModel.Convert(c).(color.NRGBA)
+			palette[i] = [4]uint8{straight.R, straight.G, straight.B, straight.A}
+		}
+		for y := range bounds.Dy() {
+			for x, index := range from.Pix[y*from.Stride:][:bounds.Dx()] {
+				*(*[4]uint8)(copied.Pix[y*copied.Stride+4*x:]) = palette[index]
+			}
+		}
+		return copied
+	}
 	for y := range bounds.Dy() {
 		if from, same := picture.(*image.NRGBA); same {
 			copy(copied.Pix[y*copied.Stride:][:copied.Stride], from.Pix[y*from.Stride:])

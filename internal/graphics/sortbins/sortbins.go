@@ -8,7 +8,7 @@
 package sortbins
 
 import (
-	"runtime"
+	"runtime/debug"
 	"unsafe"
 
 	_ "github.com/solarlune/tetra3d" // It has no setting for this; hence the links to its unexported names.
@@ -22,5 +22,7 @@ func resize(bins unsafe.Pointer, count int)
 
 func init() {
 	resize(bins, 1)
-	runtime.GC() // The collector sets its next goal from what it last found alive.
+	// The collector sets its next goal from what it last found alive. And pages that it has only
+	// read are several times as slow to write to for the first time as pages that were given back.
+	debug.FreeOSMemory()
 }

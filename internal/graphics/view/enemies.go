@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"math"
+	"runtime"
 	"slices"
 
 	"lanternfall/combat"
@@ -31,7 +32,8 @@ type enemies struct {
 // creature is what the view remembers of one enemy. It has a puppet only while in view.
 type creature struct {
 	body
-	pool     *pool
+	model    string
+	pool     *pool // nil until it is first seen
 	feet     vec
 	distance float32 // from the eye
 
@@ -48,9 +50,21 @@ type creature struct {
 func newEnemies(lvl *level.Level, models *models) *enemies {
 	e := &enemies{all: make([]creature, len(lvl.Enemies)), locked: -1}
 	for i, post := range lvl.Enemies {
-		e.all[i] = creature{pool: models.pool(cmp.Or(post.Type, enemy.Types()[0])), stride: float64(sketch.Noise(i, 0))}
+		e.all[i] = creature{model: modelOf(post), stride: float64(sketch.Noise(i, 0))}
+		if runtime.GOOS == "js" { // which has no thread to spare for PreloadEnemies, and whose download may fail
+			models.pool(modelOf(post))
+		}
 	}
 	return e
+}
+
+func modelOf(post level.Enemy) string { return cmp.Or(post.Type, enemy.Types()[0]) }
+
+// PreloadEnemies reads the models of a level's enemies, on any goroutine. A view reads any that it needs sooner.
+func PreloadEnemies(lvl *level.Level) {
+	for _, post := range lvl.Enemies {
+		_, _ = loadBuiltIn(modelOf(post)) // those in the program cannot fail
+	}
 }
 
 func (e *enemies) update(f *frame) {
@@ -76,6 +90,7 @@ func (e *enemies) update(f *frame) {
 	e.markTarget(f)
 	e.arcs.update(f)
 	for _, i := range e.inView {
+		e.all[i].pool = f.models.pool(e.all[i].model)
 		e.all[i].show(f, i)
 	}
 }

@@ -204,7 +204,7 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 		return Result{Err: fmt.Errorf("%s: %w", src.Name, err)}
 	}
 	if runtime.GOOS != "js" {
-		go l.finish(ready.Prepared)
+		go l.finish(ready)
 	}
 	return Result{Ready: ready}
 }
@@ -223,13 +223,14 @@ func prepare(lvl *level.Level) *sim.Prepared {
 }
 
 // finish does what can wait until a level is showing. An enemy that needs the navgrid sooner waits for it.
-func (l *Loader) finish(prepared *sim.Prepared) {
+func (l *Loader) finish(ready *Ready) {
 	l.building.Lock()
 	defer l.building.Unlock()
 	debug.FreeOSMemory() // or the light's leavings would add to the navgrid's peak
 	// A fault is raised again in the run, where it is reported.
 	_ = fatal.Guard(func() error {
-		prepared.BakeNavgrid()
+		view.PreloadEnemies(ready.Level)
+		ready.Prepared.BakeNavgrid()
 		return nil
 	})
 	debug.FreeOSMemory() // Frames make too little garbage to bring on a collection of the bakes' leavings.

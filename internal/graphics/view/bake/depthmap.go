@@ -14,7 +14,7 @@ type depthMap struct {
 	perMetre           float32 // texels
 	steps              float32 // of stored depth, to a metre
 	width, height      int
-	layers             int
+	layers             int      // 1 or aroundLayers
 	depths             []uint16 // layers per texel, greatest first; 0 is none
 }
 
@@ -105,15 +105,22 @@ func (m *depthMap) fill(a, b, c vec) (texels int) {
 		}
 		slope := (to.Z - from.Z) / (to.X - from.X)
 		at := from.Z + (float32(first)-from.X)*slope
-		for run := m.depths[(row*m.width+first)*m.layers : (row*m.width+last+1)*m.layers]; len(run) > 0; run, at = run[m.layers:], at+slope {
-			depth := uint16(at)
-			for i, stored := range run[:m.layers] {
-				run[i], depth = max(stored, depth), min(stored, depth)
-			}
-		}
+		m.fillRow(m.depths[(row*m.width+first)*m.layers:(row*m.width+last+1)*m.layers], at, slope)
 		texels += last + 1 - first
 	}
 	return texels
+}
+
+// fillRow sorts a depth, which changes evenly, into each of a run of texels.
+func (m *depthMap) fillRow(run []uint16, depth, slope float32) {
+	for ; m.layers == 1 && len(run) > 0; run, depth = run[1:], depth+slope {
+		run[0] = max(run[0], uint16(depth))
+	}
+	for ; len(run) >= aroundLayers; run, depth = run[aroundLayers:], depth+slope {
+		fresh, a, b, c, d, e := int(uint16(depth)), int(run[0]), int(run[1]), int(run[2]), int(run[3]), int(run[4])
+		run[0], run[1], run[2] = uint16(max(a, fresh)), uint16(max(b, min(a, fresh))), uint16(max(c, min(b, fresh)))
+		run[3], run[4] = uint16(max(d, min(c, fresh))), uint16(max(e, min(d, fresh)))
+	}
 }
 
 // slopeOf is how an edge runs for each row. It is not a number if the edge is level.
@@ -125,17 +132,22 @@ func (m *depthMap) locate(p vec) (x, y, depth float32) {
 }
 
 // next is the depth of the nearest surface that a texel knows of beyond a depth, or 0 if there is none.
-func (m *depthMap) next(column, row int, depth float32) (nearest uint16) {
+func (m *depthMap) next(column, row int, depth float32) int {
 	if uint(column) >= uint(m.width) || uint(row) >= uint(m.height) || !(depth < math.MaxUint16) {
 		return 0
 	}
-	least := uint16(clamp01(depth/math.MaxUint16) * math.MaxUint16)
-	for _, stored := range m.depths[(row*m.width+column)*m.layers:][:m.layers] {
-		if stored > least {
-			nearest = stored
-		}
+	// Counted up from the depth, those that are not beyond it wrap round to be the farthest.
+	stored, from := (*[aroundLayers]uint16)(m.depths[(row*m.width+column)*aroundLayers:]), uint(max(int(depth), 0)+1)
+	nearest := min(uint(stored[0])-from, uint(stored[1])-from, uint(stored[2])-from, uint(stored[3])-from, uint(stored[4])-from)
+	return int(nearest+from) &^ (int(nearest) >> 63)
+}
+
+// greater is several times as quick as max, which looks out for values that are not numbers.
+func greater(a, b float32) float32 {
+	if a > b {
+		return a
 	}
-	return nearest
+	return b
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -81,7 +81,9 @@ func newLampGrid(lamps []Lamp) lampGrid {
 		toX, toZ := g.locate(lamp.Max.X+lamp.Reach, lamp.Max.Z+lamp.Reach)
 		for z := fromZ; z <= toZ; z++ {
 			for x := fromX; x <= toX; x++ {
-				if cell := &g.cells[z*lampCells+x]; len(*cell) < maxLampsPerCell {
+				middle := vec{X: g.left + (float32(x)+0.5)*g.cell, Z: g.back + (float32(z)+0.5)*g.cell}
+				gap := vec{X: beyond(middle.X, lamp.Min.X-g.cell/2, lamp.Max.X+g.cell/2), Z: beyond(middle.Z, lamp.Min.Z-g.cell/2, lamp.Max.Z+g.cell/2)}
+				if cell := &g.cells[z*lampCells+x]; len(*cell) < maxLampsPerCell && gap.Magnitude() < lamp.Reach {
 					*cell = append(*cell, lamp)
 				}
 			}
@@ -108,6 +110,9 @@ func (g *lampGrid) near(p vec) []*Lamp {
 // shine adds up the lamps of each sort.
 func (g *lampGrid) shine(p, normal vec) (fixed, switched RGB) {
 	for _, lamp := range g.near(p) {
+		if p.Y < lamp.Min.Y-lamp.Reach || p.Y > lamp.Max.Y+lamp.Reach {
+			continue
+		}
 		switch shine := lamp.Shine(p, normal); {
 		case shine == 0:
 		case lamp.Switched:
@@ -124,7 +129,7 @@ func eased(sum RGB) RGB {
 	if sum == (RGB{}) {
 		return sum
 	}
-	return sum.MultiplyScalar(1 / (1 + 0.3*max(sum.R, sum.G, sum.B)))
+	return sum.MultiplyScalar(1 / (1 + 0.3*greater(sum.R, greater(sum.G, sum.B))))
 }
 
 // Glow is the light of the lamps that are always on, at a point in the air.

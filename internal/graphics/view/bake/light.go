@@ -133,26 +133,23 @@ func (l *Light) sunlit(p, normal vec) float32 {
 		return 1
 	}
 	// Each texel is compared with the face's own plane there, so a face never shades itself.
-	scale := -m.texel * m.steps / max(normal.Dot(m.axis), 0.15)
+	scale := -m.texel * m.steps / greater(normal.Dot(m.axis), 0.15)
 	slopeX, slopeY := normal.Dot(m.right)*scale, normal.Dot(m.up)*scale
-	depth = max(depth+0.6*m.texel*m.steps, 0)
-	var weights, rises [4]float32 // by column
+	depth = greater(depth+0.6*m.texel*m.steps, 0)
+	// Whole numbers are compared without a branch, which would be a toss-up.
+	var weights, rises [4]int // by column
 	for i := range weights {
 		dx := float32(left+i) - x
-		weights[i], rises[i] = 4-dx*dx, dx*slopeX
+		weights[i], rises[i] = int(256*(4-dx*dx)), int(clampRise(dx*slopeX))
 	}
-	var lit, total float32
+	var lit, total int
 	for row := bottom; row < bottom+4; row++ {
 		dy := float32(row) - y
-		stored, rise, litInRow := (*[4]uint16)(m.depths[row*m.width+left:]), dy*slopeY, float32(0)
-		for i := range stored {
-			if stored[i] == 0 || float32(stored[i]) <= depth+clampRise(rises[i]+rise) {
-				litInRow += weights[i]
-			}
-		}
-		lit, total = lit+litInRow*(4-dy*dy), total+(4-dy*dy)
+		stored, plane, weight := (*[4]uint16)(m.depths[row*m.width+left:]), int(depth+clampRise(dy*slopeY)), int(256*(4-dy*dy))
+		share := func(i int) int { return weights[i] &^ ((max(plane+rises[i], 0) - int(stored[i])) >> 63) }
+		lit, total = lit+weight*(share(0)+share(1)+share(2)+share(3)), total+weight
 	}
-	return clamp01(lit / (total * (weights[0] + weights[1] + weights[2] + weights[3])))
+	return clamp01(float32(lit) / float32(total*(weights[0]+weights[1]+weights[2]+weights[3])))
 }
 
 // clampRise keeps the plane from diving under a surface that curves away from it.
@@ -172,11 +169,12 @@ func (l *Light) openness(p, normal vec) float32 {
 		total += cos
 		// Lifted by most of a texel, the point is above its own face at the texel's centre too.
 		x, y, depth := m.locate(p.Add(normal.Scale(0.75 * m.texel)))
-		if next := m.next(int(x+0.5), int(y+0.5), depth); next != 0 {
-			hidden += cos * (roofShade + (1-roofShade)*clamp01(1-(float32(next)-depth)/(m.steps*occlusionReach)))
-		}
+		// No branch waits for the texel, so the maps are fetched from memory all at once.
+		next := m.next(int(x+0.5), int(y+0.5), depth)
+		near := max(int(m.steps*occlusionReach+depth)-next, 0)
+		hidden += cos * float32(min(next, 1)) * (roofShade + (1-roofShade)*float32(near)/(m.steps*occlusionReach))
 	}
-	return clamp01(1 - 1.25*hidden/max(total, 1.5))
+	return clamp01(1 - 1.25*hidden/greater(total, 1.5))
 }
 
 // Sunlit says how much sun reaches a point in the air, from 0 to 1.

@@ -30,7 +30,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 	}
 
 	// Players look at floors far more than at walls, and hardly ever at undersides.
-	weight := sqrt(ab.Cross(ac).Magnitude()) / tolerance * max(0.15, 0.65+0.35*a.Normal.Y)
+	weight := sqrt(ab.Cross(ac).Magnitude()) / tolerance * greater(0.15, 0.65+0.35*a.Normal.Y)
 	if weight < 2.5 { // too small for any likely error to matter
 		return 0
 	}
@@ -48,7 +48,7 @@ func (r *refiner) need(f *Face, longest float32) float32 {
 		}
 		light, switched := r.light.shaded(at, normal, open) // switched lamps count as on, so that faces are ready for them
 		miss := brightness(light) + switched - (atA*(1-u-v) + atB*u + atC*v)
-		if worst = max(worst, miss, -miss); worst*weight > 4 {
+		if worst = greater(worst, greater(miss, -miss)); worst*weight > 4 {
 			break
 		}
 	}

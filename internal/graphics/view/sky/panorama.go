@@ -122,8 +122,9 @@ func (p *panorama) glow(o oval, color sketch.Color) {
 	for i := range rows {
 		r := &rows[i]
 		up, half, middle := (r.pitch-o.pitch)/o.high, min(o.wide*r.scale, texels/2), o.yaw*perDegree+4*texels
-		for x := int(middle - half); x <= int(middle+half); x++ {
-			across := (float32(x) + 0.5 - middle) / half
+		reach, perTexel := half*float32(math.Sqrt(float64(max(0, 1-up*up)))), 1/half
+		for x, last := int(middle-reach), int(middle+reach); x <= last; x++ {
+			across := (float32(x) + 0.5 - middle) * perTexel
 			if in := 1 - across*across - up*up; in > 0 {
 				r.blend(x, paint, color.A*in*in)
 			}
