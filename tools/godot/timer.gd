@@ -24,6 +24,10 @@ func _initialize():
 			yield(self, "idle_frame")
 			if frame >= SETTLING:
 				microseconds.append(OS.get_ticks_usec() - began)
+		if root.get_render_info(Viewport.RENDER_INFO_VERTICES_IN_FRAME) == 0:
+			print("Godot drew nothing from ", camera)
+			quit(1)
+			return
 	microseconds.sort()
 	print(to_json({"software_ms": microseconds[len(microseconds) / 2] / 1000.0}))
 	quit()
