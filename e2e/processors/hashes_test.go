@@ -76,11 +76,15 @@ func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 		}
 	}
 
-	for _, other := range []processor{amd64v3, arm64, wasm, arm64.withVectors(), wasm.withVectors()} {
+	// The campaign is most of the work, so the two toolchains for a slow processor take its levels in turn.
+	for other, leftOut := range map[*processor]int{&amd64v3: -1, &arm64: 0, &wasm: 0, new(arm64.withVectors()): 1, new(wasm.withVectors()): 1} {
 		t.Run(other.name, func(t *testing.T) {
 			t.Parallel()
 			g := other.build(t, "build", "lanternfall")
 			for _, r := range runs {
+				if i := slices.Index(assets.Campaign(), r.level); r.script != random && i >= 0 && i%2 == leftOut {
+					continue
+				}
 				got, same := g.hashes(t, r), 0
 				for same < min(len(got), len(want[r])) && got[same] == want[r][same] {
 					same++

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -152,5 +153,29 @@ func TestSkippingLightThatIsOutOfReachChangesNothing(t *testing.T) {
 				t.Fatalf("seed %d: the tile of %v lacks some light", seed, at)
 			}
 		}
+	}
+}
+
+func TestNarrowingTheTilesByDepthChangesNoPixel(t *testing.T) {
+	narrowed := 0
+	for seed := range 150 {
+		random := seeded(seed)
+		scene := jumble(random)
+		lightUp(scene, random)
+		for i := range scene.Draws {
+			scene.Draws[i].Pull = 0
+		}
+		r := New(1)
+		got := bytes.Clone(r.Paint(scene).Pix)
+		narrowed += bit(!slices.Equal(r.workers[0].tiles, r.workers[0].solidTiles))
+		for i := range scene.Draws {
+			scene.Draws[i].Pull = 1e-30 // which moves nothing, but keeps the tiles whole
+		}
+		if !bytes.Equal(got, r.Paint(scene).Pix) {
+			t.Fatalf("seed %d: the pictures differ", seed)
+		}
+	}
+	if narrowed < 30 {
+		t.Errorf("only %d scenes had light to leave out", narrowed)
 	}
 }

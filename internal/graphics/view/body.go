@@ -16,6 +16,9 @@ const (
 	squashDamping   = 17
 )
 
+// flashTint leaves a struck body its shading and its face, which pure white would not.
+var flashTint = sketch.Color{R: 1.6, G: 1.4, B: 1.05}
+
 // body is what the hero and the enemies have in common: a puppet that squashes,
 // flashes, takes the light of its place and shows what ails it.
 type body struct {
@@ -55,12 +58,11 @@ func (b *body) paint(f *frame, chest vec, effects combat.Effects, alpha float32,
 	if effects.Burning() {
 		tint = tint.MultiplyRGBA(1.45, 0.95, 0.5, 1)
 	}
-	flashing := b.flash > 0 && !f.calm
-	if flashing {
-		tint = sketch.Color{R: 9, G: 9, B: 8}
+	if b.flash > 0 && !f.calm {
+		tint = flashTint
 	}
 	tint.A = alpha
-	b.puppet.Tint(tint, flashing)
+	b.puppet.Tint(tint, false)
 }
 
 // showEffects shows timed effects on a body. Each has a shape and a place of its

@@ -24,7 +24,7 @@ func init() {
 	reactions[event.Counter] = func(v *View, f *frame, e *event.Event) {
 		at := sketch.FromSim(e.Pos)
 		v.shake.knock(0.85)
-		f.flash(impact.Scaled(1.3).Tinted(glimmer.Bright, glimmer.Deep), at.Lerp(f.paint.Eye, 0.15))
+		f.flash(impact.Scaled(1.25).Tinted(glimmer.Bright, glimmer.Deep), at.Lerp(f.paint.Eye, 0.15))
 		f.particles.Burst(kindleSparks.Tinted(glimmer.Bright, glimmer.Deep), at)
 	}
 }

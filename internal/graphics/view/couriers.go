@@ -45,7 +45,7 @@ func (w *wiring) showCouriers(f *frame) {
 		c := &w.couriers[i]
 		b, to, before := w.badgeOf(f, c.sender), f.where(&c.to.Marker), c.age
 		if c.age += f.dt; c.age < c.flight {
-			c.showSpark(f, to, b.color)
+			c.showSpark(f, to, b.color, 1/float32(math.Sqrt(float64(w.flyingFrom(c.sender)))))
 		} else if before < c.flight && c.to.Kind != level.KindEnemy {
 			f.particles.Burst(halo.Scaled(2.5).Tinted(sketch.White, b.color), to)
 			f.particles.Burst(twinkles.Scaled(1.8).Tinted(sketch.White, b.color), to)
@@ -56,6 +56,15 @@ func (w *wiring) showCouriers(f *frame) {
 		}
 	}
 	w.couriers = slices.DeleteFunc(w.couriers, func(c courier) bool { return c.age > c.flight+pointerSeconds })
+}
+
+func (w *wiring) flyingFrom(sender int) (count int) {
+	for _, c := range w.couriers {
+		if c.sender == sender && c.age < c.flight {
+			count++
+		}
+	}
+	return count
 }
 
 // news returns the badge that tells what a courier has done: its own or, if it has barred a way, that of what opens it again.
@@ -69,21 +78,22 @@ func (w *wiring) news(f *frame, c *courier) badge {
 }
 
 // showSpark draws a courier on its arc, with a tail that reaches back along it.
-func (c *courier) showSpark(f *frame, to vec, color sketch.Color) {
+// Those that set off together have a share of the light each, or they would add up to a white glare.
+func (c *courier) showSpark(f *frame, to vec, color sketch.Color, share float32) {
 	const parts = 10
-	at := func(share float32) vec {
-		return sketch.Above(c.from.Lerp(to, share), min(0.18*c.from.DistanceTo(to), 6)*sketch.Wave(float64(share)/2))
+	at := func(along float32) vec {
+		return sketch.Above(c.from.Lerp(to, along), min(0.18*c.from.DistanceTo(to), 6)*sketch.Wave(float64(along)/2))
 	}
 	flown := c.age / c.flight
 	head := at(flown)
 	width := 0.25 + 0.012*head.DistanceTo(f.light.Eye)
-	for i := range parts {
-		near, far := float32(i)/parts, float32(i+1)/parts
-		f.paint.Beam(sketch.Point{Pos: at(max(0, flown-0.6*near)), Color: sketch.Fade(color, 1-near)}, sketch.Point{Pos: at(max(0, flown-0.6*far)), Color: sketch.Fade(color, 1-far)}, width)
-	}
-	f.light.Glow(head, 2.5*width, color)
-	f.light.Star(f.light.Facing(head, 1.6*width, 6*flown), 4, 0.3, sketch.White, color)
-	f.particles.Trickle(wake.Scaled(1.6).Tinted(sketch.White, color), head, 90, f.dt)
+	f.paint.Trail(parts+1, func(i int) (sketch.Point, float32) {
+		back := float32(i) / parts
+		return sketch.Point{Pos: at(flown - min(flown, 0.6)*back), Color: sketch.Fade(color, (1-back)*share)}, width
+	})
+	f.light.Glow(head, 2.5*width, sketch.Fade(color, share))
+	f.paint.Star(f.paint.Facing(head, (0.6+0.8*share)*width, 6*flown), 4, 0.3, sketch.White, color)
+	f.particles.Trickle(wake.Scaled(1.6).Tinted(sketch.White, color), head, 90*share, f.dt)
 }
 
 // point shows where something has changed that the hero cannot see well: a badge over
@@ -108,6 +118,9 @@ func point(f *frame, place vec, b badge, opacity float32) bool {
 	unit := near * half
 	x, y = x/max(beyond, depth), y/max(beyond, depth)
 	center := sheet.Eye.Add(sheet.Forward.Scale(near)).Add(sheet.Right.Scale(x * unit)).Add(sheet.Up.Scale(y * unit))
+	if slices.ContainsFunc(sheet.Points, func(p sketch.Point) bool { return p.Pos.DistanceTo(center) < size*unit }) {
+		return false // it would lie on another
+	}
 	plane := sketch.Plane{Center: center, X: sheet.Right.Scale(size * unit), Y: sheet.Up.Scale(size * unit)}
 	if outside {
 		way := vec{X: x, Y: y}.Unit()

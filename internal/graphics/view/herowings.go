@@ -112,23 +112,21 @@ type ribbonPoint struct {
 
 func (r *ribbon) add(pos vec, strength float32) {
 	const spacing = 0.15 // metres, so that a fast screen needs no more triangles
-	if count := len(*r); count > 1 && (*r)[count-2].pos.DistanceTo(pos) < spacing {
+	if count := len(*r); count > 0 && ((*r)[count-1].pos.DistanceTo(pos) > jump || (*r)[count-1].age > longestStep) {
+		*r = (*r)[:0] // it is another flight
+	} else if count > 1 && (*r)[count-2].pos.DistanceTo(pos) < spacing {
 		*r = (*r)[:count-1]
 	}
 	*r = append(*r, ribbonPoint{pos: pos, strength: strength})
 }
 
 func (r *ribbon) draw(f *frame) {
-	point := func(p ribbonPoint) sketch.Point {
+	f.paint.Trail(len(*r), func(i int) (sketch.Point, float32) {
+		p := (*r)[i]
 		fresh := 1 - p.age/ribbonSeconds
 		clear := sketch.Ramp(1.5, 4, p.pos.DistanceTo(f.paint.Eye)) // it streams toward the camera
-		return sketch.Point{Pos: p.pos, Color: sketch.Fade(sketch.Mix(gold, sketch.White, 0.6*fresh), min(1, 1.5*fresh)*p.strength*clear)}
-	}
-	for i := 1; i < len(*r); i++ {
-		if from, to := (*r)[i-1], (*r)[i]; from.pos.DistanceTo(to.pos) < jump && from.age-to.age <= longestStep {
-			f.paint.Beam(point(from), point(to), 0.3*(1-0.6*to.age/ribbonSeconds))
-		}
-	}
+		return sketch.Point{Pos: p.pos, Color: sketch.Fade(sketch.Mix(gold, sketch.White, 0.6*fresh), min(1, 1.5*fresh)*p.strength*clear)}, 0.12 + 0.18*fresh
+	})
 	for i := range *r {
 		(*r)[i].age += f.dt
 	}

@@ -31,7 +31,7 @@ var (
 // Fighting.
 var (
 	sparks     = recipe{Shape: particle.Spark, Count: 12, Life: 0.32, Radius: 0.1, Speed: 10, Rise: 1.5, Gravity: 12, Drag: 5, Size: 0.06, EndSize: 0.025, Color: gold, EndColor: amber}
-	impact     = recipe{Shape: particle.Star, Life: 0.17, Size: 1.05, EndSize: 0.2, Color: gold, EndColor: amber}
+	impact     = recipe{Shape: particle.Star, Life: 0.17, Size: 0.72, EndSize: 0.15, Color: gold, EndColor: amber}
 	halo       = recipe{Shape: particle.Halo, Life: 0.3, Size: 0.3, EndSize: 1.3, Color: sketch.Fade(gold, 0.8), EndColor: amber}
 	flare      = recipe{Shape: particle.Flash, Life: 0.5, Size: 1.4, EndSize: 2.4, Color: sketch.Fade(amber, 0.8), EndColor: amber}
 	rubble     = recipe{Shape: particle.Shard, Count: 10, Life: 0.65, Level: true, Radius: 0.5, Speed: 3, Rise: 6, Gravity: 18, Size: 0.17, EndSize: 0.06, Color: sketch.Hex(0xc9b8c4), EndColor: sketch.Hex(0x7a6c94)}

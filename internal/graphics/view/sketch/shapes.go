@@ -146,8 +146,31 @@ func (s *Sheet) Line(a, b Point, width float32) {
 // Beam is a Line that fades to nothing at its sides.
 func (s *Sheet) Beam(a, b Point, width float32) {
 	side := s.across(a.Pos, b.Pos).Scale(width / 2)
-	s.Quad(a, b, Point{b.Pos.Add(side), Fade(b.Color, 0)}, Point{a.Pos.Add(side), Fade(a.Color, 0)})
-	s.Quad(a, b, Point{b.Pos.Sub(side), Fade(b.Color, 0)}, Point{a.Pos.Sub(side), Fade(a.Color, 0)})
+	s.beam(a, b, side, side)
+}
+
+func (s *Sheet) beam(a, b Point, sideA, sideB Vec) {
+	s.Quad(a, b, Point{b.Pos.Add(sideB), Fade(b.Color, 0)}, Point{a.Pos.Add(sideA), Fade(a.Color, 0)})
+	s.Quad(a, b, Point{b.Pos.Sub(sideB), Fade(b.Color, 0)}, Point{a.Pos.Sub(sideA), Fade(a.Color, 0)})
+}
+
+// Trail is a Beam that bends through so many joints, with no gap or overlap at any.
+func (s *Sheet) Trail(joints int, joint func(i int) (p Point, width float32)) {
+	var last Point
+	var lastSide Vec
+	for i := range joints {
+		here, width := joint(i)
+		before, _ := joint(max(i-2, 0)) // Looking two joints each way smooths over a wing's beat.
+		after, _ := joint(min(i+2, joints-1))
+		side := s.across(before.Pos, after.Pos).Scale(width / 2)
+		if side.Dot(lastSide) < 0 {
+			side = side.Invert()
+		}
+		if i > 0 {
+			s.beam(last, here, lastSide, side)
+		}
+		last, lastSide = here, side
+	}
 }
 
 // Streak is a spark: widest near its head, and pointed at both ends.
