@@ -24,14 +24,10 @@ func (s Spot) bars(name string, width, height float64) *Piece {
 // Gatehouse builds a causeway from here through a wall with a Gate, too wide
 // and high to jump round. It returns the far end.
 func (s Spot) Gatehouse(group string) Spot {
-	return s.gatehouse(func(at Spot, width, height float64) { at.Gate(group, width, height) })
-}
-
-func (s Spot) gatehouse(gate func(at Spot, width, height float64)) Spot {
 	const door, wing, height = 4, 6.5, 7.5
 	s.At(0, 0.08, -0.8).Causeway(door+0.6, 14.6)
 	wall := s.Ahead(6.5)
-	gate(wall, door, 4.6)
+	wall.Gate(group, door, 4.6)
 	wall.Up(height).Slab(Stone, door, height-4.6, 1.6)
 	wall.At(0, height, -0.5).battlements(door + 0.6)
 	for _, side := range []float64{-1, 1} {

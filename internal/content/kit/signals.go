@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"math"
-
 	"lanternfall/internal/content/glb"
 	"lanternfall/internal/content/shape"
 )
@@ -38,11 +36,6 @@ func (s Spot) SignalLantern(signal string) *Piece {
 // Door is a Gate that is open while a list holds.
 func (s Spot) Door(list string, width, height float64) {
 	s.bars("Gate", width, height).Set("when", list)
-}
-
-// LockedGatehouse is a Gatehouse whose gate is open while a list holds.
-func (s Spot) LockedGatehouse(list string) Spot {
-	return s.gatehouse(func(at Spot, width, height float64) { at.Door(list, width, height) })
 }
 
 // Ambush raises bars here once the hero is 4 m past them, until a group is beaten.
@@ -109,37 +102,4 @@ func briar(seed int, width, height, depth, across float64) (stem shape.Mesh) {
 		stem.Add(shape.Rod(middle, middle.Add(shape.V(0.34*sin, 0.1, 0.34*cos)), 0.07, 0, thorn))
 	}
 	return stem
-}
-
-// IceFall pours a waterfall down a cliff that stands 5 m ahead. Frost on the
-// switch at its foot freezes it into steps. It returns the top of the cliff's edge.
-func (s Spot) IceFall(signal string, height float64) Spot {
-	const width, out, rise, shelf = 5, 5, 1.5, 2.2
-	requireSizes("ice fall", height)
-	require(height <= 60, "an ice fall is at most 60 m high")
-	top := s.At(0, height, out)
-	top.Ahead(2).Slab(Turf, width+4, height+1, 4)
-	top.Turn(180).When("not "+signal).decor(s.model("ice fall", func() shape.Mesh {
-		return cascade(s.Palette, width-1.5, height, 3.5, 0.1).Scale(1, 1, 0.6)
-	}, height)).Set("flow", 0.6)
-	s.At(width/2+1, 0, -1).Switch(signal).Set("element", "frost")
-	frozen, steps := s.When(signal), float64(int(height/rise)+1)
-	frozen.At(0, height, out-0.2).Slab(Ice, width-1, height, 0.4)
-	for n := 1.0; n < steps; n++ {
-		// They wind round four places, so that none hangs low over another.
-		right, back := shape.Zigzag(math.Floor(n/2))-0.5, shape.Zigzag(math.Floor((n-1)/2))
-		frozen.At(right*width/2, height*n/steps, out-0.4-shelf*(1.5-back)).Slab(Ice, width/2, 0.7, shelf).Set("surface", "stone") // rough, to be fair to jump on
-	}
-	return top
-}
-
-// ShockLift builds a lift just ahead, which runs once its switch has been struck with shock. It returns the landing above.
-func (s Spot) ShockLift(signal string, height, seconds float64) Spot {
-	const size = 4
-	s.At(size/2+0.5, 0, -1).Switch(signal).Set("element", "shock")
-	head := s.Ahead(size/2+0.3).MovesWhen(signal).Piston(size, height, seconds, height+2)
-	head.When(signal).decor(s.model("lift coil", func() shape.Mesh {
-		return shape.Walls(size+0.1, 0.14, size+0.1, shape.Plain(shape.White)).Move(0, -0.5, 0).Glowing(sparkYellow)
-	}))
-	return s.At(0, height, size+0.6)
 }

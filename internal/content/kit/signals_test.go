@@ -7,7 +7,7 @@ import (
 	"lanternfall/level"
 )
 
-// puzzles walks through every part that answers to signals.
+// puzzles walks through the parts that send signals and wait for them.
 func puzzles(s Spot) {
 	floor := func(length float64) Spot {
 		start := s
@@ -20,17 +20,13 @@ func puzzles(s Spot) {
 	at.At(4, 0, 6).Flame("flame", 9)
 	s = s.LightBridge(3, 18)
 	floor(8).At(3, 0, 4).ColdBrazier("warm", "flame")
-	s = s.LockedGatehouse("brass, warm")
+	floor(4).Ahead(2).Door("brass, warm", 12, 5)
 	at = floor(20)
 	at.Ahead(1).Ambush("guards", 12, 5).At(0, 0, 12).Enemy("chaser", "guards")
 	at.Ahead(19).Door("guards", 12, 5)
 	at = floor(20)
 	at.At(-3, 0, 3).Pickup("fire")
 	at.Ahead(7).Brambles("thorns", 12, 5)
-	at.At(-3, 0, 11).Pickup("frost")
-	s = at.Ahead(15).IceFall("ice", 9).Ahead(4)
-	floor(8).At(-3, 0, 3).Pickup("shock")
-	s = s.ShockLift("power", 7, 2)
 	floor(8).Ahead(4).Goal("")
 }
 
