@@ -227,7 +227,7 @@ func frozenFall(at cavePlace) {
 func iceRoad(at cavePlace) {
 	at(-81, 20, 47.5).Lantern()
 	at(-89, 20, 52).Ember()
-	rink := at(-62, 20, 30).Turn(135).Challenge("the rink").With(&cavernsPalette).Pond(9)
+	rink := at(-62, 20, 30).Turn(135).Challenge("the rink").Pond(9)
 	for side, name := range []string{"left bell", "right bell"} {
 		at := rink.At(float64(2*side-1)*10.5, -0.12, 1)
 		at.Switch(name)

@@ -23,7 +23,7 @@ var (
 		Roof:    []kit.Growth{sized(kit.Spot.Roots, 1, 0.077)},
 	}
 	chalkLining = &kit.Lining{
-		Palette: watered(lined(0xa0a0c8, 0x303068, 0x9088b8, 0xe0d4d8, 0x70d8ff), 0x2070d8),
+		Palette: watered(lined(0xa0a0c8, 0x303068, 0x8078a8, 0xb8acb8, 0x70d8ff), 0x2070d8),
 		Shine:   atlas.Water,
 		Foot:    []kit.Growth{footCrystals(0.2), sized(kit.Spot.Dripstones, 1.2, 0.1)},
 		Wall:    []kit.Growth{wallCrystals(0.03)},
@@ -44,7 +44,7 @@ var (
 		Roof:    []kit.Growth{{Plant: kit.Spot.GlowWorms, Share: 0.035}},
 	}
 	frostLining = &kit.Lining{
-		Palette: lined(0x98c0f0, 0x284090, 0xa8c8f0, 0xf0f8ff, 0x90d0ff),
+		Palette: lined(0x98c0f0, 0x284090, 0x7898d0, 0xa0bce0, 0x90d0ff),
 		Foot:    []kit.Growth{footCrystals(0.24)},
 		Wall:    []kit.Growth{wallCrystals(0.035)},
 		Roof:    []kit.Growth{sized(kit.Spot.Icicles, 1.1, 0.077)},
