@@ -81,7 +81,7 @@ func (l lighthouse) crown() {
 	orrin, pell := floor.At(2.6, 0, 5.4), floor.At(4.6, 0, 4.2)
 	orrin.Turn(-50).Speaker("keeper", "Orrin",
 		"Forty years she has been looking for my lights, and I put them out.",
-		"Go on, little moth. You light it. My hands are shaking.").Set("when", "warden")
+		"Go on, little moth. You feed the flame. My hands are shaking.").Set("when", "warden")
 	pell.Turn(75).Speaker("traveller", "Pell", "Delivered. I have still never lost one.").Set("when", "warden")
 
 	pair := orrin.Between(pell, 0.5).Up(1)
@@ -89,5 +89,5 @@ func (l lighthouse) crown() {
 	pair.At(0.4, 0.3, -4).Camera("letter", pair, 5).Set("text", "“Dear Orrin. I came down safely, far away, but the balloon is torn.”")
 	pair.At(0.8, 0.1, -3.2).Camera("letter", orrin.Up(1.2), 5).Set("text", "“I can see your lights from here, every night. I am sewing.”")
 	pair.At(0.6, 0.3, -5).Camera("letter", orrin.Up(2), 4).Set("text", "“Keep them burning. Isel.”")
-	floor.At(1, 3.5, -9).Camera("letter", beacon.Up(4), 5).Set("text", "Orrin: Little moth, have you a light?")
+	floor.At(1, 3.5, -9).Camera("letter", beacon.Up(4), 5).Set("text", "Orrin: The flame has come home. Little moth, will you make it blaze?")
 }

@@ -108,7 +108,7 @@ func (v valley) falls() {
 	green := v.middle.Challenge("stone circle").Upland(v.knoll(-16, 6, 60, 9), v.knoll(-26, 7, 84, 14))
 	v.road(green, v.at(2, 0, 40), "stones")
 	wayBack(green, 0, 100, "stones")
-	green.Along(0.25).On(2.6, 0).Sign("Press {lock} to keep your eye on one creature. Surrounded? Press {attack} and {dodge} together.")
+	green.Along(0.25).On(2.6, 0).Sign("Press {lock} to keep your eye on one creature. Surrounded? Press {spin} to strike all round you.")
 	circle := green.Knot(1).Clear(8)
 	for angle := 25.0; angle < 360; angle += 103 {
 		circle.Turn(angle).On(0, 9.5).Arch(4, 4.2)
