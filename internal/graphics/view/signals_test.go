@@ -70,7 +70,7 @@ func TestMarksForPlacesInOneDirectionDoNotPileUp(t *testing.T) {
 	const walk = "20 move=0,-1\n20 view=0,15,6"
 	two := lockedYard(14)
 	two.Empty("Zone 2", v(0, 50, 0), nil)
-	two.Box("Gate", v(4.5, 2, 20), v(4, 4, 0.4), scenetest.Props{"when": "pickup_key or zone 2"})
+	two.Box("Gate", v(4.5, 2, 20), v(4, 4, 0.4), scenetest.Props{"when": "pickup_key, not zone 2"})
 	one, both := screen(t, lockedYard(14), walk, Options{}), screen(t, two, walk, Options{})
 	if len(both.frame.wiring.couriers) != 2 || len(both.frame.pointers.Points) != len(one.frame.pointers.Points) {
 		t.Errorf("%d sparks leave marks of %d corners, where one mark has %d", len(both.frame.wiring.couriers), len(both.frame.pointers.Points), len(one.frame.pointers.Points))

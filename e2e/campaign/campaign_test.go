@@ -1,4 +1,7 @@
-package autopilot_test
+//go:build e2e
+
+// Package campaign has the autopilot find its way to all that the campaign holds, which takes over a minute.
+package campaign
 
 import (
 	"testing"
@@ -6,6 +9,7 @@ import (
 	"lanternfall/assets"
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/levelfile"
+	"lanternfall/internal/rules/replay"
 )
 
 func TestEveryGoalLanternAndRelicOfTheCampaignIsReached(t *testing.T) {
@@ -21,7 +25,7 @@ func TestEveryGoalLanternAndRelicOfTheCampaignIsReached(t *testing.T) {
 				switch target := result.Target; {
 				case result.Err != nil:
 					t.Errorf("%s at %.0f: %v; got to %.0f", target.Name, target.Pos, result.Err, result.Farthest)
-				case target.Kind == autopilot.Relic && replay(lvl, result.Inputs).Taken(target.Index):
+				case target.Kind == autopilot.Relic && replay.FromInputs(lvl, result.Inputs).Play(lvl).Sim.Taken(target.Index):
 					relics++
 				}
 			}
