@@ -43,6 +43,7 @@ type draw struct {
 	Ripple     raster.Ripple
 	Finish     raster.Finish
 	Bounds     raster.Ball
+	Extent     raster.Box
 }
 
 type contents struct {
@@ -70,7 +71,7 @@ func (r *Reel) Add(scene *raster.Scene) {
 		f.Draws = append(f.Draws, draw{
 			d.Mode, slices.Index(r.textures, d.Texture), d.Fog, d.Pull, d.Projection,
 			slices.Clone(d.Positions), slices.Clone(d.UVs), slices.Clone(d.Colors), slices.Clone(d.Indices),
-			d.Tint, d.Scroll, d.TwoSided, d.Ripple, d.Finish, d.Bounds,
+			d.Tint, d.Scroll, d.TwoSided, d.Ripple, d.Finish, d.Bounds, d.Extent,
 		})
 	}
 	r.frames = append(r.frames, f)
@@ -106,7 +107,7 @@ func Read(from io.Reader) ([]*raster.Scene, error) {
 			scene.Draws = append(scene.Draws, raster.Draw{
 				Material:   raster.Material{Mode: d.Mode, Texture: textures[d.Texture], Fog: d.Fog, Ripple: d.Ripple, Finish: d.Finish},
 				Projection: d.Projection, Positions: d.Positions, UVs: d.UVs, Colors: d.Colors, Indices: d.Indices,
-				Tint: d.Tint, Scroll: d.Scroll, TwoSided: d.TwoSided, Pull: d.Pull, Bounds: d.Bounds,
+				Tint: d.Tint, Scroll: d.Scroll, TwoSided: d.TwoSided, Pull: d.Pull, Bounds: d.Bounds, Extent: d.Extent,
 			})
 		}
 		scenes = append(scenes, scene)

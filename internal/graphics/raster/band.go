@@ -47,6 +47,9 @@ type worker struct {
 func (r *Rasterizer) paintBand(worker, band int) {
 	w, scene := &r.workers[worker], r.scene
 	r.findOwners(w, band)
+	if findExtremes(w.extremes, w.nearness, w.rows, w.stride); !r.hider.check(scene, band) {
+		return
+	}
 	if w.pixels = w.own; scene.Fine {
 		w.pixels = r.polisher.rough[w.top*w.stride:][:bandRows*w.stride]
 	}
@@ -64,7 +67,6 @@ func (r *Rasterizer) paintBand(worker, band int) {
 	}
 	r.lighting.fillTiles(w.tiles, w.top)
 	if copy(w.solidTiles, w.tiles); !pulled { // A pulled face is not where its nearness says.
-		findExtremes(w.extremes, w.nearness, w.rows, w.stride)
 		r.lighting.narrowTiles(w.solidTiles, w.extremes, w.top)
 	}
 	for row := range w.rows {
@@ -100,7 +102,6 @@ func (w *worker) begin(scene *Scene, band int) {
 	w.blendColors = resized(w.blendColors, w.stride)
 	clear(w.nearness)
 	clear(w.owners)
-	w.extremes = resized(w.extremes, (scene.Width+lanes-1)/lanes)
 }
 
 // blendRowAt returns one row of a see-through triangle: its depth test and the

@@ -35,6 +35,7 @@ type triangle struct {
 // batch is a run of draws and the triangles that came of them.
 type batch struct {
 	firstDraw, endDraw int
+	stale              bool // it lacks a draw that has proved to show
 	triangles          []triangle
 	cut                []attributes // of the corners made by clipping
 	// solid and seeThrough list, for each band, the triangles that touch it.
@@ -60,20 +61,24 @@ func (r *Rasterizer) shareDraws() {
 	draws := r.scene.Draws
 	total := 0
 	for i := range draws {
-		total += draws[i].cost()
+		total += r.cost(i)
 	}
 	next, spent := 0, 0
 	for i := range r.batches {
 		r.batches[i].firstDraw = next
 		for next < len(draws) && spent < total*(i+1)/batchCount {
-			spent += draws[next].cost()
+			spent += r.cost(next)
 			next++
 		}
 		r.batches[i].endDraw = next
 	}
 }
 
-func (d *Draw) cost() int {
+func (r *Rasterizer) cost(draw int) int {
+	d := &r.scene.Draws[draw]
+	if r.hider.leftOut[draw] {
+		return 1
+	}
 	cost := 1 + len(d.Indices)/3 + len(d.Positions)
 	if d.Source != nil {
 		cost += 4 * len(d.Positions)
@@ -97,6 +102,9 @@ func (r *Rasterizer) buildBatch(worker, index int) {
 	b.seeThrough = emptied(b.seeThrough, r.scene.bands())
 	for i := b.firstDraw; i < b.endDraw; i++ {
 		draw := &r.scene.Draws[i]
+		if r.hider.leftOut[i] {
+			continue
+		}
 		if draw.Source != nil {
 			draw.Source.Fill()
 		}

@@ -15,6 +15,7 @@ var tierNearness = [...]float32{1.0 / 8, 1.0 / 20, 1.0 / 45, 1.0 / 10_000}
 // findOwners gives each pixel of the band to the nearest solid triangle.
 func (r *Rasterizer) findOwners(w *worker, band int) {
 	w.begin(r.scene, band)
+	w.extremes = r.hider.band(r.scene, band)
 	r.listClaims(w, band)
 	var c coverage
 	for tier, ids := range &w.tiers {

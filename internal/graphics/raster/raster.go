@@ -82,6 +82,7 @@ type Draw struct {
 	Scroll     UV       // is added to every UV
 	TwoSided   bool
 	Pull       float32 // is taken off the distance in the depth test
+	Extent     Box     // holds the positions as they are given, so that a hidden draw costs nothing; unknown with no size
 	Bounds     Ball    // holds the positions, so that light out of reach costs nothing; unknown with no radius
 	// Source, if not nil, is called on some goroutine before the slices are
 	// read, and may fill them in. It spreads skinning and lighting over the cores.
@@ -134,11 +135,12 @@ type Rasterizer struct {
 	scene    *Scene
 	shadings []shading // one for each draw
 
+	hider    hider
 	lighting lighting
 	polisher polisher
 	picture  image.RGBA
 	// The stages are kept as values so that starting one allocates nothing.
-	geometryStage, paintStage, blurStage, polishStage func(worker, task int)
+	geometryStage, paintStage, rebuildStage, repaintStage, blurStage, polishStage func(worker, task int)
 }
 
 // New returns a rasterizer that works on the given number of goroutines, or on
@@ -149,6 +151,16 @@ func New(workers int) *Rasterizer {
 	}
 	r := &Rasterizer{pool: newWorkerPool(workers), workers: make([]worker, workers)}
 	r.geometryStage, r.paintStage = r.buildGeometry, r.paintBand
+	r.rebuildStage = func(worker, batch int) {
+		if r.batches[batch].stale {
+			r.buildBatch(worker, batch)
+		}
+	}
+	r.repaintStage = func(worker, band int) {
+		if r.hider.again[band] {
+			r.paintBand(worker, band)
+		}
+	}
 	r.blurStage, r.polishStage = r.polisher.blurBand, r.polishBand
 	return r
 }
@@ -166,6 +178,7 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	if scene.Fine {
 		r.polisher.begin(scene)
 	}
+	r.hider.guess(scene)
 	r.shareDraws()
 	r.pool.run(1+batchCount, r.geometryStage)
 	r.lighting.set(scene)
@@ -173,6 +186,11 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 		r.shadings[i].set(scene, &r.lighting, &scene.Draws[i])
 	}
 	r.pool.run(scene.bands(), r.paintStage)
+	if r.hider.wrong.Load() {
+		r.hider.admit(r.batches[:])
+		r.pool.run(batchCount, r.rebuildStage)
+		r.pool.run(scene.bands(), r.repaintStage)
+	}
 	if scene.Fine {
 		r.pool.run(scene.bands(), r.blurStage)
 		r.pool.run(scene.bands(), r.polishStage)
@@ -180,7 +198,7 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	return &r.picture
 }
 
-// Triangles is how many triangles of the last scene faced the eye within the view.
+// Triangles is how many triangles of the last scene faced the eye within the view, but for those of hidden draws.
 func (r *Rasterizer) Triangles() int {
 	count := 0
 	for i := range r.batches {

@@ -116,6 +116,19 @@ type placed struct {
 	bounds    box
 }
 
+// extent holds a model's vertices as its draws give them: in the world if it is skinned, and else in its own space.
+func (p *placed) extent() raster.Box {
+	if p.skeleton != nil {
+		return raster.Box{Center: raster.Vec3(p.bounds.centre), Half: raster.Vec3(p.bounds.half)}
+	}
+	bounds := &p.model.Mesh().Dimensions
+	half := bounds.Size().Scale(0.5)
+	if p.model.VertexTransformFunction != nil {
+		half = half.Add(tetra3d.Vector3{X: swayReach, Y: swayReach, Z: swayReach})
+	}
+	return raster.Box{Center: raster.Vec3(bounds.Center()), Half: raster.Vec3(half)}
+}
+
 // placedPart is one part of a placed model's mesh.
 type placedPart struct {
 	placed
@@ -207,6 +220,9 @@ func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d
 		// A mirrored model's triangles run the other way round.
 		TwoSided: !material.BackfaceCulling || volume(&p.transform) < 0,
 		Pull:     style.Pull,
+	}
+	if p.model.FrustumCulling && style.Layer != Sky {
+		draw.Extent = p.extent()
 	}
 	if channel := mesh.VertexActiveColorChannel; channel >= 0 && channel < len(mesh.VertexColors) {
 		draw.Colors = recast[raster.Color](mesh.VertexColors[channel].Colors()[first:end])
