@@ -39,7 +39,7 @@ func pace(last lastCollection) {
 // grows quickly is loading a level, and is left alone until it is as large as that would make it anyway.
 func garbagePercent(live, before uint64) int {
 	const garbage, quickGrowth, loaded = 24 << 20, 8 << 20, 140 << 20
-	const least, most = 15, 1000
+	const least, most = 10, 1000
 	goal := live + garbage
 	if live > before+quickGrowth {
 		goal = max(goal, loaded)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheCollectorsGoalFollowsTheHeap(t *testing.T) {
-	for live, want := range map[uint64]int{0: 1000, 20 << 20: 119, 100 << 20: 23, 1 << 30: 15} {
+	for live, want := range map[uint64]int{0: 1000, 20 << 20: 119, 100 << 20: 23, 1 << 30: 10} {
 		if got := garbagePercent(live, live); got != want {
 			t.Errorf("a heap of %d MB may grow by %d%%, want %d%%", live>>20, got, want)
 		}
@@ -22,7 +22,7 @@ func TestTheCollectorsGoalFollowsTheHeap(t *testing.T) {
 		t.Skip("GOGC is set")
 	}
 	collectSooner()
-	large, percent := make([]byte, 160<<20), []metrics.Sample{{Name: "/gc/gogc:percent"}}
+	large, percent := make([]byte, 240<<20), []metrics.Sample{{Name: "/gc/gogc:percent"}}
 	settlesAt := func(want uint64) bool {
 		for range 100 {
 			runtime.GC()
@@ -32,7 +32,7 @@ func TestTheCollectorsGoalFollowsTheHeap(t *testing.T) {
 		}
 		return false
 	}
-	if !settlesAt(15) {
+	if !settlesAt(10) {
 		t.Errorf("a large heap may still grow by %d%%", percent[0].Value.Uint64())
 	}
 	time.Sleep(50 * time.Millisecond) // for the last collection's turn to end
