@@ -25,8 +25,34 @@ func licenceFiles(t target, pkg string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	terms, err := openFontLicence()
+	if err != nil {
+		return nil, err
+	}
+	notices = fmt.Appendf(notices, "\n%s\nOFL-1.1, the licence of the fonts that bitmapfont marks so\n%[1]s\n\n%s", rule, terms)
 	ours, err := os.ReadFile("LICENSE")
 	return []file{{name: "LICENSE.txt", data: ours}, {name: "THIRD-PARTY-LICENSES.txt", data: notices}}, err
+}
+
+var rule = strings.Repeat("=", 78)
+
+// openFontLicence returns the text that bitmapfont names but lacks. Another module has it, after the notice of a font of its own.
+func openFontLicence() (string, error) {
+	const title = "SIL OPEN FONT LICENSE Version 1.1"
+	dir, err := output(nil, "go", "list", "-f", "{{.Dir}}", "github.com/go-text/typesetting/font")
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(strings.TrimSpace(dir), "testdata", "OFL.txt")
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	_, terms, found := strings.Cut(string(text), title)
+	if !found {
+		return "", fmt.Errorf("%s no longer holds the Open Font License", path)
+	}
+	return title + terms, nil
 }
 
 // collectLicences takes lines of "module|its folder|a package's folder". A
@@ -53,7 +79,7 @@ func collectLicences(listing string) ([]byte, error) {
 			// Some systems install Go without its licence file, and this is the same one.
 			heading += "\nand the Go runtime, its standard library and wasm_exec.js"
 		}
-		text = fmt.Appendf(text, "\n%s\n%s\n%[1]s\n", strings.Repeat("=", 78), heading)
+		text = fmt.Appendf(text, "\n%s\n%s\n%[1]s\n", rule, heading)
 		slices.Sort(paths[module])
 		for _, path := range slices.Compact(paths[module]) {
 			terms, err := os.ReadFile(path)

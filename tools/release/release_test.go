@@ -37,6 +37,12 @@ func TestLicencesComeFromTheModuleAndFromItsPackages(t *testing.T) {
 	}
 }
 
+func TestTheOpenFontLicenceComesWithoutAnotherFontsNotice(t *testing.T) {
+	if terms, err := openFontLicence(); !strings.Contains(terms, "PERMISSION & CONDITIONS") || strings.Contains(terms, "Amiri") {
+		t.Errorf("got %q, %v", terms, err)
+	}
+}
+
 func TestAZipHoldsItsFilesUnderItsPrefix(t *testing.T) {
 	archive, err := zipArchive("game", "game/", []file{{"run.exe", []byte("MZ"), true}})
 	if err != nil {
