@@ -4,11 +4,13 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/qmuntal/gltf"
 
 	"lanternfall/internal/content/scenetest"
+	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/check"
 	"lanternfall/level"
 	"lanternfall/physics"
@@ -88,5 +90,25 @@ func TestABuildingOfOneMeshIsDrawnAsAFloorPlan(t *testing.T) {
 	route := m.report.Routes[0].Route
 	if wall, floor, way := m.at(v(2, 0, -4), 0), m.at(v(-4, 0, -4), 0), m.at(route[len(route)/2], 0); wall.R > 100 || floor.R < 200 || way.B > 130 {
 		t.Errorf("the wall is drawn as %v, the floor as %v and the route as %v", wall, floor, way)
+	}
+}
+
+func TestLongTitlesAndVerdictsStayInThePanel(t *testing.T) {
+	s := scenetest.Level()
+	s.Scenes[0].Extras = scenetest.Props{"title": strings.Repeat("W", 40)}
+	s.Empty("Goal", scenetest.V(0, 0, -8), nil)
+	report := mapOf(t, s).report
+	report.Demands[0] = autopilot.Demand{Needed: level.LongJump, Unsure: level.Glide}
+	picture, err := Draw(report)
+	if err != nil {
+		t.Fatal(err)
+	}
+	corner := picture.Rect.Max
+	for y := range corner.Y {
+		for x := corner.X - padding + 2; x < corner.X; x++ {
+			if picture.At(x, y) != picture.At(corner.X-1, 0) {
+				t.Fatalf("something is drawn in the margin, at %d,%d", x, y)
+			}
+		}
 	}
 }

@@ -58,8 +58,10 @@ func (c *chart) drawPanel(left, height float64) {
 	}
 	y += 8
 	for part := range strings.SplitSeq(c.report.Summary(), "; ") {
-		y += lineHeight
-		c.write(c.fonts.body, x, y, toRight, verdict, part)
+		for _, line := range wrap(c.fonts.body, part, width) {
+			y += lineHeight
+			c.write(c.fonts.body, x, y, toRight, verdict, line)
+		}
 		verdict = muted
 	}
 	y = c.drawLegend(x, y+16, width)
@@ -109,12 +111,19 @@ func measure(face font.Face, text string) float64 {
 	return float64(font.MeasureString(face, text)) / 64
 }
 
+// wrap breaks text between words, and inside one that is wider than a line.
 func wrap(face font.Face, text string, width float64) (lines []string) {
 	for word := range strings.FieldsSeq(text) {
 		if last := len(lines) - 1; last >= 0 && measure(face, lines[last]+" "+word) <= width {
 			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+			continue
+		}
+		lines = append(lines, "")
+		for _, letter := range word {
+			if measure(face, lines[len(lines)-1]+string(letter)) > width {
+				lines = append(lines, "")
+			}
+			lines[len(lines)-1] += string(letter)
 		}
 	}
 	return lines
