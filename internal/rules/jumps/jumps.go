@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"lanternfall/internal/rules/sim"
-	"lanternfall/internal/rules/testlevel"
 	"lanternfall/level"
 	"lanternfall/physics"
 	"lanternfall/player"
@@ -63,10 +62,15 @@ const lowest = -20 // metres below the edge, to which an arc is followed
 
 func measure(moves level.Moves) *Range {
 	const edge = -12 // its Z
-	course := testlevel.Empty()
-	course.Box(-5, -1, edge, 5, 0, 5)
-	course.Box(-5, 3*lowest, -200, 5, 3*lowest+1, 5) // so that the fall is not cut short
-	running := sim.New(course.Level, sim.Options{Withheld: level.AllMoves() &^ moves})
+	floor := func(top, far float64) level.Solid {
+		middle := physics.Vec3{Y: top - 0.5, Z: (far + 5) / 2}
+		return level.Solid{Shape: physics.NewBox(middle, physics.Vec3{X: 5}, physics.Vec3{Y: 0.5}, physics.Vec3{Z: (5 - far) / 2})}
+	}
+	course := &level.Level{
+		Spawn:  level.Spawn{Facing: physics.Vec2{Z: -1}},
+		Solids: []level.Solid{floor(0, edge), floor(3*lowest+1, -200)}, // the second, so that the fall is not cut short
+	}
+	running := sim.New(course, sim.Options{Withheld: level.AllMoves() &^ moves})
 	ahead := func(buttons player.Buttons) player.Input { return player.NewInput(physics.Vec2{Z: -1}, buttons) }
 	runTo := func(s *sim.Sim, z float64, buttons player.Buttons) {
 		for tick := 0; s.HeroBody().Pos.Z > z && tick < 600; tick++ {
