@@ -19,13 +19,13 @@ type Line struct {
 	Do           func()
 }
 
-// tapSize is the least height of a row: larger for a finger, since a mouse would find that clumsy.
-func (u *UI) tapSize() float64 { return max(u.finger, 27) }
+// panelRow is the height of a row or a key in a panel, where a finger needs no more.
+const panelRow = 27
 
 // panelHead draws a panel with a title and a button that closes it, and returns the room below them.
 func (u *UI) panelHead(r rect, title string, back func()) rect {
 	u.panel(r)
-	side := u.tapSize()
+	side := u.tappable(panelRow)
 	button := rect{X: r.Right() - side - 5, Y: r.Y + 5, W: side, H: side}
 	u.label(title, r.X+14, button.MidY(), r.W-side-26, menuText)
 	over := button.Has(u.pointer.x, u.pointer.y)
@@ -63,7 +63,7 @@ func (u *UI) Form(p *Page, title string, lines []Line, pins []Pin, back func()) 
 	style, total := smallText.In(art.Cream.Mix(art.Mist, 0.3)), 0.0
 	texts, heights := make([][]string, len(lines)), make([]float64, len(lines))
 	for i, line := range lines {
-		heights[i] = u.tapSize()
+		heights[i] = u.tappable(panelRow)
 		if line.Step == nil && line.Value == "" {
 			room := r.W - 36
 			if line.Picture != nil {
@@ -71,12 +71,12 @@ func (u *UI) Form(p *Page, title string, lines []Line, pins []Pin, back func()) 
 			}
 			texts[i] = u.c.Wrap(line.Label, room, 14, style)
 			if heights[i] = float64(len(texts[i]))*lineHeight(style) + 8; line.Do != nil {
-				heights[i] = max(heights[i], u.tapSize())
+				heights[i] = max(heights[i], u.tappable(panelRow))
 			}
 		}
 		total += heights[i] + 2
 	}
-	if r.H = min(r.H, total+u.tapSize()+18); u.upright() {
+	if r.H = min(r.H, total+u.tappable(panelRow)+18); u.upright() {
 		r.Y = u.screen.H - 6 - r.H
 	}
 	body := u.panelHead(r, title, back)

@@ -52,10 +52,10 @@ func (u *UI) Gallery(p *Page, g Gallery, back func()) {
 		}
 		for i, name := range g.Tabs {
 			tab := body.Column(i%across, across, 2)
-			tab.Y, tab.H = body.Y+float64(i/across)*(u.tapSize()+2), u.tapSize()
+			tab.Y, tab.H = body.Y+float64(i/across)*(u.tappable(panelRow)+2), u.tappable(panelRow)
 			u.galleryTab(name, tab, i == *g.Tab, func() { u.showTab(p, g.Tab, i) })
 		}
-		height := rows*(u.tapSize()+2) + 5
+		height := rows*(u.tappable(panelRow)+2) + 5
 		body.Y, body.H = body.Y+height, body.H-height
 	}
 	columns := max(1, int((body.W+gap)/(g.Width+gap)))

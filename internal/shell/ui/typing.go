@@ -30,7 +30,7 @@ func (u *UI) Typing(p *Page, t Typing) {
 	}
 	u.open(p, t.Cancel)
 	const gap, across = 2, 10
-	side, width := u.tapSize(), u.centered(560, 0).W
+	side, width := u.tappable(panelRow), u.centered(560, 0).W
 	keys, note, fieldHeight := "", u.c.Wrap(t.Note, width-24, 3, smallText), 52.0
 	if t.Keys {
 		keys, note = keyLayouts[t.Shifted], nil
