@@ -16,9 +16,9 @@ const (
 // ambience is the sound of a place: patches that come at random times, pitches
 // and directions. Nothing in it loops.
 type ambience struct {
-	echo   float32
-	layers []layer
-	stage  stage
+	echo    float32
+	layers  []layer
+	playing emitters
 }
 
 type layer struct {
@@ -35,21 +35,13 @@ func (a *ambience) render(out *synth.Stereo, random *rand.Rand) {
 			l.wait = l.every * (1 + spread(random, 0.5))
 			e := newEmitter(l.patch.Up(spread(random, l.vary)), random.Uint32())
 			e.place(synth.Pan(spread(random, 0.8), 1.5+spread(random, 0.4)))
-			a.stage.add(e)
+			a.playing.add(e)
 		}
 	}
-	a.stage.render(out)
+	a.playing.render(out)
 }
 
 func spread(random *rand.Rand, most float64) float64 { return (2*random.Float64() - 1) * most }
-
-func repeated(patch synth.Patch, times int, gap float64) synth.Patch {
-	var all synth.Patch
-	for i := range times {
-		all = append(all, patch.After(gap*float64(i))...)
-	}
-	return all
-}
 
 func ambienceOf(theme string) ambience {
 	wind := func(gain, hz, q float64) layer {

@@ -23,14 +23,8 @@ func roar() synth.Patch {
 	return layered(growl(0.2, 150, -12, 1.1), growl(0.12, 212, -12, 1), quake().Louder(0.7), chord(synth.Bell, 0, 50, 56))
 }
 
-// A bossCue is an event of a boss fight, with its Detail.
-type bossCue struct {
-	kind   event.Kind
-	detail string
-}
-
-// bossEffects keep time with the clips of the same moments. A row with no detail serves for all that have none of their own.
-var bossEffects = map[bossCue]effect{
+// bossEffects keep time with the clips of the same moments.
+var bossEffects = map[detailed]effect{
 	{event.Wake, ""}:      {patch: layered(chord(synth.Strings, 1.8, 36, 43, 51).Louder(2), hoot().After(0.6), whoosh(0.14, 200, 24, 1.2).After(0.9), roar().After(2.2)), tuned: true, duck: 3.4},
 	{event.Wake, "ram"}:   {patch: layered(repeated(sheepBell().Louder(0.6), 3, 0.28).After(0.7), bleat(0.2, 98, 0.7).After(1.7), quake().After(2.5), sheepBell().After(2.5)), duck: 2.6},
 	{event.Wake, "again"}: {patch: roar().Louder(0.7).After(0.5), duck: 1},
@@ -53,28 +47,4 @@ var bossEffects = map[bossCue]effect{
 	{event.Spark, ""}:         {patch: layered(kindling().Louder(0.6), melody(synth.Bell, 0.1, 91, 84).Louder(0.6)), tuned: true},
 	{event.Spark, "taken"}:    {patch: layered(kindling(), melody(synth.Harp, 0.05, 72, 79, 84)), tuned: true},
 	{event.Spark, "out"}:      {patch: layered(hiss(0.16, 3000, 0.35), chirp(0.1, 520, -12, 0.3))},
-}
-
-func bossEffect(e event.Event) (effect, bool) {
-	const briefEntrance = 90 // ticks
-	if e.Kind == event.Wake && e.Amount > 0 && e.Amount < briefEntrance {
-		e.Detail = "again"
-	}
-	if found, has := bossEffects[bossCue{e.Kind, e.Detail}]; has {
-		return found, true
-	}
-	found, has := bossEffects[bossCue{kind: e.Kind}]
-	return found, has
-}
-
-func init() {
-	type sounds = struct{ tell, strike synth.Patch }
-	moveSounds["tide"] = sounds{layered(whoosh(0.2, 160, 26, 0.8), growl(0.08, 55, 12, 0.8)),
-		layered(thump(0.36, 80, 0.7), synth.Patch{{Wave: synth.Noise, Gain: 0.24, Hz: 700, Glide: -14, Q: 1.5, Attack: 0.1, Hold: 0.7, Decay: 0.8}})}
-	moveSounds["toss"] = sounds{repeated(growl(0.14, 120, 9, 0.12), 3, 0.25), layered(whoosh(0.36, 400, 26, 0.05), thump(0.3, 140, 0.3))}
-	moveSounds["plummet"] = sounds{layered(hoot().Up(7).Louder(0.7), whoosh(0.16, 600, 20, 0.6)), quake()}
-	moveSounds["fall"] = moveSounds["leap"]
-	moveSounds["stamp"] = sounds{layered(bleat(0.12, 110, 0.4), whoosh(0.1, 300, 14, 0.6)), layered(quake().Louder(0.8), sheepBell().Louder(0.5))}
-	moveSounds["charge"] = sounds{layered(repeated(hiss(0.18, 900, 0.12), 4, 0.25), growl(0.12, 70, 10, 0.8)),
-		layered(repeated(thump(0.26, 130, 0.12), 6, 0.12), repeated(sheepBell().Louder(0.35), 3, 0.24))}
 }

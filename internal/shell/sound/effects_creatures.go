@@ -73,5 +73,13 @@ var moveSounds = map[string]struct{ tell, strike synth.Patch }{
 		layered(whoosh(0.42, 1100, -22, 0.07), growl(0.1, 150, -9, 0.2))},
 	"volley": {layered(melody(synth.Bell, 0.13, 72, 75, 78, 81, 84).Louder(0.7), whoosh(0.1, 400, 20, 0.6)),
 		repeated(layered(spit.Up(-4), whoosh(0.14, 500, -7, 0.03)), 3, 40.0/60)}, // as its shots leave
+	"tide": {layered(whoosh(0.2, 160, 26, 0.8), growl(0.08, 55, 12, 0.8)),
+		layered(thump(0.36, 80, 0.7), synth.Patch{{Wave: synth.Noise, Gain: 0.24, Hz: 700, Glide: -14, Q: 1.5, Attack: 0.1, Hold: 0.7, Decay: 0.8}})},
+	"toss":    {repeated(growl(0.14, 120, 9, 0.12), 3, 0.25), layered(whoosh(0.36, 400, 26, 0.05), thump(0.3, 140, 0.3))},
+	"plummet": {layered(hoot().Up(7).Louder(0.7), whoosh(0.16, 600, 20, 0.6)), quake()},
+	"fall":    {growl(0.1, 95, 12, 0.18), quake()},
+	"stamp":   {layered(bleat(0.12, 110, 0.4), whoosh(0.1, 300, 14, 0.6)), layered(quake().Louder(0.8), sheepBell().Louder(0.5))},
+	"charge": {layered(repeated(hiss(0.18, 900, 0.12), 4, 0.25), growl(0.12, 70, 10, 0.8)),
+		layered(repeated(thump(0.26, 130, 0.12), 6, 0.12), repeated(sheepBell().Louder(0.35), 3, 0.24))},
 	"": {growl(0.15, 135, 10, 0.32), layered(whoosh(0.18, 800, 9, 0.04), hiss(0.26, 2500, 0.04).After(0.08), thump(0.2, 330, 0.08).After(0.08))},
 }

@@ -1,45 +1,20 @@
 package sound
 
 import (
-	"slices"
-
 	"lanternfall/combat"
 	"lanternfall/event"
 	"lanternfall/internal/content/synth"
 )
-
-func layered(patches ...synth.Patch) synth.Patch { return slices.Concat(patches...) }
-
-// hiss is a burst of noise: a scuff, crack or rustle.
-func hiss(gain, hz, decay float64) synth.Patch {
-	return synth.Patch{{Wave: synth.Noise, Gain: gain, Hz: hz, Attack: 0.002, Decay: decay}}
-}
-
-// whoosh is air being cut.
-func whoosh(gain, hz, glide, swell float64) synth.Patch {
-	return synth.Patch{{Wave: synth.Noise, Gain: gain, Hz: hz, Glide: glide, Q: 2.5, Attack: swell, Decay: 0.28}}
-}
-
-// thump is a falling note: the weight of a blow.
-func thump(gain, hz, decay float64) synth.Patch {
-	return synth.Patch{{Wave: synth.Soft, Gain: gain, Hz: hz, Glide: -15, Attack: 0.002, Decay: decay}}
-}
-
-// ping is one ringing partial.
-func ping(gain, hz, decay float64) synth.Patch {
-	return synth.Patch{{Gain: gain, Hz: hz, Attack: 0.002, Decay: decay}}
-}
-
-// chirp is a short sliding note.
-func chirp(gain, hz, glide, seconds float64) synth.Patch {
-	return synth.Patch{{Wave: synth.Soft, Gain: gain, Hz: hz, Glide: glide, Attack: 0.006, Hold: seconds / 4, Decay: seconds}}
-}
 
 // heroSounds are those that are the same every time; heroPatch makes the rest.
 var heroSounds = map[event.Kind]synth.Patch{
 	event.Jump: layered(chirp(0.16, 290, 11, 0.18), whoosh(0.07, 900, 10, 0.02)),
 	event.AirJump: layered(repeated(synth.Patch{{Wave: synth.Noise, Gain: 0.16, Hz: 800, Glide: 8, Q: 1.5, Attack: 0.012, Decay: 0.09}}, 3, 0.065),
 		chirp(0.13, 440, 12, 0.26), ping(0.05, 2640, 0.4).After(0.09)),
+	event.LongJump: layered(thump(0.16, 160, 0.1), chirp(0.15, 220, 17, 0.34), whoosh(0.2, 600, 20, 0.07)),
+	event.Refill:   layered(ping(0.08, 1568, 0.2), ping(0.08, 2093, 0.25).After(0.045), ping(0.07, 3136, 0.45).After(0.09)),
+	event.Glide: layered(hiss(0.16, 520, 0.09), thump(0.1, 240, 0.07),
+		synth.Patch{{Wave: synth.Noise, Gain: 0.07, Hz: 1100, Glide: -4, Q: 3, Attack: 0.1, Hold: 0.15, Decay: 0.5}}),
 	event.WallJump: layered(hiss(0.18, 1500, 0.08), thump(0.16, 200, 0.1), chirp(0.15, 350, 12, 0.2).After(0.02)),
 	event.Dodge:    layered(whoosh(0.2, 1700, -19, 0.05), hiss(0.07, 3200, 0.12), thump(0.08, 150, 0.12).After(0.32)),
 	event.Bounce:   layered(chirp(0.22, 260, 19, 0.24), ping(0.08, 1570, 0.3).After(0.05)),

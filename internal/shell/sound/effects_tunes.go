@@ -6,23 +6,6 @@ import (
 	"lanternfall/internal/content/synth"
 )
 
-// melody plays MIDI notes one after another.
-func melody(instrument synth.Instrument, gap float64, notes ...int) synth.Patch {
-	var patch synth.Patch
-	for i, note := range notes {
-		patch = append(patch, instrument(synth.Hertz(note), gap).After(gap*float64(i))...)
-	}
-	return patch
-}
-
-func chord(instrument synth.Instrument, seconds float64, notes ...int) synth.Patch {
-	var patch synth.Patch
-	for _, note := range notes {
-		patch = append(patch, instrument(synth.Hertz(note), seconds)...)
-	}
-	return patch
-}
-
 // kindling is a wick catching.
 func kindling() synth.Patch {
 	return layered(hiss(0.1, 4200, 0.06), synth.Patch{{Wave: synth.Noise, Gain: 0.2, Hz: 220, Glide: 17, Attack: 0.1, Decay: 1}})
@@ -47,6 +30,9 @@ var worldEffects = map[event.Kind]effect{
 	event.Goal:       {patch: layered(kindling().Up(-5).Louder(1.4), lamplighter(synth.Horn, 0.15).Louder(1.3).After(0.1), goalChord.After(0.9)), tuned: true, duck: 3.4},
 	event.GoalOpen:   {patch: layered(melody(synth.Harp, 0.06, 60, 64, 67, 72, 76, 79, 84), chord(synth.Bell, 0, 79, 84).Louder(0.7).After(0.45)), tuned: true, duck: 1.2},
 	event.Gate:       {patch: layered(gateChain, gateRumble, thump(0.36, 120, 0.4).After(0.65), melody(synth.Bell, 0.12, 79, 84).Louder(0.7).After(0.7)), placed: true, tuned: true},
+	event.Crack:      {placed: true, patch: layered(hiss(0.22, 2100, 0.04), repeated(hiss(0.13, 900, 0.05), 6, 0.085).After(0.06))},
+	event.Crumble:    {placed: true, patch: layered(thump(0.34, 95, 0.4), hiss(0.24, 420, 0.55), repeated(thump(0.1, 210, 0.06), 4, 0.11).After(0.1))},
+	event.Mend:       {placed: true, patch: layered(whoosh(0.1, 300, 14, 0.15), ping(0.09, 392, 0.25).After(0.2))},
 	event.Portal:     {patch: layered(whoosh(0.12, 400, 24, 0.3), melody(synth.Harp, 0.045, 60, 67, 72, 76, 79, 84, 88)), tuned: true},
 	event.Sign:       {patch: melody(synth.Marimba, 0.07, 72, 79).Louder(0.45), tuned: true},
 	event.Died:       {patch: layered(melody(synth.Flute, 0.2, 79, 75, 74, 72), chord(synth.Strings, 0.9, 48, 55, 63).Louder(1.6), whoosh(0.1, 900, -20, 0.1)).After(0.15), tuned: true, duck: 1.6},
@@ -59,9 +45,10 @@ func pickup(e event.Event) effect {
 		return effect{patch: layered(melody(synth.Harp, 0.05, 60, 67, 72, 74, 76, 79), melody(synth.Bell, 0.14, 81, 83, 84, 91).After(0.3),
 			chord(synth.Strings, 1, 60, 67, 76).Louder(1.6).After(0.4)), tuned: true, duck: 1.6}
 	case e.Detail == "key":
-		return keyTaken
+		return effect{patch: layered(repeated(layered(ping(0.07, 2900, 0.07), ping(0.05, 4100, 0.05)), 3, 0.055),
+			melody(synth.Bell, 0.09, 76, 79, 84).Louder(0.8).After(0.15)), tuned: true, duck: 0.6}
 	case e.Detail == "wisp":
-		return wispTaken
+		return effect{patch: layered(whoosh(0.16, 400, 22, 0.02), chirp(0.1, 660, 12, 0.14))}
 	case e.Detail == "heart":
 		return effect{patch: layered(repeated(thump(0.2, 120, 0.16), 2, 0.16), melody(synth.Flute, 0.08, 72, 76, 79, 84)), tuned: true}
 	case e.Element != combat.Physical:

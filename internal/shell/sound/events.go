@@ -20,24 +20,36 @@ type effect struct {
 	duck  float64 // seconds that the music makes room
 }
 
+// detailed is a kind of event with its Detail. A row with no detail serves for all that have none of their own.
+type detailed struct {
+	kind   event.Kind
+	detail string
+}
+
 func effectOf(e event.Event) effect {
-	if found, has := bossEffect(e); has {
-		return found
+	const briefEntrance = 90 // ticks
+	switch {
+	case e.Kind == event.Wake && e.Amount > 0 && e.Amount < briefEntrance:
+		e.Detail = "again"
+	case e.Kind == event.Speak:
+		return effect{patch: babble(e), placed: true}
+	case e.Kind == event.Pickup:
+		return pickup(e)
+	case e.Kind == event.Countdown:
+		return effect{patch: tickTock(e.Amount), tuned: true}
+	}
+	for _, key := range []detailed{{e.Kind, e.Detail}, {e.Kind, ""}} {
+		for _, table := range []map[detailed]effect{bossEffects, signalEffects} {
+			if found, has := table[key]; has {
+				return found
+			}
+		}
 	}
 	if patch := heroPatch(e); patch != nil {
 		return effect{patch: patch}
 	}
 	if patch := creaturePatch(e); patch != nil {
 		return effect{patch: patch, placed: true}
-	}
-	if e.Kind == event.Speak {
-		return effect{patch: babble(e), placed: true}
-	}
-	if e.Kind == event.Pickup {
-		return pickup(e)
-	}
-	if effect, found := signalEffect(e); found {
-		return effect
 	}
 	return worldEffects[e.Kind]
 }

@@ -33,9 +33,9 @@ type System struct {
 
 	track      *track   // nil for silence
 	oldTracks  []*track // fading out
-	world      stage    // sounds that have a place
-	near       stage    // the hero's own sounds, and the tunes that reward it
-	menu       stage
+	world      emitters // sounds that have a place
+	near       emitters // the hero's own sounds, and the tunes that reward it
+	menu       emitters
 	speech     *emitter // the latest page of talk
 	duckBlocks int      // the music stays down for this long, under a tune
 	embers     emberRun

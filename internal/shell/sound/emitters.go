@@ -14,7 +14,7 @@ const (
 	halfVolumeAfter  = 8.0  // metres more
 	earshot          = 45.0 // metres
 	widestPan        = 0.85 // a little always reaches the far ear
-	mostEmitters     = 14   // on one stage
+	mostEmitters     = 14   // in one set
 )
 
 // listener hears direction from the camera's eye, and distance from what the
@@ -61,26 +61,26 @@ func newEmitter(patch synth.Patch, seed uint32) *emitter {
 
 func (e *emitter) place(gains synth.Gains) { e.gains, e.target = gains, gains }
 
-// stage is a bounded set of emitters, oldest first.
-type stage []*emitter
+// emitters is a bounded set, oldest first.
+type emitters []*emitter
 
 // add makes room, if need be, by fading out the oldest.
-func (st *stage) add(e *emitter) {
-	if len(*st) >= 2*mostEmitters {
+func (set *emitters) add(e *emitter) {
+	if len(*set) >= 2*mostEmitters {
 		return // nothing is being rendered: the device has gone
 	}
-	if excess := len(*st) - mostEmitters; excess >= 0 {
-		(*st)[excess].evicted = true
+	if excess := len(*set) - mostEmitters; excess >= 0 {
+		(*set)[excess].evicted = true
 	}
-	*st = append(*st, e)
+	*set = append(*set, e)
 }
 
-func (st *stage) render(out *synth.Stereo) {
+func (set *emitters) render(out *synth.Stereo) {
 	const (
 		follow    = 0.1 // of the way to the target in each block
 		inaudible = 1e-3
 	)
-	*st = slices.DeleteFunc(*st, func(e *emitter) bool {
+	*set = slices.DeleteFunc(*set, func(e *emitter) bool {
 		var block synth.Block
 		e.voices.Render(&block)
 		from, target := e.gains, e.target
