@@ -11,11 +11,11 @@ import (
 // browserFont has the browser's 2D canvas shape and draw a run, with whatever fonts it finds.
 // A page cannot read the fonts themselves.
 type browserFont struct {
-	taste
+	fontStyle
 	known map[string]bool // whether it has each cluster
 }
 
-var browserFonts map[taste]*browserFont
+var browserFonts map[fontStyle]*browserFont
 
 // UseSystemFonts does nothing, since a browser's fonts are always used.
 func UseSystemFonts(string) {}
@@ -44,11 +44,8 @@ func readBack(context js.Value, w, h int) []byte {
 }
 
 // outsideFont returns the browser's font for a cluster, or nil if it has none.
-func outsideFont(cluster string, wanted taste) font {
-	if !eastAsian(visible(cluster)[0]) {
-		wanted.han = ""
-	}
-	f := remember(&browserFonts, wanted, func() *browserFont { return &browserFont{taste: wanted} })
+func outsideFont(cluster string, wanted fontStyle) font {
+	f := remember(&browserFonts, wanted, func() *browserFont { return &browserFont{fontStyle: wanted} })
 	if !pen().Truthy() || !f.has(cluster) {
 		return nil
 	}

@@ -9,11 +9,11 @@ import (
 	"lanternfall/internal/content/fonts"
 )
 
-// arrivals counts the fonts that have come in the background. Each has all text set again.
-var arrivals atomic.Int64
+// fontsArrived counts the fonts that have come in the background. Each has all text set again.
+var fontsArrived atomic.Int64
 
-// A taste is what is wanted of a font beyond the characters.
-type taste struct {
+// A fontStyle is what is wanted of a font beyond the characters.
+type fontStyle struct {
 	han  string // "ja", "ko" or "zh": whose forms the characters that they share should take
 	bold bool
 }
@@ -44,7 +44,7 @@ func (s *Setter) hanOf(clusters []run) string {
 
 // chooseFonts gives each cluster its font, and returns the characters that have none.
 func (s *Setter) chooseFonts(clusters []run, bold bool) (missing []rune) {
-	own, wanted := s.goFont(bold), taste{s.hanOf(clusters), bold}
+	own, wanted := s.goFont(bold), fontStyle{s.hanOf(clusters), bold}
 	var accented font
 	for i := range clusters {
 		c := &clusters[i]
@@ -79,8 +79,12 @@ func european(r rune) bool {
 }
 
 // fallBack finds a font for a cluster that the Go fonts lack, and returns what even that leaves out.
-func (s *Setter) fallBack(c *run, wanted taste) (missing []rune) {
-	if c.font = outsideFont(c.text, wanted); c.font != nil {
+func (s *Setter) fallBack(c *run, wanted fontStyle) (missing []rune) {
+	outside := wanted
+	if !eastAsian(visible(c.text)[0]) {
+		outside.han = ""
+	}
+	if c.font = outsideFont(c.text, outside); c.font != nil {
 		return nil
 	}
 	pixels, coming := s.pixelFont(c.first(), wanted)

@@ -43,7 +43,7 @@ func (d *download) keepTrying(name string) {
 		downloading.Lock()
 		d.pixels, d.failed = pixels, err != nil
 		downloading.Unlock()
-		if arrivals.Add(1); err == nil {
+		if fontsArrived.Add(1); err == nil {
 			return
 		}
 		time.Sleep(pause)

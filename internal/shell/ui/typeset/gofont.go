@@ -21,14 +21,7 @@ type goFont struct {
 }
 
 func (s *Setter) goFont(bold bool) *goFont {
-	own := &s.own[0]
-	if bold {
-		own = &s.own[1]
-	}
-	if *own == nil {
-		*own = &goFont{source: fonts.Go(bold)}
-	}
-	return *own
+	return remember(&s.own, bold, func() *goFont { return &goFont{source: fonts.Go(bold)} })
 }
 
 func (f *goFont) face(size float64) *text.GoXFace {

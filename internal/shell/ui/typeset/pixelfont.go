@@ -24,7 +24,7 @@ type pixelKey struct {
 }
 
 // pixelFont returns nil if the font cannot have a character, or is not here. It may then be coming.
-func (s *Setter) pixelFont(r rune, wanted taste) (f *pixelFont, coming bool) {
+func (s *Setter) pixelFont(r rune, wanted fontStyle) (f *pixelFont, coming bool) {
 	if r > 0xFFFF {
 		return nil, false
 	}

@@ -28,7 +28,7 @@ type system struct {
 	mu      sync.Mutex
 	listing sync.Once
 	all     []fontscan.Footprint
-	ranked  map[taste][]*fontscan.Footprint
+	ranked  map[fontStyle][]*fontscan.Footprint
 	read    map[fontKey]*reading
 	working sync.WaitGroup
 }
@@ -66,7 +66,7 @@ func cacheFolder(otherwise string) string {
 func pixelsNamed(name string) (pixels fonts.Pixels, coming bool) { return fonts.BuiltIn(name), false }
 
 // outsideFont returns the best installed font for a cluster, or nil if there is none yet.
-func outsideFont(cluster string, wanted taste) font {
+func outsideFont(cluster string, wanted fontStyle) font {
 	s := installed.Load()
 	if s == nil {
 		return nil
@@ -78,9 +78,6 @@ func outsideFont(cluster string, wanted taste) font {
 		s.inBackground(func() { all = s.list() }, func() { s.all, s.ranked = all, nil })
 	})
 	letters := visible(cluster)
-	if !eastAsian(letters[0]) {
-		wanted.han = ""
-	}
 	for _, candidate := range remember(&s.ranked, wanted, func() []*fontscan.Footprint { return ranked(s.all, wanted) }) {
 		if slices.ContainsFunc(letters, func(r rune) bool { return !candidate.Runes.Contains(r) }) {
 			continue
@@ -112,7 +109,7 @@ func (s *system) inBackground(work, keep func()) {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			keep()
-			arrivals.Add(1)
+			fontsArrived.Add(1)
 		}()
 		work()
 	})
@@ -125,7 +122,7 @@ var plainFamilies = []string{
 }
 
 // ranked orders the upright fonts: known families first, then other sans-serif ones, each by how near its weight is.
-func ranked(all []fontscan.Footprint, wanted taste) (files []*fontscan.Footprint) {
+func ranked(all []fontscan.Footprint, wanted fontStyle) (files []*fontscan.Footprint) {
 	families := slices.Concat(hanFamilies[wanted.han], plainFamilies)
 	for i, family := range families {
 		families[i] = gotext.NormalizeFamily(family)

@@ -56,7 +56,7 @@ func TestEachLanguageAndWeightGetsItsOwnFont(t *testing.T) {
 		footprint("Noto Sans CJK JP", 700, "ja bold", 0, ""), footprint("Noto Sans CJK JP", 400, "ja", 0, ""),
 		footprint("Microsoft YaHei", 400, "zh", 0, ""), footprint("Malgun Gothic", 400, "ko", 0, ""),
 	}
-	for wanted, want := range map[taste]string{{"ja", false}: "ja", {"ja", true}: "ja bold", {"zh", true}: "zh", {"ko", false}: "ko"} {
+	for wanted, want := range map[fontStyle]string{{"ja", false}: "ja", {"ja", true}: "ja bold", {"zh", true}: "zh", {"ko", false}: "ko"} {
 		files := ranked(all, wanted)
 		if len(files) != len(all)-1 || files[0].Location.File != want || files[len(files)-1].Location.File != "mono" {
 			t.Errorf("%+v gets %q, of %d", wanted, files[0].Location.File, len(files))
@@ -98,14 +98,14 @@ func TestSystemFontsComeInTheBackgroundPastDamagedOnes(t *testing.T) {
 	var s Setter
 	s.Begin("en")
 	early := s.Line(letter, body)
-	if outsideFont(letter, taste{}) != nil {
+	if outsideFont(letter, fontStyle{}) != nil {
 		t.Error("it has a font before they are listed")
 	}
 	close(listed)
 	var found font
 	for range 4 { // the list, and each of the files
 		fonts.working.Wait()
-		found = outsideFont(letter, taste{})
+		found = outsideFont(letter, fontStyle{})
 	}
 	if s.Begin("en"); found == nil || s.Line(letter, body) == early {
 		t.Errorf("it found %v, and should then set all text again", found)

@@ -43,7 +43,7 @@ func readFont(found *fontscan.Footprint, bold bool) *systemFont {
 	if err != nil || about.Size() > largestFont {
 		return nil
 	}
-	sources, err := text.NewGoTextFaceSourcesFromCollection(io.NewSectionReader(only(file, int(found.Location.Index)), 0, about.Size()))
+	sources, err := text.NewGoTextFaceSourcesFromCollection(io.NewSectionReader(singleFont(file, int(found.Location.Index)), 0, about.Size()))
 	if err != nil {
 		return nil
 	}
@@ -59,8 +59,8 @@ func readFont(found *fontscan.Footprint, bold bool) *systemFont {
 	return f
 }
 
-// only makes a collection seem to hold just one of its fonts. Each of the ten in Noto's takes 16 MB to read.
-func only(file io.ReaderAt, index int) io.ReaderAt {
+// singleFont makes a collection seem to hold just one of its fonts. Each of the ten in Noto's takes 16 MB to read.
+func singleFont(file io.ReaderAt, index int) io.ReaderAt {
 	const countAt, offsetsAt = 8, 12
 	header := make([]byte, offsetsAt+4*(index+1))
 	if _, err := file.ReadAt(header, 0); err != nil || !bytes.HasPrefix(header, []byte("ttcf")) {

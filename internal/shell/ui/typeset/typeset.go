@@ -13,12 +13,12 @@ import (
 
 // A Setter sets text, and remembers what it has set. Its zero value is ready for one goroutine.
 type Setter struct {
-	language string
-	arrivals int64 // of fonts, when the caches were started
+	language     string
+	fontsArrived int64 // when the caches were started
 
 	lines  map[lineKey]*Line
 	wraps  map[wrapKey][]string
-	own    [2]*goFont // medium and bold
+	own    map[bool]*goFont // by whether it is bold
 	pixels map[pixelKey]*pixelFont
 }
 
@@ -70,12 +70,10 @@ const mostRemembered = 8000
 
 // Begin starts a frame in a language, whose tag chooses among the forms of Han characters.
 func (s *Setter) Begin(language string) {
-	if arrived := arrivals.Load(); language != s.language || arrived != s.arrivals || len(s.lines)+len(s.wraps) > mostRemembered {
-		s.language, s.arrivals, s.lines, s.wraps = language, arrived, nil, nil
+	if arrived := fontsArrived.Load(); language != s.language || arrived != s.fontsArrived || len(s.lines)+len(s.wraps) > mostRemembered {
+		s.language, s.fontsArrived, s.lines, s.wraps = language, arrived, nil, nil
 		for _, own := range s.own {
-			if own != nil {
-				clear(own.faces)
-			}
+			clear(own.faces)
 		}
 	}
 }
