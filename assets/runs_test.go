@@ -128,7 +128,7 @@ func TestEachStoredRunKeepsMovingWithTheMovesThatTheHeroHasByThen(t *testing.T) 
 			if 10*s.idle >= s.ticks || s.longestIdle > 3*second || s.longestLull >= 20*second {
 				t.Error("it must be idle for under a tenth of the time and at most 3 s, and have no lull of 20 s")
 			}
-			if s.script.Options != (sim.Options{Withheld: s.level.NotYet, Rules: s.script.Options.Rules}) || s.script.Rules != sim.RulesVersion {
+			if s.script.Options != (sim.Options{Withheld: s.level.WithheldAtFirst, Rules: s.script.Options.Rules}) || s.script.Rules != sim.RulesVersion {
 				t.Errorf("it plays by rules %d, with %+v", s.script.Rules, s.script.Options)
 			}
 		})

@@ -46,8 +46,8 @@ func TestEachLevelIsFirstPlayedWithTheMovesThatItWasBuiltForAndLaterWithAll(t *t
 		lvl, err := levelfile.Open(name)
 		must(t, err)
 		c := campaign.Open(store.Open(homeAfter(t, finished)), 1)
-		if first := c.Outfit(name).Withheld; first != lvl.NotYet || c.Outfit("meadow").Withheld != first || c.Outfit(ownLevel).Withheld != 0 {
-			t.Errorf("%s first lacks %v, and was built to lack %v", name, first.Names(), lvl.NotYet.Names())
+		if first := c.Outfit(name).Withheld; first != lvl.WithheldAtFirst || c.Outfit("meadow").Withheld != first || c.Outfit(ownLevel).Withheld != 0 {
+			t.Errorf("%s first lacks %v, and was built to lack %v", name, first.Names(), lvl.WithheldAtFirst.Names())
 		}
 	}
 }

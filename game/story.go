@@ -22,7 +22,7 @@ func (g *Game) outfit() sim.Options {
 	}
 	options := g.campaign.Outfit(g.level.Source.Name)
 	if g.pilot != nil {
-		options.Withheld = g.level.Level.NotYet // it follows a stored run
+		options.Withheld = g.level.Level.WithheldAtFirst // it follows a stored run
 	}
 	return options
 }

@@ -23,8 +23,8 @@ type Level struct {
 
 	Fights Fights
 
-	Withheld Moves // those that the hero may not use here
-	NotYet   Moves // those that the hero lacks on first coming here
+	Withheld        Moves // those that the hero may not use here
+	WithheldAtFirst Moves // those that the hero lacks on first coming here
 
 	Spawn       Spawn
 	Solids      []Solid

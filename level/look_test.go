@@ -48,7 +48,7 @@ func TestASubstanceComesFromAPropertyOrFromWhatANameNames(t *testing.T) {
 		s := scenetest.Level()
 		s.Box(c.name, v(3, 1, 0), metre, props{"substance": c.stated})
 		parts := parseClean(t, s).Parts
-		if got, _ := parts[len(parts)-1].DressOf(c.material); got != c.want {
+		if got, _ := parts[len(parts)-1].SubstanceOf(c.material); got != c.want {
 			t.Errorf("%+v is %q", c, got)
 		}
 	}

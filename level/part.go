@@ -24,7 +24,7 @@ type Part struct {
 	Glow     float64 // metres that its light reaches
 	Roll     Roll
 
-	substance, wakes string // see DressOf
+	substance, wakes string // see SubstanceOf
 }
 
 // A Roll turns decor about any axis, as a windmill's sails turn. It applies

@@ -24,7 +24,7 @@ func (b *builder) readScene() {
 	}
 	b.Par = p.number("par", 0, 0, 4*60*60)
 	b.Fights = Fights(slices.Index(fightNames, p.choice("fights", fightNames[0], fightNames)))
-	b.Withheld, b.NotYet = p.withheldMoves("moves"), p.withheldMoves("first_moves")
+	b.Withheld, b.WithheldAtFirst = p.withheldMoves("moves"), p.withheldMoves("first_moves")
 
 	look := &b.Look
 	look.Music = fold(p.text("music"))

@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// The values that [Part.DressOf] returns. Each may also be "none", or empty to leave the choice to the game.
+// The values that [Part.SubstanceOf] returns. Each may also be "none", or empty to leave the choice to the game.
 const (
 	Water = "water"
 	Lava  = "lava"
@@ -33,8 +33,8 @@ func readSubstance(o *object, part *Part) {
 	part.wakes = o.advisedChoice("wakes", wakingWords[nounOf(o.node.Name)], []string{WakesGlow, WakesBloom, neither})
 }
 
-// DressOf returns the substance and the way of waking of one of a part's materials, which goes by its name if the part does not say.
-func (p *Part) DressOf(materialName string) (substance, wakes string) {
+// SubstanceOf returns the substance and the way of waking of one of a part's materials, which goes by its name if the part does not say.
+func (p *Part) SubstanceOf(materialName string) (substance, wakes string) {
 	noun := nounOf(materialName)
 	if substance, wakes = p.substance, p.wakes; substance == "" {
 		substance = substanceWords[noun]

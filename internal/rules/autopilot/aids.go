@@ -82,11 +82,7 @@ func (a *aid) met(t *trial) bool {
 	case stone:
 		return t.hero.Vel.Y > 9 && offset.Len() < 2
 	}
-	return t.hero.Grounded && t.crumblesUnderfoot() && offset.XZ().Len() < a.radius+1 && math.Abs(offset.Y) < 1
-}
-
-func (t *trial) crumblesUnderfoot() bool {
-	return t.level().Solids[t.sim.HeroBody().Ground].Crumble.Holds > 0
+	return t.hero.Grounded && t.underfoot().Crumble.Holds > 0 && offset.XZ().Len() < a.radius+1 && math.Abs(offset.Y) < 1
 }
 
 // linkSinks joins each reached patch that crumbles to the ground under it, and reports whether it found any.
@@ -112,7 +108,7 @@ func (c *chart) linkSinks(reached []bool) (found bool) {
 }
 
 // sink plays a link that waits for the floor to give way.
-func (p *pilot) sink(l *link, e errand) bool {
+func (p *pilot) sink(l *link, e destination) bool {
 	from := &p.chart.spots[l.from]
 	t := p.trying.start(p.now)
 	for range p.level.Solids[from.solid].Crumble.Holds + 10*physics.TicksPerSecond {

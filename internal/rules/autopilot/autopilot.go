@@ -92,7 +92,7 @@ func Start(ctx context.Context, lvl *level.Level, options Options) (*sim.Sim, er
 	}
 	options.report(Progress{Stage: Preparing})
 	started := make(chan *sim.Sim, 1)
-	go func() { started <- sim.New(lvl, sim.Options{Withheld: lvl.NotYet}) }()
+	go func() { started <- sim.New(lvl, sim.Options{Withheld: lvl.WithheldAtFirst}) }()
 	select {
 	case s := <-started:
 		return s, nil
@@ -117,7 +117,7 @@ func Solve(ctx context.Context, lvl *level.Level, options Options) (Result, erro
 func Survey(ctx context.Context, lvl *level.Level, options Options) []Result {
 	targets := Targets(lvl)
 	relics := slices.IndexFunc(targets, func(t Target) bool { return t.Kind == Relic })
-	if lvl.NotYet == 0 || relics < 0 {
+	if lvl.WithheldAtFirst == 0 || relics < 0 {
 		return searchAll(ctx, lvl, targets, options)
 	}
 	results := searchAll(ctx, lvl, targets[:relics], options)
@@ -134,18 +134,18 @@ func searchAll(ctx context.Context, lvl *level.Level, targets []Target, options 
 		}
 		return results
 	}
-	stops := p.searchInTurn()
+	deadEnds := p.searchInTurn()
 	for i, target := range targets {
-		if end := p.arrival(target); end != nil {
-			results[i] = p.result(target, end, nil)
+		if there := p.arrival(target); there != nil {
+			results[i] = p.result(target, there, nil)
 			continue
 		}
-		stop := stops[i]
-		if stop.moment == nil {
-			stop.moment = p.nearest(target.Marker)
+		end := deadEnds[i]
+		if end.moment == nil {
+			end.moment = p.nearest(target.Marker)
 		}
-		results[i] = p.result(target, stop.moment, cmp.Or(stop.err, ErrNoRoute))
-		results[i].Obstacle = stop.obstacle
+		results[i] = p.result(target, end.moment, cmp.Or(end.err, ErrNoRoute))
+		results[i].Obstacle = end.obstacle
 	}
 	return results
 }
@@ -160,29 +160,29 @@ func (p *pilot) searchInTurn() []deadEnd {
 		p.ctx, p.chart.ctx = sooner, sooner
 	}
 	// Trying harder to get past a wall or a gap can take all the time, so every target has its turn first.
-	stops := make([]deadEnd, len(p.targets))
-	for i := range stops {
-		p.search(i, &stops[i], false)
+	deadEnds := make([]deadEnd, len(p.targets))
+	for i := range deadEnds {
+		p.search(i, &deadEnds[i], false)
 	}
-	for i := range stops {
-		if stops[i].obstacle.structural() {
-			p.search(i, &stops[i], true)
+	for i := range deadEnds {
+		if deadEnds[i].obstacle.structural() {
+			p.search(i, &deadEnds[i], true)
 		}
 	}
 	if p.ctx.Err() != nil && !p.options.unexplained {
 		p.ctx, p.chart.ctx = whole, whole
-		p.explainInHaste(stops)
+		p.explainInHaste(deadEnds)
 	}
-	return stops
+	return deadEnds
 }
 
-// search looks for a run to one of the pilot's targets, and notes in stop what keeps the hero from it.
-func (p *pilot) search(mark int, stop *deadEnd, stubborn bool) {
+// search looks for a run to one of the pilot's targets, and notes in end what keeps the hero from it.
+func (p *pilot) search(mark int, end *deadEnd, stubborn bool) {
 	if p.ctx.Err() == nil && p.arrival(p.targets[mark]) == nil {
 		p.begin(p.targets[mark])
-		p.reach(mark, stop, stubborn)
+		p.reach(mark, end, stubborn)
 	}
-	stop.err = p.ctx.Err()
+	end.err = p.ctx.Err()
 }
 
 // arrival returns the first moment at which a target was reached, or nil.
@@ -218,70 +218,4 @@ func (p *pilot) result(target Target, end *moment, err error) Result {
 		}
 	}
 	return r
-}
-
-// A Kind is a sort of Target.
-type Kind string
-
-// The kinds of target.
-const (
-	Goal    Kind = "goal"
-	Lantern Kind = "lantern"
-	Relic   Kind = "relic"
-)
-
-// A Target is something that a player should be able to get to.
-type Target struct {
-	level.Marker
-	Kind  Kind
-	Index int // into the level's checkpoints or pickups
-
-	height float64 // the headroom of a stop, which has no kind
-}
-
-// Targets lists a level's goal, if it has one, then its lanterns, then its relics.
-func Targets(lvl *level.Level) []Target {
-	var targets []Target
-	if lvl.Goal != nil {
-		targets = append(targets, Target{Marker: lvl.Goal.Marker, Kind: Goal})
-	}
-	for i, lantern := range lvl.Checkpoints {
-		if lvl.Lantern(i).LitWhen == 0 {
-			targets = append(targets, Target{Marker: lantern, Kind: Lantern, Index: i})
-		}
-	}
-	for i, pickup := range lvl.Pickups {
-		if pickup.Type == level.Relic {
-			targets = append(targets, Target{Marker: pickup.Marker, Kind: Relic, Index: i})
-		}
-	}
-	return targets
-}
-
-func (t Target) reached(s *sim.Sim) bool {
-	switch t.Kind {
-	case Lantern:
-		return s.Lit(t.Index)
-	case Relic:
-		return s.Taken(t.Index)
-	}
-	return s.Finished()
-}
-
-// headroom is how far above the hero's feet the target can be and still be reached.
-func (t Target) headroom() float64 {
-	if t.Kind == Relic {
-		return pickupHeadroom
-	}
-	return max(t.height, 1.1)
-}
-
-const pickupHeadroom = 2.6
-
-// need returns what the target itself asks of the signals.
-func (t Target) need() Need {
-	if t.Kind == Goal {
-		return Need{Marker: t.Marker, Role: Door}
-	}
-	return Need{Marker: t.Marker, Role: Wanted}
 }

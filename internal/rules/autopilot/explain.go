@@ -43,25 +43,25 @@ func (p *pilot) explain(mark int) deadEnd {
 			return deadEnd{obstacle: obstacle}
 		}
 		obstacle = p.findCause(obstacle, nil)
-		e := errand{done: func(*sim.Sim) bool { return false }, wanted: func(spot int) bool { return spot == obstacle.spot }}
+		e := destination{done: func(*sim.Sim) bool { return false }, wanted: func(spot int) bool { return spot == obstacle.spot }}
 		if _, found := p.plan(e, p.visited); found && !p.travel(e) {
 			if p.spread(p.visited); !p.router.reached(obstacle.spot) {
 				continue
 			}
 		}
-		stop := deadEnd{obstacle: obstacle, moment: p.now}
+		end := deadEnd{obstacle: obstacle, moment: p.now}
 		if obstacle.Kind == ShutGate {
 			p.findGuard(obstacle, p.level.Solids[obstacle.Index].Group)
 			obstacle.BeforeGuard = p.findCause(obstacle.BeforeGuard, nil)
 		}
-		return stop
+		return end
 	}
 	return deadEnd{}
 }
 
 // explainInHaste finds obstacles, with no more play, for the searches that ran out
 // of time on bold leaps. Those that have not worked by now are taken to be hopeless.
-func (p *pilot) explainInHaste(stops []deadEnd) {
+func (p *pilot) explainInHaste(deadEnds []deadEnd) {
 	if p.widened[0] == nil {
 		return // the plain chart was not used up, so only time was lacking
 	}
@@ -69,14 +69,14 @@ func (p *pilot) explainInHaste(stops []deadEnd) {
 		l := &p.chart.links[i]
 		l.failed = l.failed || l.strain > easyLeaps.strain
 	}
-	for i := range stops {
-		if stop := &stops[i]; p.ctx.Err() == nil && stop.obstacle == nil && p.arrival(p.targets[i]) == nil {
+	for i := range deadEnds {
+		if end := &deadEnds[i]; p.ctx.Err() == nil && end.obstacle == nil && p.arrival(p.targets[i]) == nil {
 			learnt := p.puzzle
 			p.begin(p.targets[i])
 			p.puzzle = learnt
 			p.report(Explaining)
-			if stop.obstacle = p.findCause(p.obstacleBefore(p.chart.marks[i]), nil); stop.obstacle != nil {
-				stop.moment = p.nearest(p.chart.spots[stop.obstacle.spot].Marker)
+			if end.obstacle = p.findCause(p.obstacleBefore(p.chart.marks[i]), nil); end.obstacle != nil {
+				end.moment = p.nearest(p.chart.spots[end.obstacle.spot].Marker)
 			}
 		}
 	}

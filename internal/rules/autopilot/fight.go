@@ -128,13 +128,13 @@ func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
 	}
 	pressed := false
 	for tick := 0; tick < boutTicks && !t.lost; tick++ {
-		aim, fetching := p.aimOf(t, foe)
+		aim, awaiting := p.aimOf(t, foe)
 		offset := aim.Sub(t.hero.Pos).XZ()
 		ahead := offset.Unit()
 		stick := ahead.Scale(tactic.forward).Add(physics.Vec2{X: -ahead.Z, Z: ahead.X}.Scale(tactic.right))
 
 		buttons := tactic.button & held(t)
-		inRange := tactic.button&player.Attack == 0 || !fetching && offset.Len() < 2.2
+		inRange := tactic.button&player.Attack == 0 || !awaiting && offset.Len() < 2.2
 		if !pressed && inRange && t.hero.State.Free() && !t.holding(tactic.button) {
 			buttons, pressed = tactic.button, true
 		} else if !pressed {
@@ -148,7 +148,7 @@ func (p *pilot) playBout(t *trial, foe int, tactic tactic) {
 }
 
 // aimOf returns where the hero wants to be: at the foe or, once that is dead, back where the fight began.
-func (p *pilot) aimOf(t *trial, foe int) (aim physics.Vec3, fetching bool) {
+func (p *pilot) aimOf(t *trial, foe int) (aim physics.Vec3, awaiting bool) {
 	status := t.sim.Crowd().Status(foe)
 	if status.Health == 0 || status.Stone && status.Hostile { // a flyer comes to the hero
 		return t.from.sim.HeroBody().Pos, true
@@ -166,9 +166,9 @@ func (p *pilot) judge(t *trial, foe int, floor float64) float64 {
 		}
 	}
 	score -= float64(crowd.Status(foe).Health)
-	if aim, fetching := p.aimOf(t, foe); crowd.Alive(foe) {
+	if aim, awaiting := p.aimOf(t, foe); crowd.Alive(foe) {
 		score -= 3 * max(0, aim.Dist(hero.Pos)-1.7)
-		if fetching {
+		if awaiting {
 			score -= 30 + hero.Pos.Dist(aim)
 		}
 	} else {

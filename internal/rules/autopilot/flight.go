@@ -12,7 +12,6 @@ import (
 type flight struct {
 	style
 	landing level.Marker
-	chart   *chart
 
 	airTicks          int
 	jumpedAt          int // the tick of the jump, or nowhere
@@ -21,9 +20,9 @@ type flight struct {
 }
 
 // fly makes one try at a link in one style, and reports whether it got there.
-func (p *pilot) fly(t *trial, l *link, s style, e errand) bool {
+func (p *pilot) fly(t *trial, l *link, s style, e destination) bool {
 	to := &p.chart.spots[l.to]
-	f := flight{style: s, landing: to.Marker, chart: p.chart, jumpedAt: nowhere}
+	f := flight{style: s, landing: to.Marker, jumpedAt: nowhere}
 	f.landing.Pos = to.Pos.Lerp(p.chart.patches[to.patch].Pos, s.deep).Up(-to.headroom / 2)
 	if t.spring != nowhere {
 		f.jumpedAt, f.back = 0, 0

@@ -13,7 +13,7 @@ const (
 )
 
 // follow plays a route until it ends, a link fails, or the hero is drawn off it.
-func (p *pilot) follow(route []int, e errand) {
+func (p *pilot) follow(route []int, e destination) {
 	for len(route) > 0 && p.ctx.Err() == nil && !e.done(p.now.sim) && (e.stale == nil || !e.stale()) {
 		if !p.racing && (p.skirmish() || p.lightLantern()) {
 			return
@@ -72,7 +72,7 @@ type gait struct {
 }
 
 // walk plays the first few links of a route, and returns how many.
-func (p *pilot) walk(route []int, e errand) int {
+func (p *pilot) walk(route []int, e destination) int {
 	count := 0
 	for count < min(len(route), lookAhead) && p.chart.links[route[count]].kind == walk {
 		count++
@@ -96,7 +96,7 @@ func (p *pilot) walk(route []int, e errand) int {
 	return 0
 }
 
-func (p *pilot) tryWalk(to int, g gait, e errand) bool {
+func (p *pilot) tryWalk(to int, g gait, e destination) bool {
 	t := p.trying.start(p.now)
 	end := p.chart.spots[to].Marker
 	for range g.wait {

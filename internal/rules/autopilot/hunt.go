@@ -25,7 +25,7 @@ func (p *pilot) defeat(group string) bool {
 			p.beaten[group] = true
 			return true
 		}
-		if !p.close(prey) {
+		if !p.approach(prey) {
 			return false
 		}
 		s := p.now.sim
@@ -47,11 +47,12 @@ func (p *pilot) defeat(group string) bool {
 	return false
 }
 
-// close travels to where an enemy is, until it is near enough to fight or has gone elsewhere.
-func (p *pilot) close(prey int) bool {
+// approach travels to where an enemy is, until it is near enough to fight or has gone elsewhere.
+func (p *pilot) approach(prey int) bool {
+	dead := func(s *sim.Sim) bool { return !s.Crowd().Alive(prey) }
 	if flyer := p.now.sim.Crowd().Status(prey); flyer.Stone && flyer.Hostile {
-		return p.travel(errand{
-			done:   func(s *sim.Sim) bool { return !s.Crowd().Alive(prey) },
+		return p.travel(destination{
+			done:   dead,
 			wanted: func(spot int) bool { return p.drawsDive(prey, p.now.sim.Where(p.chart.spots[spot].Marker), 1) },
 			stale:  func() bool { return p.engaged(prey, engageRange) },
 		})
@@ -68,8 +69,8 @@ func (p *pilot) close(prey int) bool {
 		}
 		return true
 	}
-	return p.travel(errand{
-		done:   func(s *sim.Sim) bool { return !s.Crowd().Alive(prey) },
+	return p.travel(destination{
+		done:   dead,
 		wanted: func(spot int) bool { return spot == goal },
 		stale: func() bool {
 			s := p.now.sim

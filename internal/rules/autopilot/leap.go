@@ -73,7 +73,7 @@ func (p *pilot) randomStyle(l *link) style {
 }
 
 // leap plays a link that leaves the ground. Where something moves, it waits for its moment.
-func (p *pilot) leap(l *link, e errand) bool {
+func (p *pilot) leap(l *link, e destination) bool {
 	switch l.kind {
 	case soar:
 		return p.soar(l, e)
@@ -91,7 +91,7 @@ func (p *pilot) leap(l *link, e errand) bool {
 	tries <<= 2 * p.effort
 	if patience > 0 {
 		patience += patience/4 + 60
-	} else if l.kind == leap && p.astir(from.Pos, to.Pos) {
+	} else if l.kind == leap && p.movesNear(from.Pos, to.Pos) {
 		patience = 200 << p.effort
 	} else if l.kind == leap {
 		patience = 35 + 35*p.effort // only to come to rest
@@ -99,7 +99,7 @@ func (p *pilot) leap(l *link, e errand) bool {
 
 	wait := p.waiting.start(p.now)
 	for waited, next, first := 0, 0, true; waited <= patience && !p.spoiled(wait) && p.ctx.Err() == nil; waited++ {
-		if waited >= next && wait.footed() && p.ripe(l, wait) {
+		if waited >= next && wait.footed() && p.atBestMoment(l, wait) {
 			for i := 0; i < len(plainStyles)+tries && p.ctx.Err() == nil; i++ {
 				s := p.randomStyle(l)
 				if i < len(plainStyles) && l.kind != climb {
@@ -122,16 +122,16 @@ func (p *pilot) leap(l *link, e errand) bool {
 	return false
 }
 
-// astir reports whether anything near a leap moves, so that waiting might clear the way.
-func (p *pilot) astir(from, to physics.Vec3) bool {
+// movesNear reports whether anything near a leap moves, so that waiting might clear the way.
+func (p *pilot) movesNear(from, to physics.Vec3) bool {
 	s, area := p.now.sim, physics.BoundsOf(from, to).Grow(6)
 	return s.World().MovesThrough(area) || s.Crumbling() ||
 		slices.ContainsFunc(p.level.Hazards, func(h level.Hazard) bool { return h.Motion != 0 }) ||
 		p.nearestEnemy(func(i int) bool { return s.Crowd().Pos(i).Dist(from) < 25 }) != nowhere
 }
 
-// ripe reports whether a leap is now nearly as easy as it ever gets.
-func (p *pilot) ripe(l *link, t *trial) bool {
+// atBestMoment reports whether a leap is now nearly as easy as it ever gets.
+func (p *pilot) atBestMoment(l *link, t *trial) bool {
 	from, to := &p.chart.spots[l.from], &p.chart.spots[l.to]
 	if from.Motion == to.Motion || l.kind == climb {
 		return true

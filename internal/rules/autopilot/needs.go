@@ -240,8 +240,8 @@ func (p *pilot) met(s *sim.Sim, n Need, l *link) bool {
 	return strain(s.Where(to.Marker).Sub(s.Where(from.Marker)).Up(-to.headroom), p.chart.spring(from)) <= max(l.strain+0.1, 0.3)
 }
 
-// unmet lists the needs of a route and its errand that are not met now, in order.
-func (p *pilot) unmet(route []int, e errand) (needs []Need) {
+// unmet lists the needs of a route and its destination that are not met now, in order.
+func (p *pilot) unmet(route []int, e destination) (needs []Need) {
 	add := func(n Need, l *link) {
 		if !p.met(p.now.sim, n, l) && !slices.Contains(needs, n) {
 			needs = append(needs, n)
@@ -258,7 +258,7 @@ func (p *pilot) unmet(route []int, e errand) (needs []Need) {
 
 // firstStretch cuts a route short of an unmet need that cannot be met without spoiling the way up to it,
 // as where a bridge is there while a timer runs, and the gate beyond it opens when it stops.
-func (p *pilot) firstStretch(route []int, e errand) ([]int, errand) {
+func (p *pilot) firstStretch(route []int, e destination) ([]int, destination) {
 	var relied []level.Term // how the signals that the way so far asks about stand now
 	spoils := func(n Need) bool {
 		return slices.ContainsFunc(p.wishes(n), func(wish level.Term) bool {

@@ -27,7 +27,7 @@ type pilot struct {
 	level   *level.Level
 	options Options
 	targets []Target
-	stops   []Target // see stops
+	stops   []Target // the places that puzzles may send the hero to
 	chart   *chart
 	router  router
 	random  *rand.Rand
@@ -99,9 +99,8 @@ func (p *pilot) keep(t *trial) {
 	p.now = &moment{
 		sim: t.sim.Clone(), before: t.from, inputs: slices.Clone(t.inputs), trail: slices.Clone(t.trail),
 		opened: t.from.opened + t.opened, spot: p.spotOf(t), round: t.from.round,
-		changes: t.from.changes + t.changes, staff: t.from.staff,
+		changes: t.from.changes + t.changes, staff: t.from.staff, used: t.from.used | t.used,
 	}
-	p.now.used = t.from.used | t.used
 	if t.from.onDevice {
 		p.now.onDevice, p.now.heldJump = true, t.heldJump
 	}
@@ -133,8 +132,8 @@ func (p *pilot) nearest(place level.Marker) *moment {
 	return best
 }
 
-// An errand is somewhere to go.
-type errand struct {
+// A destination is somewhere to go, and how to tell that the hero is there.
+type destination struct {
 	done   func(*sim.Sim) bool
 	wanted func(spot int) bool
 	// stale, if set, reports that wanted no longer names the right place.
@@ -148,9 +147,9 @@ type errand struct {
 
 // reach takes the hero to one of the targets, or else as far as it can. Unless
 // it is stubborn, it does not try harder to get round a structural obstacle.
-func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
+func (p *pilot) reach(mark int, end *deadEnd, stubborn bool) {
 	target := p.targets[mark]
-	e := errand{done: target.reached, wanted: func(spot int) bool { return spot == p.chart.marks[mark] }, need: target.need()}
+	e := destination{done: target.reached, wanted: func(spot int) bool { return spot == p.chart.marks[mark] }, need: target.need()}
 	if mark > 0 || stubborn {
 		e.aim = &target.Pos
 		p.branch(e)
@@ -168,16 +167,16 @@ func (p *pilot) reach(mark int, stop *deadEnd, stubborn bool) {
 		}
 		// Explain first, in case trying harder takes all the time that is left.
 		if latest := p.explain(mark); p.ctx.Err() == nil {
-			*stop = latest
+			*end = latest
 		}
-		if stop.obstacle.structural() && !stubborn || !p.tryHarder() {
+		if end.obstacle.structural() && !stubborn || !p.tryHarder() {
 			break
 		}
 	}
 }
 
-// branch goes back to the moment of any earlier run that is handiest for an errand.
-func (p *pilot) branch(e errand) {
+// branch goes back to the moment of any earlier run that is handiest for a destination.
+func (p *pilot) branch(e destination) {
 	for p.ctx.Err() == nil {
 		if _, found := p.planFrom(e, p.visited, func(m *moment) float64 { return -10 * gateToll * float64(m.opened) }); found || !p.widen(e, p.visited) {
 			return
@@ -209,8 +208,8 @@ func (p *pilot) tryHarder() bool {
 	return false
 }
 
-// travel plans and plays until an errand is done or has gone stale, or no route is left.
-func (p *pilot) travel(e errand) bool {
+// travel plans and plays until a destination is done or has gone stale, or no route is left.
+func (p *pilot) travel(e destination) bool {
 	for p.ctx.Err() == nil {
 		if e.done(p.now.sim) || e.stale != nil && e.stale() {
 			return true
@@ -246,7 +245,7 @@ func (p *pilot) travel(e errand) bool {
 
 // planAgain finds a route from an earlier moment, when there is none from the present. If going back would undo the
 // sender that it has just set off, as when one long flight passes over its own switch, it first looks harder for a way on.
-func (p *pilot) planAgain(e errand) (route []int, found bool) {
+func (p *pilot) planAgain(e destination) (route []int, found bool) {
 	present := []*moment{p.now}
 	route, found = p.plan(e, p.past())
 	if latest := p.puzzle.latest; !found || latest == nowhere || p.now.sim.Sending(latest).On() || !present[0].sim.Sending(latest).On() {
@@ -274,14 +273,14 @@ func (p *pilot) past() []*moment {
 }
 
 // plan finds a route from the best of some moments, and makes that moment the present.
-func (p *pilot) plan(e errand, moments []*moment) (route []int, found bool) {
+func (p *pilot) plan(e destination, moments []*moment) (route []int, found bool) {
 	// A route that went back further than it need would undo fights and waits.
 	const undoCost = 0.5
 	return p.planFrom(e, moments, func(m *moment) float64 { return -float64(m.sim.Tick()) * physics.TickSeconds * undoCost })
 }
 
 // planFrom is plan, with a cost in seconds for setting out from each moment.
-func (p *pilot) planFrom(e errand, moments []*moment, cost func(*moment) float64) (route []int, found bool) {
+func (p *pilot) planFrom(e destination, moments []*moment, cost func(*moment) float64) (route []int, found bool) {
 	sources := make([]source, 0, len(moments))
 	for _, m := range moments {
 		if m.spot != nowhere && !m.sim.Finished() {
@@ -300,7 +299,7 @@ func (p *pilot) planFrom(e errand, moments []*moment, cost func(*moment) float64
 
 // spread has the router mark every spot that the chart leads to from some moments.
 func (p *pilot) spread(moments []*moment) {
-	p.plan(errand{wanted: func(int) bool { return false }}, moments)
+	p.plan(destination{wanted: func(int) bool { return false }}, moments)
 }
 
 func (p *pilot) gateToll(gate int) float64 {
@@ -323,9 +322,9 @@ func (p *pilot) firstShutGate(route []int) int {
 }
 
 // widen adds to the chart after a plan from some moments has failed, and reports whether there was anything to try.
-func (p *pilot) widen(e errand, moments []*moment) bool {
+func (p *pilot) widen(e destination, moments []*moment) bool {
 	// A relic that is left for a later visit most likely takes a flight, and trying every wall first is slow.
-	if p.target.Kind == Relic && p.level.NotYet != 0 && p.chart.linkSoars(p.reachedPatches()) {
+	if p.target.Kind == Relic && p.level.WithheldAtFirst != 0 && p.chart.linkSoars(p.reachedPatches()) {
 		if _, found := p.plan(e, moments); found {
 			return true
 		}

@@ -153,7 +153,7 @@ func (p *pilot) prepare(later []Need) bool {
 				if wish.Not || !p.usable(i) || fleeting(&p.level.Senders[i]) || p.level.Senders[i].Task == level.Beat {
 					continue
 				}
-				e := p.errandTo(i)
+				e := p.destinationOf(i)
 				if route, found := p.plan(e, []*moment{p.now}); found && !slices.ContainsFunc(p.unmet(route, e), p.timed) {
 					p.send(i)
 					return true
@@ -199,11 +199,11 @@ func (p *pilot) send(index int) {
 		return
 	}
 	notes.worked, p.puzzle.latest, p.puzzle.before = true, index, p.lastMoment(func(m *moment) bool { return !m.sim.Sending(index).On() }, before)
-	p.forgive()
+	p.retryLinks()
 }
 
-// forgive puts back the links that may have failed only for how the signals then stood.
-func (p *pilot) forgive() {
+// retryLinks puts back the links that may have failed only for how the signals then stood.
+func (p *pilot) retryLinks() {
 	for i := range p.chart.changes.needs {
 		if l := &p.chart.links[i]; l.failed && len(p.chart.changes.needs[i]) > 0 {
 			l.failed = false
@@ -235,7 +235,7 @@ func (p *pilot) withdraw(signal int) {
 		case sender.Kind == level.KindPhase:
 			p.beat(p.level.Enemies[sender.Enemies[0]].Group)
 		case fleeting(sender):
-			p.travel(errand{done: off, wanted: func(spot int) bool {
+			p.travel(destination{done: off, wanted: func(spot int) bool {
 				return p.chart.spots[spot].open() && !p.chart.beside(spot, sender, 2)
 			}})
 			p.stand(sender.Ticks+1, off)
@@ -270,7 +270,7 @@ func (p *pilot) beat(group string) bool {
 		}
 		p.beaten[group] = false
 		p.busy[group]++
-		e := errand{need: Need{Marker: p.level.Enemies[waiting].Marker, Role: Wanted}}
+		e := destination{need: Need{Marker: p.level.Enemies[waiting].Marker, Role: Wanted}}
 		brought := p.meet(p.unmet(nil, e))
 		if p.busy[group]--; !brought {
 			return false

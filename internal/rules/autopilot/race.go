@@ -10,7 +10,7 @@ import (
 )
 
 // pursue follows a route whose needs are met, until some signal changes. If it relies on a timer, that is a race.
-func (p *pilot) pursue(route []int, e errand) {
+func (p *pilot) pursue(route []int, e destination) {
 	if !p.chart.changes.any {
 		p.follow(route, e)
 		return
@@ -32,7 +32,7 @@ func (p *pilot) pursue(route []int, e errand) {
 	switch failed := p.failures > failures; {
 	case failed && (state.Left < tooLate || moves) && state.Left >= 0 && !state.Caused:
 		if p.lapse(timer, route, e); p.puzzle.senders[timer].lapses <= mostLapses {
-			p.forgive()
+			p.retryLinks()
 		}
 		if p.puzzle.latest == timer {
 			p.now = p.puzzle.before
@@ -53,7 +53,7 @@ func (p *pilot) onLastingGround(m *moment) bool {
 }
 
 // timerOf returns the first to go off of the senders that a route relies on, or nowhere, and whether it keeps something moving.
-func (p *pilot) timerOf(route []int, e errand) (timer int, moves bool) {
+func (p *pilot) timerOf(route []int, e destination) (timer int, moves bool) {
 	timer = nowhere
 	consider := func(n Need) {
 		for _, term := range p.level.Terms(n.When) {
@@ -94,7 +94,7 @@ func (p *pilot) reliesOn(n Need, sender int) bool {
 }
 
 // lapse notes that a timer went off too soon, and by about how much.
-func (p *pilot) lapse(timer int, route []int, e errand) {
+func (p *pilot) lapse(timer int, route []int, e destination) {
 	feet, notes := p.now.sim.HeroBody().Pos, &p.puzzle.senders[timer]
 	// What is left of the route, from the spot nearest the hero to the last that relies on the timer.
 	left, run, nearest := 0.0, 0.0, feet.Dist(p.chart.spots[p.chart.links[route[0]].from].Pos)
@@ -119,7 +119,7 @@ func (p *pilot) lapse(timer int, route []int, e errand) {
 }
 
 // dash plays the start of a route as a dodge, which is quicker than running, and reports whether it could.
-func (p *pilot) dash(route []int, e errand) bool {
+func (p *pilot) dash(route []int, e destination) bool {
 	const shortest, longest = 6, 10 // links
 	count := slices.IndexFunc(route, func(i int) bool { return p.chart.links[i].kind != walk })
 	if count < 0 {

@@ -24,9 +24,9 @@ type source struct {
 	cost float64
 }
 
-// find returns the links from one of the sources to the errand's nearest spot, and the
+// find returns the links from one of the sources to the destination's nearest spot, and the
 // spot that they start from, or nowhere. toll adds to the cost of a link.
-func (r *router) find(sources []source, e errand, toll func(link int) float64) (route []int, start int) {
+func (r *router) find(sources []source, e destination, toll func(link int) float64) (route []int, start int) {
 	spots := r.chart.spots
 	for _, i := range r.seen {
 		r.cost[i] = math.Inf(1)

@@ -47,7 +47,7 @@ func (p *pilot) randomWingStyle() wingStyle {
 }
 
 // soar plays a link stage by stage. Where something moves, or has to come back, it waits for its moment.
-func (p *pilot) soar(l *link, e errand) bool {
+func (p *pilot) soar(l *link, e destination) bool {
 	from, to, aids := &p.chart.spots[l.from], &p.chart.spots[l.to], p.chart.soaring.aidsOf(l)
 	patience := p.chart.patience(from.Motion, to.Motion)
 	for _, a := range aids {
@@ -56,7 +56,7 @@ func (p *pilot) soar(l *link, e errand) bool {
 			patience = max(patience, 160)
 		}
 	}
-	if p.astir(from.Pos, to.Pos) {
+	if p.movesNear(from.Pos, to.Pos) {
 		patience = max(patience, 200)
 	}
 	wait, farthest := p.waiting.start(p.now), 0
@@ -81,7 +81,7 @@ func (p *pilot) soar(l *link, e errand) bool {
 }
 
 // flyStages makes one try at a soar, in which each later stage has several, and returns how many stages it flew.
-func (p *pilot) flyStages(t *trial, l *link, aids []*aid, try int, e errand) (flown int) {
+func (p *pilot) flyStages(t *trial, l *link, aids []*aid, try int, e destination) (flown int) {
 	to := &p.chart.spots[l.to]
 	for ; flown <= len(aids); flown++ {
 		w := wingFlight{next: to.Marker}
@@ -94,7 +94,7 @@ func (p *pilot) flyStages(t *trial, l *link, aids []*aid, try int, e errand) (fl
 		}
 		for i := 0; i < styles && !arrived; i++ {
 			w.wingStyle = p.randomWingStyle()
-			if try < len(plainWingStyles) && i < len(plainWingStyles) {
+			if try < len(plainWingStyles) {
 				w.wingStyle = plainWingStyles[(try+i)%len(plainWingStyles)]
 			}
 			if flown < len(aids) {
@@ -125,7 +125,7 @@ type wingFlight struct {
 	rolled, jumped bool
 }
 
-func (p *pilot) flyStage(t *trial, w wingFlight, l *link, e errand) bool {
+func (p *pilot) flyStage(t *trial, w wingFlight, l *link, e destination) bool {
 	const longest = 20 * physics.TicksPerSecond
 	t.soaring = true
 	w.jumped, w.long = !t.hero.Grounded, w.long && t.hero.Moves&level.LongJump != 0

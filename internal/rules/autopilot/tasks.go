@@ -77,9 +77,9 @@ func (c *chart) beside(spot int, sender *level.Sender, distance float64) bool {
 	return !blocked || hit.Solid == sender.Solid
 }
 
-func (p *pilot) errandTo(index int) errand {
+func (p *pilot) destinationOf(index int) destination {
 	sender := &p.level.Senders[index]
-	return errand{
+	return destination{
 		done: p.safely(func(s *sim.Sim) bool { return s.Sending(index).On() }),
 		wanted: func(spot int) bool {
 			return spot == p.stopMark(index) || p.chart.beside(spot, sender, tasks[sender.Task].near)
@@ -90,7 +90,7 @@ func (p *pilot) errandTo(index int) errand {
 
 // visit goes to a sender, with the element that it needs, and does its task.
 func (p *pilot) visit(index int) {
-	sender, e := &p.level.Senders[index], p.errandTo(index)
+	sender, e := &p.level.Senders[index], p.destinationOf(index)
 	job := tasks[sender.Task]
 	unarmed := func() bool { return sender.Element != combat.Physical && p.now.sim.Hero().Element != sender.Element }
 	if job.listens {
@@ -124,7 +124,7 @@ func (p *pilot) visit(index int) {
 }
 
 // finish takes the last steps to a sender, and stays by it.
-func (p *pilot) finish(index int, e errand) {
+func (p *pilot) finish(index int, e destination) {
 	sender := &p.level.Senders[index]
 	job := tasks[sender.Task]
 	defer p.aimStaff(e.strikes)()
@@ -190,7 +190,7 @@ func (p *pilot) fetch(element combat.Element) bool {
 	for _, stop := range sources {
 		pickup := p.stops[stop].Index
 		p.stand(longestWait, func(s *sim.Sim) bool { return !s.Taken(pickup) })
-		if p.travel(errand{
+		if p.travel(destination{
 			done:   p.safely(func(s *sim.Sim) bool { return s.Hero().Element == element }),
 			wanted: func(spot int) bool { return spot == p.stopMark(stop) },
 			need:   Need{Marker: p.stops[stop].Marker, Role: Wanted},
@@ -230,7 +230,7 @@ func (p *pilot) comeDown() {
 	}
 }
 
-// safely makes an errand that may end in the air count as done only where the hero can still land.
+// safely makes a destination that may end in the air count as done only where the hero can still land.
 func (p *pilot) safely(done func(*sim.Sim) bool) func(*sim.Sim) bool {
 	const every = 6 // ticks between looks, as each is dear
 	return func(s *sim.Sim) bool {
@@ -254,7 +254,7 @@ func (p *pilot) landing(from *moment) *trial {
 	t := new(trial)
 	for _, ground := range near[:min(len(near), mostTried)] {
 		for _, way := range []style{{flutter: never, dodge: never}, {flutter: -2, dodge: never}, {flutter: -2, dodge: 0}} {
-			f := flight{style: way, landing: ground, chart: p.chart, airTicks: 3}
+			f := flight{style: way, landing: ground, airTicks: 3}
 			t.start(from)
 			for tick := 0; tick < 300 && !t.footed() && !p.spoiled(t) && t.hero.Pos.Y > t.sim.Where(ground).Y-4; tick++ {
 				t.step(f.controls(t, tick))

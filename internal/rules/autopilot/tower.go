@@ -31,7 +31,7 @@ func (c *chart) misleads(air *level.Updraft) bool {
 
 // stayHigh looks for flights that spare a route in a tower from falling back to an earlier storey. The chart
 // may know a flight only from further back, where the way into it was found first.
-func (p *pilot) stayHigh(route []int, e errand) []int {
+func (p *pilot) stayHigh(route []int, e destination) []int {
 	const drop, rounds = 7, 4 // metres; looks for more flights
 	c := p.chart
 	falls := func(link int) bool { return c.spots[c.links[link].from].Pos.Y-c.spots[c.links[link].to].Pos.Y > drop }

@@ -62,7 +62,7 @@ type trial struct {
 
 func (t *trial) start(from *moment) *trial {
 	t.copyFrom(&trial{sim: from.sim, from: from, hero: from.sim.Hero(), spring: nowhere, heldJump: from.heldJump})
-	if len(from.inputs) > 0 && t.hero.Vel.Y > 0 && t.level().Solids[t.sim.HeroBody().Ground].Spring > 0 {
+	if len(from.inputs) > 0 && t.hero.Vel.Y > 0 && t.underfoot().Spring > 0 {
 		t.spring = t.sim.HeroBody().Ground
 	}
 	return t
@@ -81,6 +81,9 @@ func (t *trial) copyFrom(other *trial) *trial {
 }
 
 func (t *trial) level() *level.Level { return t.sim.Level() }
+
+// underfoot returns the solid that the hero last stood on.
+func (t *trial) underfoot() *level.Solid { return &t.level().Solids[t.sim.HeroBody().Ground] }
 
 // notched rounds a stick coarsely, which keeps scripts short.
 func notched(stick physics.Vec2) physics.Vec2 {
@@ -152,7 +155,7 @@ func (t *trial) holding(button player.Buttons) bool {
 func (t *trial) footed() bool { return t.hero.Grounded || t.spring != nowhere }
 
 func (t *trial) onIce() bool {
-	return t.hero.Grounded && t.level().Solids[t.sim.HeroBody().Ground].Surface == level.Ice
+	return t.hero.Grounded && t.underfoot().Surface == level.Ice
 }
 
 // toward returns the stick that heads for a point at no more than a speed,

@@ -33,11 +33,15 @@ type Options struct {
 	Search   autopilot.Options
 	Path     string   // of the level's file, for finding those that its portals name
 	Controls []string // what a sign may name between braces; nil leaves signs unchecked
+
+	// ForBuilder leaves coordinates and flags out of the sentences. The builder marks each of a problem's Places instead.
+	ForBuilder bool
 }
 
 // Level checks a loaded level, until the context ends.
 func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
 	r := &Report{Level: lvl, ctx: ctx, names: namesOf(lvl), found: slices.Clone(lvl.Warnings), closedMeshes: map[int]bool{}}
+	r.names.forBuilder = options.ForBuilder
 	r.checkMusic()
 	r.checkSigns(options.Controls)
 	r.checkLetters()
@@ -53,13 +57,21 @@ func Level(ctx context.Context, lvl *level.Level, options Options) *Report {
 		r.checkEnemies(options.Search.Start)
 	}
 	if len(r.unchecked) > 0 {
-		r.found = append(r.found, level.Warning{Problem: "there was no time to check the " + list(r.unchecked), Remedy: "allow more with -time"})
+		r.found = append(r.found, level.Warning{Problem: "there was no time to check the " + list(r.unchecked), Remedy: r.moreTime()})
 	}
 	r.flush()
 
 	r.checkRoutes(options.Search)
 	r.flush()
 	return r
+}
+
+// moreTime is the remedy for running out of time.
+func (r *Report) moreTime() string {
+	if r.names.forBuilder {
+		return "try again with a smaller level"
+	}
+	return "allow more with -time"
 }
 
 // flush groups what has been found, so that it comes before whatever is found next.

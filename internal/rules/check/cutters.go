@@ -1,6 +1,7 @@
 package check
 
 import (
+	"reflect"
 	"regexp"
 	"slices"
 
@@ -42,31 +43,43 @@ func (r *Report) blameCutters(options autopilot.Options) {
 	if !slices.ContainsFunc(r.Routes, unexplained) {
 		return
 	}
-	lvl := r.Level
-	without := &level.Level{
-		Spawn: lvl.Spawn, Motions: lvl.Motions, Checkpoints: lvl.Checkpoints, Goal: lvl.Goal, Enemies: lvl.Enemies, Pickups: lvl.Pickups, Hazards: lvl.Hazards,
-	}
 	var cutters []int
-	for i, solid := range lvl.Solids {
+	for i, solid := range r.Level.Solids {
 		if r.ctx.Err() == nil && solid.Plain() && solid.Motion == 0 && r.cutFrom(i) >= 0 {
 			cutters = append(cutters, i)
-		} else {
-			without.Solids = append(without.Solids, solid)
 		}
 	}
 	if cutters == nil {
 		return
 	}
+	without := withOpen(r.Level, cutters)
 	options.Start = nil
 	options.Start, _ = autopilot.Start(r.ctx, without, options) // if time is up, no route is found
-	for i, route := range autopilot.Survey(r.ctx, without, options) {
-		if route.Err != nil || !unexplained(r.Routes[i]) {
+	for _, route := range autopilot.Survey(r.ctx, without, options) {
+		i := slices.IndexFunc(r.Routes, func(first autopilot.Result) bool { return first.Target == route.Target })
+		if route.Err != nil || i < 0 || !unexplained(r.Routes[i]) {
 			continue
 		}
 		if wall := r.firstMet(cutters, options.Start.Clone(), route.Inputs); wall != nil {
 			r.Routes[i].Obstacle = wall
 		}
 	}
+}
+
+// withOpen returns a copy of a level in which some solids are gates that wait for nobody. They stay
+// in the list, since others name solids by index. A Level holds a lock, so it is copied field by field.
+func withOpen(lvl *level.Level, solids []int) *level.Level {
+	open := &level.Level{}
+	for field, value := range reflect.ValueOf(lvl).Elem().Fields() {
+		if field.IsExported() {
+			reflect.ValueOf(open).Elem().FieldByIndex(field.Index).Set(value)
+		}
+	}
+	open.Solids = slices.Clone(lvl.Solids)
+	for _, i := range solids {
+		open.Solids[i].Gate, open.Solids[i].Group = true, "No enemy's group has capitals"
+	}
+	return open
 }
 
 // firstMet plays a run, and returns the first of some solids that the hero passes through, or nil.

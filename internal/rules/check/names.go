@@ -17,6 +17,8 @@ type names struct {
 	level  *level.Level
 	nodes  []gltfio.Node
 	called map[string][]int // the nodes in the scene, by name
+
+	forBuilder bool // see Options
 }
 
 func namesOf(lvl *level.Level) *names {
@@ -41,13 +43,16 @@ func (n *names) of(name string, near *physics.Vec3) string {
 // node gives a name, the nearest parent whose name is its own, and a place.
 func (n *names) node(index int) string {
 	text := fmt.Sprintf("%q", n.nodes[index].Name)
+	if n.forBuilder {
+		return text
+	}
 	for i := n.nodes[index].Parent; i >= 0; i = n.nodes[i].Parent {
 		if parent := n.nodes[i].Name; parent != "" && len(n.called[parent]) == 1 {
 			text += fmt.Sprintf(" in %q", parent)
 			break
 		}
 	}
-	return text + " at " + place(n.origin(index))
+	return text + n.place("at", n.origin(index))
 }
 
 func (n *names) origin(node int) physics.Vec3 { return n.nodes[node].World.Point(physics.Vec3{}) }
@@ -80,8 +85,11 @@ func (n *names) shape(name string, shape physics.Shape, draws func(level.Part) b
 	return n.of(name, &middle)
 }
 
-// place gives a point both ways, since Blender's Z is up.
-func place(at physics.Vec3) string {
+// place is a phrase such as " at 1,2,3", with the point given both ways, since Blender's Z is up.
+func (n *names) place(preposition string, at physics.Vec3) string {
+	if n.forBuilder {
+		return ""
+	}
 	tenth := func(x float64) float64 { return math.Round(x*10)/10 + 0 }
-	return fmt.Sprintf("%v,%v,%v (in Blender %v,%v,%v)", tenth(at.X), tenth(at.Y), tenth(at.Z), tenth(at.X), tenth(-at.Z), tenth(at.Y))
+	return fmt.Sprintf(" %s %v,%v,%v (in Blender %v,%v,%v)", preposition, tenth(at.X), tenth(at.Y), tenth(at.Z), tenth(at.X), tenth(-at.Z), tenth(at.Y))
 }

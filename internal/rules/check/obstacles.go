@@ -11,24 +11,24 @@ import (
 
 // describe says what an obstacle is and why it stops the hero, and what to do about it.
 func (r *Report) describe(o *autopilot.Obstacle) (cause, remedy string) {
-	at := place(o.At)
+	at := r.names.place("at", o.At)
 	switch o.Kind {
 	case autopilot.Wall:
 		return r.describeWall(o.Index, at)
 	case autopilot.LowRoof:
-		return fmt.Sprintf("%s is a low roof at %s, leaving %.2f m of headroom", r.solid(o.Index), at, o.Size),
+		return fmt.Sprintf("%s is a low roof%s, leaving %.2f m of headroom", r.solid(o.Index), at, o.Size),
 			fmt.Sprintf("raise it, since the hero is %v m tall", player.Height)
 	case autopilot.Narrow:
-		return fmt.Sprintf("%s narrows the way to %.2f m at %s", r.solid(o.Index), o.Size, at),
+		return fmt.Sprintf("%s narrows the way to %.2f m%s", r.solid(o.Index), o.Size, at),
 			fmt.Sprintf("widen it, since the hero is %v m wide", 2*player.Radius)
 	case autopilot.NoJumpRoom:
-		return fmt.Sprintf("%s is a low roof at %s, %.1f m over the leap to a foothold %s", r.solid(o.Index), at, o.Size, span(o)),
+		return fmt.Sprintf("%s is a low roof%s, %.1f m over the leap to a foothold %s", r.solid(o.Index), at, o.Size, span(o)),
 			"raise it, since a jump needs 3.6 m of headroom"
 	case autopilot.Steep:
-		return fmt.Sprintf("%s slopes at %.0f° at %s, with the next foothold %s", r.solid(o.Index), o.Size, at, span(o)),
+		return fmt.Sprintf("%s slopes at %.0f°%s, with the next foothold %s", r.solid(o.Index), o.Size, at, span(o)),
 			"flatten it to 45° or less, or cut steps in it"
 	case autopilot.Hazard:
-		return fmt.Sprintf("the hazard %s covers the way from %s", r.names.hazard(o.Index), at), "move it, shrink it, or add footholds across it"
+		return fmt.Sprintf("the hazard %s covers the way%s", r.names.hazard(o.Index), r.names.place("from", o.At)), "move it, shrink it, or add footholds across it"
 	case autopilot.ShutGate:
 		return r.describeShut("the gate "+r.names.solid(o.Index), r.Level.Solids[o.Index].Group, o)
 	case autopilot.ShutGoal:
@@ -43,7 +43,7 @@ func (r *Report) describe(o *autopilot.Obstacle) (cause, remedy string) {
 		return fmt.Sprintf("from there %s is %s, with nothing between", beyond, span(o)),
 			r.gapRemedy()
 	}
-	return "nothing was found in the way to " + at + ", yet every try at it failed", "play that stretch yourself, and ease it if it is hard"
+	return "nothing was found in the way" + r.names.place("to", o.At) + ", yet every try at it failed", "play that stretch yourself, and ease it if it is hard"
 }
 
 // solid names a solid, and says if it is one that a player would not see.
@@ -59,7 +59,7 @@ func (r *Report) hidden(solid int) bool {
 }
 
 func (r *Report) describeWall(solid int, at string) (cause, remedy string) {
-	cause = fmt.Sprintf("%s is in the way at %s", r.solid(solid), at)
+	cause = fmt.Sprintf("%s is in the way%s", r.solid(solid), at)
 	if host := r.cutFrom(solid); host >= 0 {
 		return cause + ", and fills an opening in " + r.names.solid(host),
 			"if it is a Boolean cutter, hide it and " + leaveOutHidden + "; if it is a door, make it a gate or decor"

@@ -36,6 +36,14 @@ func moveGoal(s *scenetest.Scene, y, z float64) {
 	s.Nodes[3].Translation = [3]float64{0, y, z}
 }
 
+// addFilledTower puts the goal up a stairwell that a cutter fills, so that there is no ground on its far side to see the way by.
+func addFilledTower(s *scenetest.Scene) {
+	s.Object("Tower", v(0, 0, 0), slices.Concat(block(-2, 0, -42, -1, 12, -18), block(1, 0, -42, 2, 12, -18)), nil)
+	s.Object("Ramp", v(0, 0, 0), scenetest.Sheet(1, func(across, up float64) vec { return v(2*across-1, 12*up, -18-24*up) }), nil)
+	s.Box("Hollow", v(0, 9, -30), v(2, 18, 24), nil)
+	moveGoal(s, 12, -44)
+}
+
 func TestWhatIsInTheWayIsNamed(t *testing.T) {
 	for want, spoil := range map[string]func(s *scenetest.Scene){
 		`the solid "Wall" is a low roof*leaving 1.60 m`: func(s *scenetest.Scene) { addWall(s, 1.5, 1.6) },
@@ -47,13 +55,7 @@ func TestWhatIsInTheWayIsNamed(t *testing.T) {
 			addWall(s, 1.5, 2.5)
 			s.Box("Cube.001", v(0.75, 1.25, -8), v(1.5, 2.5, 2), nil)
 		},
-		// It fills a whole stairwell, so that there is no ground on its far side to see the way by.
-		`the solid "Hollow" is in the way*fills an opening in "Tower"`: func(s *scenetest.Scene) {
-			s.Object("Tower", v(0, 0, 0), slices.Concat(block(-2, 0, -42, -1, 12, -18), block(1, 0, -42, 2, 12, -18)), nil)
-			s.Object("Ramp", v(0, 0, 0), scenetest.Sheet(1, func(across, up float64) vec { return v(2*across-1, 12*up, -18-24*up) }), nil)
-			s.Box("Hollow", v(0, 9, -30), v(2, 18, 24), nil)
-			moveGoal(s, 12, -44)
-		},
+		`the solid "Hollow" is in the way*fills an opening in "Tower"`: addFilledTower,
 		`the hidden solid "Blocker" is in the way`: func(s *scenetest.Scene) {
 			addWall(s, 1.5, 2.5)
 			s.Box("Blocker", v(0, 2, -9), v(8, 4, 1), props{"hidden": true})
@@ -140,6 +142,16 @@ func TestACauseComesBeforeItsEffectsAndTheyAreGrouped(t *testing.T) {
 		`"Cutter": this looks like a Boolean cutter`,
 		`"Pickup" and "Pickup.001": this ember is inside the solid "Cutter"`,
 		`"Goal": no route found to this goal, nor to "Checkpoint" and "Pickup_relic"*"Cutter" is in the way`)
+}
+
+func TestACutterIsBlamedInALevelWithSignals(t *testing.T) {
+	t.Parallel()
+	s := lane()
+	addFilledTower(s)
+	s.Empty("Pickup_key", v(0, 1, -3), props{"signal": "key"})
+	s.Box("Gate", v(2, 1, -12), v(1, 2, 0.4), props{"when": "key"})
+	s.Empty("Checkpoint", v(2, 0, -2), props{"lit_when": "key"})
+	expectProblems(t, s, `the solid "Hollow" is in the way*fills an opening in "Tower"`)
 }
 
 func TestANameAloneMakesNoCutter(t *testing.T) {

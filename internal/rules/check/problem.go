@@ -54,12 +54,8 @@ func group(names *names, warnings []level.Warning) (problems []Problem) {
 			problem.Places = append(problem.Places, *warning.Pos)
 		}
 	}
-	errorsFirst(problems)
-	return problems
-}
-
-func errorsFirst(problems []Problem) {
 	slices.SortStableFunc(problems, func(a, b Problem) int { return strings.Compare(Severity(a), Severity(b)) })
+	return problems
 }
 
 // list joins the first few of some words with commas and "and".

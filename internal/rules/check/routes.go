@@ -86,7 +86,7 @@ func (r *Report) noRoute(routes []autopilot.Result) Problem {
 	if others != nil {
 		what += ", nor to " + list(others)
 	}
-	what += fmt.Sprintf("; the farthest place reached is %s, %.1f m short", r.standing(route.Farthest), route.Farthest.Dist(target.Pos))
+	what += "; " + r.farthest(route)
 
 	remedy := "play on from there yourself, to see what is in the way"
 	switch {
@@ -95,10 +95,10 @@ func (r *Report) noRoute(routes []autopilot.Result) Problem {
 		why, remedy = r.describe(route.Obstacle)
 		what, problem.Places[0] = what+"; "+why, route.Obstacle.At
 		if late {
-			remedy += "; or allow more with -time, in case there is a way round"
+			remedy += "; or " + r.moreTime() + ", in case there is a way round"
 		}
 	case late:
-		remedy = "allow more with -time"
+		remedy = r.moreTime()
 	case !slices.ContainsFunc(route.Route, r.standable):
 		what, remedy = what+"; the hero has nowhere to stand at the spawn", "move the spawn into the open, over a solid"
 	}
@@ -114,12 +114,17 @@ func (r *Report) standable(at physics.Vec3) bool {
 	return !sunk && found && feet.Dist(at) < 1
 }
 
-// standing gives a place, and the solid that the hero stands on there.
-func (r *Report) standing(at physics.Vec3) string {
+// farthest says where a search that failed got to, on which solid, and how far short that is.
+func (r *Report) farthest(route autopilot.Result) string {
+	at := route.Farthest
+	where := r.names.place("at", at)
 	if feet, solid, found := landing(r.Level.World(), core, at); found && feet.Dist(at) < 1 {
-		return place(at) + " on " + r.names.solid(solid)
+		where += " on " + r.names.solid(solid)
 	}
-	return place(at)
+	if where != "" {
+		where += ","
+	}
+	return fmt.Sprintf("the farthest place reached is%s %.1f m short", where, at.Dist(route.Target.Pos))
 }
 
 func seconds(route autopilot.Result) float64 { return float64(len(route.Inputs)) * physics.TickSeconds }

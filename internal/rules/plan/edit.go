@@ -56,22 +56,22 @@ func (p Plan) Remove(gone int) Plan {
 	return p
 }
 
-// Load reports, for each part, whether it is a given one or rests on that, however indirectly.
-func (p Plan) Load(carrier int) []bool {
-	load := make([]bool, len(p.Parts))
+// CarriedBy reports, for each part, whether it is a given one or rests on that, however indirectly.
+func (p Plan) CarriedBy(carrier int) []bool {
+	carried := make([]bool, len(p.Parts))
 	for i := range p.Parts {
-		for under := i; under >= 0 && !load[i]; under = p.Parts[under].On - 1 {
-			load[i] = under == carrier
+		for under := i; under >= 0 && !carried[i]; under = p.Parts[under].On - 1 {
+			carried[i] = under == carrier
 		}
 	}
-	return load
+	return carried
 }
 
 // Move returns the plan with a part at another place, turned by some steps, and all that rests on it still in place on it.
 func (p Plan) Move(carrier int, to Point, steps int) Plan {
 	from := p.Parts[carrier].At
 	p.Parts = slices.Clone(p.Parts)
-	for i, carried := range p.Load(carrier) {
+	for i, carried := range p.CarriedBy(carrier) {
 		if !carried {
 			continue
 		}

@@ -180,7 +180,7 @@ func (p Plan) validatePart(i int) error {
 		return fmt.Errorf("part %d has a size or a property that it cannot have", i+1)
 	case !isText(part.Text, LongestText, true) || !isText(part.Name, LongestName, false):
 		return fmt.Errorf("the text of part %d is too long, or is not text", i+1)
-	case part.On < 0 || part.On > len(p.Parts) || !p.endsOnAir(i):
+	case part.On < 0 || part.On > len(p.Parts) || !p.restsWithoutLoop(i):
 		return fmt.Errorf("part %d rests on itself or on nothing", i+1)
 	}
 	for _, wire := range part.Wires {
@@ -191,8 +191,8 @@ func (p Plan) validatePart(i int) error {
 	return nil
 }
 
-// endsOnAir follows what a part rests on, and reports whether that ever ends.
-func (p Plan) endsOnAir(i int) bool {
+// restsWithoutLoop follows what a part rests on, and reports whether that chain ends.
+func (p Plan) restsWithoutLoop(i int) bool {
 	for range len(p.Parts) {
 		if i = p.Parts[i].On - 1; i < 0 || i >= len(p.Parts) {
 			return true

@@ -54,7 +54,7 @@ func (p Plan) Horizon() (middle physics.Vec3, reach float64) {
 // Skyline returns what is seen far off, about the Horizon's middle.
 func (p Plan) Skyline(press *parts.Press) (*parts.Stamp, error) {
 	_, reach := p.Horizon()
-	return press.Skyline(reach, p.Air().Kind == level.SkyCave || p.Air().Kind == level.SkyStars)
+	return press.Skyline(reach, p.Atmosphere().Kind == level.SkyCave || p.Atmosphere().Kind == level.SkyStars)
 }
 
 // Nudge is how far a part's looks lie from its body. Parts are often made to overlap, and faces in one plane would flicker.

@@ -12,9 +12,9 @@ import (
 
 // Settings are the scene's. Each number is an index into its list, and the lists may only grow.
 type Settings struct {
-	Title                                   string
-	Sky, Land, Music, Gloom, Fights, Flight int
-	Par                                     int // seconds; 0 for none
+	Title                                    string
+	Sky, Land, Music, Gloom, Fights, MoveSet int
+	Par                                      int // seconds; 0 for none
 }
 
 // MostPar is in seconds.
@@ -38,9 +38,9 @@ var (
 		{"Meadow", "meadow"}, {"Windmills", "windmills"}, {"Caverns", "caverns"}, {"Foundry", "foundry"}, {"Beacon", "beacon"},
 		{"Title", "title"}, {"Boss", "boss"}, {"Ending", "ending"}, {"Silence", "none"},
 	}
-	Glooms  = []Option[float64]{{"Light", 0.3}, {"Deep", 0.7}, {"None", 0}}
-	Fights  = []Option[string]{{"Normal", "normal"}, {"Fierce", "fierce"}, {"Gentle", "gentle"}}
-	Flights = []Option[level.Moves]{{"All", level.LongJump | level.Glide}, {"No glide", level.LongJump}, {"No long jump", level.Glide}, {"Jumps only", 0}}
+	Glooms   = []Option[float64]{{"Light", 0.3}, {"Deep", 0.7}, {"None", 0}}
+	Fights   = []Option[string]{{"Normal", "normal"}, {"Fierce", "fierce"}, {"Gentle", "gentle"}}
+	MoveSets = []Option[level.Moves]{{"All", level.LongJump | level.Glide}, {"No glide", level.LongJump}, {"No long jump", level.Glide}, {"Jumps only", 0}}
 )
 
 // A Setting is one of the numbers that choose from a list.
@@ -54,7 +54,7 @@ type Setting struct {
 func (s *Settings) Lists() []Setting {
 	return []Setting{
 		{"Sky", labels(Skies), &s.Sky}, {"Land", labels(Lands), &s.Land}, {"Music", labels(Tunes), &s.Music},
-		{"Gloom", labels(Glooms), &s.Gloom}, {"Fights", labels(Fights), &s.Fights}, {"Moves", labels(Flights), &s.Flight},
+		{"Gloom", labels(Glooms), &s.Gloom}, {"Fights", labels(Fights), &s.Fights}, {"Moves", labels(MoveSets), &s.MoveSet},
 	}
 }
 
@@ -80,15 +80,15 @@ func (s Settings) validateSettings() error {
 // Palette returns the colours of the land.
 func (s Settings) Palette() *kit.Palette { return Lands[s.Land].Value }
 
-// Air returns the sky and the light.
-func (s Settings) Air() kit.Sky { return *Skies[s.Sky].Value }
+// Atmosphere returns the sky and the light.
+func (s Settings) Atmosphere() kit.Sky { return *Skies[s.Sky].Value }
 
 // Allowed returns the moves that the hero has.
-func (s Settings) Allowed() level.Moves { return Flights[s.Flight].Value }
+func (s Settings) Allowed() level.Moves { return MoveSets[s.MoveSet].Value }
 
 func (s Settings) properties() glb.Props {
-	props := kit.Plan{Name: Tunes[s.Music].Value, Title: s.Title, Par: float64(s.Par), Fights: Fights[s.Fights].Value, Sky: s.Air()}.Settings()
-	if props["gloom"] = Glooms[s.Gloom].Value; s.Flight != 0 {
+	props := kit.Plan{Name: Tunes[s.Music].Value, Title: s.Title, Par: float64(s.Par), Fights: Fights[s.Fights].Value, Sky: s.Atmosphere()}.Settings()
+	if props["gloom"] = Glooms[s.Gloom].Value; s.MoveSet != 0 {
 		props["moves"] = cmp.Or(strings.Join(s.Allowed().Names(), ", "), "none")
 	}
 	return props

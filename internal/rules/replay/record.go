@@ -63,7 +63,7 @@ func (r *Recorder) Bytes() []byte { return r.script.Bytes() }
 
 // FromInputs returns the script of a run from the spawn, without assists, and with the moves that the hero first has there.
 func FromInputs(lvl *level.Level, inputs []player.Input) *Script {
-	recorder := NewRecorder(lvl, sim.Options{Withheld: lvl.NotYet})
+	recorder := NewRecorder(lvl, sim.Options{Withheld: lvl.WithheldAtFirst})
 	for _, in := range inputs {
 		recorder.Add(in, nil)
 	}

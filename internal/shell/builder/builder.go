@@ -9,8 +9,6 @@ import (
 
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/rules/plan"
-	"lanternfall/internal/rules/replay"
-	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/rules/track"
 	"lanternfall/internal/shell/display"
 	"lanternfall/internal/shell/fatal"
@@ -19,7 +17,6 @@ import (
 	"lanternfall/internal/shell/store"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/words"
-	"lanternfall/physics"
 )
 
 // The screens' names, which tests and the web page go by.
@@ -43,14 +40,6 @@ type Host struct {
 	Leave    func()
 }
 
-// A Tryout is a level to play.
-type Tryout struct {
-	plan.Shared
-	From    *sim.Place     // nil for the start
-	Script  *replay.Script // to watch; may be nil
-	Testing bool           // it is the one being built, so the way out leads back here
-}
-
 // A Builder holds the level that is being built, from one visit to the next.
 type Builder struct {
 	Host
@@ -67,11 +56,11 @@ type Builder struct {
 	hand     hand
 	holding  holding
 
-	eye     eye
-	bench   *view.Bench
-	benchOf int // the sky that it has
-	photos  photos
-	page    int // of the palette
+	eye      eye
+	bench    *view.Bench
+	benchSky int
+	photos   photos
+	page     int // of the palette
 
 	check *checking // the latest; may be nil
 	done  chan func()
@@ -105,8 +94,10 @@ func (b *Builder) OpenLatest() error {
 	if drafts := b.Files.Drafts(); len(drafts) > 0 {
 		return b.open(drafts[0])
 	}
-	return b.Open(plan.Shared{Plan: plan.Starter()})
+	return b.openNew()
 }
+
+func (b *Builder) openNew() error { return b.Open(plan.Shared{Plan: plan.Starter()}) }
 
 // Open starts a new draft from a level. Nothing is saved until it is changed.
 func (b *Builder) Open(level plan.Shared) error {
@@ -126,18 +117,6 @@ func (b *Builder) open(draft store.Draft) error {
 	b.holding.height = b.eye.focus.Y
 	b.show()
 	return nil
-}
-
-// Resume comes back from a tryout, looking at where the hero was. The run is the best whole one so far, or nil.
-func (b *Builder) Resume(tryout Tryout, hero physics.Vec3, run *track.Track) {
-	if run != nil && run.Ticks() <= track.MostBriefTicks && b.plan().Equal(tryout.Plan) {
-		b.ghost, b.trail = ghost{store.Faster(b.ghost.of(tryout.Plan), run), tryout.Plan}, run
-		b.save()
-	}
-	if ground, found := b.site.below(hero.Up(1), nil); found && tryout.Script == nil {
-		b.eye.focus, b.eye.goal = ground.point, nil
-	}
-	b.show()
 }
 
 func (b *Builder) show() {
@@ -214,8 +193,7 @@ func (b *Builder) save() {
 	b.Files.SaveDraft(b.draft)
 }
 
-// travel undoes or redoes.
-func (b *Builder) travel(step func()) {
+func (b *Builder) undoOrRedo(step func()) {
 	before := b.history.Now()
 	step()
 	now := b.history.Now()
@@ -239,20 +217,6 @@ func (b *Builder) refuse(err error) {
 }
 
 func (b *Builder) tell(text string) { b.Menus.UI.Tell(text) }
-
-// A ghost is the maker's best run, and the level that it was made in.
-type ghost struct {
-	run *track.Track
-	in  plan.Plan
-}
-
-// of returns the run, unless the level plays differently from the one that it was made in.
-func (g ghost) of(p plan.Plan) *track.Track {
-	if g.run == nil || !g.in.SameParts(p) || g.in.Flight != p.Flight {
-		return nil
-	}
-	return g.run
-}
 
 // Status is how the builder stands, for tests.
 func (b *Builder) Status() (parts int, selected string) {

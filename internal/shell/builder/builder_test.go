@@ -167,7 +167,7 @@ func TestCheckMarksWhatIsWrongAndFindsTheRun(t *testing.T) {
 	if r.check.finished || len(r.problemPins()) == 0 {
 		t.Errorf("a beacon 15 m up gives %+v", r.check.verdict)
 	}
-	if text := r.check.problems[0].text; !strings.HasPrefix(text, `"Beacon 3": `) || strings.Contains(text, "Blender") {
+	if text := r.check.problems[0].text; !strings.HasPrefix(text, `"Beacon 3": `) || strings.Contains(text, "Blender") || !strings.Contains(text, `reached is on "`) {
 		t.Errorf("the problem reads %s", text)
 	}
 	r.key("Escape")

@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"lanternfall/internal/base/breath"
+	"lanternfall/internal/content/paint"
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/check"
 	"lanternfall/internal/rules/plan"
@@ -56,13 +55,13 @@ func (b *Builder) stopCheck() {
 	}
 }
 
-// patient is a context with no deadline to tell, so that nothing derives another from it. The
+// yielding is a context with no deadline to tell, so that nothing derives another from it. The
 // search asks it all the time whether to go on, and each time a browser may have its turn.
-type patient struct{ context.Context }
+type yielding struct{ context.Context }
 
-func (patient) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (yielding) Deadline() (time.Time, bool) { return time.Time{}, false }
 
-func (p patient) Err() error {
+func (p yielding) Err() error {
 	breath.Take()
 	return p.Context.Err()
 }
@@ -74,7 +73,7 @@ func (b *Builder) startCheck() {
 	b.check = c
 	b.inBackground(func() func() {
 		var found verdict
-		breath.During(func() { found = judge(patient{ctx}, c.plan, func(p autopilot.Progress) { c.stage.Store(&p.Stage) }) })
+		breath.During(func() { found = judge(yielding{ctx}, c.plan, func(p autopilot.Progress) { c.stage.Store(&p.Stage) }) })
 		stop()
 		return func() {
 			if c.verdict, c.stop = found, nil; b.check == c && b.Menus.Top().Name == BuildScreen {
@@ -84,21 +83,15 @@ func (b *Builder) startCheck() {
 	})
 }
 
-// coordinates are how check tells a Blender user where something is. Here a mark in the scene does that.
-var coordinates = regexp.MustCompile(`(?: in "[^"]*")? at [-\d.,]+ \(in Blender[^)]*\)|[-\d.,]+ \(in Blender[^)]*\) (on )| \(in Blender[^)]*\)`)
-
 // judge runs check on a plan.
 func judge(ctx context.Context, p plan.Plan, progress func(autopilot.Progress)) (v verdict) {
 	lvl, err := p.Level()
 	if err != nil {
 		return verdict{sentence: words.T("This level cannot be played."), problems: []problem{{text: err.Error(), serious: true}}}
 	}
-	report := check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress}, Controls: input.PromptNames()})
+	report := check.Level(ctx, lvl, check.Options{Search: autopilot.Options{Progress: progress}, Controls: input.PromptNames(), ForBuilder: true})
 	for _, found := range report.Problems {
-		if strings.Contains(found.Remedy, "-time") {
-			found.Remedy = "play it yourself, or try again with a smaller level"
-		}
-		v.problems = append(v.problems, problem{coordinates.ReplaceAllString(found.String(), "$1"), found.Places, found.Serious})
+		v.problems = append(v.problems, problem{found.String(), found.Places, found.Serious})
 	}
 	for i, heard := range p.Heard() {
 		if advice := p.Parts[i].Advice(heard); advice != "" {
@@ -158,7 +151,7 @@ func (b *Builder) verdictLines(c *checking) []ui.Line {
 		lines = append(lines, b.button(words.T("Watch the autopilot's run"), art.Play, func() { b.Play(Tryout{Shared: plan.Shared{Plan: c.plan}, Script: c.script, Testing: true}) }))
 	}
 	for _, p := range c.problems {
-		line := ui.Line{Label: p.text, Picture: art.Warning, Color: p.pin().Color, Do: func() {}}
+		line := ui.Line{Label: p.text, Picture: art.Warning, Color: p.color(), Do: func() {}}
 		if len(p.places) > 0 {
 			line.Do = func() { b.eye.goal = &p.places[0] }
 		}
@@ -167,11 +160,11 @@ func (b *Builder) verdictLines(c *checking) []ui.Line {
 	return append(lines, b.button(words.T("Clear the marks"), art.Cross, func() { b.check = nil }))
 }
 
-func (p problem) pin() ui.Pin {
+func (p problem) color() paint.Color {
 	if p.serious {
-		return ui.Pin{Picture: art.Warning, Color: art.Rose}
+		return art.Rose
 	}
-	return ui.Pin{Picture: art.Warning, Color: art.Amber}
+	return art.Amber
 }
 
 func (b *Builder) problemPins() (pins []ui.Pin) {
@@ -180,9 +173,7 @@ func (b *Builder) problemPins() (pins []ui.Pin) {
 	}
 	for _, p := range b.check.problems {
 		for _, place := range p.places {
-			pin := p.pin()
-			pin.Name = fmt.Sprint("Problem ", len(pins)+1)
-			pins = b.pin(pins, place.Up(1.2), pin)
+			pins = b.pin(pins, place.Up(1.2), ui.Pin{Name: fmt.Sprint("Problem ", len(pins)+1), Picture: art.Warning, Color: p.color()})
 		}
 	}
 	return pins

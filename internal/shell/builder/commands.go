@@ -6,7 +6,6 @@ import (
 
 	"lanternfall/internal/content/parts"
 	"lanternfall/internal/rules/plan"
-	"lanternfall/internal/rules/sim"
 	"lanternfall/internal/shell/input"
 	"lanternfall/internal/shell/ui"
 	"lanternfall/internal/shell/words"
@@ -53,9 +52,9 @@ func (b *Builder) action(c input.Command) func() {
 	case input.Cancel:
 		return b.cancel
 	case input.Undo:
-		return when(b.history.CanUndo(), func() { b.travel(b.history.Undo) })
+		return when(b.history.CanUndo(), func() { b.undoOrRedo(b.history.Undo) })
 	case input.Redo:
-		return when(b.history.CanRedo(), func() { b.travel(b.history.Redo) })
+		return when(b.history.CanRedo(), func() { b.undoOrRedo(b.history.Redo) })
 	case input.SaveFile:
 		return b.saveFile
 	case input.TurnLeft:
@@ -120,7 +119,7 @@ func (b *Builder) lookAtSelected() {
 	if i < 0 {
 		i = b.plan().Find(parts.StartID)
 	}
-	b.eye.goal = new(b.plan().Parts[i].At.Vec().Up(min(b.site.forms[i].bounds.Max.Y/2, 1)))
+	b.eye.goal = new(b.plan().Parts[i].At.Vec().Up(min(b.site.geometries[i].bounds.Max.Y/2, 1)))
 }
 
 func (b *Builder) turn(steps int) {
@@ -222,48 +221,4 @@ func (b *Builder) wireTo(other int) {
 	} else {
 		b.tell(effectOf(part, part.Wires[count]).sentence)
 	}
-}
-
-// here returns the ground in the middle of the view, or else the nearest there is, where the hero has room.
-func (b *Builder) here() (physics.Vec3, bool) {
-	if ground, found := b.site.cast(b.eye.ray(b.eye.middle()), nil, false); found && b.roomAt(ground) {
-		return ground.point, true
-	}
-	best, least := physics.Vec3{}, math.Inf(1)
-	for i, part := range b.plan().Parts {
-		f := b.site.forms[i]
-		if len(f.floor) == 0 || part.At.Vec().Dist(b.eye.focus)-f.radius() > least {
-			continue
-		}
-		for _, edge := range f.rim {
-			inside := toWorld(part, edge.Sub(edge.XZ().Unit().At(0).Scale(min(1.5, edge.XZ().Len()))))
-			if distance := inside.Dist(b.eye.focus); distance < least-0.5 {
-				if ground, found := b.site.below(inside.Up(2), nil); found && b.roomAt(ground) {
-					best, least = ground.point, distance
-				}
-			}
-		}
-	}
-	return best, !math.IsInf(least, 1)
-}
-
-func (b *Builder) roomAt(ground hit) bool {
-	if !ground.level() || b.plan().Parts[ground.part].Kind.ID == parts.BeaconID || !b.plan().Parts[ground.part].Kind.Is(parts.Footing) && b.plan().Parts[ground.part].Kind.Group != parts.Land {
-		return false
-	}
-	roof, covered := b.site.cast(ray{ground.point.Up(0.3), physics.Vec3{Y: 1}}, nil, false)
-	return !covered || roof.distance > 1.8
-}
-
-// try plays the level, from the middle of the view or from its start.
-func (b *Builder) try(fromHere bool) {
-	const atTheStart = 6 // metres
-	tryout := Tryout{Shared: plan.Shared{Plan: b.plan()}, Testing: true}
-	start := b.plan().Parts[b.plan().Find(parts.StartID)]
-	if here, found := b.here(); fromHere && found && here.Dist(start.At.Vec()) > atTheStart {
-		_, _, _, ahead := b.eye.axes()
-		tryout.From = &sim.Place{Pos: here.Up(0.1).Snap(), Facing: ahead.XZ().Unit()}
-	}
-	b.stopCheck()
-	b.Play(tryout)
 }

@@ -35,8 +35,8 @@ var (
 
 func (b *Builder) draw() {
 	p, covered := b.plan(), pixel{}
-	if b.bench == nil || b.benchOf != p.Sky {
-		b.bench, b.benchOf = view.NewBench(lookOf(p.Air()), true), p.Sky
+	if b.bench == nil || b.benchSky != p.Sky {
+		b.bench, b.benchSky = view.NewBench(lookOf(p.Atmosphere()), true), p.Sky
 	}
 	if b.Menus.Top().Name == FormScreen {
 		covered.X, covered.Y = b.Menus.UI.FormShare()
@@ -54,7 +54,7 @@ func (b *Builder) draw() {
 		} else if i == b.hand.over-1 && !b.isGround(i) {
 			tint = pointedTint
 		}
-		f, at := b.site.forms[i], part.At.Vec()
+		f, at := b.site.geometries[i], part.At.Vec()
 		if at.Dist(seen.Eye) < 60+60*f.radius() { // beyond that it is a speck
 			drawPart(b.bench, part, f, at.Add(plan.Nudge(i)), tint)
 			b.drawAir(part)
@@ -75,7 +75,7 @@ func (b *Builder) draw() {
 // figureScales are as the game shows its pickups.
 var figureScales = map[string]float64{"relic": 0.5, "heart": 0.15, "fire": 0.35, "frost": 0.35, "shock": 0.35, "key": 0.35}
 
-func drawPart(bench *view.Bench, part *plan.Part, f *form, at physics.Vec3, tint sketch.Color) {
+func drawPart(bench *view.Bench, part *plan.Part, f *geometry, at physics.Vec3, tint sketch.Color) {
 	bench.Part(f.Stamp, at, float64(part.Turn*plan.TurnStep), tint)
 	facing := plan.Turned(physics.Vec3{Z: 1}, part.Turn).XZ()
 	if part.Kind.ID == parts.StartID {
@@ -139,7 +139,7 @@ func (b *Builder) drawAir(part *plan.Part) {
 func (b *Builder) drawPath(i int) {
 	part, color := b.plan().Parts[i], sketch.Fade(tone(art.Aqua), 0.85)
 	if part.Spin != 0 {
-		radius := b.site.forms[i].bounds.Max.X + 0.4
+		radius := b.site.geometries[i].bounds.Max.X + 0.4
 		for n := range 12 {
 			degrees := float64(n)*30 - b.clock*float64(part.Spin*plan.TurnStep)
 			at := func(degrees float64) physics.Vec3 {
@@ -167,13 +167,13 @@ func (b *Builder) drawPath(i int) {
 	}
 	if keys, seconds := part.Trip(); len(keys) > 1 {
 		key, share := math.Modf(math.Mod(b.clock/seconds, 1) * float64(len(keys)-1))
-		drawPart(b.bench, part, b.site.forms[i], keys[int(key)].Lerp(keys[int(key)+1], share).Up(-0.03), sketch.Fade(heldTint, 0.6))
+		drawPart(b.bench, part, b.site.geometries[i], keys[int(key)].Lerp(keys[int(key)+1], share).Up(-0.03), sketch.Fade(heldTint, 0.6))
 	}
 }
 
 // socket is where wires meet a part.
 func (b *Builder) socket(i int) physics.Vec3 {
-	part, height := b.plan().Parts[i], b.site.forms[i].bounds.Max.Y
+	part, height := b.plan().Parts[i], b.site.geometries[i].bounds.Max.Y
 	if part.Kind.Is(parts.Footing) {
 		height = part.Size(1)
 	}
@@ -208,10 +208,10 @@ func (b *Builder) drawHeld() {
 	if b.mode != placing {
 		return
 	}
-	f := b.site.form(h.part.Variant)
+	f := b.site.geometry(h.part.Variant)
 	drawPart(b.bench, &h.part, f, h.part.At.Vec().Up(0.02), heldTint)
 	if h.islet != nil {
-		drawPart(b.bench, h.islet, b.site.form(h.islet.Variant), h.islet.At.Vec(), heldTint)
+		drawPart(b.bench, h.islet, b.site.geometry(h.islet.Variant), h.islet.At.Vec(), heldTint)
 	}
 	b.drawAir(&h.part)
 	b.drawFooting(&h.part, nil)
@@ -223,7 +223,7 @@ func (b *Builder) drawHeld() {
 // drawFooting shows where a part is: by the grid round it, and by a plumb line to what is under it.
 func (b *Builder) drawFooting(part *plan.Part, skip []bool) {
 	const cells = 5
-	at, step := part.At.Vec().Up(0.04), max(1, grids[b.holding.grid], math.Round(b.site.form(part.Variant).bounds.Max.X/3))
+	at, step := part.At.Vec().Up(0.04), max(1, grids[b.holding.grid], math.Round(b.site.geometry(part.Variant).bounds.Max.X/3))
 	origin := shape.Round(at, 1/step).XZ().At(at.Y)
 	for row := -cells; row <= cells; row++ {
 		for column := -cells; column < cells; column++ {
@@ -244,9 +244,9 @@ func (b *Builder) drawSelection() {
 		return
 	}
 	part := b.part()
-	b.box(b.bench.Marks, part, b.site.forms[b.selected].bounds.Grow(0.08), 0.16, 2, tone(art.Gold))
+	b.box(b.bench.Marks, part, b.site.geometries[b.selected].bounds.Grow(0.08), 0.16, 2, tone(art.Gold))
 	if b.hand.drag.moved && b.hand.drag.follow != nil {
-		b.drawFooting(part, b.plan().Load(b.selected))
+		b.drawFooting(part, b.plan().CarriedBy(b.selected))
 	}
 	if b.mode != wiring || !b.hand.hovering {
 		return

@@ -88,8 +88,8 @@ func (e *eye) moveTo(focus physics.Vec3) {
 	e.focus, e.goal = physics.BoundsOf(physics.Vec3{}).Grow(plan.Reach).Nearest(focus), nil
 }
 
-// haul slides the ground along with a pointer that has moved so many pixels.
-func (e *eye) haul(by pixel) {
+// dragGround slides the ground along with a pointer that has moved so many pixels.
+func (e *eye) dragGround(by pixel) {
 	sin, _ := shape.SinCos(e.pitch)
 	unit := e.metresPerPixel(e.distance)
 	e.slide(-by.X*unit, by.Y*unit/max(sin, 0.35))
@@ -115,7 +115,7 @@ func (b *Builder) steerEye() {
 	e.yaw, e.pitch = e.yaw+in.Orbit.X*degreesPerPixel, min(max(e.pitch+in.Orbit.Y*degreesPerPixel, -15), 88)
 	speed := (4 + 0.6*e.distance) * b.dt
 	e.slide(in.Pan.X*speed, -in.Pan.Y*speed)
-	e.haul(pixel{X: in.Slide.X * b.density(), Y: in.Slide.Y * b.density()})
+	e.dragGround(pixel{X: in.Slide.X * b.density(), Y: in.Slide.Y * b.density()})
 	if in.Zoom == 0 {
 		return
 	}

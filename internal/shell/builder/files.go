@@ -48,7 +48,7 @@ func (b *Builder) OpenNamed(name string) error {
 		}
 	}
 	if data == nil {
-		err = b.Open(plan.Shared{Plan: plan.Starter()})
+		err = b.openNew()
 		b.draft.File = path
 		return err
 	}

@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,7 +28,8 @@ func (b *Builder) button(label string, picture *art.Picture, do func()) ui.Line 
 	}}
 }
 
-func round(index, by, count int) int { return (index + by + count) % count }
+// cycle steps through a list, from its end to its start again.
+func cycle(index, by, count int) int { return (index + by + count) % count }
 
 func (b *Builder) showMenu() {
 	b.showForm(titleOf(b.plan()), func() []ui.Line {
@@ -36,7 +38,7 @@ func (b *Builder) showMenu() {
 			b.button(words.T("Can it be finished?"), art.Tick, b.showCheck),
 			b.button(words.T("Share"), art.Share, b.showShare),
 			b.button(words.T("Title, sky and music"), art.Sliders, b.showWorld),
-			{Label: words.T("Grid"), Picture: art.Crossing, Value: words.F("%v m", grids[b.holding.grid]), Step: func(by int) { b.holding.grid = round(b.holding.grid, by, len(grids)) }},
+			{Label: words.T("Grid"), Picture: art.Crossing, Value: words.F("%v m", grids[b.holding.grid]), Step: func(by int) { b.holding.grid = cycle(b.holding.grid, by, len(grids)) }},
 			b.button(words.T("Save as a .glb file"), art.Lower, b.saveFile),
 			b.button(words.T("Open another level"), art.Copy, b.ShowShelf),
 			b.button(words.T("Delete this level"), art.Bin, b.confirmDelete),
@@ -53,7 +55,7 @@ func (b *Builder) showMenu() {
 func (b *Builder) confirmDelete() {
 	b.Menus.Confirm(words.T("Delete this level?"), words.T("It cannot be brought back, except from a link or a file that you have made of it."), words.T("Delete"), func() {
 		b.Files.RemoveDraft(b.draft.Name)
-		b.report(b.Open(plan.Shared{Plan: plan.Starter()}))
+		b.report(b.openNew())
 		b.ShowShelf()
 	})
 }
@@ -83,7 +85,7 @@ func (b *Builder) showWorld() {
 			lines = append(lines, ui.Line{Label: words.In(words.Parts, setting.Label), Value: words.In(words.Parts, setting.Choices[*setting.Value]), Step: func(by int) {
 				// The land goes with the sky, until the maker parts them.
 				together := next.Sky == next.Land && setting.Value == &next.Sky
-				if *setting.Value = round(*setting.Value, by, len(setting.Choices)); together {
+				if *setting.Value = cycle(*setting.Value, by, len(setting.Choices)); together {
 					next.Land = next.Sky
 				}
 				b.do(next)
@@ -122,17 +124,11 @@ func (b *Builder) writeText() {
 
 func (b *Builder) wordLines() (lines []ui.Line) {
 	part := b.part()
-	shown := func(text string) string {
-		if text == "" {
-			return "…"
-		}
-		return text
-	}
 	if part.Kind.Is(parts.Worded) {
-		lines = append(lines, ui.Line{Label: words.T("Text"), Value: shown(part.Text), Do: b.writeText})
+		lines = append(lines, ui.Line{Label: words.T("Text"), Value: cmp.Or(part.Text, "…"), Do: b.writeText})
 	}
 	if part.Kind.Is(parts.Named) {
-		lines = append(lines, ui.Line{Label: words.T("Name"), Value: shown(part.Name), Do: func() {
+		lines = append(lines, ui.Line{Label: words.T("Name"), Value: cmp.Or(part.Name, "…"), Do: func() {
 			b.write(words.T("Its name"), part.Name, plan.LongestName, false, func(name string) { b.change(func(p *plan.Part) { p.Name = name }) })
 		}})
 	}
@@ -145,7 +141,7 @@ func (b *Builder) variantLines() (lines []ui.Line) {
 		lines = append(lines, b.stepper(words.In(words.Parts, field.Label), words.In(words.Parts, part.Choice(field).Label), func(p *plan.Part, by int) { p.Variant = p.Next(field, by) }))
 	}
 	if part.Kind.Is(parts.Varies) {
-		lines = append(lines, b.stepper(words.T("Variety"), fmt.Sprint(part.Seed+1), func(p *plan.Part, by int) { p.Seed = round(p.Seed, by, parts.Seeds) }))
+		lines = append(lines, b.stepper(words.T("Variety"), fmt.Sprint(part.Seed+1), func(p *plan.Part, by int) { p.Seed = cycle(p.Seed, by, parts.Seeds) }))
 	}
 	for axis, label := range []string{words.T("Width"), words.T("Height"), words.T("Length")} {
 		if part.Kind.Sizes[axis] != (parts.Span{}) {
@@ -209,7 +205,7 @@ func (b *Builder) wireLines() (lines []ui.Line) {
 			choices = append(choices, plan.Wire{From: wire.From, Moves: true}, plan.Wire{From: wire.From, Moves: true, Not: true})
 		}
 		line := b.stepper(nameOf(b.plan(), wire.From), effectOf(part, wire).label, func(p *plan.Part, by int) {
-			p.Wires[i] = choices[round(slices.Index(choices, wire), by, len(choices))]
+			p.Wires[i] = choices[cycle(slices.Index(choices, wire), by, len(choices))]
 		})
 		line.Picture = art.Wire
 		lines = append(lines, line, ui.Line{Label: words.T("Cut this wire"), Picture: art.Cross, Do: func() { b.do(b.plan().Wire(wire.From, b.selected)) }})

@@ -35,6 +35,14 @@ func (b *Builder) device() input.Device { return b.Menus.Controls.Device() }
 func (b *Builder) onPad() bool          { return b.device() == input.Gamepad || b.device() == input.RawPad }
 func (b *Builder) onTouch() bool        { return b.device() == input.Touchscreen }
 
+// leeway turns a mouse's allowance for error into pixels, and doubles it for a finger.
+func (b *Builder) leeway(forMouse float64) float64 {
+	if b.onTouch() {
+		forMouse *= 2
+	}
+	return forMouse * b.density()
+}
+
 // point follows the hand through a frame. Covered is whether the pointer is on a button.
 func (b *Builder) point(covered bool) {
 	const settling = 0.2 // seconds; the second half of a double click in a menu must not reach the scene
@@ -112,12 +120,9 @@ func (b *Builder) pick(at pixel) (hit, bool) {
 	if found && !b.isGround(under.part) {
 		return under, true
 	}
-	reach := 7 * b.density()
-	if b.onTouch() {
-		reach *= 2
-	}
+	reach := b.leeway(7)
 	for _, by := range []pixel{{X: reach}, {X: -reach}, {Y: reach}, {Y: -reach}} {
-		if near, there := b.site.cast(b.eye.ray(pixel{X: at.X + by.X, Y: at.Y + by.Y}), nil, true); there && b.site.forms[near.part].grip != nil {
+		if near, there := b.site.cast(b.eye.ray(pixel{X: at.X + by.X, Y: at.Y + by.Y}), nil, true); there && b.site.geometries[near.part].grip != nil {
 			return near, true
 		}
 	}
@@ -126,7 +131,7 @@ func (b *Builder) pick(at pixel) (hit, bool) {
 
 // isGround reports a part so broad that dragging on it more likely means to slide the view.
 func (b *Builder) isGround(i int) bool {
-	size := b.site.forms[i].bounds.Max.Sub(b.site.forms[i].bounds.Min)
+	size := b.site.geometries[i].bounds.Max.Sub(b.site.geometries[i].bounds.Min)
 	return b.plan().Parts[i].Kind.Group == parts.Land && size.X > 5 || min(size.X, size.Z) > 9
 }
 
@@ -159,10 +164,7 @@ func (b *Builder) followDrag(moved pixel) {
 	d, at := &b.hand.drag, b.hand.at
 	held := pixel{X: at.X - d.offset.X, Y: at.Y - d.offset.Y}
 	shown, _ := b.eye.project(d.anchor)
-	slop := 6 * b.density()
-	if b.onTouch() {
-		slop *= 2
-	}
+	slop := b.leeway(6)
 	// A pad's crosshair stays where it is, and the scene moves under it.
 	if !d.moved && (apart(at, d.from) > slop || d.follow != nil && apart(held, shown) > slop) {
 		d.moved, moved = true, pixel{X: at.X - d.from.X, Y: at.Y - d.from.Y}
@@ -170,7 +172,7 @@ func (b *Builder) followDrag(moved pixel) {
 	if d.moved && d.follow != nil {
 		d.follow(held)
 	} else if d.moved {
-		b.eye.haul(moved)
+		b.eye.dragGround(moved)
 	}
 }
 
@@ -207,15 +209,15 @@ func (b *Builder) click() {
 // carry returns how a part is dragged: over what it rests on, or else at its own height.
 func (b *Builder) carry(i int) (anchor physics.Vec3, follow func(pixel)) {
 	before, part := b.plan(), *b.plan().Parts[i]
-	load, clearance := before.Load(i), 0.0
-	ground, rests := b.site.below(part.At.Vec().Up(0.2), load)
+	carried, clearance := before.CarriedBy(i), 0.0
+	ground, rests := b.site.below(part.At.Vec().Up(0.2), carried)
 	if rests = rests && part.Kind.Rests != parts.Floats && (part.On != 0 || part.Kind.Rests == parts.Stands); rests {
 		clearance = part.At.Vec().Y - math.Ceil(ground.point.Y*plan.PerMetre-0.01)/plan.PerMetre
 	}
 	anchor = part.At.Vec().Up(-clearance)
 	return anchor, func(at pixel) {
 		b.choose(i)
-		to, on := b.rest(&part, at, resting{height: anchor.Y, clearance: clearance, onSurfaces: rests || part.Kind.Rests == parts.Stands, skip: load})
+		to, on := b.rest(&part, at, resting{height: anchor.Y, clearance: clearance, onSurfaces: rests || part.Kind.Rests == parts.Stands, skip: carried})
 		if on == 0 {
 			to.Y = part.At.Y
 		}

@@ -62,7 +62,7 @@ func (b *Builder) handles() []handle {
 	if b.selected < 0 {
 		return nil
 	}
-	switch part, size := b.part(), b.site.forms[b.selected].bounds; b.mode {
+	switch part, size := b.part(), b.site.geometries[b.selected].bounds; b.mode {
 	case stretching:
 		return b.stretchHandles(part)
 	case routing:

@@ -41,12 +41,12 @@ func (b *Builder) leap() (best leap, found bool) {
 	case b.mode == placing:
 		target = &h.part
 	case b.selected >= 0 && b.mode != wiring && b.mode != routing && (b.hand.drag.moved || b.in.Rise != 0):
-		target, skip = b.part(), b.plan().Load(b.selected)
+		target, skip = b.part(), b.plan().CarriedBy(b.selected)
 	default:
 		return leap{}, false
 	}
 	var landings []physics.Vec3
-	for _, edge := range b.site.form(target.Variant).rim {
+	for _, edge := range b.site.geometry(target.Variant).rim {
 		landings = append(landings, toWorld(target, edge))
 	}
 	if target.Kind.Group == parts.Goals {
@@ -54,7 +54,7 @@ func (b *Builder) leap() (best leap, found bool) {
 	}
 	ranges := jumps.With(b.plan().Allowed())
 	for _, near := range b.site.nearFloors(target, skip) {
-		l, possible := nearestEdges(near, b.site.forms[near.index], landings)
+		l, possible := nearestEdges(near, b.site.geometries[near.index], landings)
 		if !possible {
 			continue
 		}
@@ -75,14 +75,14 @@ type takeOff struct {
 func (s *site) nearFloors(target *plan.Part, skip []bool) (near []takeOff) {
 	const most = 6
 	for i, part := range s.plan.Parts {
-		if len(s.forms[i].rim) == 0 || i < len(skip) && skip[i] {
+		if len(s.geometries[i].rim) == 0 || i < len(skip) && skip[i] {
 			continue
 		}
 		for _, stop := range append([]plan.Point{{}}, part.Path...) {
 			t := takeOff{Part: *part, index: i}
 			t.At = t.At.Add(stop)
 			local := toLocal(&t.Part, target.At.Vec())
-			t.distance = s.forms[i].bounds.Nearest(local).Dist(local)
+			t.distance = s.geometries[i].bounds.Nearest(local).Dist(local)
 			if at, _ := slices.BinarySearchFunc(near, t, func(a, b takeOff) int { return int(math.Copysign(1, a.distance-b.distance)) }); at < most {
 				near = slices.Insert(near, at, t)[:min(len(near)+1, most)]
 			}
@@ -92,7 +92,7 @@ func (s *site) nearFloors(target *plan.Part, skip []bool) (near []takeOff) {
 }
 
 // nearestEdges finds the shortest way from a floor to any of some places. From under one, the way is straight up.
-func nearestEdges(t takeOff, f *form, landings []physics.Vec3) (l leap, found bool) {
+func nearestEdges(t takeOff, f *geometry, landings []physics.Vec3) (l leap, found bool) {
 	l.gap = math.Inf(1)
 	for _, landing := range landings {
 		local := toLocal(&t.Part, landing)

@@ -43,7 +43,7 @@ func (p *photos) of(kind *parts.Kind, s *site) *art.Picture {
 		} else if kind.Figure != "" {
 			part.Variant = part.Stretched(2, -6) // a row of them would be specks
 		}
-		f := s.form(part.Variant)
+		f := s.geometry(part.Variant)
 		bounds := f.bounds
 		if kind.Figure != "" && f.Look == nil {
 			bounds = *f.grip
@@ -60,21 +60,21 @@ func (p *photos) ofLevel(whole plan.Plan) *art.Picture {
 	const within, most = 70, 150
 	p.budget = 0
 	start := whole.Parts[whole.Find(parts.StartID)]
-	s := site{press: parts.NewPress(whole.Palette()), known: map[*parts.Stamp]*form{}}
+	s := site{press: parts.NewPress(whole.Palette()), known: map[*parts.Stamp]*geometry{}}
 	var near []*plan.Part
 	var places []physics.Vec3
 	for _, part := range whole.Parts {
 		if part.At.Vec().Dist(start.At.Vec()) < within && len(near) < most {
-			box := s.form(part.Variant).bounds
+			box := s.geometry(part.Variant).bounds
 			box.Min.Y, box.Max.Y = max(box.Min.Y, -1), min(box.Max.Y, 5) // roots and spires would leave the rest small
 			near, places = append(near, part), append(places, outline(part, box)...)
 		}
 	}
-	look := lookOf(whole.Air())
+	look := lookOf(whole.Atmosphere())
 	studio := view.NewBench(look, false)
 	studio.Begin(framing(places, plan.Turned(shape.V(0.9, 0.62, 0.75), start.Turn), levelShape), 0)
 	for _, part := range near {
-		drawPart(studio, part, s.form(part.Variant), part.At.Vec(), sketch.White)
+		drawPart(studio, part, s.geometry(part.Variant), part.At.Vec(), sketch.White)
 	}
 	return photograph(studio, 480, levelShape)
 }

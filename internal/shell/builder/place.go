@@ -52,17 +52,17 @@ func (b *Builder) rest(part *plan.Part, at pixel, how resting) (place plan.Point
 	snapped := func(p physics.Vec3) physics.Vec3 { return physics.Vec3{X: b.snap(p.X), Y: p.Y, Z: b.snap(p.Z)} }
 	inAir, distance := r.meetsHeight(how.height, 3*b.eye.distance+20)
 	surface, found := b.site.cast(r, how.skip, false)
-	if !how.onSurfaces || !found || !surface.level() && distance < surface.distance {
+	if !how.onSurfaces || !found || !surface.flat() && distance < surface.distance {
 		return plan.PointAt(snapped(inAir)), 0
 	}
 	point := surface.point
-	if !surface.level() { // beside the wall, not in it
-		size, across := b.site.form(part.Variant).bounds.Max, plan.Turned(surface.normal, -part.Turn)
+	if !surface.flat() { // beside the wall, not in it
+		size, across := b.site.geometry(part.Variant).bounds.Max, plan.Turned(surface.normal, -part.Turn)
 		point = point.Add(surface.normal.XZ().Unit().At(0).Scale(math.Abs(across.X)*size.X + math.Abs(across.Z)*size.Z))
 	}
 	// The grid may have taken it past an edge, or up a slope.
 	for _, tried := range []physics.Vec3{snapped(point), plan.PointAt(point).Vec()} {
-		if ground, found := b.site.below(tried.Up(0.8), how.skip); found && (!surface.level() || ground.distance < 1.6) {
+		if ground, found := b.site.below(tried.Up(0.8), how.skip); found && (!surface.flat() || ground.distance < 1.6) {
 			tried.Y = math.Ceil(ground.point.Y*plan.PerMetre-0.51)/plan.PerMetre + how.clearance
 			return plan.PointAt(tried), ground.part + 1
 		}
@@ -87,13 +87,13 @@ func (b *Builder) aim(at pixel) {
 	}
 	how := resting{height: h.height + h.lift, clearance: h.clearance, onSurfaces: kind.Rests != parts.Floats}
 	if old := b.plan().Find(kind.ID); kind.Is(parts.Single) && old >= 0 {
-		how.skip = b.plan().Load(old)
+		how.skip = b.plan().CarriedBy(old)
 	}
 	if h.part.At, h.part.On = b.rest(&h.part, at, how); h.part.On != 0 {
 		return
 	}
 	if h.clearance = 0; kind.Rests == parts.Stands {
-		size, islet := b.site.form(h.part.Variant).bounds, plan.NewPart(parts.ByID(parts.IsletID))
+		size, islet := b.site.geometry(h.part.Variant).bounds, plan.NewPart(parts.ByID(parts.IsletID))
 		across := 2*min(max(size.Max.X, size.Max.Z, -size.Min.X, -size.Min.Z), 7) + 2
 		islet.Variant, islet.At = islet.Stretched(0, int(math.Ceil((max(across, 4)-islet.Size(0))/parts.SizeStep))), h.part.At
 		h.islet = &islet
@@ -102,7 +102,7 @@ func (b *Builder) aim(at pixel) {
 
 // under reports whether a ray passes through the part that is held.
 func (h *holding) under(r ray, s *site) bool {
-	distance, _ := ray{toLocal(&h.part, r.from), plan.Turned(r.along, -h.part.Turn)}.meetsBox(s.form(h.part.Variant).bounds.Grow(0.6))
+	distance, _ := ray{toLocal(&h.part, r.from), plan.Turned(r.along, -h.part.Turn)}.meetsBox(s.geometry(h.part.Variant).bounds.Grow(0.6))
 	return !math.IsInf(distance, 1)
 }
 

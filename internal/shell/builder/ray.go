@@ -19,12 +19,12 @@ type hit struct {
 	point, normal physics.Vec3
 }
 
-func (h hit) level() bool { return h.normal.Y > 0.6 }
+func (h hit) flat() bool { return h.normal.Y > 0.6 }
 
 // cast finds the first solid on a ray, or with grips the first thing of any kind. Parts whose entry in skip is true are passed through.
 func (s *site) cast(r ray, skip []bool, grips bool) (first hit, found bool) {
 	first.distance = math.Inf(1)
-	for i, f := range s.forms {
+	for i, f := range s.geometries {
 		part := s.plan.Parts[i]
 		to := part.At.Vec().Sub(r.from)
 		if i < len(skip) && skip[i] || to.Cross(r.along).Len() > f.radius()+1 {

@@ -48,7 +48,7 @@ func (b *Builder) ShowShelf() {
 		}}
 	}
 	tiles := []ui.Tile{
-		{Name: "New level", Label: words.T("New level"), Sign: art.Plus, Do: func() { b.report(b.Open(plan.Shared{Plan: plan.Starter()})) }},
+		{Name: "New level", Label: words.T("New level"), Sign: art.Plus, Do: func() { b.report(b.openNew()) }},
 		{Name: "Paste a code", Label: words.T("Paste a link or a code"), Sign: art.Share, Do: b.paste},
 	}
 	b.Files.Flush()

@@ -13,13 +13,13 @@ import (
 
 // A site is a plan with the shapes of its parts, to draw and to point at.
 type site struct {
-	plan  plan.Plan
-	forms []*form // by part
-	heard []bool
+	plan       plan.Plan
+	geometries []*geometry // by part
+	heard      []bool
 
 	palette *kit.Palette
 	press   *parts.Press
-	known   map[*parts.Stamp]*form
+	known   map[*parts.Stamp]*geometry
 	skyline skyline
 }
 
@@ -29,8 +29,8 @@ type skyline struct {
 	sky   int
 }
 
-// A form is the shape of a stamp, in its own space.
-type form struct {
+// A geometry is the shape of a stamp, in its own space.
+type geometry struct {
 	*parts.Stamp
 	solid   [][3]physics.Vec3
 	floor   [][3]physics.Vec3 // those of solid that are the top to stand on
@@ -48,15 +48,15 @@ func (s *site) show(next plan.Plan) error {
 	}
 	now := *s
 	if next.Palette() != now.palette || now.press.Count() > len(next.Parts)+mostSpare {
-		now = site{palette: next.Palette(), press: parts.NewPress(next.Palette()), known: map[*parts.Stamp]*form{}}
+		now = site{palette: next.Palette(), press: parts.NewPress(next.Palette()), known: map[*parts.Stamp]*geometry{}}
 	}
 	stamps, err := next.Stamps(now.press)
 	if err != nil {
 		return err
 	}
-	now.plan, now.heard, now.forms = next, next.Heard(), make([]*form, len(stamps))
+	now.plan, now.heard, now.geometries = next, next.Heard(), make([]*geometry, len(stamps))
 	for i, stamp := range stamps {
-		now.forms[i] = now.formOf(stamp, next.Parts[i].Variant)
+		now.geometries[i] = now.geometryOf(stamp, next.Parts[i].Variant)
 	}
 	if _, reach := next.Horizon(); reach != now.skyline.reach || next.Sky != now.skyline.sky {
 		now.skyline = skyline{reach: reach, sky: next.Sky}
@@ -68,18 +68,18 @@ func (s *site) show(next plan.Plan) error {
 	return nil
 }
 
-// form returns the shape of any variant. The catalogue's tests see to it that each can be made.
-func (s *site) form(v parts.Variant) *form {
+// geometry returns the shape of any variant. The catalogue's tests see to it that each can be made.
+func (s *site) geometry(v parts.Variant) *geometry {
 	stamp, err := s.press.Stamp(v)
 	if err != nil {
 		stamp = &parts.Stamp{}
 	}
-	return s.formOf(stamp, v)
+	return s.geometryOf(stamp, v)
 }
 
-func (s *site) formOf(stamp *parts.Stamp, v parts.Variant) *form {
+func (s *site) geometryOf(stamp *parts.Stamp, v parts.Variant) *geometry {
 	if s.known[stamp] == nil {
-		s.known[stamp] = newForm(stamp, v)
+		s.known[stamp] = newGeometry(stamp, v)
 	}
 	return s.known[stamp]
 }
@@ -89,8 +89,8 @@ var figureSizes = map[string][2]float64{
 	"beacon": {1.5, 5}, "lantern": {0.7, 3.4}, "brute": {1.2, 2.8}, "warden": {1.5, 3.8}, "ram": {1.8, 2.8}, "flyer": {0.9, 0.9},
 }
 
-func newForm(stamp *parts.Stamp, v parts.Variant) *form {
-	f := &form{Stamp: stamp, bounds: physics.BoundsOf(physics.Vec3{})}
+func newGeometry(stamp *parts.Stamp, v parts.Variant) *geometry {
+	f := &geometry{Stamp: stamp, bounds: physics.BoundsOf(physics.Vec3{})}
 	include := func(t shape.Triangle) {
 		f.bounds = f.bounds.Union(physics.BoundsOf(t.Corners[0].Pos, t.Corners[1].Pos, t.Corners[2].Pos))
 	}
@@ -121,7 +121,7 @@ func newForm(stamp *parts.Stamp, v parts.Variant) *form {
 	return f
 }
 
-func (f *form) addFigures(v parts.Variant, body []*glb.Node) {
+func (f *geometry) addFigures(v parts.Variant, body []*glb.Node) {
 	size, known := figureSizes[v.Kind.Figure]
 	if !known {
 		size = [2]float64{0.65, 1.8}
@@ -171,7 +171,7 @@ func toLocal(p *plan.Part, world physics.Vec3) physics.Vec3 {
 	return plan.Turned(world.Sub(p.At.Vec()), -p.Turn)
 }
 
-// radius is how far the form reaches from its origin.
-func (f *form) radius() float64 {
+// radius is how far the geometry reaches from its origin.
+func (f *geometry) radius() float64 {
 	return max(f.bounds.Min.Len(), f.bounds.Max.Len(), f.bounds.Max.Dist(f.bounds.Min))
 }

@@ -29,7 +29,7 @@ func TestTheMeadowsSignsNameTheControlsForFighting(t *testing.T) {
 
 func TestHoldingForwardInTheMeadowBouncesTheHeroToTheTree(t *testing.T) {
 	each(t, []string{"meadow"}, func(t *testing.T, _ string, l built) {
-		run, seen := sim.New(l.Level, sim.Options{Withheld: l.NotYet}), map[event.Kind]int{}
+		run, seen := sim.New(l.Level, sim.Options{Withheld: l.WithheldAtFirst}), map[event.Kind]int{}
 		for range 14 * physics.TicksPerSecond {
 			for _, e := range run.Step(player.NewInput(l.Spawn.Facing, 0)) {
 				seen[e.Kind]++
@@ -57,7 +57,7 @@ func TestThereIsNowhereToFallOutOfTheMeadow(t *testing.T) {
 
 func TestMossesBoatCarriesTheHeroHomeToARelic(t *testing.T) {
 	each(t, []string{"meadow"}, func(t *testing.T, _ string, l built) {
-		run := sim.New(l.Level, sim.Options{Withheld: l.NotYet})
+		run := sim.New(l.Level, sim.Options{Withheld: l.WithheldAtFirst})
 		walkTo := func(place physics.Vec3, seconds int) {
 			for range seconds * physics.TicksPerSecond {
 				way := place.Sub(run.HeroBody().Pos).XZ()

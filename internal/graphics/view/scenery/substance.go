@@ -53,7 +53,7 @@ var substances = map[string]*substance{
 
 // dress gives a look its substance, its glow and its way of waking.
 func (g *gatherer) dress(p *placed, material *tetra3d.Material, c *look) {
-	name, wakes := p.DressOf(material.Name())
+	name, wakes := p.SubstanceOf(material.Name())
 	if name == "" {
 		name = g.substanceByJob(p, c.texture == nil && !p.painted)
 	}

@@ -60,7 +60,7 @@ func (p *pilot) findCause(o *Obstacle, chain []Need) *Obstacle {
 	if wait.Loops = slices.Contains(chain, wait.Need); wait.Loops {
 		return &explained
 	}
-	wish := p.stubbornWish(wait.Need)
+	wish := p.blockingWish(wait.Need)
 	wait.Signal = wish.Signal
 	senders := p.level.Signals[wish.Signal].Senders
 	if len(senders) == 0 {
@@ -87,8 +87,8 @@ func (p *pilot) findCause(o *Obstacle, chain []Need) *Obstacle {
 	return &explained
 }
 
-// stubbornWish returns the change of a signal that a need was given up for.
-func (p *pilot) stubbornWish(n Need) level.Term {
+// blockingWish returns the change of a signal that a need was given up for.
+func (p *pilot) blockingWish(n Need) level.Term {
 	wishes := append(p.wishes(n), p.level.Terms(n.When)...)
 	if i := slices.IndexFunc(wishes, func(wish level.Term) bool { return !wish.Not && !p.grantable(wish) }); i >= 0 {
 		return wishes[i]
