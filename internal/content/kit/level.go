@@ -64,7 +64,8 @@ type Level struct {
 	pieces    int
 	islands   []*Island
 	clearings []clearing
-	route     []Spot // where each challenge starts
+	redRock   shape.Mesh // a canyon's walls, and then all that stands in it
+	route     []Spot     // where each challenge starts
 	random    *rand.Rand
 }
 

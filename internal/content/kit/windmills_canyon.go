@@ -21,6 +21,8 @@ type Station struct {
 type Canyon struct {
 	stations []Station
 	middle   []Spot // a metre apart
+	ribs     []rib
+	walls    int // how many of the level's faces of red rock are its own, or older
 }
 
 // A rib is one upright line of a canyon's wall.
@@ -43,11 +45,12 @@ func (s Spot) Canyon(stations ...Station) *Canyon {
 		s.Heading = heading + c.station(along).Heading
 		c.middle, s = append(c.middle, s), s.Ahead(1)
 	}
-	ribs := c.ribs()
+	c.ribs = c.layRibs()
 	const panel = 6 // ribs to a solid
-	for first := 0; first < len(ribs); first += panel {
-		c.wall(ribs, first, min(first+panel, len(ribs)))
+	for first := 0; first < len(c.ribs); first += panel {
+		c.wall(first, min(first+panel, len(c.ribs)))
 	}
+	c.walls = len(s.level.redRock)
 	c.river()
 	return c
 }
@@ -78,8 +81,8 @@ func (c *Canyon) station(along float64) Station {
 	return Station{along, a.Heading + (b.Heading-a.Heading)*t, a.Wall + (b.Wall-a.Wall)*atlas.Ease(t), a.Rim + (b.Rim-a.Rim)*t}
 }
 
-// ribs goes down the left wall, round the end, and back up the right.
-func (c *Canyon) ribs() (ribs []rib) {
+// layRibs goes down the left wall, round the end, and back up the right.
+func (c *Canyon) layRibs() (ribs []rib) {
 	first, last := c.stations[0], c.stations[len(c.stations)-1]
 	count := math.Ceil((last.Along - first.Along) / ribSpacing)
 	for _, side := range []struct {
@@ -101,22 +104,24 @@ func (c *Canyon) ribs() (ribs []rib) {
 // plateauEdge is how far behind a wall the ground on top has levelled out.
 const plateauEdge = 4
 
-// wall builds the wall between two ribs, with the plateau above and the bank below.
-func (c *Canyon) wall(ribs []rib, first, last int) {
-	s, p := c.At(0, 0, 0), c.middle[0].Palette
-	s.Pos, s.Heading = physics.Vec3{}, 0
-	face := func(column int, height float64) physics.Vec3 {
-		column %= len(ribs)
-		r, n := ribs[column], float64(column)
-		height = min(height, r.Rim+math.Round(1.4*atlas.Noise(n/2.5, 0, 7))*4)
-		buttress := 2.2*atlas.Noise(n/2.2, 0, 5) + 1.3*(2*shape.Zigzag(n)-1)*atlas.Noise(n/1.3, height/22, 6)
-		pos := r.from.At(0, height, r.Wall+setBack(height)+buttress).Pos
-		if height > lowestRock+1 {
-			pos.Y += 1.1 * atlas.Noise(n/6, 0, 8)
-		}
-		return shape.Round(pos, 8)
+// face returns the point of the wall on a rib, at about a height.
+func (c *Canyon) face(column int, height float64) physics.Vec3 {
+	column %= len(c.ribs)
+	r, n := c.ribs[column], float64(column)
+	height = min(height, r.Rim+math.Round(1.4*atlas.Noise(n/2.5, 0, 7))*4)
+	buttress := 2.2*atlas.Noise(n/2.2, 0, 5) + 1.3*(2*shape.Zigzag(n)-1)*atlas.Noise(n/1.3, height/22, 6)
+	pos := r.from.At(0, height, r.Wall+setBack(height)+buttress).Pos
+	if height > lowestRock+1 {
+		pos.Y += 1.1 * atlas.Noise(n/6, 0, 8)
 	}
-	s.rock("canyon wall", rockFace(first, last, 1, seams(riverBed, 100), face))
+	return shape.Round(pos, 8)
+}
+
+// wall builds the wall between two ribs, with the plateau above and the bank below.
+func (c *Canyon) wall(first, last int) {
+	s, p, ribs, face := c.At(0, 0, 0), c.middle[0].Palette, c.ribs, c.face
+	s.Pos, s.Heading = physics.Vec3{}, 0
+	s.rock("canyon wall", weatheredFace(first, last, 1, seams(riverBed, 100), face, weathered))
 
 	ground := func(rows int, corner func(column, row int) (physics.Vec3, shape.Color)) shape.Mesh {
 		return shape.Grid(last-first, rows, func(column, row, right, up int) shape.Vertex {

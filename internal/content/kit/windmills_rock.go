@@ -67,18 +67,43 @@ func seams(low, high float64) []float64 {
 
 // rockFace stretches beds over columns, which run to the right as they are seen. Each shows a share of a tile's width.
 func rockFace(first, last int, share float64, heights []float64, corner func(column int, height float64) physics.Vec3) shape.Mesh {
+	return weatheredFace(first, last, share, heights, corner, func(b bed, _, _, _ int) bed { return b })
+}
+
+// weatheredFace is a rockFace that asks what has become of a bed, at each corner of each column.
+func weatheredFace(first, last int, share float64, heights []float64, corner func(column int, height float64) physics.Vec3, weather func(b bed, column, right, up int) bed) shape.Mesh {
 	return shape.Grid(last-first, len(heights)-1, func(column, row, right, up int) shape.Vertex {
-		b := beds[bedAt((heights[row]+heights[row+1])/2)]
+		b := weather(beds[bedAt((heights[row]+heights[row+1])/2)], first+column, right, up)
 		column += first + right
 		pos := corner(column, heights[row+up])
 		color := b.color.Dark(0.1 * float64(1-up)).Light(0.14 * atlas.Noise(pos.X/9, pos.Z/9, row))
-		return shape.Tiled(b.tile, color).At(pos, share*shape.Zigzag(float64(column)), float64(1-up)*min(1, math.Ceil((heights[row+1]-heights[row])/2)/4))
+		depth := min(1, math.Ceil((heights[row+1]-heights[row])/2)/4)
+		if b.tile == atlas.Carving {
+			depth = 1
+		}
+		return shape.Tiled(b.tile, color).At(pos, share*shape.Zigzag(float64(column)), float64(1-up)*depth)
 	}).Without(func(t shape.Triangle) bool { return t.Normal() == physics.Vec3{} })
+}
+
+// weathered breaks up a wall's stripes. Hard beds split into columns here and there, pale
+// ones are carved, and rain has bleached and stained them all in upright streaks.
+func weathered(b bed, column, right, up int) bed {
+	stretch := atlas.Noise(float64(column)/4, b.top, 10)
+	switch {
+	case b.color == paleRock && stretch > -0.1:
+		b.tile = atlas.Carving
+	case b.tile == atlas.Rock && stretch > 0.2:
+		b.tile = atlas.Bark
+	}
+	streak := atlas.Noise(float64(column+right)/1.4, (b.top+6*float64(up))/26, 11)
+	b.color = b.color.Mix(0xffe0a8, 0.15+0.7*streak).Mix(0xa84868, -0.6*streak-0.1)
+	return b
 }
 
 // rock places a mesh that is in the level's own space.
 func (s Spot) rock(name string, mesh shape.Mesh) (pieces []*Piece) {
 	s.Pos, s.Heading = physics.Vec3{}, 0
+	s.level.redRock.Add(mesh)
 	sunk := func(t shape.Triangle) bool { return t.Center().Y < lowestRock }
 	pieces = append(pieces, s.terrain(named(name, mesh.Without(sunk)), "stone"))
 	if foot := mesh.Without(func(t shape.Triangle) bool { return !sunk(t) }); len(foot) > 0 {

@@ -56,7 +56,7 @@ func windmills(start kit.Spot) {
 	)}
 	for _, stretch := range []func(){
 		g.millFarm, g.threshingLedge, g.flyerSteps, g.windPump, g.balancedRocks, g.stoneBridge, g.organPipes, g.twinMills,
-		g.lookout, g.longFlight, g.ford, g.dustDevils, g.flyerStair, g.galleries, g.summit, g.skyline,
+		g.lookout, g.longFlight, g.ford, g.dustDevils, g.flyerStair, g.galleries, g.summit, g.skyline, g.cliffTown,
 	} {
 		stretch()
 	}
@@ -146,5 +146,25 @@ func (g *gorge) skyline() {
 	}
 	for _, rope := range [][2]float64{{36, 68}, {112, 66}, {205, 63}, {290, 67}, {440, 52}, {562, 67}, {653, 42}, {675, 34}, {824, 46}} {
 		g.Streamers(rope[0], rope[1])
+	}
+}
+
+// cliffTown is where the millers live: a few homes upstream, and a town from the twin mills down.
+// It keeps to the heights that are seen from the way.
+func (g *gorge) cliffTown() {
+	for _, moth := range [][3]float64{{280, 1, 56}, {503, -1, 56}, {668, -1, 24}, {790, 1, 24}, {905, -1, 24}} {
+		g.MothCarving(moth[0], moth[1], moth[2])
+	}
+	for _, quarter := range []kit.Quarter{
+		{From: 40, To: 440, Low: 37, High: 61, Homes: 0.15},
+		{From: 440, To: 510, Low: 20, High: 61, Homes: 0.4},
+		{From: 510, To: 600, Low: 37, High: 61, Homes: 0.44, Mills: "gale"},
+		{From: 600, To: 680, Low: 20, High: 45, Homes: 0.44, Mills: "gale"},
+		{From: 680, To: 760, Low: 7, High: 29, Homes: 0.44, Mills: "gale"},
+		{From: 760, To: 860, Low: 20, High: 45, Homes: 0.44, Mills: "gale"},
+		{From: 860, To: 931, Low: 7, High: 29, Homes: 0.4, Mills: "gale"},
+		{From: 860, To: 931, Low: 37, High: 45, Homes: 0.22},
+	} {
+		g.Settle(quarter)
 	}
 }
