@@ -203,6 +203,10 @@ func (s Spot) Strongroom(list string) {
 	for _, side := range []float64{-1, 1} {
 		s.At(side*(size+wall)/2, height, 0).Slab(Stone, wall, height, size+1)
 		s.At(side*(size+wall)/2, 3.4, -size/2-0.5).Turn(180).Sconce()
+		inside := s.Right(side * (size/2 - 0.1)).Turn(side * 90)
+		inside.Up(0.3).FireDoor(2.6)
+		inside.At(-3, 2.2, 0).SteamGauge(0.8)
+		inside.Right(3).Pipework(0.3, inside.At(3, 4.6, 0), inside.At(-3, 4.6, 0), inside.At(-3, 2.9, 0))
 	}
 	s.Up(height+1.4).Slab(Metal, size+2*wall+1, 1.4, size+2)
 	s.Ahead(-size/2).Door(list, size, height)

@@ -252,6 +252,13 @@ func iceRoad(at cavePlace) {
 	}
 }
 
+// rootedTunnel ribs a straight tunnel with roots, from each side by turns. Their amber lights it.
+func rootedTunnel(from, to kit.Spot, radius, height float64) {
+	for n := range 4 {
+		from.Toward(to).Between(to, float64(n)/3).Turn(float64(n%2*180 - 90)).Ahead(-0.2 - radius).GreatRoot(height)
+	}
+}
+
 // rootCellar gives fire, for the brambles and for the flyers that wait behind them.
 func rootCellar(at cavePlace) {
 	at(61, 9, 6).Challenge("the brambles").Lantern()
@@ -263,6 +270,7 @@ func rootCellar(at cavePlace) {
 	at(69, 9, 0).Pickup("heart")
 	way := at(73, 9, 10).Toward(at(96, 9, 26))
 	way.At(0, -0.2, 6).Brambles("thorns", 9.5, 7.2)
+	rootedTunnel(way.Ahead(9), way.Ahead(21), 3.9, 6.5)
 	way.Ahead(10).Trail(way.Ahead(19), 3)
 	trap := way.At(0, -0.1, 24).Ambush("knot", 11, 8).Up(0.1)
 	trap.At(0, 0, 17).Enemy("shielder", "knot")
@@ -288,6 +296,7 @@ func rootCellar(at cavePlace) {
 // hearthAndRift lead to the fire that never goes out, and race it back to Flint.
 func hearthAndRift(at cavePlace) {
 	at(117, 9, 6).Challenge("crumbling clay").Ember()
+	rootedTunnel(at(114, 9, 13.5), at(118, 9, 2.5), 4.6, 8)
 	for _, c := range [][3]float64{{122, 9.4, -2.5}, {128, 10, -6.5}, {130.5, 10.7, -14}, {125.5, 11.4, -21}} {
 		slab := at(c[0], c[1], c[2])
 		slab.Brittle(4.4, 4.4).Set("crumbles", 0.9)
@@ -315,4 +324,5 @@ func hearthAndRift(at cavePlace) {
 	at(50, 8, -28.7).Relay("relay", "hearth flame", "relay flame", 13)
 	at(39, 6.8, -22.6).Trail(at(31, 4.3, -18), 2)
 	barred(at(22.5, 3, -12.7).Turn(-58), "relay")
+	rootedTunnel(at(43, 8, -25), at(27, 3, -15.5), 3.9, 6.5)
 }

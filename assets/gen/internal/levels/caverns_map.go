@@ -52,7 +52,7 @@ var (
 	rootLining = &kit.Lining{
 		Palette: watered(lined(0xb88878, 0x402848, 0xa07060, 0xe8b888, 0xffb050), 0xd85820),
 		Shine:   atlas.Lava,
-		Foot:    []kit.Growth{footCrystals(0.18), {Plant: kit.Spot.Mushrooms, Share: 0.052}},
+		Foot:    []kit.Growth{footCrystals(0.18), {Plant: kit.Spot.Mushrooms, Share: 0.052}, glowcaps(2, 0.16)},
 		Wall:    []kit.Growth{{Plant: kit.Spot.ShelfFungus, Share: 0.024}},
 		Roof:    []kit.Growth{sized(kit.Spot.Roots, 0.7, 0.087)},
 	}

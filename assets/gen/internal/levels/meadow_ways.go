@@ -135,6 +135,11 @@ func (v valley) falls() {
 	wayBack(heights, 0, 205, "heights")
 	fall := heights.Brink(1, v.middle)
 	fall.LakeFall(8, fall.Pos.Y, 26)
+	for n, east := range []float64{-8, 1, 10, 30, 39, 47, 55} {
+		for tier, drop := range []float64{0.9, 9 + 3*float64(n%3)} {
+			heights.Brink(n*3/7, v.at(east+4*float64(tier), 0, 85)).At(0, -drop, 1+0.06*drop).Creeper(n+tier).Stretch(1.1, 1.3, 1)
+		}
+	}
 	fall.At(0, -fall.Pos.Y, 9).When("ledge").Rainbow(19)
 	v.round(17.5, 43.6, valleyRadius+5).Turn(180).LakeFall(6, 15.4, 8)
 	for n, along := range []float64{0.35, 0.6} {
