@@ -66,8 +66,8 @@ func seams(low, high float64) []float64 {
 }
 
 // rockFace stretches beds over columns, which run to the right as they are seen. Each shows a share of a tile's width.
-func rockFace(first, last int, share float64, heights []float64, corner func(column int, height float64) physics.Vec3) shape.Mesh {
-	return weatheredFace(first, last, share, heights, corner, func(b bed, _, _, _ int) bed { return b })
+func rockFace(columns int, share float64, heights []float64, corner func(column int, height float64) physics.Vec3) shape.Mesh {
+	return weatheredFace(0, columns, share, heights, corner, func(b bed, _, _, _ int) bed { return b })
 }
 
 // weatheredFace is a rockFace that asks what has become of a bed, at each corner of each column.
@@ -165,7 +165,7 @@ func (s Spot) capped(outline []physics.Vec3, foot float64, under func(corner phy
 	neck := s.Pos.Y - capThickness
 	heights := append(seams(foot, neck-1.6), neck)
 	corner := func(column int) physics.Vec3 { return outline[column%len(outline)] }
-	body := rockFace(0, len(outline), 0.6, heights, func(column int, height float64) physics.Vec3 {
+	body := rockFace(len(outline), 0.6, heights, func(column int, height float64) physics.Vec3 {
 		if height == neck {
 			return corner(column).XZ().At(neck)
 		}
@@ -239,8 +239,8 @@ func (s Spot) RockArch(across, along, thickness, drop float64) Spot {
 		return shape.Round(s.world(shape.V(x*across, 0, side*(along+worn))), 8).XZ().At(height)
 	}
 	heights := seams(foot, top)
-	near := rockFace(0, columns, 0.6, heights, func(column int, height float64) physics.Vec3 { return corner(column, height, 1) })
-	far := rockFace(0, columns, 0.6, heights, func(column int, height float64) physics.Vec3 { return corner(columns-column, height, -1) })
+	near := rockFace(columns, 0.6, heights, func(column int, height float64) physics.Vec3 { return corner(column, height, 1) })
+	far := rockFace(columns, 0.6, heights, func(column int, height float64) physics.Vec3 { return corner(columns-column, height, -1) })
 	strips := math.Ceil(along / 3)
 	belly := shape.Grid(columns, int(strips), func(column, strip, right, up int) shape.Vertex {
 		pos := corner(column+right, foot, -1).Lerp(corner(column+right, foot, 1), float64(strip+up)/strips)
@@ -256,7 +256,7 @@ func (s Spot) BalancedRock(size float64) Spot {
 	const sides = 6
 	requireSizes("balanced rock", size, s.Pos.Y-lowestRock)
 	tip := s.At(0, -0.5, size/2).Pos
-	needle := rockFace(0, sides, 0.4, seams(riverBed, tip.Y), func(column int, height float64) physics.Vec3 {
+	needle := rockFace(sides, 0.4, seams(riverBed, tip.Y), func(column int, height float64) physics.Vec3 {
 		sin, cos := shape.SinCos(float64(column%sides)*360/sides + tip.Z)
 		radius := min(0.3*(tip.Y-height), 1+0.035*(tip.Y-height)+0.35*relief(height))
 		return shape.Round(tip.Add(shape.V(radius*sin, 0, radius*cos)), 8).XZ().At(height)

@@ -98,10 +98,12 @@ func (c *Canyon) MothCarving(along, side, height float64) {
 	// It is centred on a rib, and a wing lies on the plot to each side.
 	s, left := c.middle[0], plot{c, (p.column + len(c.ribs) - 1) % len(c.ribs), p.bed}
 	moth := mothCarving(s.Palette).Warp(func(v physics.Vec3) physics.Vec3 {
+		at := p.on(-v.X/ribSpacing, 0.5+v.Y/9)
 		if v.X > 0 {
-			return left.on(1-v.X/ribSpacing, 0.5+v.Y/9).Ahead(-v.Z).Pos
+			at = left.on(1-v.X/ribSpacing, 0.5+v.Y/9)
 		}
-		return p.on(-v.X/ribSpacing, 0.5+v.Y/9).Ahead(-v.Z).Pos
+		at.Heading = c.ribs[p.column].from.Heading // one for both wings, so that they meet
+		return at.Ahead(v.Z).Pos
 	})
 	s.Pos, s.Heading = physics.Vec3{}, 0
 	s.level.redRock.Add(moth)
