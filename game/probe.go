@@ -56,8 +56,13 @@ func (i inside) Script(hardware input.Hardware, pilot probe.Pilot) {
 
 func (i inside) Drop(files fs.FS) { i.g.takeDrop(files) }
 
-func (i inside) SteerByCompass()     { i.g.keysByCompass = true }
-func (i inside) Outfit() sim.Options { return i.g.outfit() }
+func (i inside) SteerByCompass() { i.g.keysByCompass = true }
+
+func (i inside) Outfit() sim.Options {
+	options := i.g.outfit()
+	options.Assists, options.Resume = i.g.run.assists, i.g.run.attempt.From
+	return options
+}
 
 func (i inside) ShowShelf() { i.g.builder.ShowShelf() }
 

@@ -7,7 +7,8 @@ import (
 	"lanternfall/player"
 )
 
-const walkKey = "Shift_L"
+// paceKey walks, or runs for a player whose keys walk.
+const paceKey = "Shift_L"
 
 // A chord is some move keys, and the world direction that they give.
 type chord struct {
@@ -18,7 +19,7 @@ type chord struct {
 // A keyboard is every chord, with forward toward −Z.
 type keyboard []chord
 
-func newKeyboard() keyboard {
+func newKeyboard(runByDefault bool) keyboard {
 	chords := keyboard{{}}
 	for right, across := range [][]string{{"a"}, nil, {"d"}} {
 		for forward, along := range [][]string{{"s"}, nil, {"w"}} {
@@ -26,7 +27,11 @@ func newKeyboard() keyboard {
 			if length := math.Hypot(x, y); length > 0 {
 				keys := append(append([]string{}, across...), along...)
 				move := physics.Vec2{X: x / length, Z: -y / length}
-				chords = append(chords, chord{keys, move}, chord{append([]string{walkKey}, keys...), move.Scale(0.5)})
+				run, walk := keys, append([]string{paceKey}, keys...)
+				if !runByDefault {
+					run, walk = walk, run
+				}
+				chords = append(chords, chord{run, move}, chord{walk, move.Scale(0.5)})
 			}
 		}
 	}

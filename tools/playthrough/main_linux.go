@@ -1,5 +1,6 @@
-// Playthrough plays the whole campaign in a real X11 window, from an empty data
-// folder and the title screen to the ending, with real key and mouse events.
+// Playthrough plays the whole campaign in a real X11 window, from the title
+// screen to the ending, with real key and mouse events. Its data folder starts
+// empty, or as a copy of a player's.
 //
 //	xvfb-run -a go run ./tools/playthrough -o pictures
 //
@@ -30,14 +31,15 @@ func main() {
 	pictures := flag.String("o", "", "save a picture of each screen, each cutscene and every ten seconds of play in this `folder`")
 	renderer := flag.String("renderer", "software", "auto, tetra3d or software")
 	from := flag.String("from", assets.Campaign()[0], "start with the levels before this `level` finished; village is the ending")
+	saved := flag.String("home", "", "continue from a copy of this data `folder`, whose keys must be the usual ones")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*pictures, *renderer, *from); err != nil {
+	if err := run(*pictures, *renderer, *from, *saved); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(pictures, renderer, from string) error {
+func run(pictures, renderer, from, saved string) error {
 	skipped := slices.Index(append(assets.Campaign(), assets.Village), from)
 	if skipped < 0 {
 		return fmt.Errorf("%q is not a level of the campaign", from)
@@ -52,12 +54,20 @@ func run(pictures, renderer, from string) error {
 		return err
 	}
 	defer os.RemoveAll(home)
-	markFinished(home, assets.Campaign()[:skipped])
+	if saved != "" {
+		if err := os.CopyFS(home, os.DirFS(saved)); err != nil {
+			return fmt.Errorf("copying %s: %w", saved, err)
+		}
+	}
+	files := store.Open(home)
+	markFinished(files, assets.Campaign()[:skipped])
+	save := files.Slot(files.ChosenSlot()).Save()
+	left := slices.DeleteFunc(slices.Clone(assets.Campaign()), func(name string) bool { return save.Levels[name].Finished() })
 	hands, err := openHands()
 	if err != nil {
 		return err
 	}
-	v := &visitor{hands: hands, pictures: pictures, frames: make(chan probe.Status), acted: make(chan struct{})}
+	v := &visitor{hands: hands, keys: newKeyboard(files.LoadSettings().RunByDefault), pictures: pictures, frames: make(chan probe.Status), acted: make(chan struct{})}
 	g, err := game.New(game.Options{
 		Home: home, Renderer: renderer, Quality: "fine", FixedFPS: 60, Status: v,
 		Warn: func(text string) { log.Print("warning: ", text) },
@@ -68,7 +78,7 @@ func run(pictures, renderer, from string) error {
 	v.game = probe.Of(g)
 	v.game.SteerByCompass()
 	v.game.Mute()
-	go v.playCampaign(assets.Campaign()[skipped:])
+	go v.playCampaign(left)
 	ebiten.SetWindowSize(pictureWidth/10, pictureHeight/10)
 	ebiten.SetVsyncEnabled(false)
 	err = errors.Join(ebiten.RunGame(window{g, v}), g.Close())
@@ -79,8 +89,7 @@ func run(pictures, renderer, from string) error {
 }
 
 // markFinished writes a save in which some levels have been finished.
-func markFinished(home string, levels []string) {
-	files := store.Open(home)
+func markFinished(files *store.Store, levels []string) {
 	for _, name := range levels {
 		files.Slot(files.ChosenSlot()).Change(func(save *store.Save) {
 			save.Edit(name, func(r *store.Record) { r.AddTime(store.Time{Ticks: 1}) })

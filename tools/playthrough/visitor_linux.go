@@ -23,9 +23,10 @@ const (
 	sceneEvery   = 150 // frames between pictures of a cutscene, which is less than any caption lasts
 )
 
-// A visitor is a new player, who sees the game one frame at a time.
+// A visitor is a player, who sees the game one frame at a time.
 type visitor struct {
 	*hands
+	keys     keyboard
 	game     probe.Probe
 	frames   chan probe.Status
 	acted    chan struct{}
@@ -40,9 +41,13 @@ type visitor struct {
 func (v *visitor) playCampaign(levels []string) {
 	v.status = <-v.frames
 	v.await("title")
-	v.choose("New game", "play")
-	for _, name := range levels {
-		v.goThroughPortal(name)
+	v.choose(v.status.Focus, "play") // Continue, or New game
+	for len(levels) > 0 || v.status.Level != assets.Village {
+		if v.status.Level == assets.Village {
+			v.goThroughPortal(levels[0])
+		}
+		name := v.status.Level
+		levels = slices.DeleteFunc(levels, func(left string) bool { return left == name })
 		v.follow(open(name))
 		v.await("results")
 		log.Printf("%s: finished in %d s, with %d lanterns, %d embers and %d hearts",
@@ -89,7 +94,7 @@ func (v *visitor) goThroughPortal(name string) {
 		if frames > patience {
 			log.Fatalf("the portal to %s leads nowhere", name)
 		}
-		v.hold(newKeyboard().nearest(portal.Pos.Sub(v.place()).XZ().Unit()).keys...)
+		v.hold(v.keys.nearest(portal.Pos.Sub(v.place()).XZ().Unit()).keys...)
 		v.nextFrame()
 	}
 	v.hold()
@@ -98,7 +103,7 @@ func (v *visitor) goThroughPortal(name string) {
 
 // follow plans a way to a level's goal, and holds its keys. It sits through the cutscenes.
 func (v *visitor) follow(lvl *level.Level) {
-	keys, twin := newKeyboard(), sim.New(lvl, v.game.Outfit())
+	keys, twin := v.keys, sim.New(lvl, v.game.Outfit())
 	for twin.Tick() < v.status.Tick {
 		twin.Step(player.Input{})
 	}
@@ -123,8 +128,8 @@ func (v *visitor) follow(lvl *level.Level) {
 		held := keys.keysFor(inputs[tick])
 		v.hold(held...)
 		// Ebitengine still counts a modifier key in the frame that lets go of it.
-		if next := min(tick+1, len(inputs)-1); !slices.Contains(keys.keysFor(inputs[next]), walkKey) {
-			v.hold(slices.DeleteFunc(slices.Clone(held), func(key string) bool { return key == walkKey })...)
+		if next := min(tick+1, len(inputs)-1); !slices.Contains(keys.keysFor(inputs[next]), paceKey) {
+			v.hold(slices.DeleteFunc(slices.Clone(held), func(key string) bool { return key == paceKey })...)
 		}
 	}
 	v.hold()

@@ -36,7 +36,7 @@ type Probe interface {
 	Drop(fs.FS)
 	// SteerByCompass makes forward mean −Z wherever the camera is, so that keys can follow a plan.
 	SteerByCompass()
-	// Outfit returns how a run of the present level starts. Call it only while the game is held.
+	// Outfit returns how the player's present run started. Call it only while the game is held.
 	Outfit() sim.Options
 	// ShowShelf opens the builder's list of levels over the title. Call it before the first frame.
 	ShowShelf()
