@@ -77,7 +77,13 @@ func (b *tab) control(name string) point {
 	named := func(c ui.Control) bool { return c.Name == name }
 	status := b.waitFor("the control "+name, func(s probe.Status) bool { return slices.ContainsFunc(s.Controls, named) })
 	found := status.Controls[slices.IndexFunc(status.Controls, named)]
-	return point{found.X / b.screen.density, found.Y / b.screen.density}
+	return b.corner().plus(found.X/b.screen.density, found.Y/b.screen.density)
+}
+
+// corner is where the game's picture starts in its page.
+func (b *tab) corner() point {
+	at := eval[[2]float64](b, `((box) => [box.x, box.y])(`+b.game+`.document.querySelector("canvas").getBoundingClientRect())`)
+	return point{at[0], at[1]}
 }
 
 func (b *tab) waitForRest() probe.Status {

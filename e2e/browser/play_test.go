@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
@@ -44,8 +45,12 @@ func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
 	b.waitForRest()
 	b.expectPicture("phone")
 
+	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: new(int64(48)), Bottom: new(int64(20))}})
 	b.resize(screen{phone.height, phone.width, phone.density, true})
-	b.waitUntil(`document.querySelector("canvas").width == 480 && document.querySelector("canvas").height == 852`)
+	b.waitUntil(`document.querySelector("canvas").width == 480 && document.querySelector("canvas").height == 750`)
+	if top := b.corner().y; top != 48 {
+		t.Errorf("the game starts %v pixels down, under a notch of 48", top)
+	}
 	b.waitFrames(3)
 	b.expectPicture("phone-upright")
 	pause := b.control("pause")
@@ -67,6 +72,12 @@ func TestANewGameIsPlayedByKeyboardAndThenByTwoTouchesAtOnce(t *testing.T) {
 	if eval[int](b, "navigation.currentEntry.index") != 0 {
 		t.Error("a second Back would not leave the page")
 	}
+	aside := 0.0
+	b.waitFor("the mouse on Journal, below the notch", func(s probe.Status) bool {
+		aside = 20 - aside // it goes on moving, since the menu shifts to make room for the keys' names
+		b.mouse("mouseMoved", "none", b.control("Journal").plus(aside, 0))
+		return s.Focus == "Journal"
+	})
 }
 
 func TestTheSaveSettingsAndBindingsAreThereAfterAReload(t *testing.T) {

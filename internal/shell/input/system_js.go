@@ -17,6 +17,7 @@ type browser struct {
 
 	wantLock bool
 	travel   Point   // of the locked cursor, in CSS pixels
+	corner   Point   // of the game in the page, as the mouse last moved
 	wheel    float64 // notches since the last poll
 	touches  []pageTouch
 	serial   int // browsers reuse touch identifiers at once, so each gets its own number
@@ -70,6 +71,8 @@ func (b *browser) Poll(s *Snapshot) {
 	b.poll(s)
 	if s.CursorCaptured = b.locked(); s.CursorCaptured {
 		s.Cursor = b.travel.times(s.Scale)
+	} else {
+		s.Cursor = s.Cursor.sub(b.corner.times(s.Scale))
 	}
 	s.Wheel, b.wheel = b.wheel, 0
 
@@ -90,14 +93,20 @@ func (b *browser) Poll(s *Snapshot) {
 	b.touches = slices.DeleteFunc(b.touches, func(t pageTouch) bool { return t.finger.Cancelled })
 }
 
+// findCorner returns where the game starts in the page, which keeps it clear of a notch.
+func (b *browser) findCorner() Point {
+	box := b.document.Get("body").Call("getBoundingClientRect")
+	return Point{box.Get("x").Float(), box.Get("y").Float()}
+}
+
 func (b *browser) onTouch(event string, e js.Value) {
 	if e.Get("target").Get("tagName").String() != "CANVAS" {
 		return
 	}
-	changed := e.Get("changedTouches")
+	changed, corner := e.Get("changedTouches"), b.findCorner()
 	for i := range changed.Length() {
 		touch := changed.Index(i)
-		identifier, pos := touch.Get("identifier").Int(), Point{touch.Get("clientX").Float(), touch.Get("clientY").Float()}
+		identifier, pos := touch.Get("identifier").Int(), Point{touch.Get("clientX").Float(), touch.Get("clientY").Float()}.sub(corner)
 		if at := slices.IndexFunc(b.touches, func(t pageTouch) bool { return t.identifier == identifier && !t.ended }); at >= 0 {
 			t := &b.touches[at]
 			t.finger.Pos, t.finger.Cancelled, t.ended = pos, event == "touchcancel", event != "touchmove"
@@ -132,6 +141,7 @@ func (b *browser) lock() {
 
 func (b *browser) onMouseMove(e js.Value) {
 	if !b.locked() {
+		b.corner = b.findCorner()
 		return
 	}
 	if !b.wantLock {
