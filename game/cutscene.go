@@ -37,7 +37,8 @@ func (g *Game) drawCutscene() {
 	director, m := g.run.director, g.menus
 	m.UI.Cutscene(director.Age(), ui.Spans(g.level.About.Say(director.Caption()), m.Prompts), g.promptFor("jump"))
 	if m.Controls.Device() == input.Touchscreen {
-		m.TouchControls()
+		m.OfferTap(input.Jump)
+		m.TouchButton(input.Pause) // the others would cover the caption
 	}
 }
 

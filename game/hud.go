@@ -90,6 +90,7 @@ func (g *Game) drawHUD() {
 		}
 	}
 	if m.UI.HUD(&r.hud, hud); hud.TouchReach > 0 {
+		m.OfferTap(input.Lock)
 		m.TouchControls()
 	}
 	if r.script != nil && r.script.ended && !now.Finished {

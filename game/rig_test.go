@@ -32,11 +32,13 @@ type rig struct {
 
 type keyboard struct {
 	held     []input.Control
+	fingers  []input.Finger
 	captured bool
 }
 
 func (k *keyboard) Poll(s *input.Snapshot) {
 	s.Focused, s.CursorCaptured, s.Held = true, k.captured, append(s.Held, k.held...)
+	s.Touches = append(s.Touches, k.fingers...)
 }
 func (k *keyboard) CaptureCursor(capture bool)       { k.captured = capture }
 func (*keyboard) Rumble(int, float64, time.Duration) {}
@@ -118,6 +120,16 @@ func (r *rig) press(name string) {
 	r.step(1)
 	r.hold()
 	r.step(1)
+}
+
+// stroke puts a finger down at a place, moves it to the right, and lifts it.
+func (r *rig) stroke(x, y, length float64) {
+	for _, x := range []float64{x, x + length} {
+		r.keys.fingers = []input.Finger{{Pos: input.Point{X: x, Y: y}}}
+		r.step(1)
+	}
+	r.keys.fingers = nil
+	r.step(2)
 }
 
 // choose confirms a control of the top screen.

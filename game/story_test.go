@@ -67,3 +67,33 @@ func TestACutsceneHoldsTheRunUntilItEndsOrIsSkipped(t *testing.T) {
 		}
 	}
 }
+
+func TestATapOnSkipOrNextOrTalkPressesItAndADragDoesNot(t *testing.T) {
+	s := scenetest.Level()
+	s.Camera("Camera", scenetest.V(0, 9, 9), scenetest.Props{"scene": "opening", "seconds": 20, "text": "Long ago."})
+	long := strings.Repeat("And so on. ", 12)
+	s.Empty("Speaker", scenetest.V(0, 0, -2), scenetest.Props{"text": long, "text2": long})
+	r := launch(t, Options{Home: t.TempDir(), Level: s.Save(t)})
+	// The places are on a screen of 640×360, where the speech box reaches into the stick's side.
+	for _, c := range []struct {
+		what         string
+		x, y, length float64
+		cutscene     bool
+		page         int
+	}{
+		{"a tap on the picture", 320, 180, 0, true, -1},
+		{"a tap on Skip", 40, 16, 3, false, 0},
+		{"a drag on the speech", 320, 310, 40, false, 0},
+		{"a tap beside the speech", 320, 100, 0, false, 0},
+		{"a tap on Next", 420, 335, 3, false, 1},
+		{"a tap on the speech", 230, 310, 0, false, -1},
+		{"a tap where the speech was", 230, 290, 0, false, -1},
+		{"a tap on Talk", 320, 330, 0, false, 0},
+	} {
+		r.step(8)
+		r.stroke(c.x, c.y, c.length)
+		if now, cutscene := r.run.now(), r.Status().Cutscene; cutscene != c.cutscene || now.Talk.Page != c.page || now.Hero.Pos.Y > 0.1 {
+			t.Fatalf("after %s, the cutscene is showing: %v; the page is %d, and the hero is at %v", c.what, cutscene, now.Talk.Page, now.Hero.Pos)
+		}
+	}
+}

@@ -20,13 +20,28 @@ type trackedFinger struct {
 	pos    Point
 	moved  Point   // in this frame
 	age    float64 // seconds since it landed
+	path   float64 // pixels that it has travelled
 	adrift bool    // the screen turned under it, so its next movement is a jump
 }
+
+// A Shortcut is a prompt on the screen, which a tap presses as its button would.
+type Shortcut struct {
+	Action   Action
+	Min, Max Point // screen pixels
+}
+
+func (s Shortcut) has(p Point) bool {
+	return p.X >= s.Min.X && p.X < s.Max.X && p.Y >= s.Min.Y && p.Y < s.Max.Y
+}
+
+// Offer lets a tap press a shortcut in the next frame.
+func (c *Controls) Offer(shortcut Shortcut) { c.touch.shortcut = shortcut }
 
 // touchControls turns fingers into a floating stick, buttons, drags and pinches.
 type touchControls struct {
 	fingers   []trackedFinger
 	layout    TouchLayout
+	shortcut  Shortcut
 	stickBase Point
 	steered   bool // the stick has been pushed since its thumb landed
 
@@ -44,8 +59,14 @@ func (t *touchControls) read(now *Snapshot, options TouchOptions, playing bool, 
 	t.layout = layout
 	t.fingers = slices.DeleteFunc(t.fingers, func(f trackedFinger) bool {
 		finger, found := now.finger(f.id)
+		// A shortcut waits for the finger to lift, because a thumb may land there to steer or look.
+		tapped := !found && f.age <= tapSeconds && f.path < tapSlip*now.Scale && (f.role == steering || f.role == looking)
+		if tapped && t.shortcut.has(f.pos) {
+			t.pressed[t.shortcut.Action] = true
+		}
 		return !found || finger.Cancelled
 	})
+	t.shortcut = Shortcut{}
 	for i := range t.fingers {
 		f := &t.fingers[i]
 		finger, _ := now.finger(f.id)
@@ -74,6 +95,7 @@ func (t *touchControls) read(now *Snapshot, options TouchOptions, playing bool, 
 func (t *touchControls) follow(f *trackedFinger, pos Point, playing bool) {
 	from := f.pos
 	f.moved, f.pos = pos.sub(from), pos
+	f.path += f.moved.length()
 	_, onButton := t.layout.buttonAt(pos)
 	switch {
 	case pos == from:

@@ -42,5 +42,7 @@ const (
 	stickHome      = 1.5   // radii round the waiting stick, where a thumb surely means to steer
 	pinchSeconds   = 0.15  // between the landings of a pinch's two fingers
 	pinchSpan      = 240.0 // device-independent pixels between them, at most
+	tapSeconds     = 0.5   // that a tap lasts, at most
+	tapSlip        = 12.0  // device-independent pixels that it slips, at most
 	buttonReach    = 10.0  // units beyond a button's rim that still press it
 )

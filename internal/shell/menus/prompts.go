@@ -91,12 +91,28 @@ func (m *Menus) TouchReach() (reach float64) {
 	return reach
 }
 
+// OfferTap lets a tap on the prompt that has just been drawn, such as Next or Skip, press its action.
+func (m *Menus) OfferTap(action input.Action) {
+	if r, found := m.UI.Offered(); found {
+		m.Controls.Offer(input.Shortcut{Action: action, Min: input.Point{X: r.X, Y: r.Y}, Max: input.Point{X: r.Right(), Y: r.Bottom()}})
+	}
+}
+
 // TouchControls draws the stick and the buttons.
 func (m *Menus) TouchControls() {
 	layout := m.Controls.TouchLayout()
 	stick := layout.Stick
 	m.UI.TouchStick(ui.TouchButton{X: stick.Base.X, Y: stick.Base.Y, Radius: stick.Radius, Held: stick.Held}, stick.Knob.X, stick.Knob.Y)
 	for _, b := range layout.Buttons {
-		m.UI.TouchButton(ui.TouchButton{X: b.Centre.X, Y: b.Centre.Y, Radius: b.Radius, Picture: touchPictures[b.Action], Held: b.Held})
+		m.TouchButton(b.Action)
+	}
+}
+
+// TouchButton draws one action's button.
+func (m *Menus) TouchButton(action input.Action) {
+	for _, b := range m.Controls.TouchLayout().Buttons {
+		if b.Action == action {
+			m.UI.TouchButton(ui.TouchButton{X: b.Centre.X, Y: b.Centre.Y, Radius: b.Radius, Picture: touchPictures[action], Held: b.Held})
+		}
 	}
 }

@@ -33,6 +33,9 @@ func (u *UI) speech(h *HUD, play Play, panels *stack) {
 	u.faded(h.offer*(1-h.speech)*share(now.Near), func() {
 		label := now.Offer
 		r := canvas.Centered(u.screen.MidX(), offerTop+16, u.promptWidth(now.Next)+u.c.Width(label, bodyText)+28, 27)
+		if now.Near {
+			u.offered = r
+		}
 		u.c.Fill(r, 13, art.Night.Faded(0.8))
 		u.c.Text(label, r.X+16+u.prompt(now.Next, r.X+10, r.MidY()), r.MidY(), bodyText)
 	})
@@ -44,6 +47,9 @@ func (u *UI) speech(h *HUD, play Play, panels *stack) {
 	lines := u.flow(said.Page, width-2*padding, 12, u.enlarged(bodyText))
 	height := u.speechPitch()*float64(len(lines)) + 34
 	r := canvas.Centered(u.screen.MidX(), panels.take(height+26, h.speech)+15+height/2+10*(1-h.speech), width, height)
+	if now.Page != nil {
+		u.offered = r.Inset(0, -11) // with its two tabs
+	}
 	u.faded(h.speech, func() {
 		u.c.Fill(r, 12, art.Night.Faded(0.9))
 		u.c.Frame(r, 12, art.Cream.Faded(0.6))
@@ -105,6 +111,13 @@ func (u *UI) Cutscene(seconds float64, caption []Span, skip Prompt) {
 		u.flowedLine(line, u.screen.MidX()-line.width/2, u.screen.H-(bottom+text)/2+u.speechPitch()*(float64(i)+0.5), math.MaxInt)
 	}
 	u.faded(0.8*ramp(seconds, 0.5, 0.4), func() {
-		u.c.Text(words.T("Skip"), margin+5+u.prompt(skip, margin, top/2), top/2, smallText.In(art.Cream))
+		x := margin + 5 + u.prompt(skip, margin, top/2)
+		u.offered = rect{W: x + u.c.Text(words.T("Skip"), x, top/2, smallText.In(art.Cream)) + margin, H: top}
 	})
+}
+
+// Offered is where this frame has offered to talk, turn a page or skip a cutscene, in pixels and large enough to tap.
+func (u *UI) Offered() (place canvas.Rect, found bool) {
+	r := u.offered
+	return canvas.Centered(r.MidX(), r.MidY(), max(r.W, u.finger), max(r.H, u.finger)).Scaled(u.scale), r != rect{}
 }

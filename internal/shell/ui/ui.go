@@ -68,6 +68,7 @@ type UI struct {
 	clock   float64
 	page    *Page
 	shade   float64 // how far the scene is darkened behind the title's menu
+	offered rect    // see Offered
 	chosen  []func()
 	notices []notice
 	// noticeTop is the y at which the next notice goes, clear of the HUD.
@@ -100,7 +101,7 @@ func (u *UI) Begin(d Display, in Input, dt float64) {
 	u.screen = rect{W: float64(d.W) / u.scale, H: float64(d.H) / u.scale}
 	u.finger = fingerPixels * max(d.Density, 1) / u.scale
 	u.c.Begin(d.W, d.H, u.scale)
-	u.in, u.dt, u.page = in, dt, nil
+	u.in, u.dt, u.page, u.offered = in, dt, nil, rect{}
 	u.clock += dt
 	u.noticeTop, u.noticeRight = 10, u.screen.W
 	u.pointer.update(in, u.scale, dt)
