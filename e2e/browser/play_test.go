@@ -159,6 +159,9 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	b.waitForScreen("pause")
 	b.press("Enter")
 	b.waitUntil(shows("hint"))
+	if !eval[bool](b, `((hint) => (hint.getAnimations().forEach((fade) => fade.finish()), getComputedStyle(hint).opacity == 0))(document.getElementById("hint"))`) {
+		t.Error("the hint stays over the top of the game")
+	}
 	eval[bool](b, `delete document.querySelector("canvas").requestPointerLock`)
 	b.press("KeyW")
 	b.waitUntil("document.pointerLockElement && !" + shows("hint"))
