@@ -59,7 +59,6 @@ func (u *UI) HUD(h *HUD, play Play) {
 	if h.hurt > 0.02 && !play.NoFlashes {
 		u.c.Vignette(u.screen, min(u.screen.W, u.screen.H)*0.2, art.Wine.Faded(0.75*h.hurt))
 	}
-	u.threats(play.Threats)
 	area := u.screen.Inset(margin, margin*0.75)
 	heartsEnd := u.hearts(h, play, area.X, area.Y+heartSize/2)
 
@@ -109,6 +108,7 @@ func (u *UI) HUD(h *HUD, play Play) {
 		u.noticeTop = y + 18
 	}
 	u.faded(1-share(panels.downward)*max(h.boss, h.speech, h.sign), func() { u.arrival(h, play) })
+	u.threats(play) // over the panels, where a blow from behind is pointed to
 }
 
 func (h *HUD) animate(u *UI, play Play) {

@@ -16,10 +16,16 @@ type Threat struct {
 }
 
 // threats draws a warning near the edge of the screen toward each, which swells as the blow nears.
-func (u *UI) threats(threats []Threat) {
+// The warnings keep clear of the thumbs.
+func (u *UI) threats(play Play) {
 	const visible, inset = 0.94, 46 // of the screen; units from its edge
 	area := u.screen.Inset(inset, inset)
-	for _, threat := range threats {
+	if thumbs := play.TouchReach / u.scale; u.upright() {
+		area.H -= thumbs
+	} else {
+		area = area.Inset(min(max(thumbs-inset/2, 0), area.W/3), 0)
+	}
+	for _, threat := range play.Threats {
 		if math.Abs(threat.Y) < visible && math.Abs(threat.X) < visible*u.screen.W/u.screen.H {
 			continue
 		}
