@@ -72,11 +72,15 @@ func (t *tick) lanternToRaid(a *actor) (lantern int, found bool) {
 	if a.carries || a.raidIn > 0 {
 		return 0, false
 	}
-	least, grid, rules := math.Inf(1), t.Grid(), t.rulesFor(a)
+	least := math.Inf(1)
+	// The navgrid is asked for last, as a level starts while that is still being baked.
+	reachable := func(pos physics.Vec3) bool {
+		grid, rules := t.Grid(), t.rulesFor(a)
+		return grid.Reachable(grid.Nearest(a.body.Pos, rules), grid.Nearest(pos, rules), rules)
+	}
 	for i, lit := range t.Lit {
 		lit = lit && t.holds(t.roster.level.Checkpoints[i].When)
-		if pos := t.lanternPos(i); lit && within(pos, a.Pos, roamFactor*a.Sight) && pos.Dist(a.body.Pos) < least &&
-			grid.Reachable(grid.Nearest(a.body.Pos, rules), grid.Nearest(pos, rules), rules) {
+		if pos := t.lanternPos(i); lit && within(pos, a.Pos, roamFactor*a.Sight) && pos.Dist(a.body.Pos) < least && reachable(pos) {
 			lantern, found, least = i, true, pos.Dist(a.body.Pos)
 		}
 	}
