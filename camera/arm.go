@@ -43,7 +43,7 @@ func (r *Rig) pivot(head, shift physics.Vec3, world *physics.World) physics.Vec3
 }
 
 // tilt returns the pitch to add that keeps the hero in the picture while the
-// focus trails behind, as after a spring, or in a shaft where the arm is short.
+// focus trails behind, as after a spring, in a long fall, or in a shaft where the arm is short.
 func (r *Rig) tilt(way angles, eye, head physics.Vec3) float64 {
 	forward := angles{yaw: way.yaw}.back().Scale(-1)
 	aboveCentre := func(point physics.Vec3) float64 {
@@ -55,7 +55,7 @@ func (r *Rig) tilt(way angles, eye, head physics.Vec3) float64 {
 		return over - tiltKnee*ease(1/tiltKnee, over) // so that it starts gently
 	}
 	up := min(beyondEdge(aboveCentre(head.Up(crownHeight))), aboveCentre(head), way.pitch+steepestLook)
-	down := min(beyondEdge(-aboveCentre(head.Up(-chestDrop))), -aboveCentre(head))
+	down := min(beyondEdge(-aboveCentre(head.Up(-lookHeight))), -aboveCentre(head))
 	return max(0, down) - max(0, up)
 }
 

@@ -107,6 +107,9 @@ func point(f *frame, place vec, b badge, opacity float32) bool {
 		y = min(y, depth) // what is behind is pointed at downward
 	}
 	beyond := max(max(x, -x)/(across*f.aspect), max(y, -y)/up, 0.001)
+	if f.thumbs { // The lower corners are cut off, from above the middle of each side.
+		beyond = max(beyond, (max(x, -x)/(across*f.aspect)-0.6*y/up)/0.8)
+	}
 	outside := beyond > depth
 	if !outside {
 		hit, hidden := f.world.Ray(sketch.ToSim(sheet.Eye), sketch.ToSim(place))

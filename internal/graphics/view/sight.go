@@ -12,6 +12,7 @@ const (
 	thinnest     = 0.4 // the alpha of something that is wholly in the way
 	thinnestHero = 0.5
 	heroGirth    = 0.5 // metres to either side of the hero's middle that hide things
+	stageRange   = 10  // metres from the eye to a speaker that a cutscene is about
 	duelRange    = 3.6 // metres from the hero to an enemy's side
 )
 
@@ -62,6 +63,19 @@ func (f *frame) heroThinning() float32 {
 		}
 	}
 	return 1 - (1-thinnestHero)*most
+}
+
+// givingWay is how much of the hero shows in a cutscene, for which the player may have stopped just before a speaker.
+func (f *frame) givingWay() float64 {
+	alpha := float32(1)
+	for i := range f.level.Speakers {
+		if speaker := &f.level.Speakers[i]; f.Staged && f.After.Holds[speaker.When] {
+			face := sketch.Above(f.where(&speaker.Marker), 1)
+			near := sketch.Ramp(stageRange, stageRange-1, face.DistanceTo(f.paint.Eye))
+			alpha = min(alpha, 1-near*hides(f.paint.Eye, face, f.heroFeet, heroGirth, 1.9, 0.15))
+		}
+	}
+	return float64(alpha)
 }
 
 // underTop lowers a mark of some radius, if need be, so that it stays below the top of the picture.

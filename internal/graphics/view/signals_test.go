@@ -76,3 +76,20 @@ func TestMarksForPlacesInOneDirectionDoNotPileUp(t *testing.T) {
 		t.Errorf("%d sparks leave marks of %d corners, where one mark has %d", len(both.frame.wiring.couriers), len(both.frame.pointers.Points), len(one.frame.pointers.Points))
 	}
 }
+
+func TestAMarkKeepsClearOfTheThumbs(t *testing.T) {
+	s := scenetest.Level()
+	s.Empty("Pickup_key", v(0, 1, -2), nil)
+	s.Box("Gate", v(8, 2, 9), v(4, 4, 0.4), scenetest.Props{"when": "pickup_key"})
+	p := screen(t, s, "20 move=0,-1\n20 view=0,15,6", Options{})
+	for _, thumbs := range []bool{false, true} {
+		p.Thumbs = thumbs
+		p.Update(p.Run.Frame(), nil, 0)
+		with := p.picture()
+		p.frame.pointers.Wipe(p.frame.paint.Viewer)
+		p.frame.show()
+		if mark, count := changed(with, p.picture()); count < 50 || mark.Overlaps(image.Rect(250, 105, 320, 180)) == thumbs {
+			t.Errorf("with thumbs %v, the mark covers %d pixels in %v", thumbs, count, mark)
+		}
+	}
+}

@@ -62,3 +62,16 @@ func TestASpeakersOwnSkinnedModelPlaysItsClipsWhereItStands(t *testing.T) {
 		t.Errorf("%d pixels differ from the built-in elder's, in the same pose", count)
 	}
 }
+
+func TestInACutsceneTheHeroGivesWayToASpeakerBehindIt(t *testing.T) {
+	for x, wanted := range map[float64]float64{0: 0, 3: 1} {
+		s := scenetest.Level()
+		s.Empty("Speaker_elder", v(x, 0, -2), scenetest.Props{"text": "Hello."})
+		p := screen(t, s, "5"+fixedView, Options{})
+		inPlay, staged := p.frame.Camera.HeroOpacity, p.Run.Frame()
+		staged.Staged = true
+		if p.Update(staged, nil, 0); inPlay != 1 || p.frame.Camera.HeroOpacity != wanted {
+			t.Errorf("with a speaker %v m aside, the hero's alpha is %v in play and %v in a cutscene", x, inPlay, p.frame.Camera.HeroOpacity)
+		}
+	}
+}

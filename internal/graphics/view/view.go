@@ -33,6 +33,7 @@ type Options struct {
 type View struct {
 	NoShake   bool        // keep the camera still
 	NoFlashes bool        // no white flashes, blinking or flicker
+	Thumbs    bool        // they lie on the lower corners of the picture, so marks keep clear of those
 	Aspect    float64     // the picture's width over its height; 0 means 16 to 9
 	Ghost     *play.Frame // another run of the level, whose hero is shown see-through; may be nil
 	Cloak     uint32      // its colour, as 0xRRGGBB; 0 is the hero's own
@@ -106,7 +107,7 @@ func (v *View) Reset() { v.frame.first = true }
 func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	f := &v.frame
 	f.begin(shown, dt, v.NoFlashes)
-	f.aspect = float32(cmp.Or(v.Aspect, 16.0/9))
+	f.aspect, f.thumbs = float32(cmp.Or(v.Aspect, 16.0/9)), v.Thumbs
 	if f.first {
 		f.particles.Clear()
 		v.shake = shake{}
@@ -118,6 +119,7 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 
 	viewer := v.surroundings.aim(v.enemies.lean(f, watchScenes(f, shown.Camera, v.NoShake), v.NoShake || v.NoFlashes), v.shake.offset(f, v.NoShake))
 	f.wipe(viewer)
+	f.Camera.HeroOpacity *= f.givingWay()
 	f.models.clear()
 	f.effects.Lamps, f.effects.Casters, f.effects.Calm = f.effects.Lamps[:0], f.effects.Casters[:0], f.calm
 	v.landmarks.time(f)
@@ -166,7 +168,8 @@ type frame struct {
 	dt       float32
 	first    bool    // nothing has been shown yet, so nothing should ease in
 	aspect   float32 // of the picture
-	calm     bool    // flashes are off
+	thumbs   bool
+	calm     bool // flashes are off
 	poses    []physics.Pose
 	heroFeet vec
 	staffTip vec // set by the hero's pass

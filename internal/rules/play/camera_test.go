@@ -114,6 +114,22 @@ func TestARisingHeroStaysInThePicture(t *testing.T) {
 	}
 }
 
+func TestAFallingHerosFeetStayInThePicture(t *testing.T) {
+	for _, distance := range []float64{3.5, 5, 15} {
+		b := testlevel.Field()
+		b.Spawn.Pos.Y = 30
+		run := start(b)
+		run.Camera.SetOrbit(0, 17, distance)
+		for !run.Sim.Hero().Grounded {
+			view, feet := hold(run, 1, still, 0).Frame().Camera, run.Sim.Hero().Pos
+			rise := func(to physics.Vec3) float64 { return math.Asin(to.Sub(view.Eye).Unit().Y) * 180 / math.Pi }
+			if below := rise(view.Target) - rise(feet); below > view.FOV/2 {
+				t.Fatalf("from %v m, the hero's feet are %.0f° below the picture's centre", distance, below)
+			}
+		}
+	}
+}
+
 func TestTheArmShortensAtOnceAndEasesBackOut(t *testing.T) {
 	b := testlevel.Field()
 	b.Box(2.2, 0, -5, 3, 9, 5)

@@ -1,7 +1,9 @@
 package loading
 
 import (
+	"bytes"
 	"cmp"
+	"slices"
 
 	"lanternfall/assets"
 	"lanternfall/internal/rules/replay"
@@ -59,13 +61,24 @@ func storedRun(src Source, lvl *level.Level) *replay.Script {
 	return nil
 }
 
+// storedTitle is the title in a built-in level's run, which is at hand while a browser still fetches the level.
+func storedTitle(src Source) string {
+	text, _ := assets.Run(src.Name)
+	header, _, _ := bytes.Cut(text, []byte("}\n"))
+	if script, err := replay.Parse(src.Name, slices.Concat(header, []byte("}"))); err == nil && src.hasStory() {
+		return script.Title
+	}
+	return ""
+}
+
 // About returns what is known of a level so far, with its title in the player's language, and sets about learning the rest.
 func (l *Loader) About(src Source) About {
 	about, asked := l.known(src)
 	if asked {
 		return about
 	}
-	l.learn(src, About{})
+	l.learn(src, About{Title: storedTitle(src)})
+	about, _ = l.known(src)
 	go func(opened func(string, *level.Level)) {
 		l.reading.Lock()
 		defer l.reading.Unlock()
