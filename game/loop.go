@@ -110,7 +110,7 @@ func (g *Game) updateScene(events []event.Event, dt float64) {
 		frame = r.director.Stage(frame)
 	}
 	v.NoShake, v.NoFlashes, v.Ghost, v.Debug = !g.settings.Shake, !g.settings.Flashes, nil, nil
-	v.Thumbs = g.steering() && g.menus.Controls.Device() == input.Touchscreen
+	v.Thumbs = g.menus.Controls.Device() == input.Touchscreen
 	v.Aspect = float64(g.display.Size.W) / float64(max(g.display.Size.H, 1))
 	if g.settings.Ghost || r.rival != nil {
 		v.Ghost = r.ghostFrame(frame.Blend)
