@@ -125,7 +125,7 @@ func (r *ribbon) draw(f *frame) {
 		p := (*r)[i]
 		fresh := 1 - p.age/ribbonSeconds
 		clear := sketch.Ramp(1.5, 4, p.pos.DistanceTo(f.paint.Eye)) // it streams toward the camera
-		return sketch.Point{Pos: p.pos, Color: sketch.Fade(sketch.Mix(gold, sketch.White, 0.6*fresh), min(1, 1.5*fresh)*p.strength*clear)}, 0.12 + 0.18*fresh
+		return sketch.Point{Pos: p.pos, Color: sketch.Fade(sketch.Mix(gold, sketch.White, 0.6*fresh), min(1, 1.5*fresh)*p.strength*clear)}, (0.12 + 0.18*fresh) * sketch.Ramp(-0.005, 0.04, p.age)
 	})
 	for i := range *r {
 		(*r)[i].age += f.dt

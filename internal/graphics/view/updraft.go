@@ -9,6 +9,7 @@ import (
 
 const (
 	updraftSight = 110 // metres
+	softWithin   = 16  // metres, beyond which a gust is too thin for its hard sides to show
 	gustSpeed    = 7   // metres a second, upward
 	gustLength   = 3.2 // metres
 )
@@ -66,8 +67,12 @@ func showUpdraft(f *frame, updraft *level.Updraft, strength float32, seed int) {
 			height := min(max(head-gustLength*along, 0), size.Y)
 			ring, round := plane(height, 0.55+0.45*noise(3)), sketch.Around(float64(noise(4)+height/(4*across+2)))
 			at := ring.At(round.X, round.Z)
-			alpha := sketch.Ramp(0, 0.15, along) * (1 - along) * sketch.Ramp(size.Y, size.Y-1, height) * sketch.Ramp(1, 3, at.DistanceTo(f.paint.Eye))
+			alpha := sketch.Ramp(0, 0.15, along) * (1 - along) * sketch.Ramp(size.Y, size.Y-1, height) * sketch.Ramp(1.5, 4, at.DistanceTo(f.paint.Eye))
 			return sketch.Point{Pos: at, Color: sketch.Fade(air.Bright, alpha*strength)}
+		}
+		if distance < softWithin {
+			f.paint.Trail(joints+1, func(joint int) (sketch.Point, float32) { return point(joint), 0.13 + 0.008*distance })
+			continue
 		}
 		for joint, from := 1, point(0); joint <= joints; joint++ {
 			to := point(joint)
