@@ -124,9 +124,10 @@ func (w *writer) block(b *block, after *region) {
 			continue
 		}
 		w.code = append(w.code, s.code...)
-		if s.op == opBrIf {
+		switch s.op {
+		case opBrIf:
 			w.instruction(opBrIf, s.depth+len(w.labels))
-		} else if s.op == opBr {
+		case opBr:
 			w.jump(s.target, s.depth)
 		}
 	}
