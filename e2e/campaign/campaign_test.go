@@ -9,8 +9,19 @@ import (
 	"lanternfall/assets"
 	"lanternfall/internal/rules/autopilot"
 	"lanternfall/internal/rules/levelfile"
-	"lanternfall/internal/rules/replay"
+	"lanternfall/internal/rules/sim"
+	"lanternfall/level"
+	"lanternfall/player"
 )
+
+// played gives the hero every move, as the survey does.
+func played(lvl *level.Level, inputs []player.Input) *sim.Sim {
+	s := sim.New(lvl, sim.Options{})
+	for _, in := range inputs {
+		s.Step(in)
+	}
+	return s
+}
 
 func TestEveryGoalLanternAndRelicOfTheCampaignIsReached(t *testing.T) {
 	for _, name := range assets.Campaign() {
@@ -25,7 +36,7 @@ func TestEveryGoalLanternAndRelicOfTheCampaignIsReached(t *testing.T) {
 				switch target := result.Target; {
 				case result.Err != nil:
 					t.Errorf("%s at %.0f: %v; got to %.0f", target.Name, target.Pos, result.Err, result.Farthest)
-				case target.Kind == autopilot.Relic && replay.FromInputs(lvl, result.Inputs).Play(lvl).Sim.Taken(target.Index):
+				case target.Kind == autopilot.Relic && played(lvl, result.Inputs).Taken(target.Index):
 					relics++
 				}
 			}
