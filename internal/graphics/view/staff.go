@@ -44,7 +44,9 @@ func (s *staff) update(f *frame, feet, ahead vec) {
 		s.shade += (1 - f.baked.Sunlit(chest) - s.shade) * approach(3, f.dt)
 		// The lamp hangs well above the hero, who would be bleached by one so near.
 		f.lamp(sketch.Above(s.light, 0.7), sketch.Fade(sketch.Mix(tones.Deep, tones.Bright, 0.15), (1+1.3*s.shade)*f.flicker(0, 0.12)), 6)
-		f.aura(s.light, status.Element, 0.7)
+		if f.Camera.HeroOpacity > 0.5 { // or sparks would hang in the air by themselves
+			f.aura(s.light, status.Element, 0.7)
+		}
 	}
 
 	if phase >= blowStart-0.02 && phase <= blowEnd+0.03 {
