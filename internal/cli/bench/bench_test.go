@@ -51,6 +51,12 @@ func TestOneRendererCanBeTimedAlone(t *testing.T) {
 	}
 }
 
+func TestTheTableCountsTheStartInSoftwareFramesAsItWasReleased(t *testing.T) {
+	if table := (Report{Empty: 1, Software: 8, Start: 400}).Table(); !strings.Contains(table, "level start: 400 ms, or 50 software frames\n") {
+		t.Error(table)
+	}
+}
+
 func TestTheReportGivesMediansAndPercentilesUnderThePromisedNames(t *testing.T) {
 	samples := map[load][]sample{}
 	for i := 200; i >= 1; i-- {

@@ -108,7 +108,10 @@ func (r Report) Table() string {
 	}
 	row("software", r.Software, r.SoftwareP99, r.SoftwareDraw)
 	row("tetra3d", r.Tetra3D, r.Tetra3DP99, r.Tetra3DDraw)
-	fmt.Fprintf(&b, "\nlevel start: %.0f ms\n", r.Start)
+	if fmt.Fprintf(&b, "\nlevel start: %.0f ms", r.Start); r.Software > 0 {
+		fmt.Fprintf(&b, ", or %.0f software frames", r.Start/r.Software)
+	}
+	b.WriteString("\n")
 	if r.PeakMemory > 0 {
 		fmt.Fprintf(&b, "peak memory: %.0f MB\n", r.PeakMemory)
 	}
