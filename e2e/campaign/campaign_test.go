@@ -1,6 +1,6 @@
 //go:build e2e
 
-// Package campaign has the autopilot find its way to all that the campaign holds, which takes over a minute.
+// Package campaign has the autopilot find its way to all that the campaign holds, which is too slow for make test.
 package campaign
 
 import (

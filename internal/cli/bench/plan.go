@@ -1,9 +1,9 @@
 package bench
 
 import (
-	"lanternfall/internal/graphics/render"
-
 	"slices"
+
+	"lanternfall/internal/graphics/render"
 )
 
 // load is what a frame draws.

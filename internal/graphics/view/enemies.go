@@ -90,7 +90,6 @@ func (e *enemies) update(f *frame) {
 	e.markTarget(f)
 	e.arcs.update(f)
 	for _, i := range e.inView {
-		e.all[i].pool = f.models.pool(e.all[i].model)
 		e.all[i].show(f, i)
 	}
 }
@@ -121,6 +120,7 @@ func (c *creature) timeDeath(f *frame, status *enemy.Status) {
 func (c *creature) show(f *frame, index int) {
 	status := asShown(f.After.Enemies[index])
 	if c.puppet == nil {
+		c.pool = f.models.pool(c.model)
 		c.puppet = c.pool.take()
 	}
 	progress := sketch.Ramp(0, float32(max(status.StateLength, 1)), ticksInto(status.StateTicks, f.Blend))
