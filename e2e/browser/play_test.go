@@ -173,6 +173,26 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	}
 }
 
+func TestAClickCapturesTheMouseThoughAnEarlierRequestIsRefusedLate(t *testing.T) {
+	b := newTab(t, desktop)
+	// As Chromium does on a busy machine, the refusal also ends any capture granted since.
+	b.beforeLoad(`
+		const request = Element.prototype.requestPointerLock;
+		Element.prototype.requestPointerLock = function () {
+			if (window.refuse) return (window.overlapped ||= !window.refused), request.call(this);
+			return new Promise((_, reject) => (window.refuse = () => (window.refused = true, document.exitPointerLock(), reject())));
+		};`)
+	b.open(serve(t, nil) + "?level=yard")
+	b.waitForRest()
+	b.waitUntil("window.refuse")
+	b.click("left", middle)
+	b.waitFrames(2)
+	if eval[bool](b, "refuse(), Boolean(window.overlapped)") {
+		t.Fatal("a second request was made before the first had its answer")
+	}
+	b.waitUntil("document.pointerLockElement")
+}
+
 func TestItPlaysInAnIframeThatAllowsNeitherCaptureNorStorage(t *testing.T) {
 	b := newTab(t, desktop)
 	b.expectErrors = true // the browser logs each refusal

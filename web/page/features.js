@@ -10,7 +10,7 @@ function softenOptionalFeatures() {
     owner[name] = function (...args) {
       try {
         const result = new.target ? new real(...args) : real.apply(this, args);
-        return result instanceof Promise ? result.catch(() => never) : result;
+        return result instanceof Promise ? result.catch(() => fallback) : result;
       } catch {
         return fallback;
       }
@@ -21,7 +21,7 @@ function softenOptionalFeatures() {
   soften(navigator.keyboard, "getLayoutMap", never);
   soften(window.GamepadHapticActuator?.prototype, "playEffect", never);
   soften(window.GamepadHapticActuator?.prototype, "pulse", never);
-  soften(Element.prototype, "requestPointerLock", never);
+  soften(Element.prototype, "requestPointerLock");
   soften(document, "exitPointerLock");
   soften(window, "matchMedia", { matches: false });
   soften((window.AudioContext ?? window.webkitAudioContext)?.prototype, "resume", never);

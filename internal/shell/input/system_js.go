@@ -15,7 +15,10 @@ type browser struct {
 	document js.Value
 	ignore   js.Func // handles a rejected promise
 
-	wantLock bool
+	wantLock         bool
+	asking, askAgain bool    // a request for the lock is out; another waits for its answer
+	answered         js.Func // handles that answer
+
 	travel   Point   // of the locked cursor, in CSS pixels
 	corner   Point   // of the game in the page, as the mouse last moved
 	wheel    float64 // notches since the last poll
@@ -38,6 +41,7 @@ func System() Hardware {
 		return b // Node.js
 	}
 	b.ignore = callback(func(js.Value) {})
+	b.answered = callback(func(js.Value) { b.onLockAnswered() })
 	on := func(event string, handle func(js.Value)) {
 		js.Global().Call("addEventListener", event, callback(handle))
 	}
@@ -129,13 +133,24 @@ func (b *browser) CaptureCursor(capture bool) {
 	}
 }
 
+// lock makes one request at a time: in Chromium, a late refusal of one takes away the lock that the next has won.
 func (b *browser) lock() {
+	if b.askAgain = b.asking; b.asking {
+		return
+	}
 	canvas := b.document.Call("querySelector", "canvas")
 	if !b.wantLock || b.locked() || !canvas.Get("requestPointerLock").Truthy() {
 		return
 	}
 	if promise := canvas.Call("requestPointerLock"); promise.Truthy() {
-		promise.Call("catch", b.ignore) // refused: dragging looks around instead
+		b.asking = true
+		promise.Call("then", b.answered, b.answered) // if it is refused, dragging looks around instead
+	}
+}
+
+func (b *browser) onLockAnswered() {
+	if b.asking = false; b.askAgain {
+		b.lock()
 	}
 }
 
