@@ -1,5 +1,7 @@
 package wasm
 
+import "bytes"
+
 // A Go function's first local, which is its one parameter, says where to start. Its second holds the stack pointer.
 const (
 	placeLocal = 0
@@ -22,7 +24,8 @@ type function struct {
 	preamble []byte // its locals, and the copying of the stack pointer
 	unwinds  bool   // it makes calls, which may put the goroutine aside
 	blocks   []*block
-	table    []*block // by place
+	table    []*block     // by place
+	endless  map[int]bool // by number, the module's functions that never return
 }
 
 // A block is code that is entered only at its start.
@@ -45,15 +48,35 @@ type step struct {
 	alone  bool   // the code ends by opening an if, whose first instruction is the branch
 }
 
-// readFunction reports false for a function that has no jumps, or whose shape it does not know.
-func readFunction(body []byte) (f *function, known bool) {
+func pastPreamble(body []byte) *reader {
 	r := &reader{rest: body}
 	for range min(r.number(), len(body)) {
 		r.number()
 		r.take(1, true)
 	}
 	r.expect(copyStackPointer)
-	f = &function{preamble: body[:len(body)-len(r.rest)], unwinds: r.accept(openBlock)}
+	return r
+}
+
+// neverReturns finds the functions that end in a panic, as for an index that is out of range. Go lays out their callers as if they came back.
+func neverReturns(body []byte) bool {
+	r := pastPreamble(body)
+	for len(r.rest) > 0 {
+		if r.accept(beginTable) {
+			for count := r.number() + 1; count > 0 && r.err == nil; count-- {
+				r.number()
+			}
+		} else if op, _ := r.instruction(); op == opReturn {
+			return false
+		}
+	}
+	return r.err == nil && bytes.HasSuffix(body, []byte("\x00"+unwindTail+"\x0b"))
+}
+
+// readFunction reports false for a function that has no jumps, or whose shape it does not know.
+func readFunction(body []byte, endless map[int]bool) (f *function, known bool) {
+	r := pastPreamble(body)
+	f = &function{endless: endless, preamble: body[:len(body)-len(r.rest)], unwinds: r.accept(openBlock)}
 	r.expect(openLoop)
 	for r.accept(openBlock) {
 		f.blocks = append(f.blocks, &block{place: -1})
@@ -88,7 +111,7 @@ func (f *function) readBlock(r *reader, index int) {
 		from    []byte
 	}
 	last, beforeLast := &recent[0], &recent[1]
-	from, depth, runsOn, usesLocals := r.rest, 0, true, false
+	from, depth, runsOn, usesLocals, panics := r.rest, 0, true, false, false
 	for r.err == nil {
 		here := r.rest
 		op, operand := r.instruction()
@@ -96,9 +119,9 @@ func (f *function) readBlock(r *reader, index int) {
 		case op == opEnd && depth == 0:
 			b.steps = append(b.steps, step{code: from[:len(from)-len(here)]})
 			// A block that ends with a call is resumed after it. One that only calls may be where a recovered panic goes on.
-			calls := last.op == opBrIf
+			calls := last.op == opBrIf && !panics
 			b.resumable = b.resumable || index == 0 || calls && !usesLocals
-			if runsOn && toTable > 0 {
+			if runsOn && !panics && toTable > 0 {
 				b.next = f.blocks[index+1]
 				b.next.resumable = calls
 				b.leadTo(b.next)
@@ -108,6 +131,8 @@ func (f *function) readBlock(r *reader, index int) {
 			depth--
 		case op == opBlock, op == opLoop, op == opIf:
 			depth++
+		case op == opCall && depth == 0:
+			panics = panics || f.endless[operand]
 		case op == opLocalGet:
 			usesLocals = usesLocals || operand != stackLocal
 		case op == opBrIf && operand == depth+toTable+1:

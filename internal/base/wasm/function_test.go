@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	opCall = 0x10
 	opDrop = 0x1a
 	// In these tests, call 0 tosses a coin, and any other call notes its number and returns 0.
 	toss = "\x10\x00"
@@ -143,7 +142,7 @@ func interpret(code []decoded, place int, coin *rand.Rand) (calls []int) {
 func TestARewrittenFunctionDoesTheSameFromEveryPlaceWhereItCanBeResumed(t *testing.T) {
 	for seed := range uint64(600) {
 		body, entries := randomFunction(rand.New(rand.NewPCG(seed, 1)))
-		f, known := readFunction(body)
+		f, known := readFunction(body, nil)
 		if !known {
 			t.Fatalf("seed %d: the function's shape is not known", seed)
 		}
@@ -161,7 +160,7 @@ func TestALoopWithNoCallsNeedsNoTable(t *testing.T) {
 	// Block 0 jumps to the test in block 2, which jumps back to block 1 or returns.
 	const body = "\x01\x02\x7f" + copyStackPointer + openLoop + openBlock + openBlock + openBlock + beginTable + "\x02\x00\x01\x02" +
 		"\x0b\x41\x02\x21\x00\x0c\x02" + "\x0b\x01" + "\x0b\x20\x02\x04\x40\x41\x01\x21\x00\x0c\x01\x0b\x41\x00\x0f" + "\x0b\x00\x0b"
-	f, known := readFunction([]byte(body))
+	f, known := readFunction([]byte(body), nil)
 	if !known {
 		t.Fatal("the function's shape is not known")
 	}
@@ -175,7 +174,7 @@ func TestAFunctionOfAnotherShapeIsLeftAsItIs(t *testing.T) {
 	body, _ := randomFunction(rand.New(rand.NewPCG(1, 1)))
 	for _, other := range [][]byte{body[:len(body)/2], bytes.Replace(body, []byte("\x1a\x20\x02"), []byte("\xd0\x20\x02"), 1), body[3:]} {
 		section := appendSized([]byte{1}, other)
-		if got, err := straightenCode(section); !bytes.Equal(got, section) || err != nil {
+		if got, err := straightenCode(section, 0); !bytes.Equal(got, section) || err != nil {
 			t.Errorf("%x became %x (error: %v)", section, got, err)
 		}
 	}

@@ -14,9 +14,10 @@ import (
 
 // The numbers of WebAssembly's binary format that concern a whole module.
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
-	dataSection = 11
+	header        = "\x00asm\x01\x00\x00\x00"
+	importSection = 2
+	codeSection   = 10
+	dataSection   = 11
 	// activeSegment is followed by an address, and then by endOfAddress.
 	activeSegment = "\x00\x41"
 	endOfAddress  = "\x0b"
@@ -28,13 +29,15 @@ var errUnknown = errors.New("the WebAssembly module is not laid out as Go's link
 func Tune(module []byte) ([]byte, error) {
 	r := &reader{rest: module}
 	r.expect(header)
-	tuned := []byte(header)
+	tuned, imports := []byte(header), 0
 	for len(r.rest) > 0 {
 		id, section := r.number(), r.sized()
 		var err error
 		switch id {
+		case importSection: // Go imports only functions.
+			imports = (&reader{rest: section}).number()
 		case codeSection:
-			section, err = straightenCode(section)
+			section, err = straightenCode(section, imports)
 		case dataSection:
 			section, err = joinData(section)
 		}
@@ -47,13 +50,17 @@ func Tune(module []byte) ([]byte, error) {
 }
 
 // straightenCode leaves a function as it is unless it has just the shape that Go gives.
-func straightenCode(section []byte) ([]byte, error) {
+func straightenCode(section []byte, imports int) ([]byte, error) {
 	r := &reader{rest: section}
-	count := r.number()
-	code := appendNumber(nil, count)
-	for ; count > 0 && r.err == nil; count-- {
+	var bodies [][]byte
+	endless := map[int]bool{}
+	for count := r.number(); count > 0 && r.err == nil; count-- {
 		body := r.sized()
-		if f, known := readFunction(body); known {
+		endless[imports+len(bodies)], bodies = neverReturns(body), append(bodies, body)
+	}
+	code := appendNumber(nil, len(bodies))
+	for _, body := range bodies {
+		if f, known := readFunction(body, endless); known {
 			body = f.write()
 		}
 		code = appendSized(code, body)

@@ -17,6 +17,7 @@ const (
 	opBrIf        = 0x0d
 	opBrTable     = 0x0e
 	opReturn      = 0x0f
+	opCall        = 0x10
 	opLocalGet    = 0x20
 	opLocalSet    = 0x21
 	opI32Const    = 0x41
@@ -61,7 +62,7 @@ func (r *reader) instruction() (op byte, operand int) {
 	}
 	switch op = r.take(1, true)[0]; {
 	case op <= 0x01, op == 0x05, op == opEnd, op == opReturn, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4:
-	case op <= opIf, op == opBr, op == opBrIf, op == 0x10, op >= opLocalGet && op <= 0x24, op >= 0x3f && op <= opI32Const:
+	case op <= opIf, op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= 0x24, op >= 0x3f && op <= opI32Const:
 		operand = r.number()
 	case op == 0x11, op >= 0x28 && op <= 0x3e: // call_indirect, loads and stores
 		operand, _ = r.number(), r.number()

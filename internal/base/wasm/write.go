@@ -123,10 +123,13 @@ func (w *writer) block(b *block, after *region) {
 		if s.op == opBr && w.shorten(s, &b.steps[i+1]) {
 			continue
 		}
-		w.code = append(w.code, s.code...)
+		w.code = append(w.code, tighten(s.code)...)
 		switch s.op {
 		case opBrIf:
-			w.instruction(opBrIf, s.depth+len(w.labels))
+			// A call within an if has no place to resume at. It panics, or grows the stack and starts the function again.
+			if w.instruction(opBrIf, s.depth+len(w.labels)); s.depth > 0 {
+				w.code = append(w.code, opUnreachable)
+			}
 		case opBr:
 			w.jump(s.target, s.depth)
 		}
@@ -145,7 +148,7 @@ func (w *writer) shorten(s step, next *step) bool {
 	if needsPlace || !s.alone || !bytes.HasPrefix(next.code, []byte{opEnd}) {
 		return false
 	}
-	w.code, next.code = append(w.code, s.code[:len(s.code)-2]...), next.code[1:]
+	w.code, next.code = append(w.code, tighten(s.code[:len(s.code)-2])...), next.code[1:]
 	w.instruction(opBrIf, depth+s.depth-1)
 	return true
 }
