@@ -21,18 +21,21 @@ type worker struct {
 	sifted   []uint32
 
 	// The band in hand.
-	top, rows, stride int
-	nearness          []float32
-	owners            []uint32 // for each pixel, an index into claims
-	pixels            []uint32 // own, or part of a fine scene's rough picture
-	own               []uint32
-	tiles, solidTiles []lightSet // the light that may fall anywhere in a tile, and on its solid pixels
-	claims            []claim
-	surfaces          []surface // one for each claim; only set if it owns a pixel
-	owning            []bool    // likewise
+	top, rows, width, stride int
+	nearness                 []float32
+	owners                   []uint32 // for each pixel, an index into claims
+	pixels                   []uint32 // own, or part of a fine scene's rough picture
+	own                      []uint32
+	tiles, solidTiles        []lightSet // the light that may fall anywhere in a tile, and on its solid pixels
+	claims                   []claim
+	surfaces                 []surface // one for each claim; only set if it owns a pixel
+	owning                   []bool    // likewise
 
 	tiers    [len(tierNearness) + 1][]uint32 // the claims, from near to far
 	extremes []extremes                      // of each strip's nearness so far
+
+	coverage coverage // of the triangle in hand
+	stretch  stretch
 
 	blendSurface [1]surface
 	blendOwners  []uint32 // a row of zeros, which all name blendSurface
@@ -71,13 +74,13 @@ func (r *Rasterizer) paintBand(worker, band int) {
 	}
 	for row := range w.rows {
 		start := row * w.stride
-		shade(w.pixels[start:], w.owners[start:], w.surfaces, w.solidTiles, 0, scene.Width, w.top+row)
+		shade(&w.stretch, w.pixels[start:], w.owners[start:], w.surfaces, w.solidTiles, 0, scene.Width, w.top+row)
 	}
 
 	for i := range r.batches {
 		b := &r.batches[i]
-		for _, f := range b.seeThrough[band] {
-			r.paintSeeThrough(w, b, &b.triangles[f.triangle])
+		for j := range b.seeThrough[band] {
+			r.paintSeeThrough(w, b, &b.seeThrough[band][j])
 		}
 	}
 	if scene.Fine {
@@ -92,7 +95,7 @@ func (r *Rasterizer) paintBand(worker, band int) {
 func (w *worker) begin(scene *Scene, band int) {
 	w.top = band * bandRows
 	w.rows = min(bandRows, scene.Height-w.top)
-	w.stride = scene.stride()
+	w.width, w.stride = scene.Width, scene.stride()
 	w.nearness = resized(w.nearness, bandRows*w.stride)
 	w.owners = resized(w.owners, bandRows*w.stride)
 	w.own = resized(w.own, bandRows*w.stride)
@@ -104,36 +107,27 @@ func (w *worker) begin(scene *Scene, band int) {
 	clear(w.owners)
 }
 
-// blendRowAt returns one row of a see-through triangle: its depth test and the
-// range of the band's pixels that it covers. It is false if none of them shows.
-func (w *worker) blendRowAt(c *coverage, row int32, mode Mode, v *blendRow) (from, to int, shown bool) {
-	first, end := c.span(row)
-	if first >= end {
-		return 0, 0, false
-	}
-	// The margin favours the row, so that one lying on a solid face shows.
-	*v = blendRow{c.rowNearness(row) + c.margin, c.nearnessX, float32(first), mode == Hidden}
-	start := int(c.top+row)*w.stride + int(c.left)
-	from, to = start+int(first), start+int(end)
-	return from, to, shows(v, w.nearness[from:to])
-}
-
-func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, t *triangle) {
-	var c coverage
-	var v blendRow
-	c.set(t, int32(w.top), allStrips)
-	mode, prepared := r.scene.Draws[t.draw].Mode, false
+func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, f *filed) {
+	c, t := &w.coverage, &b.triangles[f.triangle]
+	c.set(t, w.window(f.strips))
+	findSpans(c)
+	v, prepared := blendRow{perX: c.nearnessX, hidden: r.scene.Draws[t.draw].Mode == Hidden}, false
 	for row := range c.rows {
-		from, to, shown := w.blendRowAt(&c, row, mode, &v)
-		if !shown {
+		if c.spans.first[row] >= c.spans.end[row] {
+			continue
+		}
+		// The margin favours the row, so that one lying on a solid face shows.
+		v.nearness, v.column = c.rowNearness(row)+c.margin, float32(c.spans.first[row])
+		first, end, start := int(c.left+c.spans.first[row]), int(c.left+c.spans.end[row]), int(c.top+row)*w.stride
+		nearness := w.nearness[start+first : start+end]
+		if !shows(&v, nearness) {
 			continue
 		}
 		if !prepared {
 			r.prepare(&w.blendSurface[0], b, t)
 			prepared = true
 		}
-		first := from - int(c.top+row)*w.stride
-		shade(w.blendColors, w.blendOwners, w.blendSurface[:], w.tiles, first, first+to-from, w.top+int(c.top+row))
-		blend(&v, w.nearness[from:to], w.pixels[from:], w.blendColors[first:])
+		shade(&w.stretch, w.blendColors, w.blendOwners, w.blendSurface[:], w.tiles, first, end, w.top+int(c.top+row))
+		blend(&v, nearness, w.pixels[start+first:], w.blendColors[first:])
 	}
 }

@@ -14,22 +14,23 @@ type clipCorner struct {
 }
 
 // inside is the corner's signed distance from a plane.
-func (c *clipCorner) inside(plane planeSet, near float64) float64 {
+func (c *clipCorner) inside(plane planeSet, view *viewport) float64 {
+	side := float64(c.w * float64(view.reach))
 	switch plane {
 	case planeNear:
-		return c.w - near
+		return c.w - float64(view.near)
 	case planeLeft:
-		return c.w + c.x
+		return side + c.x
 	case planeRight:
-		return c.w - c.x
+		return side - c.x
 	case planeBottom:
-		return c.w + c.y
+		return side + c.y
 	default:
-		return c.w - c.y
+		return side - c.y
 	}
 }
 
-// addClipped adds what is in view of a triangle that crosses the view's edge.
+// addClipped adds what is within reach of a triangle that the viewport does not hold.
 func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources [3]int32, vertices []vertex, crossed planeSet) {
 	var buffers [2][maxClipped]clipCorner
 	polygon, spare := buffers[0][:3], buffers[1][:0]
@@ -49,7 +50,7 @@ func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources 
 	}
 	for plane := planeNear; plane <= planeTop; plane <<= 1 {
 		if crossed&plane != 0 {
-			polygon, spare = clipPolygon(spare[:0], polygon, plane, float64(view.near)), polygon
+			polygon, spare = clipPolygon(spare[:0], polygon, plane, view), polygon
 		}
 	}
 
@@ -57,17 +58,18 @@ func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources 
 	var made [maxClipped]int32
 	for i := range polygon {
 		c := &polygon[i]
-		if c.own >= 0 && vertices[sources[c.own]].outside == 0 {
+		if c.own >= 0 && view.holds(&vertices[sources[c.own]]) {
 			points[i], made[i] = vertices[sources[c.own]].point, sources[c.own]
 			continue
 		}
-		w := max(float32(c.w), view.near)
-		points[i] = view.snap(max(-w, min(float32(c.x), w)), max(-w, min(float32(c.y), w)), w)
+		w := greater(float32(c.w), view.near)
+		side := w * view.reach
+		points[i] = view.snap(lesser(greater(float32(c.x), -side), side), lesser(greater(float32(c.y), -side), side), w)
 		made[i] = ^int32(len(b.cut))
 		b.cut = append(b.cut, draw.mix(sources, c.weights))
 	}
 	for i := 2; i < len(polygon); i++ {
-		b.add(draw, drawIndex, &points[0], &points[i-1], &points[i], [3]int32{made[0], made[i-1], made[i]})
+		b.add(view, draw, drawIndex, &points[0], &points[i-1], &points[i], [3]int32{made[0], made[i-1], made[i]})
 	}
 }
 
@@ -77,15 +79,15 @@ func facesAway(a, b, c *clipCorner) bool {
 }
 
 // clipPolygon appends to kept the part of the polygon that is inside the plane.
-func clipPolygon(kept, polygon []clipCorner, plane planeSet, near float64) []clipCorner {
+func clipPolygon(kept, polygon []clipCorner, plane planeSet, view *viewport) []clipCorner {
 	if len(polygon) == 0 {
 		return kept
 	}
 	from := &polygon[len(polygon)-1]
-	fromSide := from.inside(plane, near)
+	fromSide := from.inside(plane, view)
 	for i := range polygon {
 		to := &polygon[i]
-		toSide := to.inside(plane, near)
+		toSide := to.inside(plane, view)
 		// An edge is always cut starting from its inner end, so that both
 		// triangles that share it get the very same point.
 		switch {

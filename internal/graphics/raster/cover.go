@@ -12,6 +12,8 @@ type coverage struct {
 	// the error of snapping, so that of two faces in one plane the first stays
 	// on top instead of flickering with the second.
 	margin float32
+	// spans holds what span gives for each row, once findSpans has been called.
+	spans struct{ first, end [bandRows]int32 }
 }
 
 const (
@@ -21,15 +23,22 @@ const (
 	cutoff = 127.5
 )
 
-// set prepares the part of a triangle that lies in some strips of the band starting at row bandTop.
-func (c *coverage) set(t *triangle, bandTop int32, within strips) {
+// A window is some columns of a band, in the picture's pixels.
+type window struct{ left, right, top, bottom int32 }
+
+func (w *worker) window(s strips) window {
+	return window{int32(s.first) * lanes, min(int32(s.last+1)*lanes, int32(w.width)), int32(w.top), int32(w.top + w.rows)}
+}
+
+// set prepares the part of a triangle that lies in a window.
+func (c *coverage) set(t *triangle, within window) {
 	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
 	left, right := pixelRange(p0.x, p1.x, p2.x)
 	top, bottom := pixelRange(p0.y, p1.y, p2.y)
 	// Whole strips never straddle cache lines.
-	left, right = max(left&^(lanes-1), int32(within.first)*lanes), min(right, int32(within.last+1)*lanes)
-	top, bottom = max(top, bandTop), min(bottom, bandTop+bandRows)
-	c.left, c.top, c.columns, c.rows = left, top-bandTop, right-left, bottom-top
+	left, right = max(left&^(lanes-1), within.left), min(right, within.right)
+	top, bottom = max(top, within.top), min(bottom, within.bottom)
+	c.left, c.top, c.columns, c.rows = left, top-within.top, right-left, bottom-top
 
 	x, y := left<<subpixelBits+halfPixel, top<<subpixelBits+halfPixel
 	c.setEdge(0, p0, p1, x, y)
@@ -71,6 +80,12 @@ func (c *coverage) span(row int32) (first, end int32) {
 		}
 	}
 	return first, end
+}
+
+func spansPortable(c *coverage) {
+	for row := range c.rows {
+		c.spans.first[row], c.spans.end[row] = c.span(row)
+	}
 }
 
 // rowNearness is the nearness in column c.left of a row.

@@ -12,12 +12,6 @@ func (c *coverage) edgeAt(i int, columns ints) ints {
 	return allInts(c.edgeX[i]).Mul(columns).Add(allInts(c.edge[i]))
 }
 
-// edgeMost is the most that an edge function reaches in any row, at some
-// columns or at the four after them.
-func edgeMost(first, across, down ints, lastRow int32) ints {
-	return first.Add(across.Max(ints{})).Add(down.Mul(allInts(lastRow)).Max(ints{}))
-}
-
 // inside tells where no edge function is negative.
 func inside(edge0, edge1, edge2 ints) mask { return edge0.Or(edge1).Or(edge2).Greater(minusOnes) }
 
@@ -28,37 +22,24 @@ func winning(here, margin, nearest floats, id, owners words) mask {
 	return here.Add(owners.Sub(id).And(signBits).Xor(margin.ToBits()).BitsToFloat32()).Greater(nearest)
 }
 
-// claimPixels works down one strip of eight columns after another, as a left and a right half.
+// claimPixels works along each row's span.
 func claimPixels(c *coverage, id uint32, bandNearness []float32, bandOwners []uint32, stride int) {
 	if !useVectors {
 		claimPortable(c, id, bandNearness, bandOwners, stride)
 		return
 	}
-	nearness, owners, ids := uncheck(bandNearness), uncheck(bandOwners), allWords(id)
-	right0, right1, right2 := allInts(quad*c.edgeX[0]), allInts(quad*c.edgeX[1]), allInts(quad*c.edgeX[2])
-	down0, down1, down2 := allInts(c.edgeY[0]), allInts(c.edgeY[1]), allInts(c.edgeY[2])
-	for column := int32(0); column < c.columns; column += lanes {
-		columns, last := allInts(column).Add(countingInts), c.rows-1
-		edge0, edge1, edge2 := c.edgeAt(0, columns), c.edgeAt(1, columns), c.edgeAt(2, columns)
-		// Most strips of a wide triangle's box miss it altogether.
-		if laneBytes(inside(edgeMost(edge0, right0, down0, last), edgeMost(edge1, right1, down1, last), edgeMost(edge2, right2, down2, last))) == 0 {
-			continue
-		}
-		left := columns.ConvertToFloat32().Mul(allFloats(c.nearnessX))
-		right := columns.ConvertToFloat32().Add(fours).Mul(allFloats(c.nearnessX))
-		pixel, row := int(c.top)*stride+int(c.left+column), floats{}
-		for end := pixel + int(c.rows)*stride; pixel < end; pixel += stride {
-			base, margin := allFloats(c.nearness).Add(allFloats(c.nearnessY).Mul(row)), allFloats(c.margin)
-
-			here, nearest, owner := base.Add(left), nearness.floats(pixel), owners.words(pixel)
-			won := winning(here, margin, *nearest, ids, *owner).And(inside(edge0, edge1, edge2))
+	findSpans(c)
+	start, found := int(c.top)*stride+int(c.left), unchecked{unsafe.Pointer(&c.spans)}
+	nearness, owners := uncheck(bandNearness), uncheck(bandOwners)
+	ids, margin, perX := allWords(id), allFloats(c.margin), allFloats(c.nearnessX)
+	atTop, perY, row := allFloats(c.nearness), allFloats(c.nearnessY), floats{}
+	for stop := found.from(int(c.rows)); found.before(stop); found, start, row = found.from(1), start+stride, row.Add(ones) {
+		first, end := int32(found.word(0)), int32(found.word(bandRows))
+		base, columns, ends := atTop.Add(perY.Mul(row)), allInts(first).Add(countingInts).ConvertToFloat32(), allInts(end).ConvertToFloat32()
+		for pixel, beyond := start+int(first), start+int(end); pixel < beyond; pixel, columns = pixel+quad, columns.Add(fours) {
+			here, nearest, owner := base.Add(perX.Mul(columns)), nearness.floats(pixel), owners.words(pixel)
+			won := winning(here, margin, *nearest, ids, *owner).And(columns.Less(ends))
 			*nearest, *owner = here.IfElse(won, *nearest), ids.IfElse(won, *owner)
-
-			here, nearest, owner = base.Add(right), nearness.floats(pixel+quad), owners.words(pixel+quad)
-			won = winning(here, margin, *nearest, ids, *owner).And(inside(edge0.Add(right0), edge1.Add(right1), edge2.Add(right2)))
-			*nearest, *owner = here.IfElse(won, *nearest), ids.IfElse(won, *owner)
-
-			edge0, edge1, edge2, row = edge0.Add(down0), edge1.Add(down1), edge2.Add(down2), row.Add(ones)
 		}
 	}
 }
@@ -85,7 +66,7 @@ func claimCutOut(c *coverage, id uint32, bandNearness []float32, bandOwners []ui
 			}
 			x, y := allFloats(float32(c.left+column)-s.x).Add(countingFloats), float32(bandTop+int(c.top+row))-s.y
 			distance := ones.Div(s.nearness.rows(y).at(x))
-			scales := scalesOf(mipLevels(allFloats(s.footprint), distance, allInts(f.lastLevel)))
+			scales := mipScales(areas(allFloats(s.footprint), distance), f.mostArea())
 			columns := texelColumns(s.u.rows(y).at(x).Mul(distance), allInts(f.widthMask), scales)
 			rows := texelRows(s.v.rows(y).at(x).Mul(distance), allInts(f.heightMask), allInts(2*f.heightMask+2), scales)
 			places, texture := rows.Mul(allInts(f.stride)).Add(columns), uncheck(f.texels)

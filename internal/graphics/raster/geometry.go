@@ -17,7 +17,7 @@ type point struct {
 	nearness float32
 }
 
-// vertex is a transformed position. Its point is only valid if outside is 0.
+// vertex is a transformed position. Its point is only valid if the viewport holds it.
 type vertex struct {
 	point
 	outside planeSet
@@ -52,8 +52,6 @@ type filed struct {
 
 // strips is a run of them, each as wide as there are lanes.
 type strips struct{ first, last uint16 }
-
-var allStrips = strips{0, MaxSide / lanes}
 
 // shareDraws gives each batch about the same number of triangles. Batches keep
 // the draws in order, so how they are shared never shows in the picture.
@@ -133,8 +131,8 @@ func (b *batch) assemble(view *viewport, draw *Draw, drawIndex int32, w *worker)
 		indices := draw.Indices[first:][:3]
 		v0, v1, v2 := &vertices[indices[0]], &vertices[indices[1]], &vertices[indices[2]]
 		sources := [3]int32{int32(indices[0]), int32(indices[1]), int32(indices[2])}
-		if crossed := v0.outside | v1.outside | v2.outside; crossed == 0 {
-			b.add(draw, drawIndex, &v0.point, &v1.point, &v2.point, sources)
+		if crossed := v0.outside | v1.outside | v2.outside; crossed == 0 || view.holds(v0) && view.holds(v1) && view.holds(v2) {
+			b.add(view, draw, drawIndex, &v0.point, &v1.point, &v2.point, sources)
 		} else {
 			b.addClipped(view, draw, drawIndex, sources, vertices, crossed)
 		}
@@ -162,9 +160,10 @@ func doubleArea(a, b, c *point) int64 {
 
 // add files a triangle under the bands it touches, unless it faces away or
 // slips between the pixel centres.
-func (b *batch) add(draw *Draw, drawIndex int32, p0, p1, p2 *point, sources [3]int32) {
+func (b *batch) add(view *viewport, draw *Draw, drawIndex int32, p0, p1, p2 *point, sources [3]int32) {
 	top, bottom := pixelRange(p0.y, p1.y, p2.y)
 	left, right := pixelRange(p0.x, p1.x, p2.x)
+	left, right, top, bottom = max(left, 0), min(right, view.width), max(top, 0), min(bottom, view.height)
 	if top >= bottom || left >= right {
 		return
 	}

@@ -53,6 +53,10 @@ func uncheck[T float32 | uint32](values []T) unchecked {
 	return unchecked{unsafe.Pointer(unsafe.SliceData(values))}
 }
 
+func (u unchecked) from(i int) unchecked { return unchecked{unsafe.Add(u.first, 4*i)} }
+
+func (u unchecked) before(other unchecked) bool { return uintptr(u.first) < uintptr(other.first) }
+
 func (u unchecked) word(i int) uint32 { return *(*uint32)(unsafe.Add(u.first, 4*i)) }
 
 func (u unchecked) floats(i int) *floats { return (*floats)(unsafe.Add(u.first, 4*i)) }
@@ -65,9 +69,8 @@ func laneBytes(m mask) uint32 {
 	return bytes.LookupOrZero(firstBytes).ToBits().ReshapeToUint32s().GetElem(0)
 }
 
-// wholeWithin is min(max(int(value), 0), most), still as floats. It compares
-// their bits, because WebAssembly's own Min and Max are slow for the sake of NaNs.
-func wholeWithin(value, most floats) floats {
-	bits := value.ToBits().BitsToInt32().Max(ints{}).Min(most.ToBits().BitsToInt32())
-	return bits.ToBits().BitsToFloat32().Floor()
-}
+// Floats that are not negative are in the same order as their bits, and WebAssembly's own Min and Max are slow for the sake of NaNs.
+
+func signed(values floats) ints { return values.ToBits().BitsToInt32() }
+
+func floating(values ints) floats { return values.ToBits().BitsToFloat32() }

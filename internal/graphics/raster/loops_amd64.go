@@ -17,6 +17,8 @@ func transform(view *viewport, positions []Vec3, vertices []vertex) {
 	}
 }
 
+func findSpans(c *coverage) { spansPortable(c) }
+
 func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
 	if useVectors {
 		claimAVX2(c, id, &nearness[0], &owners[0], stride)
@@ -49,7 +51,10 @@ func markOwners(owners []uint32, owning []bool) {
 	}
 }
 
-func shade(pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
+// stretch is scratch memory that only the loops for WebAssembly and arm64 need.
+type stretch struct{}
+
+func shade(_ *stretch, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
 	if useVectors {
 		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], &tiles[0], first, end, y)
 	} else {

@@ -8,6 +8,8 @@ func transform(view *viewport, positions []Vec3, vertices []vertex) {
 	transformPortable(view, positions, vertices)
 }
 
+func findSpans(c *coverage) { spansPortable(c) }
+
 func claimPixels(c *coverage, id uint32, nearness []float32, owners []uint32, stride int) {
 	claimPortable(c, id, nearness, owners, stride)
 }
@@ -22,7 +24,10 @@ func findExtremes(byStrip []extremes, nearness []float32, rows, stride int) {
 
 func markOwners(owners []uint32, owning []bool) { markPortable(owners, owning) }
 
-func shade(pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
+// stretch is scratch memory that only the loops for WebAssembly and arm64 need.
+type stretch struct{}
+
+func shade(_ *stretch, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
 	shadePortable(pixels, owners, surfaces, tiles, first, end, y)
 }
 

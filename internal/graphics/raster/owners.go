@@ -17,7 +17,7 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 	w.begin(r.scene, band)
 	w.extremes = r.hider.band(r.scene, band)
 	r.listClaims(w, band)
-	var c coverage
+	c := &w.coverage
 	for tier, ids := range &w.tiers {
 		if tier > 0 && len(ids) > 0 {
 			findExtremes(w.extremes, w.nearness, w.rows, w.stride)
@@ -26,12 +26,12 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 		for _, id := range ids {
 			b := &r.batches[w.claims[id].batch]
 			t := &b.triangles[w.claims[id].triangle]
-			c.set(t, int32(w.top), w.claims[id].strips)
+			c.set(t, w.window(w.claims[id].strips))
 			if r.shadings[t.draw].holed {
 				r.prepareHoles(&w.blendSurface[0], b, t)
-				claimCutOut(&c, id, w.nearness, w.owners, w.stride, &w.blendSurface[0], w.top)
+				claimCutOut(c, id, w.nearness, w.owners, w.stride, &w.blendSurface[0], w.top)
 			} else {
-				claimPixels(&c, id, w.nearness, w.owners, w.stride)
+				claimPixels(c, id, w.nearness, w.owners, w.stride)
 			}
 		}
 	}

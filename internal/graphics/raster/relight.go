@@ -25,22 +25,18 @@ const (
 
 // facing is how a triangle lies in view space.
 type facing struct {
-	rayX, rayY float32 // X/Z and Y/Z at its first corner
-	normal     Vec3    // toward the eye; 0 if the material is Round
-	sunny      float32 // the share of a shadow that shows on it
-	eyeHeight  float32 // above its plane
-	mirrored   Vec3    // the line of sight along which it mirrors the sun
+	normal    Vec3    // toward the eye; 0 if the material is Round
+	sunny     float32 // the share of a shadow that shows on it
+	eyeHeight float32 // above its plane
+	mirrored  Vec3    // the line of sight along which it mirrors the sun
 }
 
 // face works out the surface's facing from its nearness, which is A·X/Z + B·Y/Z + C for the plane A·X + B·Y + C·Z = 1.
 func (s *surface) face() {
 	l := s.lighting
-	s.rayX, s.rayY = float32((s.x+0.5)*l.rayPerX)-l.SpreadX, float32((s.y+0.5)*l.rayPerY)+l.SpreadY
-	if s.normal, s.sunny = (Vec3{}), 1; !s.faced {
-		return
-	}
+	rayX, rayY := l.rayX+float32(s.x*l.rayPerX), l.rayY+float32(s.y*l.rayPerY)
 	a, b := s.nearness.perX/l.rayPerX, s.nearness.perY/l.rayPerY
-	away := Vec3{a, b, s.nearness.origin - float32(a*s.rayX) - float32(b*s.rayY)}
+	away := Vec3{a, b, s.nearness.origin - float32(a*rayX) - float32(b*rayY)}
 	s.eyeHeight = 1 / away.length()
 	s.normal = away.times(-s.eyeHeight)
 	toSun := s.normal.dot(l.ToSun)
@@ -123,7 +119,7 @@ func (s *surface) shadeLitRun(pixels []uint32, tiles []lightSet, column, row int
 	x, y := float32(column)-s.x, float32(row)-s.y
 	nearness, u, v := s.nearness.row(y), s.u.row(y), s.v.row(y)
 	red, green, blue := s.red.row(y), s.green.row(y), s.blue.row(y)
-	rayX, rayY := along{s.rayX, s.lighting.rayPerX}, s.rayY+float32(s.lighting.rayPerY*y)
+	rayX, rayY := along{s.lighting.rayX, s.lighting.rayPerX}, s.lighting.rayY+float32(s.lighting.rayPerY*float32(row))
 	for i := range pixels {
 		distance := 1 / nearness.at(x)
 		texel := uint32(opaqueWhite)
@@ -135,7 +131,7 @@ func (s *surface) shadeLitRun(pixels []uint32, tiles []lightSet, column, row int
 			float32(green.at(x) * distance * float32(int(texel>>8&0xff))),
 			float32(blue.at(x) * distance * float32(int(texel>>16&0xff))),
 		}
-		c, glow := s.relight(c, Vec3{float32(rayX.at(x) * distance), float32(rayY * distance), distance}, s.lights&tiles[(column+i)>>tileShift])
+		c, glow := s.relight(c, Vec3{float32(rayX.at(float32(column+i)) * distance), float32(rayY * distance), distance}, s.lights&tiles[(column+i)>>tileShift])
 		fog := s.fogAt(distance)
 		c = c.times(1 - fog)
 		color := uint32(channel(c.X+float32(fog*s.fogRed)) | channel(c.Y+float32(fog*s.fogGreen))<<8 | channel(c.Z+float32(fog*s.fogBlue))<<16)

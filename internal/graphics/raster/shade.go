@@ -5,9 +5,9 @@ import "math"
 const (
 	opaqueWhite = 0xffffffff
 	opaqueBlack = 0xff000000
-	// fogSteps is whole fog. It is counted in steps because whole numbers can be
-	// clamped without a branch.
-	fogSteps = 1024
+	// Adding rounder to a small float leaves the nearest whole number in its low bits, which is quicker than converting it.
+	rounder     = 3 << 22
+	rounderBits = (127+23)<<23 | 1<<22
 )
 
 // shadePortable colours pixels first to end of row y, each from the surface that
@@ -48,10 +48,10 @@ func (s *surface) shadeRun(pixels []uint32, column, row int) {
 			texel = s.texel(u.at(x)*distance, v.at(x)*distance, s.mipLevel(distance))
 		}
 		fog := s.fogAt(distance)
-		unfogged := (1 - fog) * distance
-		r := channel(float32(red.at(x)*unfogged*float32(int(texel&0xff))) + float32(fog*s.fogRed))
-		g := channel(float32(green.at(x)*unfogged*float32(int(texel>>8&0xff))) + float32(fog*s.fogGreen))
-		b := channel(float32(blue.at(x)*unfogged*float32(int(texel>>16&0xff))) + float32(fog*s.fogBlue))
+		left := 1 - fog
+		r := channel(float32(red.at(x)*distance*float32(int(texel&0xff))*left) + float32(fog*s.fogRed))
+		g := channel(float32(green.at(x)*distance*float32(int(texel>>8&0xff))*left) + float32(fog*s.fogGreen))
+		b := channel(float32(blue.at(x)*distance*float32(int(texel>>16&0xff))*left) + float32(fog*s.fogBlue))
 		pixels[i] = uint32(r|g<<8|b<<16) | opaqueBlack
 		if s.seeThrough {
 			pixels[i] = s.premultiplied(uint32(r|g<<8|b<<16), s.alphaAt(texel, x, y, distance))
@@ -61,7 +61,7 @@ func (s *surface) shadeRun(pixels []uint32, column, row int) {
 }
 
 func (f *shading) fogAt(distance float32) float32 {
-	return float32(min(max(int(float32(distance*f.fogSlope)+f.fogOffset), 0), int(f.fogMost))) * (1.0 / fogSteps)
+	return lesser(greater(float32(distance*f.fogSlope)+f.fogOffset, 0), f.fogMost)
 }
 
 // alphaAt is a pixel's alpha, from 0 to 255.
@@ -74,7 +74,9 @@ func (f *shading) premultiplied(color uint32, alpha float32) uint32 {
 	return join(dim(spread(color|f.cover), uint64(channel(alpha))))
 }
 
-func channel(value float32) int { return min(max(int(value+0.5), 0), 255) }
+func channel(value float32) int {
+	return min(max(int(int32(math.Float32bits(value+rounder)))-rounderBits, 0), 255)
+}
 
 // mipLevel is half the exponent of a pixel's area in texels.
 func (s *surface) mipLevel(distance float32) int {

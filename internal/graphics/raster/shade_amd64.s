@@ -8,7 +8,6 @@
 
 LANES(counting, $0.0, $1.0, $2.0, $3.0, $4.0, $5.0, $6.0, $7.0)
 EVERY_LANE(one, $1.0)
-EVERY_LANE(perFogStep, $0.0009765625) // 1/fogSteps
 EVERY_LANE(lowByte, $0xff)
 EVERY_LANE(opaqueBlack, $0xff000000)
 EVERY_LANE(halves, $0x00800080)
@@ -17,7 +16,7 @@ EVERY_LANE(perFull, $0x01010101)
 // interleave turns four reds, four greens, four blues and four alphas into four pixels.
 LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703)
 
-// These macros use the registers of texel_amd64.h. Y3 is the texels and Y12 a half.
+// These macros use the registers of texel_amd64.h. Y3 is the texels.
 
 // TIMES_TEXEL multiplies by the low byte of Y3, and shifts the next one in.
 #define TIMES_TEXEL(result) \
@@ -26,19 +25,7 @@ LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c08040
 	VMULPS    Y10, result, result \
 	VPSRLD    $8, Y3, Y3
 
-#define ROUND(result) \
-	VADDPS     Y12, result, result \
-	VCVTTPS2DQ result, result
-
-// CHANNEL needs the fog in Y4 and (1 - fog) × distance in Y5.
-#define CHANNEL(field, fogField, result) \
-	PLANE(field, result) \
-	VMULPS       Y5, result, result \
-	TIMES_TEXEL(result) \
-	VBROADCASTSS fogField(R11), Y10 \
-	VMULPS       Y4, Y10, Y10 \
-	VADDPS       Y10, result, result \
-	ROUND(result)
+#define ROUND(result) VCVTPS2DQ result, result
 
 // FOG_AT is surface.fogAt. It leaves the fog in Y4, and 1 less that in Y5.
 #define FOG_AT \
@@ -47,11 +34,8 @@ LANES(interleave, $0x0c080400, $0x0d090501, $0x0e0a0602, $0x0f0b0703, $0x0c08040
 	VBROADCASTSS shading_fogOffset(R11), Y10 \
 	VADDPS       Y10, Y4, Y4 \
 	VMAXPS       Y13, Y4, Y4 \
-	VCVTTPS2DQ   Y4, Y4 \
-	VPBROADCASTD shading_fogMost(R11), Y10 \
-	VPMINUD      Y10, Y4, Y4 \
-	VCVTDQ2PS    Y4, Y4 \
-	VMULPS       perFogStep<>(SB), Y4, Y4 \
+	VBROADCASTSS shading_fogMost(R11), Y10 \
+	VMINPS       Y10, Y4, Y4 \
 	VSUBPS       Y4, Y14, Y5
 
 #define UNLIT(field, result) \
@@ -93,7 +77,6 @@ TEXT ·shadeAVX2(SB), NOSPLIT, $192-56
 	VMOVUPS      Y15, ROW
 	VMOVUPS      one<>(SB), Y14
 	VXORPS       Y13, Y13, Y13
-	VMOVUPS      half<>(SB), Y12
 
 turn:
 	MOVL         (R8)(AX*4), BX
@@ -135,13 +118,15 @@ sampled:
 	PREFETCHT0 (R14)(DX*8)
 
 colour:
-	CMPB         shading_lit(R11), $0
-	JNE          lit
+	UNLIT(surface_red, Y6)
+	UNLIT(surface_green, Y7)
+	UNLIT(surface_blue, Y8)
+	CMPB shading_lit(R11), $0
+	JNE  lit
 	FOG_AT
-	VMULPS       Y2, Y5, Y5
-	CHANNEL(surface_red, shading_fogRed, Y6)
-	CHANNEL(surface_green, shading_fogGreen, Y7)
-	CHANNEL(surface_blue, shading_fogBlue, Y8)
+	FOGGED(shading_fogRed, Y6)
+	FOGGED(shading_fogGreen, Y7)
+	FOGGED(shading_fogBlue, Y8)
 	PACK(Y13)
 	CMPB      shading_seeThrough(R11), $0
 	JNE       premultiply
@@ -181,9 +166,6 @@ filtered:
 
 // This is surface.shadeLitRun.
 lit:
-	UNLIT(surface_red, Y6)
-	UNLIT(surface_green, Y7)
-	UNLIT(surface_blue, Y8)
 	CMPB    shading_seeThrough(R11), $0
 	JEQ     place
 	UNLIT(surface_alpha, Y9)
@@ -204,10 +186,12 @@ place:
 	JEQ          gloom                   // nothing that is left depends on the place
 
 placed:
+	VBROADCASTSS surface_x(BX), Y10
+	VADDPS       Y10, Y0, Y0
 	TIMES(lighting_rayPerX(R13), Y0, Y0)
-	TIMES(lighting_rayPerY(R13), Y1, Y1)
-	VBROADCASTSS (surface_facing+facing_rayX)(BX), Y3
-	VBROADCASTSS (surface_facing+facing_rayY)(BX), Y4
+	TIMES(lighting_rayPerY(R13), Y15, Y1)
+	VBROADCASTSS lighting_rayX(R13), Y3
+	VBROADCASTSS lighting_rayY(R13), Y4
 	VADDPS       Y3, Y0, Y0
 	VADDPS       Y4, Y1, Y1
 	VMULPS       Y2, Y0, Y0
@@ -262,7 +246,6 @@ lamps:
 
 fog:
 	VMOVUPS ROW, Y15
-	VMOVUPS half<>(SB), Y12
 	FOG_AT
 	FOGGED(shading_fogRed, Y6)
 	FOGGED(shading_fogGreen, Y7)

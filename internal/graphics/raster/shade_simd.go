@@ -2,104 +2,162 @@
 
 package raster
 
-import "math/bits"
-
-var (
-	perFogStep   = allFloats(1.0 / fogSteps)
-	fullChannels = allFloats(255)
-	whiteTexels  = allWords(opaqueWhite)
-	blackPixels  = allWords(opaqueBlack)
-	// Adding 2²³ to a small whole float leaves it in the low bits, which is
-	// quicker than converting it.
-	lowBitsShift = allFloats(1 << 23)
+import (
+	"math/bits"
+	"unsafe"
 )
 
-// channels is channel. Each lane has rubbish in its top byte.
+// A row is shaded in stretches of pixels that have one shading, and a stretch in several passes. Each is short enough
+// to keep its values in registers, and only the first has to mind where one triangle ends and the next begins.
+
+// stretchRoom is how many pixels a stretch may have, with the three that a pass spills over its end.
+const stretchRoom = 128
+
+// These are the places in a stretch of the first pixel's values.
+const (
+	distanceSlot = iota * stretchRoom
+	redSlot
+	greenSlot
+	blueSlot
+	uSlot
+	vSlot
+	areaSlot
+	texelSlot // its place in the texture, and then the texel itself
+	stretchValues
+
+	// Once the texels are in, the glades reuse the room.
+	clearingSlot, frontSlot = uSlot, vSlot
+)
+
+// stretch is the memory that the passes share.
+type stretch [stretchValues]float32
+
+var (
+	whiteTexels = allWords(opaqueWhite)
+	blackPixels = allWords(opaqueBlack)
+	rounders    = allFloats(rounder)
+	roundedFull = signed(allFloats(rounder + 255))
+)
+
+// channels is channel. Each lane has rubbish in its upper half.
 func channels(value floats) words {
-	return wholeWithin(value.Add(halves), fullChannels).Add(lowBitsShift).ToBits()
+	return signed(value.Add(rounders)).Max(signed(rounders)).Min(roundedFull).ToBits()
 }
 
 func lowByteFloats(texels words) floats {
 	return texels.And(lowByteOfEach).BitsToInt32().ConvertToFloat32()
 }
 
-// shade colours each run of pixels with one owner four at a time. It may spill
-// over a run's end, and the next run paints over that. What only a fine picture has is left to the portable loop.
-func shade(pixelRow, ownerRow []uint32, surfaces []surface, tiles []lightSet, first, end, row int) {
+// shade may spill over a stretch's end, and the next paints over that. What only a fine picture has is left to the portable loop.
+func shade(room *stretch, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, row int) {
 	if !useVectors {
-		shadePortable(pixelRow, ownerRow, surfaces, tiles, first, end, row)
+		shadePortable(pixels, owners, surfaces, tiles, first, end, row)
 		return
 	}
-	pixels, owners := uncheck(pixelRow), uncheck(ownerRow)
-	for first < end {
-		owner := owners.word(first)
-		s := &surfaces[owner]
-		if s.fine {
-			next := first + 1
-			for next < end && owners.word(next) == owner {
+	start := unchecked{unsafe.Pointer(room)}
+	for next := first; first < end; first = next {
+		s := &surfaces[owners[first]]
+		f := s.shading
+		if f.fine {
+			for next++; next < end && owners[next] == owners[first]; {
 				next++
 			}
-			shadePortable(pixelRow, ownerRow, surfaces, tiles, first, next, row)
-			first = next
+			shadePortable(pixels, owners, surfaces, tiles, first, next, row)
 			continue
 		}
-		f, sameOwner := s.shading, allWords(owner)
-		x, y := allFloats(float32(first)-s.x).Add(countingFloats), float32(row)-s.y
+		next = interpolate(start, uncheck(owners), &surfaces[0], f, first, min(end, first+stretchRoom-2*quad), row)
+		stop := start.from(next - first)
+		if f.texels != nil {
+			f.placeTexels(start, stop)
+		}
+		if f.applyTexels(start, stop); f.lights != 0 {
+			f.relightStretch(start, tiles, first, next, row)
+		}
+		if f.fogStretch(start, stop, uncheck(pixels).from(first)); f.seeThrough {
+			s.premultiplyStretch(start, stop, uncheck(pixels).from(first), first, row)
+		}
+	}
+}
+
+// interpolate fills a stretch from the planes of each pixel's owner, and returns the column at which another shading begins.
+func interpolate(at, owners unchecked, surfaces *surface, f *shading, column, end, row int) int {
+	for column < end {
+		owner := owners.word(column)
+		s := (*surface)(unsafe.Add(unsafe.Pointer(surfaces), uintptr(owner)*unsafe.Sizeof(surface{})))
+		if s.shading != f {
+			return column
+		}
+		x, y := allFloats(float32(column)-s.x).Add(countingFloats), float32(row)-s.y
 		nearness, u, v := s.nearness.rows(y), s.u.rows(y), s.v.rows(y)
 		red, green, blue := s.red.rows(y), s.green.rows(y), s.blue.rows(y)
 		for {
 			distance := ones.Div(nearness.at(x))
-			texels := whiteTexels
-			if f.texels != nil {
-				scales := scalesOf(mipLevels(allFloats(s.footprint), distance, allInts(f.lastLevel)))
-				columns := texelColumns(u.at(x).Mul(distance), allInts(f.widthMask), scales)
-				rows := texelRows(v.at(x).Mul(distance), allInts(f.heightMask), allInts(2*f.heightMask+2), scales)
-				places, texture := rows.Mul(allInts(f.stride)).Add(columns), uncheck(f.texels)
-				texels = texture.fetchHigh(texture.fetchLow(places), places)
-			}
-			fog := distance.Mul(allFloats(f.fogSlope)).Add(allFloats(f.fogOffset))
-			fog = wholeWithin(fog, allInts(f.fogMost).ConvertToFloat32()).Mul(perFogStep)
-			unclouded := ones.Sub(fog)
-			unfogged := unclouded.Mul(distance)
-			if f.lit {
-				unfogged = distance
-			}
-			reds := red.at(x).Mul(unfogged).Mul(lowByteFloats(texels))
-			greens := green.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(8)))
-			blues := blue.at(x).Mul(unfogged).Mul(lowByteFloats(texels.ShiftAllRight(16)))
-			if l, set := f.lighting, f.lights&tiles[first>>tileShift]; set != 0 { // This is the gloom's part of surface.relight.
-				grey, share := reds.Mul(redShares).Add(greens.Mul(greenShares)).Add(blues.Mul(blueShares)), allFloats(f.gloom)
-				var shine floats
-				if glades := set & allGlades; glades != 0 {
-					rayX := allFloats(s.rayX).Add(allFloats(l.rayPerX).Mul(x))
-					clearing, front := l.clearings(rayX.Mul(distance), allFloats(s.rayY+float32(l.rayPerY*y)).Mul(distance), distance, glades)
-					share, shine = ones.Sub(clearing.Mul(clearing).Mul(threes.Sub(clearing.Add(clearing)))).Mul(share), grey.Add(frontFloors).Mul(front)
-				}
-				reds = drained(reds, grey, share, l.Tint.R).Add(shine.Mul(allFloats(l.Front.R)))
-				greens = drained(greens, grey, share, l.Tint.G).Add(shine.Mul(allFloats(l.Front.G)))
-				blues = drained(blues, grey, share, l.Tint.B).Add(shine.Mul(allFloats(l.Front.B)))
-			}
-			if f.lit {
-				reds, greens, blues = reds.Mul(unclouded), greens.Mul(unclouded), blues.Mul(unclouded)
-			}
-			r := channels(reds.Add(fog.Mul(allFloats(f.fogRed))))
-			g := channels(greens.Add(fog.Mul(allFloats(f.fogGreen))))
-			b := channels(blues.Add(fog.Mul(allFloats(f.fogBlue))))
-			colors := r.Or(g.ShiftAllLeft(8)).Or(b.ShiftAllLeft(16)).Or(blackPixels)
-			if f.seeThrough {
-				alphas := channels(s.alpha.rows(y).at(x).Mul(distance).Mul(lowByteFloats(texels.ShiftAllRight(24))))
-				alphas = twice(alphas.And(lowByteOfEach))
-				colors = colors.AndNot(blackPixels).Or(allWords(f.cover))
-				colors = dimEven(colors, alphas).Or(dimEven(colors.ShiftAllRight(8), alphas).ShiftAllLeft(8))
-			}
-			*pixels.words(first) = colors
+			*at.floats(distanceSlot) = distance
+			*at.floats(redSlot) = red.at(x).Mul(distance)
+			*at.floats(greenSlot) = green.at(x).Mul(distance)
+			*at.floats(blueSlot) = blue.at(x).Mul(distance)
+			*at.floats(uSlot) = u.at(x).Mul(distance)
+			*at.floats(vSlot) = v.at(x).Mul(distance)
+			*at.floats(areaSlot) = areas(allFloats(s.footprint), distance)
 
-			others := laneBytes(owners.words(first + 1).NotEqual(sameOwner))
-			first += 1 + bits.TrailingZeros32(others|1<<24)/8
-			if bit(others == 0)&bit(first < end) == 0 {
+			if same := laneBytes(owners.from(column).words(1).Equal(allWords(owner))); same != 1<<32-1 {
+				count := 1 + bits.TrailingZeros64(uint64(same)+1)/8
+				at, column = at.from(count), column+count
 				break
 			}
-			x = x.Add(fours)
+			if at, column, x = at.from(quad), column+quad, x.Add(fours); column >= end {
+				break
+			}
 		}
+	}
+	return end
+}
+
+func (f *shading) placeTexels(at, stop unchecked) {
+	mostArea, stride := f.mostArea(), allInts(f.stride)
+	widthMask, heightMask, bothHeights := allInts(f.widthMask), allInts(f.heightMask), allInts(2*f.heightMask+2)
+	for ; at.before(stop); at = at.from(quad) {
+		scales := mipScales(*at.floats(areaSlot), mostArea)
+		columns, rows := texelColumns(*at.floats(uSlot), widthMask, scales), texelRows(*at.floats(vSlot), heightMask, bothHeights, scales)
+		*at.words(texelSlot) = rows.Mul(stride).Add(columns).ToBits()
+	}
+}
+
+func (f *shading) applyTexels(at, stop unchecked) {
+	for texture := uncheck(f.texels); at.before(stop); at = at.from(quad) {
+		texels := whiteTexels
+		if texture.first != nil {
+			texels = allWords(texture.word(int(at.word(texelSlot)))).SetElem(1, texture.word(int(at.word(texelSlot+1)))).
+				SetElem(2, texture.word(int(at.word(texelSlot+2)))).SetElem(3, texture.word(int(at.word(texelSlot+3))))
+		}
+		*at.words(texelSlot) = texels
+		*at.floats(redSlot) = at.floats(redSlot).Mul(lowByteFloats(texels))
+		*at.floats(greenSlot) = at.floats(greenSlot).Mul(lowByteFloats(texels.ShiftAllRight(8)))
+		*at.floats(blueSlot) = at.floats(blueSlot).Mul(lowByteFloats(texels.ShiftAllRight(16)))
+	}
+}
+
+// fogStretch makes the pixels.
+func (f *shading) fogStretch(at, stop, pixels unchecked) {
+	slope, offset, most := allFloats(f.fogSlope), allFloats(f.fogOffset), signed(allFloats(f.fogMost))
+	red, green, blue := allFloats(f.fogRed), allFloats(f.fogGreen), allFloats(f.fogBlue)
+	for ; at.before(stop); at, pixels = at.from(quad), pixels.from(quad) {
+		fog := floating(signed(at.floats(distanceSlot).Mul(slope).Add(offset)).Max(ints{}).Min(most))
+		left := ones.Sub(fog)
+		r := channels(at.floats(redSlot).Mul(left).Add(fog.Mul(red)))
+		g := channels(at.floats(greenSlot).Mul(left).Add(fog.Mul(green)))
+		b := channels(at.floats(blueSlot).Mul(left).Add(fog.Mul(blue)))
+		*pixels.words(0) = r.And(lowByteOfEach).Or(g.ShiftAllLeft(8)).Or(b.ShiftAllLeft(16)).Or(blackPixels)
+	}
+}
+
+// premultiplyStretch is for a see-through surface, which has its stretch to itself.
+func (s *surface) premultiplyStretch(at, stop, pixels unchecked, column, row int) {
+	x, alpha, cover := allFloats(float32(column)-s.x).Add(countingFloats), s.alpha.rows(float32(row)-s.y), allWords(s.cover)
+	for ; at.before(stop); at, pixels, x = at.from(quad), pixels.from(quad), x.Add(fours) {
+		alphas := channels(alpha.at(x).Mul(*at.floats(distanceSlot)).Mul(lowByteFloats(at.words(texelSlot).ShiftAllRight(24))))
+		alphas = twice(alphas.And(lowByteOfEach))
+		colors := pixels.words(0).AndNot(blackPixels).Or(cover)
+		*pixels.words(0) = dimEven(colors, alphas).Or(dimEven(colors.ShiftAllRight(8), alphas).ShiftAllLeft(8))
 	}
 }

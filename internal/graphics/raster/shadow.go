@@ -156,7 +156,7 @@ func (h *Shadower) cover(s *Shadow, positions []Vec3, indices []uint32, width, h
 			*p1, *p2 = *p2, *p1
 		}
 		for ; top < bottom; top += bandRows {
-			c.set(&t, top, allStrips)
+			c.set(&t, window{0, right, top, top + bandRows})
 			c.margin = 0
 			claimPixels(&c, 0, h.nearness[int(top)*stride:], h.owners[int(top)*stride:], stride)
 		}

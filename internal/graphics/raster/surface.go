@@ -16,7 +16,7 @@ type surface struct {
 	// footprint × distance³ is the area of a pixel in texels.
 	footprint float32
 	*shading
-	facing // only set if the shading is lit
+	facing
 }
 
 // shading is what the surfaces of one draw have in common.
@@ -26,9 +26,8 @@ type shading struct {
 	widthMask, heightMask int32
 	stride, lastLevel     int32
 
-	fogSlope, fogOffset       float32 // in fogSteps
-	fogMost                   int32
-	fogRed, fogGreen, fogBlue float32 // from 0 to 255
+	fogSlope, fogOffset, fogMost float32
+	fogRed, fogGreen, fogBlue    float32 // from 0 to 255
 	// cover is the alpha byte of a see-through pixel at full strength:
 	// opaqueBlack, or 0 when it is additive.
 	cover                     uint32
@@ -50,8 +49,8 @@ type shading struct {
 func (f *shading) set(scene *Scene, l *lighting, draw *Draw) {
 	fog, material := &scene.Fog, &draw.Material
 	slope, offset := fog.Ramp()
-	most := material.Fog * fogSteps
-	*f = shading{fogSlope: slope * most, fogOffset: offset * most, fogMost: int32(most), seeThrough: !material.Mode.Solid(), pulled: draw.Pull != 0}
+	most := material.Fog
+	*f = shading{fogSlope: slope * most, fogOffset: offset * most, fogMost: most, seeThrough: !material.Mode.Solid(), pulled: draw.Pull != 0}
 	// Light fades away in fog, rather than taking its colour.
 	if material.Mode != Additive {
 		f.fogRed, f.fogGreen, f.fogBlue, f.cover = 255*fog.Color.R, 255*fog.Color.G, 255*fog.Color.B, opaqueBlack
@@ -108,7 +107,7 @@ func (r *Rasterizer) prepare(s *surface, b *batch, t *triangle) {
 	s.red = slopes.plane(float32(c0.R*tint.R*n0), float32(c1.R*tint.R*n1), float32(c2.R*tint.R*n2))
 	s.green = slopes.plane(float32(c0.G*tint.G*n0), float32(c1.G*tint.G*n1), float32(c2.G*tint.G*n2))
 	s.blue = slopes.plane(float32(c0.B*tint.B*n0), float32(c1.B*tint.B*n1), float32(c2.B*tint.B*n2))
-	if s.lit {
+	if s.normal, s.sunny = (Vec3{}), 1; s.faced {
 		s.face()
 	}
 }

@@ -14,21 +14,22 @@ func (p *plane) rows(y float32) alongs {
 func (a alongs) at(x floats) floats { return a.origin.Add(a.perX.Mul(x)) }
 
 var (
-	exponentBias = allInts(127)
-	// levelScales holds 2^(maxMipLevel - level), since WebAssembly cannot shift
-	// each lane by its own amount.
-	levelScales = archsimd.LoadInt8x16([]int8{64, 32, 16, 8, 4, 2, 1, 15: 0})
+	// levelScales holds 2^(maxMipLevel - level) for 1 + each level, since WebAssembly cannot shift each lane by its own amount.
+	levelScales = archsimd.LoadInt8x16([]int8{0, 64, 32, 16, 8, 4, 2, 1, 15: 0})
+	quarters    = signed(allFloats(0.25))
 )
 
-// mipLevels is surface.mipLevel.
-func mipLevels(footprint, distance floats, lastLevel ints) ints {
-	area := footprint.Mul(distance).Mul(distance).Mul(distance).ToBits().BitsToInt32()
-	return area.ShiftAllRight(23).Sub(exponentBias).ShiftAllRight(1).Max(ints{}).Min(lastLevel)
+func areas(footprint, distance floats) floats {
+	return footprint.Mul(distance).Mul(distance).Mul(distance)
 }
 
-func scalesOf(levels ints) ints {
-	scales := levelScales.LookupOrZero(levels.ToBits().ReshapeToUint8s().BitsToInt8())
-	return scales.ToBits().ReshapeToUint32s().And(lowByteOfEach).BitsToInt32()
+// mostArea is 4 to the power of the last mip level, as a float's bits.
+func (f *shading) mostArea() ints { return signed(ones).Add(allInts(f.lastLevel << 24)) }
+
+// mipScales finds surface.mipLevel in the top byte of each area, and looks up its scale.
+func mipScales(area floats, mostArea ints) ints {
+	levels := signed(area).Max(signed(ones)).Min(mostArea).Sub(quarters).ShiftAllRight(24)
+	return levelScales.LookupOrZero(levels.ToBits().ReshapeToUint8s().BitsToInt8()).ToBits().ReshapeToUint32s().BitsToInt32()
 }
 
 // texelColumns and texelRows find the place that surface.texel reads. Whatever u

@@ -15,7 +15,8 @@ const (
 // lighting is a frame's Light, with where on the screen each part of it can fall.
 type lighting struct {
 	Light
-	rayPerX, rayPerY float32 // what X/Z and Y/Z gain with a column and a row
+	rayX, rayY       float32 // X/Z and Y/Z at the first pixel
+	rayPerX, rayPerY float32 // what they gain with a column and a row
 	frontGlow        float32 // in levels of alpha
 	areas            []area
 }
@@ -29,6 +30,7 @@ type area struct {
 func (l *lighting) set(scene *Scene) {
 	l.Light, l.areas, l.frontGlow = scene.Light, l.areas[:0], 0
 	l.rayPerX, l.rayPerY = 2*l.SpreadX/float32(scene.Width), -2*l.SpreadY/float32(scene.Height)
+	l.rayX, l.rayY = float32(l.rayPerX/2)-l.SpreadX, float32(l.rayPerY/2)+l.SpreadY
 	if scene.Fine {
 		l.frontGlow = FrontGlow * 255
 	}

@@ -1,5 +1,7 @@
 package raster
 
+import "math"
+
 // planeSet has a bit for each plane of the view that a point is outside.
 // A point that is not a number is outside them all.
 type planeSet int32
@@ -23,16 +25,35 @@ type viewport struct {
 	projection            Projection
 	halfWidth, halfHeight float32 // in subpixels
 	near, pull            float32
+	width, height         int32 // in pixels
+	// Clipping is slow, so triangles may hang over the picture's sides. They are cut where X/W or Y/W
+	// passes reach, and a point that lies within overhang subpixels of the picture needs no closer look.
+	reach    float32
+	overhang int32
 }
 
 func newViewport(scene *Scene, draw *Draw) viewport {
-	return viewport{
+	v := viewport{
 		projection: draw.Projection,
 		halfWidth:  float32(scene.Width * halfPixel),
 		halfHeight: float32(scene.Height * halfPixel),
 		near:       scene.Near,
 		pull:       draw.Pull,
+		width:      int32(scene.Width),
+		height:     int32(scene.Height),
+		reach:      1,
 	}
+	if max(scene.Width, scene.Height)*3 <= MaxSide*2 {
+		v.reach, v.overhang = 1.5, min(v.width, v.height)*subpixels/5
+	}
+	return v
+}
+
+// holds reports whether a vertex needs no clipping.
+func (v *viewport) holds(p *vertex) bool {
+	nonsense := p.outside >> 1 & p.outside & (planeLeft | planeBottom) // beyond both sides
+	return p.outside == 0 || p.outside&planeNear|nonsense == 0 && v.overhang > 0 &&
+		uint32(p.x+v.overhang) < uint32(v.width*subpixels+2*v.overhang) && uint32(p.y+v.overhang) < uint32(v.height*subpixels+2*v.overhang)
 }
 
 // Throughout the portable loops, a product that is added to something is
@@ -52,8 +73,8 @@ func transformPortable(view *viewport, positions []Vec3, vertices []vertex) {
 		outside := unless(w >= view.near && w <= farthest, planeNear) |
 			unless(x >= -w, planeLeft) | unless(x <= w, planeRight) |
 			unless(y >= -w, planeBottom) | unless(y <= w, planeTop)
-		vertices[i].outside = outside
-		if outside == 0 {
+		// Processors disagree about a number that is too large to convert.
+		if vertices[i] = (vertex{point{x: math.MinInt32}, outside}); outside&planeNear == 0 && abs(x)+abs(y) < 4*w {
 			vertices[i].point = view.snap(x, y, w)
 		}
 	}
@@ -66,7 +87,7 @@ func unless(inside bool, plane planeSet) planeSet {
 	return plane
 }
 
-// snap projects a point of clip space that is within the view.
+// snap projects a point of clip space that is within reach.
 func (v *viewport) snap(x, y, w float32) point {
 	nearness := 1 / w
 	p := point{
