@@ -128,6 +128,9 @@ func TestTheMouseIsCapturedLooksZoomsAndDodges(t *testing.T) {
 	}
 	b.waitUntil(shows("hint"))
 	b.expectPicture("desktop")
+	if eval[bool](b, `document.querySelector("canvas").getContext("webgl2").getContextAttributes().antialias`) {
+		t.Error("the canvas has several samples for each pixel")
+	}
 	b.click("left", middle)
 	b.waitUntil(`document.pointerLockElement && window.audio?.state == "running"`)
 	b.waitUntil("!" + shows("hint"))

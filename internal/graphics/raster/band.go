@@ -18,21 +18,23 @@ func (s *Scene) stride() int { return (s.Width + 2*lanes - 1) / lanes * lanes }
 // worker is the scratch memory of one goroutine.
 type worker struct {
 	vertices []vertex
-	sifted   []uint32
+	sifted   []trio
 
 	// The band in hand.
-	top, rows, width, stride int
-	nearness                 []float32
-	owners                   []uint32 // for each pixel, an index into claims
-	pixels                   []uint32 // own, or part of a fine scene's rough picture
-	own                      []uint32
-	tiles, solidTiles        []lightSet // the light that may fall anywhere in a tile, and on its solid pixels
-	claims                   []claim
-	surfaces                 []surface // one for each claim; only set if it owns a pixel
-	owning                   []bool    // likewise
+	top, rows, stride int
+	nearness          []float32
+	owners            []uint32 // for each pixel, an index into claims
+	pixels            []uint32 // own, or part of a fine scene's rough picture
+	own               []uint32
+	tiles, solidTiles []lightSet // the light that may fall anywhere in a tile, and on its solid pixels
+	claims            []claim
+	surfaces          []surface // one for each claim; only set if it owns a pixel
+	owning            []bool    // likewise
+	owned             []uint32  // the claims that do
 
-	tiers    [len(tierNearness) + 1][]uint32 // the claims, from near to far
-	extremes []extremes                      // of each strip's nearness so far
+	tiers    [tierCount][]uint32 // the claims, from near to far
+	ranked   []uint32            // which holds them
+	extremes []extremes          // of each strip's nearness so far
 
 	coverage coverage // of the triangle in hand
 	stretch  stretch
@@ -60,13 +62,11 @@ func (r *Rasterizer) paintBand(worker, band int) {
 	w.surfaces = resized(w.surfaces, len(w.claims))
 	w.surfaces[background] = flatSurface(scene.Background)
 	var pulled bool
-	for id := background + 1; id < len(w.claims); id++ {
-		if w.owning[id] {
-			b := &r.batches[w.claims[id].batch]
-			t := &b.triangles[w.claims[id].triangle]
-			r.prepare(&w.surfaces[id], b, t)
-			pulled = pulled || w.surfaces[id].pulled
-		}
+	for _, id := range w.listOwners() {
+		c, s := &w.claims[id], &w.surfaces[id]
+		b := &r.batches[c.batch]
+		r.prepare(s, b, &b.triangles[c.triangle])
+		pulled = pulled || s.pulled
 	}
 	r.lighting.fillTiles(w.tiles, w.top)
 	if copy(w.solidTiles, w.tiles); !pulled { // A pulled face is not where its nearness says.
@@ -95,7 +95,7 @@ func (r *Rasterizer) paintBand(worker, band int) {
 func (w *worker) begin(scene *Scene, band int) {
 	w.top = band * bandRows
 	w.rows = min(bandRows, scene.Height-w.top)
-	w.width, w.stride = scene.Width, scene.stride()
+	w.stride = scene.stride()
 	w.nearness = resized(w.nearness, bandRows*w.stride)
 	w.owners = resized(w.owners, bandRows*w.stride)
 	w.own = resized(w.own, bandRows*w.stride)
@@ -107,11 +107,30 @@ func (w *worker) begin(scene *Scene, band int) {
 	clear(w.owners)
 }
 
+// mayShow is false for a see-through triangle that is behind every solid pixel of its strips or, if it is hidden, before them all.
+func (w *worker) mayShow(f *filed, t *triangle, hidden bool) bool {
+	for _, solid := range w.extremes[f.first : f.last+1] {
+		if hidden {
+			limit := solid.nearest * (1 + 2*mostMargin)
+			if t.corners[0].nearness < limit || t.corners[1].nearness < limit || t.corners[2].nearness < limit {
+				return true
+			}
+		} else if f.nearest*(1+2*mostMargin) > solid.farthest {
+			return true
+		}
+	}
+	return false
+}
+
 func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, f *filed) {
 	c, t := &w.coverage, &b.triangles[f.triangle]
-	c.set(t, w.window(f.strips))
+	hidden := r.scene.Draws[t.draw].Mode == Hidden
+	if !w.mayShow(f, t, hidden) {
+		return
+	}
+	c.set(t, w.top, f.strips)
 	findSpans(c)
-	v, prepared := blendRow{perX: c.nearnessX, hidden: r.scene.Draws[t.draw].Mode == Hidden}, false
+	v, prepared := blendRow{perX: c.nearnessX, hidden: hidden}, false
 	for row := range c.rows {
 		if c.spans.first[row] >= c.spans.end[row] {
 			continue

@@ -31,7 +31,8 @@ func (c *clipCorner) inside(plane planeSet, view *viewport) float64 {
 }
 
 // addClipped adds what is within reach of a triangle that the viewport does not hold.
-func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources [3]int32, vertices []vertex, crossed planeSet) {
+func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, from trio, vertices []vertex) {
+	sources, crossed := [3]int32{int32(from.a), int32(from.b), int32(from.c)}, vertices[from.a].outside|vertices[from.b].outside|vertices[from.c].outside
 	var buffers [2][maxClipped]clipCorner
 	polygon, spare := buffers[0][:3], buffers[1][:0]
 	for i, source := range sources {
@@ -54,24 +55,29 @@ func (b *batch) addClipped(view *viewport, draw *Draw, drawIndex int32, sources 
 		}
 	}
 
-	var points [maxClipped]point
+	var corners [maxClipped]vertex
 	var made [maxClipped]int32
 	for i := range polygon {
 		c := &polygon[i]
 		if c.own >= 0 && view.holds(&vertices[sources[c.own]]) {
-			points[i], made[i] = vertices[sources[c.own]].point, sources[c.own]
+			corners[i].point, made[i] = vertices[sources[c.own]].point, sources[c.own]
 			continue
 		}
 		w := greater(float32(c.w), view.near)
 		side := w * view.reach
-		points[i] = view.snap(lesser(greater(float32(c.x), -side), side), lesser(greater(float32(c.y), -side), side), w)
+		corners[i].point = view.snap(lesser(greater(float32(c.x), -side), side), lesser(greater(float32(c.y), -side), side), w)
 		made[i] = ^int32(len(b.cut))
 		b.cut = append(b.cut, draw.mix(sources, c.weights))
 	}
-	for i := 2; i < len(polygon); i++ {
-		b.add(view, draw, drawIndex, &points[0], &points[i-1], &points[i], [3]int32{made[0], made[i-1], made[i]})
+	first := len(b.triangles)
+	b.add(view, draw, drawIndex, corners[:], fan[:max(len(polygon)-2, 0)])
+	for i := first; i < len(b.triangles); i++ {
+		s := &b.triangles[i].sources
+		s[0], s[1], s[2] = made[s[0]], made[s[1]], made[s[2]]
 	}
 }
+
+var fan = [maxClipped - 2]trio{{0, 1, 2}, {0, 2, 3}, {0, 3, 4}, {0, 4, 5}, {0, 5, 6}, {0, 6, 7}}
 
 // facesAway holds for corners on either side of the eye.
 func facesAway(a, b, c *clipCorner) bool {

@@ -23,45 +23,36 @@ const (
 	cutoff = 127.5
 )
 
-// A window is some columns of a band, in the picture's pixels.
-type window struct{ left, right, top, bottom int32 }
-
-func (w *worker) window(s strips) window {
-	return window{int32(s.first) * lanes, min(int32(s.last+1)*lanes, int32(w.width)), int32(w.top), int32(w.top + w.rows)}
-}
-
-// set prepares the part of a triangle that lies in a window.
-func (c *coverage) set(t *triangle, within window) {
-	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
-	left, right := pixelRange(p0.x, p1.x, p2.x)
-	top, bottom := pixelRange(p0.y, p1.y, p2.y)
+// set prepares the part of a triangle that lies in some strips of the band starting at row bandTop.
+func (c *coverage) set(t *triangle, bandTop int, within strips) {
 	// Whole strips never straddle cache lines.
-	left, right = max(left&^(lanes-1), within.left), min(right, within.right)
-	top, bottom = max(top, within.top), min(bottom, within.bottom)
-	c.left, c.top, c.columns, c.rows = left, top-within.top, right-left, bottom-top
+	left, right := int(within.first)*lanes, min(int(t.right), (int(within.last)+1)*lanes)
+	top, bottom := max(int(t.top), bandTop), min(int(t.bottom), bandTop+bandRows)
+	c.left, c.top, c.columns, c.rows = int32(left), int32(top-bandTop), int32(right-left), int32(bottom-top)
 
-	x, y := left<<subpixelBits+halfPixel, top<<subpixelBits+halfPixel
-	c.setEdge(0, p0, p1, x, y)
-	c.setEdge(1, p1, p2, x, y)
-	c.setEdge(2, p2, p0, x, y)
+	// The corners are counted from the first pixel's centre.
+	x, y := int64(left)<<subpixelBits+halfPixel, int64(top)<<subpixelBits+halfPixel
+	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
+	x0, y0, x1, y1, x2, y2 := int64(p0.x)-x, int64(p0.y)-y, int64(p1.x)-x, int64(p1.y)-y, int64(p2.x)-x, int64(p2.y)-y
+	c.setEdge(0, x0, y0, x1, y1)
+	c.setEdge(1, x1, y1, x2, y2)
+	c.setEdge(2, x2, y2, x0, y0)
 
-	slopes := newSlopes(t)
-	nearness := slopes.plane(p0.nearness, p1.nearness, p2.nearness)
-	c.nearness = nearness.at(float32(x-p0.x)/subpixels, float32(y-p0.y)/subpixels)
+	nearness := newSlopes(x1-x0, y1-y0, x2-x0, y2-y0).plane(p0.nearness, p1.nearness, p2.nearness)
+	c.nearness = nearness.at(float32(-x0)/subpixels, float32(-y0)/subpixels)
 	c.nearnessX, c.nearnessY = nearness.perX, nearness.perY
 	snapError := (abs(nearness.perX) + abs(nearness.perY)) * SnapError
 	c.margin = lesser(float32(snapError)+float32(p0.nearness*leastMargin), p0.nearness*mostMargin)
 }
 
-func (c *coverage) setEdge(i int, from, to *point, x, y int32) {
-	perX, perY := from.y-to.y, to.x-from.x
-	value := int64(perX)*int64(x-from.x) + int64(perY)*int64(y-from.y)
+func (c *coverage) setEdge(i int, fromX, fromY, toX, toY int64) {
+	perX := fromY - toY
 	// The top-left rule: a pixel centre exactly on an edge belongs to the
 	// triangle only if that is a left edge. (No top edge meets a centre.)
-	value += int64(perX-1) >> 63
+	value := fromX*toY - fromY*toX + (perX-1)>>63
 	// A step of a pixel is a whole number of subpixels, so the low bits never
 	// change and dropping them keeps the sign.
-	c.edge[i], c.edgeX[i], c.edgeY[i] = int32(value>>subpixelBits), perX, perY
+	c.edge[i], c.edgeX[i], c.edgeY[i] = int32(value>>subpixelBits), int32(perX), int32(toX-fromX)
 }
 
 // span returns the columns, counted from c.left, that the triangle covers in
@@ -156,13 +147,10 @@ func (p plane) at(x, y float32) float32 {
 // slopes makes planes from values at the corners of one triangle.
 type slopes struct{ x1, x2, y1, y2 float32 }
 
-func newSlopes(t *triangle) slopes {
-	p0, p1, p2 := &t.corners[0], &t.corners[1], &t.corners[2]
-	scale := subpixels / float32(doubleArea(p0, p1, p2))
-	return slopes{
-		x1: float32(p2.y-p0.y) * scale, x2: float32(p0.y-p1.y) * scale,
-		y1: float32(p0.x-p2.x) * scale, y2: float32(p1.x-p0.x) * scale,
-	}
+// newSlopes takes the second and third corners, in subpixels from the first.
+func newSlopes(x1, y1, x2, y2 int64) slopes {
+	scale := subpixels / float32(x1*y2-x2*y1)
+	return slopes{float32(y2) * scale, float32(-y1) * scale, float32(-x2) * scale, float32(x1) * scale}
 }
 
 func (s slopes) plane(v0, v1, v2 float32) plane {

@@ -1,6 +1,9 @@
 package raster
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	// batchCount is how many pieces the geometry stage is cut into.
@@ -30,6 +33,8 @@ type triangle struct {
 	// sources says where each corner's colour and UV are: an index into the
 	// draw's slices or, if negative, the complement of one into batch.cut.
 	sources [3]int32
+	// These hold the pixels of the picture that it may cover.
+	left, right, top, bottom uint16
 }
 
 // batch is a run of draws and the triangles that came of them.
@@ -109,7 +114,12 @@ func (r *Rasterizer) buildBatch(worker, index int) {
 		view := newViewport(r.scene, draw)
 		w.vertices = resized(w.vertices, len(draw.Positions))
 		transform(&view, draw.Positions, w.vertices)
-		b.assemble(&view, draw, int32(i), w)
+		first := len(b.triangles)
+		if b.assemble(&view, draw, int32(i), w); draw.Mode.Solid() {
+			b.file(b.solid, first)
+		} else {
+			b.file(b.seeThrough, first)
+		}
 	}
 }
 
@@ -125,75 +135,86 @@ func emptied(lists [][]filed, count int) [][]filed {
 
 // assemble turns a draw's indices into triangles on the screen.
 func (b *batch) assemble(view *viewport, draw *Draw, drawIndex int32, w *worker) {
-	vertices := w.vertices
 	w.sifted = resized(w.sifted, len(draw.Indices)/3)
-	for _, first := range sift(w.sifted, draw.Indices, vertices, draw.TwoSided) {
-		indices := draw.Indices[first:][:3]
-		v0, v1, v2 := &vertices[indices[0]], &vertices[indices[1]], &vertices[indices[2]]
-		sources := [3]int32{int32(indices[0]), int32(indices[1]), int32(indices[2])}
-		if crossed := v0.outside | v1.outside | v2.outside; crossed == 0 || view.holds(v0) && view.holds(v1) && view.holds(v2) {
-			b.add(view, draw, drawIndex, &v0.point, &v1.point, &v2.point, sources)
-		} else {
-			b.addClipped(view, draw, drawIndex, sources, vertices, crossed)
+	for left := sift(w.sifted, draw.Indices, w.vertices, draw.TwoSided); len(left) > 0; {
+		if left = b.add(view, draw, drawIndex, w.vertices, left); len(left) > 0 {
+			b.addClipped(view, draw, drawIndex, left[0], w.vertices)
+			left = left[1:]
 		}
 	}
 }
 
-// sift lists, by their place in indices, the triangles that may show. Which
-// those are is a toss-up, so it has no branch for the processor to guess.
-func sift(kept, indices []uint32, vertices []vertex, twoSided bool) []uint32 {
-	count, either := 0, bit(twoSided)
-	for i := 0; i+2 < len(indices); i += 3 {
-		v0, v1, v2 := &vertices[indices[i]], &vertices[indices[i+1]], &vertices[indices[i+2]]
-		crosses, beyond := bit(v0.outside|v1.outside|v2.outside != 0), bit(v0.outside&v1.outside&v2.outside != 0)
-		faces := bit(doubleArea(&v0.point, &v1.point, &v2.point) < 0)
-		kept[count] = uint32(i)
-		count += (crosses | faces | either) &^ beyond
+// A trio is the indices of a triangle's vertices.
+type trio struct{ a, b, c uint32 }
+
+// sift lists the triangles that may show. Which those are is a toss-up, so it has no branch for the processor to guess.
+func sift(kept []trio, indices []uint32, vertices []vertex, twoSided bool) []trio {
+	count, either := 0, -int64(bit(twoSided))
+	for i := 2; i < len(indices); i += 3 {
+		t := trio{indices[i-2], indices[i-1], indices[i]}
+		v0, v1, v2 := &vertices[t.a], &vertices[t.b], &vertices[t.c]
+		// Each of these holds if it is negative.
+		crosses, within := -int64(v0.outside|v1.outside|v2.outside), int64(v0.outside&v1.outside&v2.outside)-1
+		faces := doubleArea(&v0.point, &v1.point, &v2.point)
+		kept[count] = t
+		count -= int((crosses | faces | either) & within >> 63)
 	}
 	return kept[:count]
 }
 
 // doubleArea is positive if the points run clockwise on the screen.
 func doubleArea(a, b, c *point) int64 {
-	return int64(b.x-a.x)*int64(c.y-a.y) - int64(c.x-a.x)*int64(b.y-a.y)
+	x, y := int64(a.x), int64(a.y)
+	return (int64(b.x)-x)*(int64(c.y)-y) - (int64(c.x)-x)*(int64(b.y)-y)
 }
 
-// add files a triangle under the bands it touches, unless it faces away or
-// slips between the pixel centres.
-func (b *batch) add(view *viewport, draw *Draw, drawIndex int32, p0, p1, p2 *point, sources [3]int32) {
-	top, bottom := pixelRange(p0.y, p1.y, p2.y)
-	left, right := pixelRange(p0.x, p1.x, p2.x)
-	left, right, top, bottom = max(left, 0), min(right, view.width), max(top, 0), min(bottom, view.height)
-	if top >= bottom || left >= right {
-		return
+// add keeps triangles, unless they face away or slip between the pixel centres. It stops
+// at the first that needs clipping, and returns those from there on. The loop calls nothing, which in WebAssembly is much quicker.
+func (b *batch) add(view *viewport, draw *Draw, drawIndex int32, vertices []vertex, trios []trio) []trio {
+	count, done := len(b.triangles), 0
+	triangles := slices.Grow(b.triangles, len(trios))[:count+len(trios)]
+	for ; done < len(trios); done++ {
+		from := trios[done]
+		v0, v1, v2 := &vertices[from.a], &vertices[from.b], &vertices[from.c]
+		if v0.outside|v1.outside|v2.outside != 0 && !(view.holds(v0) && view.holds(v1) && view.holds(v2)) {
+			break
+		}
+		left, right := pixelRange(v0.x, v1.x, v2.x)
+		top, bottom := pixelRange(v0.y, v1.y, v2.y)
+		left, right, top, bottom = max(left, 0), min(right, view.width), max(top, 0), min(bottom, view.height)
+		area := doubleArea(&v0.point, &v1.point, &v2.point)
+		if area >= 0 && (area == 0 || !draw.TwoSided) {
+			continue
+		}
+		if area < 0 {
+			v1, v2, from.b, from.c = v2, v1, from.c, from.b
+		}
+		t := &triangles[count]
+		t.corners[0], t.corners[1], t.corners[2] = v0.point, v1.point, v2.point
+		t.draw, t.sources[0], t.sources[1], t.sources[2] = drawIndex, int32(from.a), int32(from.b), int32(from.c)
+		t.left, t.right, t.top, t.bottom = uint16(left), uint16(right), uint16(top), uint16(bottom)
+		count += bit(min(right-left, bottom-top) > 0)
 	}
-	switch area := doubleArea(p0, p1, p2); {
-	case area < 0:
-		p1, p2 = p2, p1
-		sources[1], sources[2] = sources[2], sources[1]
-	case area == 0 || !draw.TwoSided:
-		return
+	b.triangles = triangles[:count]
+	return trios[done:]
+}
+
+// file lists the triangles from one on under the bands that they touch.
+func (b *batch) file(lists [][]filed, first int) {
+	for i := first; i < len(b.triangles); i++ {
+		t := &b.triangles[i]
+		// Positive floats are in the same order as their bits, which compare without a branch.
+		nearest := math.Float32frombits(max(math.Float32bits(t.corners[0].nearness), math.Float32bits(t.corners[1].nearness), math.Float32bits(t.corners[2].nearness)))
+		for band := t.top / bandRows; band*bandRows < t.bottom; band++ {
+			lists[band] = append(lists[band], filed{int32(i), nearest, strips{t.left / lanes, (t.right - 1) / lanes}})
+		}
 	}
-	lists := b.seeThrough
-	if draw.Mode.Solid() {
-		lists = b.solid
-	}
-	index := int32(len(b.triangles))
-	// Positive floats are in the same order as their bits, which compare without a branch.
-	nearest := math.Float32frombits(max(math.Float32bits(p0.nearness), math.Float32bits(p1.nearness), math.Float32bits(p2.nearness)))
-	for band := uint32(top) / bandRows; band*bandRows < uint32(bottom); band++ {
-		lists[band] = append(lists[band], filed{index, nearest, strips{uint16(left) / lanes, uint16(right-1) / lanes}})
-	}
-	b.triangles = append(b.triangles, triangle{})
-	t := &b.triangles[index]
-	t.corners[0], t.corners[1], t.corners[2] = *p0, *p1, *p2
-	t.draw, t.sources = drawIndex, sources
 }
 
 // pixelRange returns the first pixel whose centre lies between the subpixel
 // coordinates, and the one after the last.
-func pixelRange(a, b, c int32) (first, end int32) {
-	return (min(a, b, c) + halfPixel - 1) >> subpixelBits, (max(a, b, c) + halfPixel - 1) >> subpixelBits
+func pixelRange(a, b, c int32) (first, end int) {
+	return (min(int(a), int(b), int(c)) + halfPixel - 1) >> subpixelBits, (max(int(a), int(b), int(c)) + halfPixel - 1) >> subpixelBits
 }
 
 // attributes are what a corner carries besides its place.

@@ -8,9 +8,12 @@ type claim struct {
 	batch int32
 }
 
-// tierNearness divides the triangles by distance, with a sky last. Each
+// These nearnesses divide the triangles by distance, with a sky last. Each
 // tier is filled before the next, of which much then proves to be hidden.
-var tierNearness = [...]float32{1.0 / 8, 1.0 / 20, 1.0 / 45, 1.0 / 10_000}
+const (
+	nearTier, middleTier, farTier, lastTier = 1.0 / 8, 1.0 / 20, 1.0 / 45, 1.0 / 10_000
+	tierCount                               = 5
+)
 
 // findOwners gives each pixel of the band to the nearest solid triangle.
 func (r *Rasterizer) findOwners(w *worker, band int) {
@@ -26,35 +29,52 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 		for _, id := range ids {
 			b := &r.batches[w.claims[id].batch]
 			t := &b.triangles[w.claims[id].triangle]
-			c.set(t, w.window(w.claims[id].strips))
+			c.set(t, w.top, w.claims[id].strips)
 			if r.shadings[t.draw].holed {
-				r.prepareHoles(&w.blendSurface[0], b, t)
+				r.prepare(&w.blendSurface[0], b, t)
 				claimCutOut(c, id, w.nearness, w.owners, w.stride, &w.blendSurface[0], w.top)
 			} else {
 				claimPixels(c, id, w.nearness, w.owners, w.stride)
 			}
 		}
 	}
-	w.owning = resized(w.owning, len(w.claims))
+}
+
+// listOwners returns the claims that own a pixel, but for the background.
+func (w *worker) listOwners() []uint32 {
+	w.owning, w.owned = resized(w.owning, len(w.claims)), resized(w.owned, len(w.claims))
 	clear(w.owning)
 	markOwners(w.owners[:w.rows*w.stride], w.owning)
+	w.owning[background] = false
+	count, owned := 0, w.owned
+	for id, owns := range w.owning {
+		owned[count] = uint32(id)
+		count += bit(owns)
+	}
+	return owned[:count]
 }
 
 // listClaims numbers the band's triangles in the order given, and sorts them into tiers.
 func (r *Rasterizer) listClaims(w *worker, band int) {
-	w.claims = append(w.claims[:0], claim{}) // the background
-	for tier := range w.tiers {
-		w.tiers[tier] = w.tiers[tier][:0]
-	}
+	count := 1 // for the background
 	for i := range r.batches {
-		for _, f := range r.batches[i].solid[band] {
-			tier := 0
-			for _, limit := range &tierNearness {
-				tier += bit(f.nearest < limit)
-			}
-			w.tiers[tier] = append(w.tiers[tier], uint32(len(w.claims)))
-			w.claims = append(w.claims, claim{f, int32(i)})
+		count += len(r.batches[i].solid[band])
+	}
+	w.claims, w.ranked = resized(w.claims, count), resized(w.ranked, len(w.tiers)*count)
+	var sizes [len(w.tiers)]int
+	claims, ranked, id := w.claims, w.ranked, 1
+	for i := range r.batches {
+		list := r.batches[i].solid[band]
+		for j := range list {
+			f := &list[j]
+			tier := bit(f.nearest < nearTier) + bit(f.nearest < middleTier) + bit(f.nearest < farTier) + bit(f.nearest < lastTier)
+			claims[id].filed, claims[id].batch, ranked[tier*count+sizes[tier]] = *f, int32(i), uint32(id)
+			sizes[tier]++
+			id++
 		}
+	}
+	for tier := range w.tiers {
+		w.tiers[tier] = ranked[tier*count:][:sizes[tier]]
 	}
 }
 

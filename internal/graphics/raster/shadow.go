@@ -155,10 +155,10 @@ func (h *Shadower) cover(s *Shadow, positions []Vec3, indices []uint32, width, h
 		if area < 0 {
 			*p1, *p2 = *p2, *p1
 		}
-		for ; top < bottom; top += bandRows {
-			c.set(&t, window{0, right, top, top + bandRows})
+		for t.right, t.bottom = uint16(right), uint16(bottom); top < bottom; top += bandRows {
+			c.set(&t, top, strips{uint16(left / lanes), uint16(right / lanes)})
 			c.margin = 0
-			claimPixels(&c, 0, h.nearness[int(top)*stride:], h.owners[int(top)*stride:], stride)
+			claimPixels(&c, 0, h.nearness[top*stride:], h.owners[top*stride:], stride)
 		}
 	}
 	return stride

@@ -99,47 +99,28 @@ func (b *batch) uvAt(draw *Draw, source int32) (u, v float32) {
 
 // prepare sets the surface of a triangle of the batch.
 func (r *Rasterizer) prepare(s *surface, b *batch, t *triangle) {
-	draw := &r.scene.Draws[t.draw]
-	c0, c1, c2 := b.colorAt(draw, t.sources[0]), b.colorAt(draw, t.sources[1]), b.colorAt(draw, t.sources[2])
-	slopes := r.prepareHoles(s, b, t)
-	n0, n1, n2 := t.trueNearness(draw.Pull)
-	tint := &draw.Tint
+	draw, p0, p1, p2 := &r.scene.Draws[t.draw], &t.corners[0], &t.corners[1], &t.corners[2]
+	n0, n1, n2 := p0.nearness, p1.nearness, p2.nearness
+	if draw.Pull != 0 { // which is for the depth test only
+		n0, n1, n2 = released(n0, draw.Pull), released(n1, draw.Pull), released(n2, draw.Pull)
+	}
+	x, y := int64(p0.x), int64(p0.y)
+	slopes := newSlopes(int64(p1.x)-x, int64(p1.y)-y, int64(p2.x)-x, int64(p2.y)-y)
+	s.shading = &r.shadings[t.draw]
+	s.x, s.y, s.nearness = float32(x-halfPixel)/subpixels, float32(y-halfPixel)/subpixels, slopes.plane(n0, n1, n2)
+
+	c0, c1, c2, tint := b.colorAt(draw, t.sources[0]), b.colorAt(draw, t.sources[1]), b.colorAt(draw, t.sources[2]), &draw.Tint
 	s.red = slopes.plane(float32(c0.R*tint.R*n0), float32(c1.R*tint.R*n1), float32(c2.R*tint.R*n2))
 	s.green = slopes.plane(float32(c0.G*tint.G*n0), float32(c1.G*tint.G*n1), float32(c2.G*tint.G*n2))
 	s.blue = slopes.plane(float32(c0.B*tint.B*n0), float32(c1.B*tint.B*n1), float32(c2.B*tint.B*n2))
+	if s.seeThrough || s.holed {
+		s.alpha = slopes.plane(float32(c0.A*tint.A*n0), float32(c1.A*tint.A*n1), float32(c2.A*tint.A*n2))
+	}
 	if s.normal, s.sunny = (Vec3{}), 1; s.faced {
 		s.face()
 	}
-}
-
-// trueNearness is that of the triangle's corners before they were pulled, which is for the depth test only.
-func (t *triangle) trueNearness(pull float32) (n0, n1, n2 float32) {
-	n0, n1, n2 = t.corners[0].nearness, t.corners[1].nearness, t.corners[2].nearness
-	if pull != 0 {
-		n0, n1, n2 = released(n0, pull), released(n1, pull), released(n2, pull)
-	}
-	return n0, n1, n2
-}
-
-func released(nearness, pull float32) float32 {
-	return greater(nearness/(1+float32(pull*nearness)), nearness*leastPulled)
-}
-
-// prepareHoles sets all of a surface but its colours, which is enough to find a cut-out's holes.
-func (r *Rasterizer) prepareHoles(s *surface, b *batch, t *triangle) slopes {
-	draw := &r.scene.Draws[t.draw]
-	n0, n1, n2 := t.trueNearness(draw.Pull)
-	slopes := newSlopes(t)
-	s.shading = &r.shadings[t.draw]
-	s.x = float32(t.corners[0].x-halfPixel) / subpixels
-	s.y = float32(t.corners[0].y-halfPixel) / subpixels
-	s.nearness = slopes.plane(n0, n1, n2)
-	if s.seeThrough || s.holed {
-		a0, a1, a2 := b.colorAt(draw, t.sources[0]).A, b.colorAt(draw, t.sources[1]).A, b.colorAt(draw, t.sources[2]).A
-		s.alpha = slopes.plane(float32(a0*draw.Tint.A*n0), float32(a1*draw.Tint.A*n1), float32(a2*draw.Tint.A*n2))
-	}
 	if s.texels == nil {
-		return slopes
+		return
 	}
 	u0, v0 := b.uvAt(draw, t.sources[0])
 	u1, v1 := b.uvAt(draw, t.sources[1])
@@ -152,7 +133,10 @@ func (r *Rasterizer) prepareHoles(s *surface, b *batch, t *triangle) slopes {
 	texelArea := float32((u1-u0)*(v2-v0)) - float32((u2-u0)*(v1-v0))
 	perPixelArea := float32(slopes.x1*slopes.y2) - float32(slopes.x2*slopes.y1)
 	s.footprint = MipBias * abs(texelArea*perPixelArea) * n0 * n1 * n2
-	return slopes
+}
+
+func released(nearness, pull float32) float32 {
+	return greater(nearness/(1+float32(pull*nearness)), nearness*leastPulled)
 }
 
 // toTexels scales three coordinates, moved by whole repeats to be small and positive.

@@ -25,11 +25,11 @@ type viewport struct {
 	projection            Projection
 	halfWidth, halfHeight float32 // in subpixels
 	near, pull            float32
-	width, height         int32 // in pixels
+	width, height         int // in pixels
 	// Clipping is slow, so triangles may hang over the picture's sides. They are cut where X/W or Y/W
 	// passes reach, and a point that lies within overhang subpixels of the picture needs no closer look.
 	reach    float32
-	overhang int32
+	overhang int
 }
 
 func newViewport(scene *Scene, draw *Draw) viewport {
@@ -39,8 +39,8 @@ func newViewport(scene *Scene, draw *Draw) viewport {
 		halfHeight: float32(scene.Height * halfPixel),
 		near:       scene.Near,
 		pull:       draw.Pull,
-		width:      int32(scene.Width),
-		height:     int32(scene.Height),
+		width:      scene.Width,
+		height:     scene.Height,
 		reach:      1,
 	}
 	if max(scene.Width, scene.Height)*3 <= MaxSide*2 {
@@ -53,7 +53,7 @@ func newViewport(scene *Scene, draw *Draw) viewport {
 func (v *viewport) holds(p *vertex) bool {
 	nonsense := p.outside >> 1 & p.outside & (planeLeft | planeBottom) // beyond both sides
 	return p.outside == 0 || p.outside&planeNear|nonsense == 0 && v.overhang > 0 &&
-		uint32(p.x+v.overhang) < uint32(v.width*subpixels+2*v.overhang) && uint32(p.y+v.overhang) < uint32(v.height*subpixels+2*v.overhang)
+		uint(int(p.x)+v.overhang) < uint(v.width*subpixels+2*v.overhang) && uint(int(p.y)+v.overhang) < uint(v.height*subpixels+2*v.overhang)
 }
 
 // Throughout the portable loops, a product that is added to something is

@@ -25,7 +25,7 @@ func unlessAll(inside mask, plane planeSet) ints {
 }
 
 func transform(view *viewport, positions []Vec3, vertices []vertex) {
-	if !useVectors || len(positions) < quad || view.pull != 0 {
+	if !useVectors || len(positions) < quad {
 		transformPortable(view, positions, vertices)
 		return
 	}
@@ -47,6 +47,9 @@ func transform(view *viewport, positions []Vec3, vertices []vertex) {
 		across := halfWidth.Add(halves).Add(x.Mul(nearness).Mul(halfWidth)).ConvertToInt32()
 		down := halfHeight.Add(halves).Sub(y.Mul(nearness).Mul(halfHeight)).ConvertToInt32()
 		down = down.Add(down.And(subpixelMasks).Equal(halfPixels).ToInt32x4())
+		if view.pull != 0 {
+			nearness = ones.Div(w.Sub(allFloats(view.pull)).Max(w.Mul(allFloats(leastPulled))))
+		}
 
 		v := (*[quad]vertex)(unsafe.Add(to, first*unsafe.Sizeof(vertex{})))
 		v[0] = vertex{point{across.GetElem(0), down.GetElem(0), nearness.GetElem(0)}, planeSet(outside.GetElem(0))}

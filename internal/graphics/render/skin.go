@@ -47,11 +47,15 @@ func (s *skeleton) bounds() box {
 
 // bend takes a vertex from the mesh at rest to the world.
 func (s *skeleton) bend(vertex int) (position, normal tetra3d.Vector3) {
-	mesh := s.mesh
-	for i, share := range mesh.VertexWeights[vertex] {
-		m := &s.posed[mesh.VertexBones[vertex][i]]
-		position = position.Add(transformPoint(m, mesh.VertexPositions[vertex]).Scale(share))
-		normal = normal.Add(transformDirection(m, mesh.VertexNormals[vertex]).Scale(share))
+	p, n, bones := s.mesh.VertexPositions[vertex], s.mesh.VertexNormals[vertex], s.mesh.VertexBones[vertex]
+	for i, share := range s.mesh.VertexWeights[vertex] {
+		m := &s.posed[bones[i]] // The products are written out, because a call is dear in WebAssembly.
+		position.X += (m[0][0]*p.X + m[1][0]*p.Y + m[2][0]*p.Z + m[3][0]) * share
+		position.Y += (m[0][1]*p.X + m[1][1]*p.Y + m[2][1]*p.Z + m[3][1]) * share
+		position.Z += (m[0][2]*p.X + m[1][2]*p.Y + m[2][2]*p.Z + m[3][2]) * share
+		normal.X += (m[0][0]*n.X + m[1][0]*n.Y + m[2][0]*n.Z) * share
+		normal.Y += (m[0][1]*n.X + m[1][1]*n.Y + m[2][1]*n.Z) * share
+		normal.Z += (m[0][2]*n.X + m[1][2]*n.Y + m[2][2]*n.Z) * share
 	}
 	return position, normal
 }
