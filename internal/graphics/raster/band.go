@@ -2,7 +2,7 @@ package raster
 
 const (
 	// bandRows is small enough that a band's buffers stay in a core's cache.
-	bandRows = 16
+	bandRows = 32
 	// lanes is how many pixels the vector loops take at once, at most. Rows have that many
 	// to spare, so the loops may run past a row's end.
 	lanes = 8

@@ -19,6 +19,7 @@ type Target interface {
 var (
 	quadIndices = []uint16{0, 1, 2, 1, 3, 2}
 	sharp       = &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+	copying     = &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: ebiten.BlendCopy}
 	smooth      = &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true}
 )
 
@@ -34,6 +35,10 @@ func (c *Canvas) Present(target Target) {
 			options = smooth
 		}
 		c.draw(target, q, q.sprite.texture, options)
+	}
+	// Ebitengine clears the window in the way that it was last drawn on, and blending is dear with no graphics card.
+	if len(c.quads) > 0 {
+		c.draw(target, quad{}, c.quads[0].sprite.texture, copying)
 	}
 }
 
