@@ -36,12 +36,12 @@ func pace(last lastCollection) {
 }
 
 // garbagePercent allows for more in a very large heap, which takes long to go through. A heap that
-// grows quickly is loading a level, and is left alone until it is as large as that would make it anyway.
+// changes quickly is loading a level, and is left alone until it is as large as that would make it anyway.
 func garbagePercent(live, before uint64) int {
-	const garbage, quickGrowth, loaded = 24 << 20, 8 << 20, 140 << 20
+	const garbage, quickChange, loaded = 24 << 20, 8 << 20, 140 << 20
 	const least, most = 10, 1000
 	goal := live + garbage
-	if live > before+quickGrowth {
+	if max(live, before)-min(live, before) > quickChange {
 		goal = max(goal, loaded)
 	}
 	return int(min(max(100*(goal-live)/(live+1), least), most))

@@ -66,11 +66,12 @@ func widest(bounds physics.Bounds) float64 {
 func (o *object) bounds() physics.Bounds {
 	bounds, begun := physics.BoundsOf(o.origin), o.motion != 0 || o.kind.rules().point
 	include := func(local physics.Vec3) {
-		point := physics.BoundsOf(o.node.World.Point(local))
-		if begun {
-			point = point.Union(bounds)
+		p := o.node.World.Point(local)
+		if !begun {
+			bounds, begun = physics.BoundsOf(p), true
+		} else if low, high := &bounds.Min, &bounds.Max; !(p.X > low.X && p.Y > low.Y && p.Z > low.Z && p.X < high.X && p.Y < high.Y && p.Z < high.Z) {
+			bounds = physics.Bounds{Min: p, Max: p}.Union(bounds)
 		}
-		bounds, begun = point, true
 	}
 	if o.mesh != nil {
 		for _, primitive := range o.mesh.Primitives {

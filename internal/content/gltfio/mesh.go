@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/qmuntal/gltf"
+
+	"lanternfall/internal/base/parallel"
 )
 
 // Mesh is the triangles of one glTF mesh. Points and lines are left out.
@@ -63,10 +65,18 @@ func (f *File) readMeshes() error {
 		return err
 	}
 	f.Meshes = make([]Mesh, len(f.doc.Meshes))
+	outcomes := make([]meshOutcome, len(uses))
+	parallel.Each(len(uses), 1, func(mesh int) {
+		if uses[mesh] > 0 {
+			outcomes[mesh] = f.readMesh(mesh)
+		}
+	})
 	for _, i := range f.Order {
-		if mesh := f.Nodes[i].Mesh; mesh >= 0 && uses[mesh] > 0 {
-			uses[mesh] = 0
-			if err := f.readMesh(mesh); err != nil {
+		if mesh := f.Nodes[i].Mesh; mesh >= 0 {
+			if outcomes[mesh].hasLooseParts {
+				f.warn(f.Meshes[mesh].Name, "its loose points and lines are left out", "give them faces, or delete them")
+			}
+			if err := outcomes[mesh].err; err != nil {
 				return fmt.Errorf("%s: %w", f.nodeLabel(i), err)
 			}
 		}
@@ -118,7 +128,12 @@ func triangleCount(mode gltf.PrimitiveMode, corners int) int {
 	return 0
 }
 
-func (f *File) readMesh(index int) error {
+type meshOutcome struct {
+	hasLooseParts bool
+	err           error
+}
+
+func (f *File) readMesh(index int) (outcome meshOutcome) {
 	source, mesh := f.doc.Meshes[index], &f.Meshes[index]
 	mesh.Name, mesh.Properties = source.Name, properties(source.Extras)
 	for _, part := range source.Primitives {
@@ -126,21 +141,21 @@ func (f *File) readMesh(index int) error {
 			continue
 		}
 		if part.Extensions["KHR_draco_mesh_compression"] != nil && !f.hasData(part.Attributes[gltf.POSITION]) {
-			return unsupported("KHR_draco_mesh_compression")
+			return meshOutcome{err: unsupported("KHR_draco_mesh_compression")}
 		}
 		if triangleCount(part.Mode, 3) == 0 {
-			f.warn(source.Name, "its loose points and lines are left out", "give them faces, or delete them")
+			outcome.hasLooseParts = true
 			continue
 		}
 		primitive, err := f.readPrimitive(part, source.Weights)
 		if err != nil {
-			return err
+			return meshOutcome{err: err}
 		}
 		if len(primitive.Indices) > 0 {
 			mesh.Primitives = append(mesh.Primitives, primitive)
 		}
 	}
-	return nil
+	return outcome
 }
 
 func (f *File) hasData(index int) bool {

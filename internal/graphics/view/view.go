@@ -10,6 +10,7 @@ import (
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/event"
+	"lanternfall/internal/base/parallel"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 	"lanternfall/internal/graphics/view/particle"
@@ -54,29 +55,39 @@ type View struct {
 
 // New loads and lights a level. It may run on any goroutine, while other views are updated and drawn.
 func New(lvl *level.Level, options Options) (*View, error) {
-	v := &View{surroundings: render.Construct(func() surroundings { return newSurroundings(lvl.Look) })}
-	root := v.surroundings.scene.Root
-	models := &models{root: root, pools: map[string]*pool{}}
-	v.landmarks = &landmarks{from: lvl.Spawn.Pos, dusk: sketch.White}
-	v.frame = frame{level: lvl, world: lvl.World(), landmarks: v.landmarks, models: models, particles: particle.NewPool(), first: true}
-	v.frame.effects = newEffects(v.surroundings.scene, lvl.Look)
-	for _, look := range objectLooks {
-		look(&v.frame)
+	v := &View{landmarks: &landmarks{from: lvl.Spawn.Pos, dusk: sketch.White}}
+	lanterns := sync.OnceValue(func() []scenery.Lantern {
+		v.furnish(lvl)
+		return v.landmarks.lamps()
+	})
+	// Stretches of the bake keep only one processor busy.
+	parallel.Do(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), lanterns) }, func() {
+		lanterns()
+		v.surroundings.sky = sky.New(lvl.Look, lvl.File().Sky())
+		if lvl.Look.Storm {
+			v.surroundings.storm = newStorm(v.Scene().Root)
+		}
+		v.hero, v.ghost = v.frame.models.heroes(options.HeroModel)
+		v.enemies = newEnemies(lvl, v.frame.models)
+	})
+	if err := v.frame.models.err; err != nil {
+		return nil, err
 	}
-	var baking sync.WaitGroup // Stretches of the bake keep only one processor busy.
-	baking.Go(func() { v.scenery = scenery.New(lvl, lightOf(lvl.Look), v.landmarks.lamps()) })
-	v.surroundings.sky = sky.New(lvl.Look, lvl.File().Sky())
-	if lvl.Look.Storm {
-		v.surroundings.storm = newStorm(root)
-	}
-	v.hero, v.ghost = models.heroes(options.HeroModel)
-	v.enemies = newEnemies(lvl, models)
-	if baking.Wait(); models.err != nil {
-		return nil, models.err
-	}
+	root := v.Scene().Root
 	root.AddChildren(v.scenery.Root, v.surroundings.sky.Root)
 	v.frame.baked, v.frame.canvas = v.scenery.Light, newCanvas(root)
 	return v, nil
+}
+
+// furnish makes the scene, with a look for each of the level's objects.
+func (v *View) furnish(lvl *level.Level) {
+	v.surroundings = render.Construct(func() surroundings { return newSurroundings(lvl.Look) })
+	models := &models{root: v.Scene().Root, pools: map[string]*pool{}}
+	v.frame = frame{level: lvl, world: lvl.World(), landmarks: v.landmarks, models: models, particles: particle.NewPool(), first: true}
+	v.frame.effects = newEffects(v.Scene(), lvl.Look)
+	for _, look := range objectLooks {
+		look(&v.frame)
+	}
 }
 
 // Preload reads our own hero, which every level needs, so that a spare processor can do that while a level's file is read.

@@ -186,11 +186,11 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	if err != nil {
 		return Result{Err: err}
 	}
-	ready := &Ready{Source: src, Level: lvl, About: describe(src, lvl), Stored: storedRun(src, lvl)}
+	ready := &Ready{Source: src, Level: lvl, About: describe(src, lvl)}
 	var both errgroup.Group
 	both.Go(func() error {
 		return fatal.Guard(func() error {
-			ready.Prepared = prepare(lvl)
+			ready.Prepared, ready.Stored = prepare(lvl), storedRun(src, lvl)
 			return nil
 		})
 	})

@@ -7,12 +7,9 @@
 package bake
 
 import (
-	"runtime"
-	"sync"
-	"sync/atomic"
-
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/base/parallel"
 	"lanternfall/internal/graphics/points"
 )
 
@@ -65,8 +62,10 @@ type Mesh struct {
 // returns answers for things that move about the level.
 func Bake(mesh *Mesh, setting Setting) *Light {
 	positions := mesh.weld()
-	light := newLight(mesh, positions, setting)
-	refine(mesh, light, len(positions))
+	var light *Light
+	var r *refiner
+	parallel.Do(func() { light = newLight(mesh, positions, setting) }, func() { r = newRefiner(mesh, len(positions)) })
+	r.refine(light)
 	light.around = nil // the bulk of the memory, and only faces need it
 	return light
 }
@@ -80,32 +79,6 @@ func (m *Mesh) weld() []vec {
 		m.Points[i] = table.Number(m.Vertices[i].Pos)
 	}
 	return table.Positions
-}
-
-// inParallel calls work for each of 0..n-1, in batches shared among the processors.
-func inParallel(n, batch int, work func(i int)) {
-	InParallel(n, batch, func() func(int) { return work })
-}
-
-// InParallel shares 0..n-1 among the processors, in batches. Each gets a worker of its own from newWorker.
-func InParallel(n, batch int, newWorker func() func(i int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), (n+batch-1)/batch) {
-		workers.Go(func() {
-			work := newWorker()
-			for {
-				end := int(next.Add(int64(batch)))
-				if end-batch >= n {
-					return
-				}
-				for i := end - batch; i < min(end, n); i++ {
-					work(i)
-				}
-			}
-		})
-	}
-	workers.Wait()
 }
 
 // Reserve makes room for so many vertices and faces, and for the splitting to come.

@@ -46,6 +46,7 @@ func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTe
 	m.back--
 	m.steps = math.MaxUint16 / (front + 1 - m.back)
 	m.depths = make([]uint16, m.width*m.height*layers)
+	clear(m.depths) // Fresh memory that is read before it is written must be mapped twice.
 	flat := make([]vec, len(points))
 	for i, p := range points {
 		flat[i].X, flat[i].Y, flat[i].Z = m.locate(p)
@@ -131,13 +132,22 @@ func (m *depthMap) locate(p vec) (x, y, depth float32) {
 	return (p.Dot(m.right) - m.left) * m.perMetre, (p.Dot(m.up) - m.bottom) * m.perMetre, (p.Dot(m.axis) - m.back) * m.steps
 }
 
-// next is the depth of the nearest surface that a texel knows of beyond a depth, or 0 if there is none.
-func (m *depthMap) next(column, row int, depth float32) int {
-	if uint(column) >= uint(m.width) || uint(row) >= uint(m.height) || !(depth < math.MaxUint16) {
+var blankTexel [aroundLayers]uint16
+
+func (m *depthMap) texelAt(column, row int) *[aroundLayers]uint16 {
+	if uint(column) >= uint(m.width) || uint(row) >= uint(m.height) {
+		return &blankTexel
+	}
+	return (*[aroundLayers]uint16)(m.depths[(row*m.width+column)*aroundLayers:])
+}
+
+// nextBeyond is the depth of the nearest surface that a texel knows of beyond a depth, or 0 if there is none.
+func nextBeyond(stored *[aroundLayers]uint16, depth float32) int {
+	if !(depth < math.MaxUint16) {
 		return 0
 	}
 	// Counted up from the depth, those that are not beyond it wrap round to be the farthest.
-	stored, from := (*[aroundLayers]uint16)(m.depths[(row*m.width+column)*aroundLayers:]), uint(max(int(depth), 0)+1)
+	from := uint(max(int(depth), 0) + 1)
 	nearest := min(uint(stored[0])-from, uint(stored[1])-from, uint(stored[2])-from, uint(stored[3])-from, uint(stored[4])-from)
 	return int(nearest+from) &^ (int(nearest) >> 63)
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/solarlune/tetra3d"
+
+	"lanternfall/internal/base/parallel"
 )
 
 // RGB is an amount of light. It multiplies a display colour, and may pass 1.
@@ -45,7 +47,7 @@ func newLight(mesh *Mesh, positions []vec, setting Setting) *Light {
 	points, faces := casters(mesh, positions)
 	castShadows(mesh, setting.Lamps)
 	l := &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
-	inParallel(aroundAxes+1, 1, func(i int) {
+	parallel.Each(aroundAxes+1, 1, func(i int) {
 		if i == 0 {
 			l.sun = newDepthMap(points, faces, setting.ToSun, sunTexel, sunTexels, 1)
 			return
@@ -160,19 +162,29 @@ func clampRise(rise float32) float32 {
 
 // openness is 1 under a clear sky and nears 0 in a closed corner.
 func (l *Light) openness(p, normal vec) float32 {
-	var hidden, total float32 // an underside sees few of the axes, and so is hardly darkened
+	// The texels are seldom in the cache. With little to do between them, they are all fetched at once.
+	var looks [aroundAxes]struct {
+		*depthMap
+		stored     [aroundLayers]uint16
+		cos, depth float32
+	}
+	count := 0
 	for _, m := range l.around {
-		cos := normal.Dot(m.axis)
-		if cos < 0.05 {
-			continue
+		look := &looks[count%aroundAxes]
+		if look.depthMap, look.cos = m, normal.Dot(m.axis); look.cos >= 0.05 {
+			// Lifted by most of a texel, the point is above its own face at the texel's centre too.
+			x, y, depth := m.locate(p.Add(normal.Scale(0.75 * m.texel)))
+			look.stored, look.depth = *m.texelAt(int(x+0.5), int(y+0.5)), depth
+			count++
 		}
-		total += cos
-		// Lifted by most of a texel, the point is above its own face at the texel's centre too.
-		x, y, depth := m.locate(p.Add(normal.Scale(0.75 * m.texel)))
-		// No branch waits for the texel, so the maps are fetched from memory all at once.
-		next := m.next(int(x+0.5), int(y+0.5), depth)
-		near := max(int(m.steps*occlusionReach+depth)-next, 0)
-		hidden += cos * float32(min(next, 1)) * (roofShade + (1-roofShade)*float32(near)/(m.steps*occlusionReach))
+	}
+	var hidden, total float32 // an underside sees few of the axes, and so is hardly darkened
+	for i := range count {
+		look := &looks[i]
+		next := nextBeyond(&look.stored, look.depth)
+		near := max(int(look.steps*occlusionReach+look.depth)-next, 0)
+		total += look.cos
+		hidden += look.cos * float32(min(next, 1)) * (roofShade + (1-roofShade)*float32(near)/(look.steps*occlusionReach))
 	}
 	return clamp01(1 - 1.25*hidden/greater(total, 1.5))
 }

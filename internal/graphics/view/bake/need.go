@@ -14,15 +14,15 @@ const occlusionStep = 2
 const oversized = 10
 
 // need says how badly a face wants splitting; above 1 it should be.
-func (r *refiner) need(f *Face, longest float32) float32 {
+func (r *refiner) need(f *Face) float32 {
 	a, b, c := r.corners(f)
 	ab, ac := b.Pos.Sub(a.Pos), c.Pos.Sub(a.Pos)
 	length := ab.Magnitude()
 	switch {
 	case a.Exposure == Distant || length < shortestEdge:
 		return 0
-	case length > longest:
-		return oversized * length / longest
+	case length > r.longest:
+		return oversized * length / r.longest
 	case a.Exposure != Unlit && r.light.tooCoarse(a.Pos.Add(b.Pos).Scale(0.5), length):
 		return 1 + min(length, oversized-2)
 	case a.Exposure != Shadowed || a.Normal.Y < 0.5 && length < shortestWallEdge:

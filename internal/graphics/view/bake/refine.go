@@ -1,6 +1,10 @@
 package bake
 
-import "slices"
+import (
+	"slices"
+
+	"lanternfall/internal/base/parallel"
+)
 
 const (
 	longestEdge      = 9.0  // metres: no face is longer, so that chunks can be culled
@@ -24,24 +28,32 @@ type refiner struct {
 	fans     fans
 	suspects []int32 // faces that may have a whole edge that another has cut
 	judged   []bool  // per face
+	longest  float32 // metres that a face may be
 	lit      int     // vertices before this one have their light
 }
 
-func refine(mesh *Mesh, light *Light, points int) {
-	r := &refiner{mesh: mesh, light: light, points: int32(points), cut: newHalves(2 * points), middle: newHalves(cap(mesh.Vertices))}
+// newRefiner only reads the mesh.
+func newRefiner(mesh *Mesh, points int) *refiner {
+	r := &refiner{mesh: mesh, points: int32(points), cut: newHalves(2 * points), middle: newHalves(cap(mesh.Vertices))}
 	budget := len(mesh.Faces)*3/2 + spareFaces
 	r.judged, r.fans = make([]bool, len(mesh.Faces), budget), newFans(points, budget)
 	for i := range mesh.Faces {
 		r.addToFans(int32(i), mesh.Faces[i].Corners[:]...)
 	}
-	longest := float32(longestEdge) * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
+	r.longest = longestEdge * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
+	return r
+}
+
+func (r *refiner) refine(light *Light) {
+	r.light = light
+	mesh, budget := r.mesh, cap(r.judged)
 	need := make([]float32, 0, budget)
 	for {
 		r.lightNewVertices()
 		need = append(need[:0], make([]float32, len(mesh.Faces))...)
-		inParallel(len(need), 256, func(i int) {
+		parallel.Each(len(need), 256, func(i int) {
 			if !r.judged[i] {
-				need[i], r.judged[i] = r.need(&mesh.Faces[i], longest), true
+				need[i], r.judged[i] = r.need(&mesh.Faces[i]), true
 			}
 		})
 		// A split costs about three faces, with those it forces on its neighbours.
@@ -81,8 +93,8 @@ func splitThreshold(need []float32, room int) float32 {
 
 // area is that of the faces that may be split.
 func (r *refiner) area() (sum float32) {
-	for i := range r.mesh.Faces {
-		if a, b, c := r.corners(&r.mesh.Faces[i]); a.Exposure != Distant {
+	for _, f := range r.mesh.Faces {
+		if a, b, c := &r.mesh.Vertices[f.Corners[0]], &r.mesh.Vertices[f.Corners[1]], &r.mesh.Vertices[f.Corners[2]]; a.Exposure != Distant {
 			sum += b.Pos.Sub(a.Pos).Cross(c.Pos.Sub(a.Pos)).Magnitude() / 2
 		}
 	}
@@ -91,7 +103,7 @@ func (r *refiner) area() (sum float32) {
 
 func (r *refiner) lightNewVertices() {
 	fresh := r.mesh.Vertices[r.lit:]
-	inParallel(len(fresh), 256, func(i int) { r.light.fallOn(&fresh[i]) })
+	parallel.Each(len(fresh), 256, func(i int) { r.light.fallOn(&fresh[i]) })
 	r.lit = len(r.mesh.Vertices)
 }
 

@@ -1,5 +1,7 @@
 package bake
 
+import "lanternfall/internal/base/parallel"
+
 const (
 	cubeSide       = 48  // texels
 	maxShadowCubes = 256 // further lamps throw no shadows
@@ -16,7 +18,7 @@ func castShadows(mesh *Mesh, lamps []Lamp) {
 			shaded = append(shaded, &lamps[i])
 		}
 	}
-	inParallel(len(shaded), 1, func(i int) { shaded[i].cube = newShadowCube(mesh, shaded[i].Min, shaded[i].Reach) })
+	parallel.Each(len(shaded), 1, func(i int) { shaded[i].cube = newShadowCube(mesh, shaded[i].Min, shaded[i].Reach) })
 }
 
 func newShadowCube(mesh *Mesh, lamp vec, reach float32) *shadowCube {

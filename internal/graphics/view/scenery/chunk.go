@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/base/parallel"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/bake"
 )
@@ -52,13 +53,16 @@ type lot struct {
 
 // cut sorts the faces by batch and place, and makes a model of each lot.
 func (s *Scenery) cut(mesh *bake.Mesh, batches []batch) {
-	lots := sortIntoLots(mesh, batches)
+	var lots []lot
 	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, groups: map[cell]*group{}}
-	c.shared, c.layers = sharedPoints(mesh, lots), findLayers(mesh)
+	parallel.Do(func() {
+		lots = sortIntoLots(mesh, batches)
+		c.shared = sharedPoints(mesh, lots)
+	}, func() { c.layers = findLayers(mesh) })
 	for i := range lots {
 		c.material(lots[i].materialKey)
 	}
-	bake.InParallel(len(lots), 8, func() func(int) {
+	parallel.EachWith(len(lots), 8, func() func(int) {
 		m := modeller{cutter: &c, number: make([]int32, len(mesh.Vertices))}
 		return func(i int) { m.makeModel(&lots[i]) }
 	})

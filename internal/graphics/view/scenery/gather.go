@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarlune/tetra3d"
 
+	"lanternfall/internal/base/parallel"
 	"lanternfall/internal/content/gltfio"
 	"lanternfall/internal/graphics/fromgltf"
 	"lanternfall/internal/graphics/render"
@@ -49,14 +50,22 @@ func newGatherer(lvl *level.Level) *gatherer {
 }
 
 func (g *gatherer) gather(file *gltfio.File) {
-	g.materials = fromgltf.Materials(file)
+	var copies []placed
+	parallel.Do(func() { g.materials = fromgltf.Materials(file) }, func() { copies = g.placeAll(file) })
+	for i := range copies {
+		g.add(&copies[i])
+	}
+	g.plantLawns()
+}
+
+// placeAll lists the copies of the file's meshes, and makes room for them.
+func (g *gatherer) placeAll(file *gltfio.File) (copies []placed) {
 	meshes := file.DrawnMeshes()
 	for _, mesh := range meshes {
 		for i, p := range mesh.Primitives {
 			mesh.Primitives[i] = shareCorners(p)
 		}
 	}
-	var copies []placed
 	vertices, faces := 0, 0
 	for i := range g.level.Parts {
 		part := &g.level.Parts[i]
@@ -67,10 +76,7 @@ func (g *gatherer) gather(file *gltfio.File) {
 		}
 	}
 	g.mesh.Reserve(vertices, faces)
-	for i := range copies {
-		g.add(&copies[i])
-	}
-	g.plantLawns()
+	return copies
 }
 
 // placed is one copy of a mesh in the level.

@@ -41,14 +41,15 @@ type Lantern struct {
 }
 
 // New builds and lights a level. The level's lamps and glowing parts are added to the setting's lamps.
-func New(lvl *level.Level, setting bake.Setting, lanterns []Lantern) *Scenery {
+// The lanterns are asked for only once the triangles have been gathered.
+func New(lvl *level.Level, setting bake.Setting, lanterns func() []Lantern) *Scenery {
 	g := newGatherer(lvl)
 	if file := lvl.File(); file != nil {
 		g.gather(file)
 	}
 	s := &Scenery{Root: render.NewNode("scenery"), pieces: g.pieces, wakers: g.wakers}
 	setting.Lamps = g.lamps
-	for _, lantern := range lanterns {
+	for _, lantern := range lanterns() {
 		setting.Lamps = append(setting.Lamps, lantern.Lamp)
 		s.lanterns = append(s.lanterns, lanternLight{Lantern: lantern})
 	}
