@@ -226,10 +226,10 @@ func prepare(lvl *level.Level) *sim.Prepared {
 func (l *Loader) finish(ready *Ready) {
 	l.building.Lock()
 	defer l.building.Unlock()
-	debug.FreeOSMemory() // or the light's leavings would add to the navgrid's peak
 	// A fault is raised again in the run, where it is reported.
 	_ = fatal.Guard(func() error {
 		view.PreloadEnemies(ready.Level)
+		debug.FreeOSMemory() // or the light's leavings would add to the navgrid's peak
 		ready.Prepared.BakeNavgrid()
 		return nil
 	})

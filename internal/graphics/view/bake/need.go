@@ -30,13 +30,15 @@ func (r *refiner) need(f *Face) float32 {
 	}
 
 	// Players look at floors far more than at walls, and hardly ever at undersides.
-	weight := sqrt(ab.Cross(ac).Magnitude()) / tolerance * greater(0.15, 0.65+0.35*a.Normal.Y)
+	doubleArea := ab.Cross(ac).Magnitude()
+	weight := sqrt(doubleArea) / tolerance * greater(0.15, 0.65+0.35*a.Normal.Y)
 	if weight < 2.5 { // too small for any likely error to matter
 		return 0
 	}
 	atA, atB, atC := brightness(a.Light)+a.Switched, brightness(b.Light)+b.Switched, brightness(c.Light)+c.Switched
 	var worst float32
-	for i, probe := range probes[:min(len(probes), 1+int(length*length/2.5))] {
+	count := 1 + int(min(length*length/2.5, max(0.8*doubleArea, 0.8*length))) // A strip needs them only along its length.
+	for i, probe := range probes[:min(len(probes), count)] {
 		u, v := probe[0], probe[1]
 		at, normal := a.Pos.Add(ab.Scale(u)).Add(ac.Scale(v)), a.Normal
 		if b.Normal != normal || c.Normal != normal {

@@ -11,7 +11,7 @@ const (
 	shortestEdge     = 0.75 // metres: no face shorter than this is split for the light
 	shortestWallEdge = 1.1  // the same for a face that is too steep to stand on
 	// tolerance is the error in brightness, times the face's width in metres, that is let pass.
-	tolerance = 0.085
+	tolerance = 0.1
 	// The mesh may grow by spareFaces, plus half of what it had.
 	spareFaces = 36_000
 )
@@ -68,7 +68,7 @@ func (r *refiner) refine(light *Light) {
 			return
 		}
 		r.mendNeighbours()
-		if slices.Max(need) < oversized && len(mesh.Faces)-before < before/100 {
+		if slices.Max(need) < oversized && len(mesh.Faces)-before < before/50 {
 			r.lightNewVertices()
 			return // what is left would not be seen, and every round reads the whole mesh
 		}
