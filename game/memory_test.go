@@ -11,12 +11,12 @@ import (
 
 func TestTheCollectorsGoalFollowsTheHeap(t *testing.T) {
 	for live, want := range map[uint64]int{0: 1000, 20 << 20: 119, 100 << 20: 23, 1 << 30: 10} {
-		if got := garbagePercent(live, live); got != want {
+		if got := garbagePercent(live, false); got != want {
 			t.Errorf("a heap of %d MB may grow by %d%%, want %d%%", live>>20, got, want)
 		}
 	}
-	if loading, loaded := garbagePercent(35<<20, 20<<20), garbagePercent(150<<20, 100<<20); loading != 299 || loaded != 15 {
-		t.Errorf("a heap that grows quickly may grow by %d%% while it is small, and by %d%% once it is large", loading, loaded)
+	if loading, loaded := garbagePercent(35<<20, true), garbagePercent(150<<20, true); loading != 299 || loaded != 15 {
+		t.Errorf("a heap that fills quickly may grow by %d%% while it is small, and by %d%% once it is large", loading, loaded)
 	}
 	if os.Getenv("GOGC") != "" {
 		t.Skip("GOGC is set")

@@ -19,7 +19,7 @@ type Table struct {
 // Reset empties the table, and makes room for so many positions. It must come first.
 func (t *Table) Reset(room int) {
 	size := 1 << bits.Len(uint(room+room/4))
-	t.Positions, t.slots = t.Positions[:0], slices.Grow(t.slots[:0], size)[:size]
+	t.Positions, t.slots = slices.Grow(t.Positions[:0], room/2), slices.Grow(t.slots[:0], size)[:size]
 	clear(t.slots)
 }
 

@@ -210,7 +210,7 @@ func (s *Simplifier) version(number int) []uint32 {
 
 // sortVertices puts those of the simplest version first, so that each version reads only the start of the list.
 func (s *Simplifier) sortVertices(part *render.Part) {
-	s.order, s.numbers, s.sorted = s.order[:0], filled(s.numbers, len(s.vertices), 0), s.sorted[:0]
+	s.order, s.numbers, s.sorted = s.order[:0], filled(s.numbers, len(s.vertices), 0), slices.Grow(s.sorted[:0], len(s.vertices))
 	for version := len(part.Details); version >= 0; version-- {
 		for v, last := range s.lastUse {
 			if int(last) == version {

@@ -90,8 +90,13 @@ func (v *View) furnish(lvl *level.Level) {
 	}
 }
 
-// Preload reads our own hero, which every level needs, so that a spare processor can do that while a level's file is read.
-func Preload() { _, _ = ownHero() } // New reports any error
+// Preload reads the models that nearly every level needs, so that a spare processor can do that while a level's file is read.
+func Preload() {
+	_, _ = ownHero() // New reports any error
+	for _, name := range []string{"lantern", "beacon", "portal", "shot", "sign", "ember", "relic"} {
+		_, _ = loadBuiltIn(name)
+	}
+}
 
 // CheckHero reports whether the file at a path will do as [Options.HeroModel].
 func CheckHero(path string) error {

@@ -15,7 +15,7 @@ type (
 )
 
 func newFans(points, faces int) fans {
-	return fans{heads: make([]fanHead, points), links: make([]fanLink, 1, 4*faces)}
+	return fans{heads: make([]fanHead, points, points+faces/4), links: make([]fanLink, 1, 4*faces)}
 }
 
 func (f *fans) add(point, face int32) {

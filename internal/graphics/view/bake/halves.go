@@ -9,7 +9,9 @@ type halves struct {
 
 type halfLink struct{ end, middle, next int32 } // links count from 1, so that 0 can end a list
 
-func newHalves(ends int) halves { return halves{heads: make([]int32, 0, ends)} }
+func newHalves(ends int) halves {
+	return halves{heads: make([]int32, 0, ends), links: make([]halfLink, 0, spareFaces+ends/8)}
+}
 
 func (h *halves) find(a, b int32) (middle int32, split bool) {
 	if a > b {
