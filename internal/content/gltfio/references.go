@@ -1,6 +1,7 @@
 package gltfio
 
 import (
+	"encoding/json"
 	"io/fs"
 	"maps"
 	"os"
@@ -8,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/qmuntal/gltf"
 )
 
 // OutsideFiles lists the images that the glTF file at a path refers to outside
@@ -41,8 +44,11 @@ func SideFiles(name string) []string {
 	if err != nil {
 		return nil
 	}
-	doc, _, err := decodeJSON(data)
-	if err != nil {
+	var doc struct { // Decoding it all would take four times as long.
+		Buffers, Images []struct{ URI string }
+		Scenes          []gltf.Scene
+	}
+	if text, _, err := splitContainer(data); err != nil || checkJSONSize(text) != nil || json.Unmarshal(text, &doc) != nil {
 		return nil
 	}
 	var paths []string
@@ -55,20 +61,10 @@ func SideFiles(name string) []string {
 			paths = append(paths, filepath.Join(filepath.Dir(name), filepath.FromSlash(local)))
 		}
 	}
-	for _, buffer := range doc.Buffers {
-		if buffer != nil {
-			add(buffer.URI)
-		}
-	}
-	for _, image := range doc.Images {
-		if image != nil {
-			add(image.URI)
-		}
+	for _, file := range slices.Concat(doc.Buffers, doc.Images) {
+		add(file.URI)
 	}
 	for _, scene := range doc.Scenes {
-		if scene == nil {
-			continue
-		}
 		values := properties(scene.Extras)
 		for _, key := range slices.Sorted(maps.Keys(values)) {
 			name, _ := values[key].(string)

@@ -1,5 +1,7 @@
 package bake
 
+import "math"
+
 // Lamp is a box, or a point, that lights what is near it.
 type Lamp struct {
 	Min, Max vec
@@ -42,15 +44,10 @@ func (lamp *Lamp) Shine(p, normal vec) float32 {
 	return near * near * (2 - near) * facing
 }
 
-// beyond is the step from x to the nearest point of low..high.
+// beyond is the step from x to the nearest point of low..high. Which side x is on is a toss-up, so it has no branch.
 func beyond(x, low, high float32) float32 {
-	switch {
-	case x < low:
-		return low - x
-	case x > high:
-		return high - x
-	}
-	return 0
+	up, down := int32(math.Float32bits(low-x)), int32(math.Float32bits(high-x))
+	return math.Float32frombits(uint32(up&^(up>>31) | down&(down>>31)))
 }
 
 const (
