@@ -15,6 +15,8 @@ const (
 	halfPixel    = subpixels / 2
 	// leastPulled is the smallest share of its distance that Style.Pull leaves a point.
 	leastPulled = 0.125
+	// A batch ends soon after so many vertices, because Ebitengine and the driver each keep room for copies of the largest.
+	batchVertices = 20_000
 )
 
 // triangleList is a frame's triangles on the screen, solid ones first.
@@ -67,7 +69,7 @@ func (a *assembler) add(draw *raster.Draw, s shape) {
 	if len(s.indices) == 0 {
 		return
 	}
-	if len(a.batches) == 0 || a.batches[len(a.batches)-1].Material != draw.Material {
+	if len(a.batches) == 0 || a.batches[len(a.batches)-1].Material != draw.Material || len(a.vertices)-a.firstVertex > batchVertices {
 		a.batches = append(a.batches, batch{Material: draw.Material, firstVertex: len(a.vertices), firstIndex: len(a.indices)})
 	}
 	last := &a.batches[len(a.batches)-1]

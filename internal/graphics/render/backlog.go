@@ -2,8 +2,13 @@ package render
 
 import "github.com/hajimehoshi/ebiten/v2"
 
-// mostQueued is more than any ordinary frame sends, as waiting for the GPU is dear.
-const mostQueued, vertexBytes = 180_000, 48
+const (
+	// mostQueued is more than any ordinary frame sends, as waiting for the GPU is dear.
+	mostQueued = 180_000
+	// A frame that must wait anyway goes on in smaller pieces.
+	laterPiece  = 60_000
+	vertexBytes = 48
+)
 
 // backlog keeps Ebitengine's queue of vertices short. Ebitengine holds a whole
 // frame's in memory, in up to three queues that never shrink.
@@ -22,5 +27,5 @@ func (b *backlog) expect(vertices int) {
 	resizeImage(&b.pixel, 1, 1)
 	b.pixel.Clear()
 	b.pixel.ReadPixels(ignored[:])
-	b.queued = vertices
+	b.queued = mostQueued - laterPiece + vertices
 }
