@@ -143,7 +143,9 @@ func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, f *filed) {
 			continue
 		}
 		if !prepared {
-			r.prepare(&w.blendSurface[0], b, t)
+			if r.prepare(&w.blendSurface[0], b, t); w.blendBare(&w.blendSurface[0], row, hidden) {
+				return
+			}
 			prepared = true
 		}
 		shade(&w.stretch, w.blendColors, w.blendOwners, w.blendSurface[:], w.tiles, first, end, w.top+int(c.top+row))

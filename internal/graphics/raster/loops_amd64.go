@@ -69,6 +69,8 @@ func shows(v *blendRow, nearness []float32) bool {
 	return showsPortable(v, nearness)
 }
 
+func (*worker) blendBare(*surface, int32, bool) bool { return false }
+
 func blend(v *blendRow, nearness []float32, pixels, colors []uint32) {
 	if useVectors {
 		blendAVX2(v, nearness, &pixels[0], &colors[0])

@@ -33,6 +33,8 @@ func shade(_ *stretch, pixels, owners []uint32, surfaces []surface, tiles []ligh
 
 func shows(v *blendRow, nearness []float32) bool { return showsPortable(v, nearness) }
 
+func (*worker) blendBare(*surface, int32, bool) bool { return false }
+
 func blend(v *blendRow, nearness []float32, pixels, colors []uint32) {
 	blendPortable(v, nearness, pixels, colors)
 }

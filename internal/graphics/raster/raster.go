@@ -133,7 +133,8 @@ type Rasterizer struct {
 	workers  []worker
 	batches  [batchCount]batch
 	scene    *Scene
-	shadings []shading // one for each draw
+	shadings []shading  // one for each draw
+	alike    []*shading // for each draw, the one that it uses
 
 	hider    hider
 	lighting lighting
@@ -174,7 +175,6 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	r.picture.Stride = 4 * scene.Width
 	r.picture.Rect = image.Rect(0, 0, scene.Width, scene.Height)
 	r.scene = scene
-	r.shadings = resized(r.shadings, len(scene.Draws))
 	if scene.Fine {
 		r.polisher.begin(scene)
 	}
@@ -182,9 +182,7 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	r.shareDraws()
 	r.pool.run(1+batchCount, r.geometryStage)
 	r.lighting.set(scene)
-	for i := range scene.Draws {
-		r.shadings[i].set(scene, &r.lighting, &scene.Draws[i])
-	}
+	r.setShadings()
 	r.pool.run(scene.bands(), r.paintStage)
 	if r.hider.wrong.Load() {
 		r.hider.admit(r.batches[:])

@@ -35,6 +35,7 @@ type stretch [stretchValues]float32
 var (
 	whiteTexels = allWords(opaqueWhite)
 	blackPixels = allWords(opaqueBlack)
+	fullLevels  = allFloats(255)
 	rounders    = allFloats(rounder)
 	roundedFull = signed(allFloats(rounder + 255))
 )
@@ -42,6 +43,16 @@ var (
 // channels is channel. Each lane has rubbish in its upper half.
 func channels(value floats) words {
 	return signed(value.Add(rounders)).Max(signed(rounders)).Min(roundedFull).ToBits()
+}
+
+// packed makes colours of three channels. Each has rubbish in its top byte.
+func packed(r, g, b words) words {
+	return r.And(lowByteOfEach).Or(g.ShiftAllLeft(8)).Or(b.ShiftAllLeft(16))
+}
+
+// fogs is shading.fogAt.
+func fogs(distance, slope, offset, most floats) floats {
+	return floating(signed(distance.Mul(slope).Add(offset)).Max(ints{}).Min(signed(most)))
 }
 
 func lowByteFloats(texels words) floats {
@@ -139,15 +150,15 @@ func (f *shading) applyTexels(at, stop unchecked) {
 
 // fogStretch makes the pixels.
 func (f *shading) fogStretch(at, stop, pixels unchecked) {
-	slope, offset, most := allFloats(f.fogSlope), allFloats(f.fogOffset), signed(allFloats(f.fogMost))
+	slope, offset, most := allFloats(f.fogSlope), allFloats(f.fogOffset), allFloats(f.fogMost)
 	red, green, blue := allFloats(f.fogRed), allFloats(f.fogGreen), allFloats(f.fogBlue)
 	for ; at.before(stop); at, pixels = at.from(quad), pixels.from(quad) {
-		fog := floating(signed(at.floats(distanceSlot).Mul(slope).Add(offset)).Max(ints{}).Min(most))
+		fog := fogs(*at.floats(distanceSlot), slope, offset, most)
 		left := ones.Sub(fog)
 		r := channels(at.floats(redSlot).Mul(left).Add(fog.Mul(red)))
 		g := channels(at.floats(greenSlot).Mul(left).Add(fog.Mul(green)))
 		b := channels(at.floats(blueSlot).Mul(left).Add(fog.Mul(blue)))
-		*pixels.words(0) = r.And(lowByteOfEach).Or(g.ShiftAllLeft(8)).Or(b.ShiftAllLeft(16)).Or(blackPixels)
+		*pixels.words(0) = packed(r, g, b).Or(blackPixels)
 	}
 }
 

@@ -46,6 +46,24 @@ type shading struct {
 	sheen         Vec3
 }
 
+// setShadings has a draw share the shading of a recent one if it can, as the chunks of a level mostly can. Their pixels are then shaded together.
+func (r *Rasterizer) setShadings() {
+	const lookBack = 12
+	draws := r.scene.Draws
+	r.shadings, r.alike = resized(r.shadings, len(draws)), resized(r.alike, len(draws))
+	for i := range draws {
+		f := &r.shadings[i]
+		f.set(r.scene, &r.lighting, &draws[i])
+		r.alike[i] = f
+		for j := max(i-lookBack, 0); j < i; j++ {
+			if other := r.alike[j]; other.lights == f.lights && other.gloom == f.gloom && other.pulled == f.pulled && draws[j].Material == draws[i].Material {
+				r.alike[i] = other
+				break
+			}
+		}
+	}
+}
+
 func (f *shading) set(scene *Scene, l *lighting, draw *Draw) {
 	fog, material := &scene.Fog, &draw.Material
 	slope, offset := fog.Ramp()
@@ -106,7 +124,7 @@ func (r *Rasterizer) prepare(s *surface, b *batch, t *triangle) {
 	}
 	x, y := int64(p0.x), int64(p0.y)
 	slopes := newSlopes(int64(p1.x)-x, int64(p1.y)-y, int64(p2.x)-x, int64(p2.y)-y)
-	s.shading = &r.shadings[t.draw]
+	s.shading = r.alike[t.draw]
 	s.x, s.y, s.nearness = float32(x-halfPixel)/subpixels, float32(y-halfPixel)/subpixels, slopes.plane(n0, n1, n2)
 
 	c0, c1, c2, tint := b.colorAt(draw, t.sources[0]), b.colorAt(draw, t.sources[1]), b.colorAt(draw, t.sources[2]), &draw.Tint
