@@ -45,7 +45,7 @@ func main() {
 	}
 	showShelfIfAsked(g)
 	pauseWhenHidden(g)
-	claimCanvas()
+	page.Call("claimCanvas")
 	shown := &onPage{Game: g}
 	offerBack(g)
 	offerStatus(g)
@@ -56,12 +56,6 @@ func main() {
 		page.Call("stop", cause)
 	}
 	_ = g.Close() // only a recording can fail, and there is none
-}
-
-// claimCanvas makes the canvas's context before Ebitengine does, since the first to ask chooses its buffers.
-// Ebitengine's would have four samples for each pixel and a depth, which the game has no use for and a phone pays dearly for.
-func claimCanvas() {
-	document.Call("querySelector", "canvas").Call("getContext", "webgl2", map[string]any{"antialias": false, "depth": false})
 }
 
 func notify(err error) { page.Call("notify", err.Error()) }

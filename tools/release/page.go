@@ -16,7 +16,7 @@ import (
 )
 
 // pageScripts are joined into page.js in this order, so that the page needs one request for them.
-var pageScripts = []string{"words.js", "features.js", "downloads.js", "offline.js", "hands.js", "page.js"}
+var pageScripts = []string{"words.js", "features.js", "downloads.js", "offline.js", "hands.js", "canvas.js", "page.js"}
 
 // listing is what the page knows of a file, so that it can tell it from the same file of another build.
 type listing struct {

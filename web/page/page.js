@@ -7,6 +7,8 @@ let failed = false;
 let noticeTimer;
 
 window.lanternfall = {
+  claimCanvas,
+
   // show is told the name of each screen that the game puts up, and the keys that are bound.
   show(screen, keys) {
     if (failed) return;
