@@ -179,3 +179,21 @@ func TestAFunctionOfAnotherShapeIsLeftAsItIs(t *testing.T) {
 		}
 	}
 }
+
+func TestNothingFollowsACallOfAFunctionThatNeverReturns(t *testing.T) {
+	// Block 0 calls function 7, and block 1 calls function 8 and then does one of two things.
+	calling := func(ending string) []byte {
+		return []byte("\x01\x02\x7f" + copyStackPointer + openBlock + openLoop + openBlock + openBlock + beginTable + "\x01\x00\x01" +
+			"\x0b\x10\x07\x0d\x02" + "\x0b\x10\x08\x1a" + ending + "\x0b\x00" + unwindTail + "\x0b")
+	}
+	returning := calling("\x41\x00\x0f")
+	if neverReturns(returning) || !neverReturns(calling("")) || neverReturns([]byte("\x00\x41\x00\x0b")) {
+		t.Error("only a function of Go's shape that has no return should count as never returning")
+	}
+	for endless, want := range map[int]bool{7: false, 9: true} {
+		f, _ := readFunction(returning, map[int]bool{endless: true})
+		if goesOn := slices.Contains(interpret(decode(f.write()), 0, nil), 8); goesOn != want {
+			t.Errorf("if function %d never returns, going on after function 7 is %v", endless, goesOn)
+		}
+	}
+}

@@ -5,6 +5,7 @@
 // be resumed after any call. Each jump, even that of a plain if, goes back through the table, and
 // the browser's compiler sees no loops. [Tune] finds the blocks (function.go), nests them
 // in real loops (nest.go), and writes the jumps as branches (write.go).
+// It also shortens the code between them (tighten.go).
 package wasm
 
 import (

@@ -4,23 +4,25 @@ import "slices"
 
 // The instructions that only tighten looks at.
 const (
-	opNop       = 0x01
-	opSelect    = 0x1b
-	opLocalTee  = 0x22
-	opGlobalGet = 0x23
-	opFirstLoad = 0x28
-	opLastLoad  = 0x35
-	opLastStore = 0x3e
-	opI64Const  = 0x42
-	opF64Const  = 0x44
-	opI32Eqz    = 0x45
-	opI64Eqz    = 0x50
-	opLastTest  = 0x66
-	opI64Add    = 0x7c
-	opI64And    = 0x83
-	opWrap      = 0xa7 // from 64 bits to 32
-	opExtend    = 0xad // from 32 bits to 64, with zeros
-	opVector    = 0xfd
+	opNop        = 0x01
+	opSelect     = 0x1b
+	opLocalTee   = 0x22
+	opGlobalGet  = 0x23
+	opI32Load    = 0x28
+	opI64Load    = 0x29
+	opI64Load32S = 0x34
+	opI64Load32U = 0x35
+	opLastStore  = 0x3e
+	opI64Const   = 0x42
+	opF64Const   = 0x44
+	opI32Eqz     = 0x45
+	opI64Eqz     = 0x50
+	opLastTest   = 0x66
+	opI64Add     = 0x7c
+	opI64And     = 0x83
+	opWrap       = 0xa7 // from 64 bits to 32
+	opExtend     = 0xad // from 32 bits to 64, with zeros
+	opVector     = 0xfd
 
 	vectorLoad  = "\xfd\x00"
 	vectorStore = "\xfd\x0b"
@@ -52,6 +54,8 @@ func follow(done []instruction, next instruction) []instruction {
 		return done
 	case op == opWrap && endsWith(done, opExtend):
 		return done[:last]
+	case op == opWrap && (endsWith(done, opI64Load) || endsWith(done, opI64Load32S) || endsWith(done, opI64Load32U)):
+		return append(done[:last], slices.Concat(instruction{opI32Load, 0}, done[last][2:])) // The low half comes first in memory.
 	case op == opI64Eqz && endsWith(done, opExtend):
 		return append(done[:last], instruction{opI32Eqz})
 	case op == opI64And && endsWith(done, opExtend, opI64Const) && last > 1 && done[last-2].isTest() && done[last][1]&1 == 1:
@@ -114,11 +118,11 @@ func (i instruction) operands() (count int, known bool) {
 }
 
 func (i instruction) isLoad() bool {
-	return i[0] >= opFirstLoad && i[0] <= opLastLoad || i.begins(vectorLoad)
+	return i[0] >= opI32Load && i[0] <= opI64Load32U || i.begins(vectorLoad)
 }
 
 func (i instruction) isStore() bool {
-	return i[0] > opLastLoad && i[0] <= opLastStore || i.begins(vectorStore)
+	return i[0] > opI64Load32U && i[0] <= opLastStore || i.begins(vectorStore)
 }
 
 // isTest reports whether it makes 0 or 1.

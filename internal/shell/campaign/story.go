@@ -23,7 +23,9 @@ const reunion = "reunion"
 const RelicsInLevel = 3
 
 // TrialNumber counts the trials from 1. It is 0 for any other level.
-func TrialNumber(name string) int { return slices.Index(assets.Trials(), name) + 1 }
+func TrialNumber(name string) int { return slices.Index(trials, name) + 1 }
+
+var trials = assets.Trials()
 
 // RelicsFor returns how many relics open a trial.
 func RelicsFor(trial string) int { return trialRelics[TrialNumber(trial)-1] }
