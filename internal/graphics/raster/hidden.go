@@ -24,10 +24,10 @@ type doubt struct {
 	shows atomic.Bool
 }
 
-// A patch is some strips of some bands, and a nearness that nothing in it passes.
+// A patch is some strips of some rows, and a nearness that nothing in it passes.
 type patch struct {
-	firstStrip, lastStrip, firstBand, lastBand int
-	nearest                                    float32
+	firstStrip, lastStrip, firstRow, lastRow int
+	nearest                                  float32
 }
 
 func (s *Scene) strips() int { return (s.Width + lanes - 1) / lanes }
@@ -47,9 +47,9 @@ func (h *hider) guess(scene *Scene) {
 	for i := range scene.Draws {
 		p, known := patchOf(scene, &scene.Draws[i])
 		// What is about to come round a corner is not worth a doubt.
-		wider := patch{p.firstStrip - 2, p.lastStrip + 2, p.firstBand - 1, p.lastBand + 1, p.nearest}
+		wider := patch{p.firstStrip - 2, p.lastStrip + 2, p.firstRow - lanes, p.lastRow + lanes, p.nearest}
 		h.leftOut[i] = known
-		for band := max(wider.firstBand, 0); h.leftOut[i] && band <= min(wider.lastBand, scene.bands()-1); band++ {
+		for band := max(wider.firstRow, 0) / bandRows; h.leftOut[i] && band <= min(wider.lastRow/bandRows, scene.bands()-1); band++ {
 			h.leftOut[i] = !wider.showsIn(h.band(scene, band))
 		}
 		if h.leftOut[i] {
@@ -62,7 +62,7 @@ func (h *hider) guess(scene *Scene) {
 func (h *hider) check(scene *Scene, band int) bool {
 	h.again[band] = false
 	for i := range h.doubted {
-		if d := &h.doubted[i]; band >= d.firstBand && band <= d.lastBand && d.showsIn(h.band(scene, band)) {
+		if d := &h.doubted[i]; band >= d.firstRow/bandRows && band <= d.lastRow/bandRows && d.showsIn(h.band(scene, band)) {
 			h.again[band] = true
 			d.shows.Store(true)
 			h.wrong.Store(true)
@@ -113,6 +113,6 @@ func patchOf(scene *Scene, d *Draw) (p patch, known bool) {
 	pixel := func(at float32, side int) int { return int(unit((at+1)/2) * float32(side)) }
 	return patch{
 		(pixel(left, scene.Width) - 1) / lanes, (pixel(right, scene.Width) + 1) / lanes,
-		(pixel(-high, scene.Height) - 1) / bandRows, (pixel(-low, scene.Height) + 1) / bandRows, nearest * (1 + 2*mostMargin),
+		pixel(-high, scene.Height) - 1, pixel(-low, scene.Height) + 1, nearest * (1 + 2*mostMargin),
 	}, true
 }
