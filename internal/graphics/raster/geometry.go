@@ -176,7 +176,7 @@ func (b *batch) add(view *viewport, draw *Draw, drawIndex int32, vertices []vert
 	for ; done < len(trios); done++ {
 		from := trios[done]
 		v0, v1, v2 := &vertices[from.a], &vertices[from.b], &vertices[from.c]
-		if v0.outside|v1.outside|v2.outside != 0 && !(view.holds(v0) && view.holds(v1) && view.holds(v2)) {
+		if v0.outside|v1.outside|v2.outside != 0 && (!view.holds(v0) || !view.holds(v1) || !view.holds(v2)) {
 			break
 		}
 		left, right := pixelRange(v0.x, v1.x, v2.x)

@@ -43,7 +43,8 @@ func newViewport(scene *Scene, draw *Draw) viewport {
 		height:     scene.Height,
 		reach:      1,
 	}
-	if max(scene.Width, scene.Height)*3 <= MaxSide*2 {
+	// A pull is worked out at the corners, so a pulled face must be cut just where the other renderer cuts it.
+	if draw.Pull == 0 && max(scene.Width, scene.Height)*3 <= MaxSide*2 {
 		v.reach, v.overhang = 1.5, min(v.width, v.height)*subpixels/5
 	}
 	return v
