@@ -169,9 +169,11 @@ func TestNarrowingTheTilesByDepthChangesNoPixel(t *testing.T) {
 		got := bytes.Clone(r.Paint(scene).Pix)
 		narrowed += bit(!slices.Equal(r.workers[0].tiles, r.workers[0].solidTiles))
 		for i := range scene.Draws {
-			scene.Draws[i].Pull = 1e-30 // which moves nothing, but keeps the tiles whole
+			r.shadings[i].pulled = true // which keeps the tiles whole
 		}
-		if !bytes.Equal(got, r.Paint(scene).Pix) {
+		clear(r.picture.Pix)
+		r.pool.run(scene.bands(), r.paintStage)
+		if r.polish(); !bytes.Equal(got, r.picture.Pix) {
 			t.Fatalf("seed %d: the pictures differ", seed)
 		}
 	}

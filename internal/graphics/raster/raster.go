@@ -189,11 +189,15 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 		r.pool.run(batchCount, r.rebuildStage)
 		r.pool.run(scene.bands(), r.repaintStage)
 	}
-	if scene.Fine {
-		r.pool.run(scene.bands(), r.blurStage)
-		r.pool.run(scene.bands(), r.polishStage)
-	}
+	r.polish()
 	return &r.picture
+}
+
+func (r *Rasterizer) polish() {
+	if r.scene.Fine {
+		r.pool.run(r.scene.bands(), r.blurStage)
+		r.pool.run(r.scene.bands(), r.polishStage)
+	}
 }
 
 // Triangles is how many triangles of the last scene faced the eye within the view, but for those of hidden draws.
