@@ -35,7 +35,7 @@ require (
 	github.com/jfreymuth/pulse v0.1.3 // indirect
 	github.com/tanema/gween v0.0.0-20250522035225-e874ee3ae01a // indirect
 	golang.org/x/mod v0.40.0 // indirect
-	golang.org/x/sync v0.22.0
+	golang.org/x/sync v0.22.0 // indirect
 	golang.org/x/tools v0.49.0 // indirect
 )
 

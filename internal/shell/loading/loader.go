@@ -10,8 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"lanternfall/internal/base/parallel"
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/rules/levelfile"
 	"lanternfall/internal/rules/replay"
@@ -187,20 +186,14 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 		return Result{Err: err}
 	}
 	ready := &Ready{Source: src, Level: lvl, About: describe(src, lvl)}
-	var both errgroup.Group
-	both.Go(func() error {
-		return fatal.Guard(func() error {
-			ready.Prepared, ready.Stored = prepare(lvl), storedRun(src, lvl)
-			return nil
-		})
+	err = fatal.Guard(func() (err error) {
+		parallel.Do(
+			func() { ready.Prepared, ready.Stored = prepare(lvl), storedRun(src, lvl) },
+			func() { ready.View, err = view.New(lvl, view.Options{HeroModel: l.HeroModel}) },
+		)
+		return err
 	})
-	both.Go(func() error {
-		return fatal.Guard(func() (err error) {
-			ready.View, err = view.New(lvl, view.Options{HeroModel: l.HeroModel})
-			return err
-		})
-	})
-	if err := both.Wait(); err != nil {
+	if err != nil {
 		return Result{Err: fmt.Errorf("%s: %w", src.Name, err)}
 	}
 	if runtime.GOOS != "js" {
