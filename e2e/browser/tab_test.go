@@ -4,7 +4,6 @@ package browser
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -53,19 +52,10 @@ type tab struct {
 }
 
 func newTab(t testing.TB, s screen) *tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")),
-		chromedp.Flag("use-gl", "angle"), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-	)
-	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	ctx, stop := rig.Chromium(chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1"))
 	b := &tab{t: t, ctx: ctx, game: "window"}
 	t.Cleanup(func() {
-		closeTab()
-		stopBrowser()
+		stop()
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		if len(b.errors) > 0 && !b.expectErrors {
