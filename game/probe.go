@@ -82,8 +82,11 @@ func (i inside) SetRenderer(kind render.Kind) {
 	i.g.display.SceneMoved()
 }
 
-func (i inside) Scene() *tetra3d.Scene { return i.g.level.View.Scene() }
-func (i inside) Stats() render.Stats   { return i.g.display.Stats() }
+func (i inside) Scene() *tetra3d.Scene {
+	i.g.level.View.ShowAll()
+	return i.g.level.View.Scene()
+}
+func (i inside) Stats() render.Stats { return i.g.display.Stats() }
 
 func (g *Game) status() probe.Status {
 	m, top := g.menus, g.menus.Top()

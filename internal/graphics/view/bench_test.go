@@ -32,6 +32,7 @@ func BenchmarkNew(b *testing.B) {
 		for b.Loop() {
 			v = mustView(b, lvl)
 		}
+		v.ShowAll()
 		b.ReportMetric(float64(v.Triangles()), "triangles")
 	})
 }

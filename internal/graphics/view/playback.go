@@ -37,6 +37,7 @@ func NewPlayback(lvl *level.Level, script *replay.Script, options Options) (*Pla
 		ahead.Sim.Step(in)
 	}
 	p.ticks = ahead.Sim.Tick()
+	p.ShowAll()
 	p.Update(p.Run.Frame(), nil, 0)
 	return p, nil
 }

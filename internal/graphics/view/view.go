@@ -113,6 +113,13 @@ func (v *View) Camera() *tetra3d.Camera { return v.surroundings.camera }
 // Triangles counts the level's triangles, after lighting has split them.
 func (v *View) Triangles() int { return v.scenery.Triangles }
 
+// Finish readies the scenery that is beyond the fog as the level begins, so that no later frame waits for it.
+// It may be called on any goroutine, beside Update.
+func (v *View) Finish() { v.scenery.Finish() }
+
+// ShowAll puts that scenery into the scene now, rather than once it is ready or may be seen.
+func (v *View) ShowAll() { v.scenery.ShowAll() }
+
 // Reset makes the next Update start afresh, for another run of the level: what
 // is lit or open then is simply so, and nothing lingers.
 func (v *View) Reset() { v.frame.first = true }

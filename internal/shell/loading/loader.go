@@ -191,6 +191,9 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 			func() { ready.Prepared, ready.Stored = prepare(lvl), storedRun(src, lvl) },
 			func() { ready.View, err = view.New(lvl, view.Options{HeroModel: l.HeroModel}) },
 		)
+		if err == nil && runtime.GOOS == "js" { // which has no thread for finish
+			ready.View.ShowAll()
+		}
 		return err
 	})
 	if err != nil {
@@ -215,12 +218,13 @@ func prepare(lvl *level.Level) *sim.Prepared {
 	return prepared
 }
 
-// finish does what can wait until a level is showing. An enemy that needs the navgrid sooner waits for it.
+// finish does what can wait until a level is showing. A frame or an enemy that needs some of it sooner waits for that.
 func (l *Loader) finish(ready *Ready) {
 	l.building.Lock()
 	defer l.building.Unlock()
 	// A fault is raised again in the run, where it is reported.
 	_ = fatal.Guard(func() error {
+		ready.View.Finish()
 		view.PreloadEnemies(ready.Level)
 		debug.FreeOSMemory() // or the light's leavings would add to the navgrid's peak
 		ready.Prepared.BakeNavgrid()

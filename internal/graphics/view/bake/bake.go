@@ -7,6 +7,8 @@
 package bake
 
 import (
+	"sync/atomic"
+
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/base/parallel"
@@ -35,11 +37,38 @@ type Vertex struct {
 	Color       tetra3d.Color4 // the surface's own colour
 	Sway        float32        // metres that the wind moves it; only carried along
 	Surface     int32          // the caller's number for what it is part of; only carried along
-	Light       RGB            // filled in by Bake; switched lamps are left out
-	Switched    float32        // filled in by Bake: the brightness that those lamps would add
 	Exposure    Exposure
 
+	shade Shade
+	state uint32 // of shade; atomic
+}
+
+// Shade is the light on a vertex.
+type Shade struct {
+	Light    RGB     // switched lamps are left out
+	Switched float32 // the brightness that those would add
+
 	open float32 // to the sky, from 0 to 1
+}
+
+const (
+	unknown = iota
+	beingStored
+	known
+)
+
+// LightOn gives the light on one of a baked mesh's vertices, which is worked out when it is first asked for.
+// Any goroutine may call it.
+func (m *Mesh) LightOn(v *Vertex) Shade {
+	if atomic.LoadUint32(&v.state) == known {
+		return v.shade
+	}
+	shade := m.light.fallOn(v)
+	if atomic.CompareAndSwapUint32(&v.state, unknown, beingStored) {
+		v.shade = shade
+		atomic.StoreUint32(&v.state, known)
+	}
+	return shade
 }
 
 // Face is a triangle. Its pieces keep its Owner, which is the caller's to choose.
@@ -55,19 +84,37 @@ type Mesh struct {
 	Faces    []Face
 	// Points numbers the vertices' positions from 0, so that those on a hard edge share a number. Bake fills it in.
 	Points []int32
+	// Border says, for each point, whether both parts of a baked mesh may have it.
+	Border []bool
+
+	light *Light
 }
 
-// Bake splits the mesh's faces where the light needs it and sets every vertex's
-// Light. The result does not depend on the number of processors. The Light it
-// returns answers for things that move about the level.
-func Bake(mesh *Mesh, setting Setting) *Light {
+// Bake splits the mesh's faces where the light needs it, and readies [Mesh.LightOn]. It takes the faces out
+// of the mesh, and returns them in two parts, with no crack between them. The first has all that are wanted soon.
+// The second is split only when it is asked for. The result does not depend on the number of processors.
+// The Light answers for things that move about the level.
+func Bake(mesh *Mesh, setting Setting, soon func(*Face) bool) (light *Light, first []Face, second func() []Face) {
 	positions := mesh.weld()
-	var light *Light
 	var r *refiner
-	parallel.Do(func() { light = newLight(mesh, positions, setting) }, func() { r = newRefiner(mesh, len(positions)) })
-	r.refine(light)
-	light.around = nil // the bulk of the memory, and only faces need it
-	return light
+	var rest []Face
+	spare := len(mesh.Faces)/2 + spareFaces
+	parallel.Do(func() { mesh.light = newLight(mesh, positions, setting) }, func() {
+		first, rest = mesh.divide(soon)
+		near, far := mesh.area(first), mesh.area(rest)
+		r = newRefiner(mesh, near+far)
+		r.take(first, int(float32(spare)*near/(near+far+1e-6)))
+	})
+	mesh.Faces = nil
+	refined := r.refine()
+	spare -= len(refined) - len(first)
+	lasting := *mesh.light
+	lasting.around = nil // the bulk of the memory, which only the mesh needs
+	return &lasting, refined, func() []Face {
+		r.take(rest, max(spare, 0))
+		r.closeBorder()
+		return r.refine()
+	}
 }
 
 // weld fills in Points, and returns the position of each.
@@ -78,6 +125,7 @@ func (m *Mesh) weld() []vec {
 	for i := range m.Vertices {
 		m.Points[i] = table.Number(m.Vertices[i].Pos)
 	}
+	m.Border = make([]bool, len(table.Positions))
 	return table.Positions
 }
 
@@ -85,5 +133,5 @@ func (m *Mesh) weld() []vec {
 func (m *Mesh) Reserve(vertices, faces int) {
 	// Unlike slices.Grow, make leaves the room untouched, so what is never used takes no memory.
 	m.Vertices = append(make([]Vertex, 0, len(m.Vertices)+vertices+faces/2+spareFaces), m.Vertices...)
-	m.Faces = append(make([]Face, 0, len(m.Faces)+faces+faces/2+spareFaces), m.Faces...)
+	m.Faces = append(make([]Face, 0, len(m.Faces)+faces), m.Faces...)
 }

@@ -25,7 +25,9 @@ func roofedFloor(setting Setting) (*Mesh, *Light) {
 	var m Mesh
 	m.addSquare(0, floorHalf, 0)
 	m.addSquare(2, 4, 1)
-	return &m, Bake(&m, setting)
+	light, first, second := Bake(&m, setting, func(f *Face) bool { return f.Corners[1]%4 == 1 }) // one triangle of each square
+	m.Faces = append(first, second()...)
+	return &m, light
 }
 
 func (m *Mesh) lightNear(p vec) RGB {
@@ -35,7 +37,7 @@ func (m *Mesh) lightNear(p vec) RGB {
 			nearest = v
 		}
 	}
-	return nearest.Light
+	return m.LightOn(&nearest).Light
 }
 
 func TestARoofThrowsATintedShadowOnAFloorOfTwoTriangles(t *testing.T) {

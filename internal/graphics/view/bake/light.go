@@ -88,22 +88,22 @@ func spreadAxis(i int) vec {
 	return vec{X: float32(r * cos), Y: float32(y), Z: float32(r * sin)}
 }
 
-// fallOn sets a vertex's Light and Switched, and notes its openness.
-func (l *Light) fallOn(v *Vertex) {
+func (l *Light) fallOn(v *Vertex) (s Shade) {
 	switch v.Exposure {
 	case Unlit:
-		v.Light = RGB{R: 1, G: 1, B: 1}
+		s.Light = RGB{R: 1, G: 1, B: 1}
 	case Distant:
-		v.Light = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(l.facing(v.Normal)))
+		s.Light = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(l.facing(v.Normal)))
 	case Turning:
-		v.Light = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(0.45 + 0.35*v.Normal.Y))
+		s.Light = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(0.45 + 0.35*v.Normal.Y))
 	case Open:
 		fixed, switched := l.lamps.shine(v.Pos, v.Normal)
-		v.Light, v.Switched = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(l.facing(v.Normal))).Add(fixed.MultiplyScalar(0.7)), brightness(switched)
+		s.Light, s.Switched = l.ambient(v.Normal).Add(l.Sun.MultiplyScalar(l.facing(v.Normal))).Add(fixed.MultiplyScalar(0.7)), brightness(switched)
 	default:
-		v.open = l.openness(v.Pos, v.Normal)
-		v.Light, v.Switched = l.shaded(v.Pos, v.Normal, v.open)
+		s.open = l.openness(v.Pos, v.Normal)
+		s.Light, s.Switched = l.shaded(v.Pos, v.Normal, s.open)
 	}
+	return s
 }
 
 func (l *Light) ambient(normal vec) RGB { return l.Bounce.Mix(l.Sky, 0.5+0.5*normal.Y) }

@@ -23,7 +23,7 @@ func (r *refiner) need(f *Face) float32 {
 		return 0
 	case length > r.longest:
 		return oversized * length / r.longest
-	case a.Exposure != Unlit && r.light.tooCoarse(a.Pos.Add(b.Pos).Scale(0.5), length):
+	case a.Exposure != Unlit && r.mesh.light.tooCoarse(a.Pos.Add(b.Pos).Scale(0.5), length):
 		return 1 + min(length, oversized-2)
 	case a.Exposure != Shadowed || a.Normal.Y < 0.5 && length < shortestWallEdge:
 		return 0
@@ -35,7 +35,8 @@ func (r *refiner) need(f *Face) float32 {
 	if weight < 2.5 { // too small for any likely error to matter
 		return 0
 	}
-	atA, atB, atC := brightness(a.Light)+a.Switched, brightness(b.Light)+b.Switched, brightness(c.Light)+c.Switched
+	onA, onB, onC := r.mesh.LightOn(a), r.mesh.LightOn(b), r.mesh.LightOn(c)
+	atA, atB, atC := brightness(onA.Light)+onA.Switched, brightness(onB.Light)+onB.Switched, brightness(onC.Light)+onC.Switched
 	var worst float32
 	count := 1 + int(min(length*length/2.5, max(0.8*doubleArea, 0.8*length))) // A strip needs them only along its length.
 	for i, probe := range probes[:min(len(probes), count)] {
@@ -44,11 +45,11 @@ func (r *refiner) need(f *Face) float32 {
 		if b.Normal != normal || c.Normal != normal {
 			normal = a.Normal.Scale(1 - u - v).Add(b.Normal.Scale(u)).Add(c.Normal.Scale(v)).Unit()
 		}
-		open := a.open*(1-u-v) + b.open*u + c.open*v
+		open := onA.open*(1-u-v) + onB.open*u + onC.open*v
 		if i%4 == 0 && length > occlusionStep { // occlusion costs most and changes slowest
-			open = r.light.openness(at, normal)
+			open = r.mesh.light.openness(at, normal)
 		}
-		light, switched := r.light.shaded(at, normal, open) // switched lamps count as on, so that faces are ready for them
+		light, switched := r.mesh.light.shaded(at, normal, open) // switched lamps count as on, so that faces are ready for them
 		miss := brightness(light) + switched - (atA*(1-u-v) + atB*u + atC*v)
 		if worst = greater(worst, greater(miss, -miss)); worst*weight > 4 {
 			break

@@ -20,57 +20,73 @@ const (
 // is split in every face that shares it, so no crack can open.
 type refiner struct {
 	mesh  *Mesh
-	light *Light
+	faces []Face
 
 	cut      halves // split edges between points, and the point in their middle
 	middle   halves // the same between vertices
-	points   int32  // how many there are
 	fans     fans
 	suspects []int32 // faces that may have a whole edge that another has cut
 	judged   []bool  // per face
 	longest  float32 // metres that a face may be
-	lit      int     // vertices before this one have their light
+
+	borderClosed bool
 }
 
-// newRefiner only reads the mesh.
-func newRefiner(mesh *Mesh, points int) *refiner {
-	r := &refiner{mesh: mesh, points: int32(points), cut: newHalves(2 * points), middle: newHalves(cap(mesh.Vertices))}
-	budget := len(mesh.Faces)*3/2 + spareFaces
-	r.judged, r.fans = make([]bool, len(mesh.Faces), budget), newFans(points, budget)
-	for i := range mesh.Faces {
-		r.addToFans(int32(i), mesh.Faces[i].Corners[:]...)
+func newRefiner(mesh *Mesh, area float32) *refiner {
+	return &refiner{
+		mesh: mesh, cut: newHalves(2 * len(mesh.Border)), middle: newHalves(cap(mesh.Vertices)),
+		longest: longestEdge * max(1, sqrt(area/(longestEdge*longestEdge/4)/(spareFaces/4))),
 	}
-	r.longest = longestEdge * max(1, sqrt(r.area()/(longestEdge*longestEdge/4)/(spareFaces/4)))
-	return r
 }
 
-func (r *refiner) refine(light *Light) {
-	r.light = light
-	mesh, budget := r.mesh, cap(r.judged)
+// take sets the faces to refine, which may grow by about so many. It only reads the mesh.
+func (r *refiner) take(faces []Face, spare int) {
+	budget := len(faces) + spare
+	r.faces, r.judged, r.fans = append(make([]Face, 0, budget), faces...), make([]bool, len(faces), budget), newFans(len(r.mesh.Border), budget)
+	for i := range faces {
+		r.addToFans(int32(i), faces[i].Corners[:]...)
+	}
+}
+
+// closeBorder splits the faces where those beyond the border were split. Those are finished, so it may be split no more.
+func (r *refiner) closeBorder() {
+	r.borderClosed = true
+	for i, f := range r.faces {
+		if slices.ContainsFunc(f.Corners[:], r.onBorder) {
+			r.suspects = append(r.suspects, int32(i))
+		}
+	}
+	r.mendNeighbours()
+}
+
+func (r *refiner) onBorder(vertex int32) bool { return r.mesh.Border[r.mesh.Points[vertex]] }
+
+func (r *refiner) isCut(a, b int32) bool {
+	_, cut := r.cut.find(r.mesh.Points[a], r.mesh.Points[b])
+	return cut
+}
+
+func (r *refiner) refine() []Face {
+	budget := cap(r.judged)
 	need := make([]float32, 0, budget)
 	for {
-		r.lightNewVertices()
-		need = append(need[:0], make([]float32, len(mesh.Faces))...)
-		parallel.Each(len(need), 256, func(i int) {
+		before := len(r.faces)
+		need = append(need[:0], make([]float32, before)...)
+		parallel.Each(before, 256, func(i int) {
 			if !r.judged[i] {
-				need[i], r.judged[i] = r.need(&mesh.Faces[i]), true
+				need[i], r.judged[i] = r.need(&r.faces[i]), true
 			}
 		})
 		// A split costs about three faces, with those it forces on its neighbours.
-		threshold := splitThreshold(need, (budget-len(mesh.Faces))/3)
-		before := len(mesh.Faces)
+		threshold := splitThreshold(need, (budget-before)/3)
 		for i, n := range need {
 			if n > threshold {
 				r.bisect(int32(i))
 			}
 		}
-		if len(mesh.Faces) == before {
-			return
-		}
 		r.mendNeighbours()
-		if slices.Max(need) < oversized && len(mesh.Faces)-before < before/50 {
-			r.lightNewVertices()
-			return // what is left would not be seen, and every round reads the whole mesh
+		if added := len(r.faces) - before; added == 0 || slices.Max(need) < oversized && added < before/50 {
+			return r.faces // what is left would not be seen, and every round reads them all
 		}
 	}
 }
@@ -92,19 +108,13 @@ func splitThreshold(need []float32, room int) float32 {
 }
 
 // area is that of the faces that may be split.
-func (r *refiner) area() (sum float32) {
-	for _, f := range r.mesh.Faces {
-		if a, b, c := &r.mesh.Vertices[f.Corners[0]], &r.mesh.Vertices[f.Corners[1]], &r.mesh.Vertices[f.Corners[2]]; a.Exposure != Distant {
+func (m *Mesh) area(faces []Face) (sum float32) {
+	for _, f := range faces {
+		if a, b, c := &m.Vertices[f.Corners[0]], &m.Vertices[f.Corners[1]], &m.Vertices[f.Corners[2]]; a.Exposure != Distant {
 			sum += b.Pos.Sub(a.Pos).Cross(c.Pos.Sub(a.Pos)).Magnitude() / 2
 		}
 	}
 	return sum
-}
-
-func (r *refiner) lightNewVertices() {
-	fresh := r.mesh.Vertices[r.lit:]
-	parallel.Each(len(fresh), 256, func(i int) { r.light.fallOn(&fresh[i]) })
-	r.lit = len(r.mesh.Vertices)
 }
 
 // corners turns the face so that its longest edge runs from a to b.
@@ -123,23 +133,32 @@ func (r *refiner) corners(f *Face) (a, b, c *Vertex) {
 	return a, b, c
 }
 
-// bisect halves face i across its longest edge.
+// bisect halves face i across its longest edge. If that must stay whole, it is halved across one that has been cut, or not at all.
 func (r *refiner) bisect(i int32) {
-	f := &r.mesh.Faces[i]
-	from, to, _ := r.corners(f)
+	f := &r.faces[i]
+	r.corners(f)
 	a, b, c := f.Corners[0], f.Corners[1], f.Corners[2]
+	switch {
+	case !r.borderClosed || !r.onBorder(a) || !r.onBorder(b) || r.isCut(a, b):
+	case r.isCut(b, c):
+		a, b, c = b, c, a
+	case r.isCut(c, a):
+		a, b, c = c, a, b
+	default:
+		return
+	}
 	mid, known := r.middle.find(a, b)
 	if !known {
 		mid = int32(len(r.mesh.Vertices))
 		r.middle.add(a, b, mid)
-		r.mesh.Vertices = append(r.mesh.Vertices, halfway(from, to))
+		r.mesh.Vertices = append(r.mesh.Vertices, halfway(&r.mesh.Vertices[a], &r.mesh.Vertices[b]))
 		r.mesh.Points = append(r.mesh.Points, r.cutEdge(r.mesh.Points[a], r.mesh.Points[b]))
 	}
 	half := *f
 	f.Corners, half.Corners = [3]int32{a, mid, c}, [3]int32{mid, b, c}
-	r.mesh.Faces = append(r.mesh.Faces, half)
+	r.faces = append(r.faces, half)
 	r.judged[i], r.judged = false, append(r.judged, false)
-	added := int32(len(r.mesh.Faces) - 1)
+	added := int32(len(r.faces) - 1)
 	r.addToFans(i, mid)
 	r.addToFans(added, mid, b, c)
 	r.suspects = append(r.suspects, i, added)
@@ -156,7 +175,8 @@ func (r *refiner) addToFans(face int32, corners ...int32) {
 func (r *refiner) cutEdge(a, b int32) int32 {
 	mid, known := r.cut.find(a, b)
 	if !known {
-		mid, r.points = r.points, r.points+1
+		border := r.mesh.Border
+		mid, r.mesh.Border = int32(len(border)), append(border, border[a] && border[b])
 		r.cut.add(a, b, mid)
 		for face := range r.fans.either(a, b) {
 			if r.touches(face, a) && r.touches(face, b) {
@@ -168,7 +188,7 @@ func (r *refiner) cutEdge(a, b int32) int32 {
 }
 
 func (r *refiner) touches(face, point int32) bool {
-	corners := &r.mesh.Faces[face].Corners
+	corners := &r.faces[face].Corners
 	return r.mesh.Points[corners[0]] == point || r.mesh.Points[corners[1]] == point || r.mesh.Points[corners[2]] == point
 }
 
@@ -177,23 +197,10 @@ func (r *refiner) mendNeighbours() {
 	for len(r.suspects) > 0 {
 		i := r.suspects[len(r.suspects)-1]
 		r.suspects = r.suspects[:len(r.suspects)-1]
-		if r.hasCutEdge(i) {
+		if c := &r.faces[i].Corners; r.isCut(c[0], c[1]) || r.isCut(c[1], c[2]) || r.isCut(c[2], c[0]) {
 			r.bisect(i)
 		}
 	}
-}
-
-func (r *refiner) hasCutEdge(face int32) bool {
-	corners := &r.mesh.Faces[face].Corners
-	a := r.mesh.Points[corners[2]]
-	for _, corner := range corners {
-		b := r.mesh.Points[corner]
-		if _, cut := r.cut.find(a, b); cut {
-			return true
-		}
-		a = b
-	}
-	return false
 }
 
 // halfway gives the very same position whichever end comes first.

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"math"
+	"slices"
 
 	"github.com/solarlune/tetra3d"
 
@@ -51,21 +52,28 @@ type lot struct {
 	baked []*bake.Vertex // for each of the model's vertices
 }
 
-// cut sorts the faces by batch and place, and makes a model of each lot.
-func (s *Scenery) cut(mesh *bake.Mesh, batches []batch) {
-	var lots []lot
-	c := cutter{Scenery: s, mesh: mesh, materials: map[materialKey]*tetra3d.Material{}, groups: map[cell]*group{}}
-	parallel.Do(func() {
-		lots = sortIntoLots(mesh, batches)
-		c.shared = sharedPoints(mesh, lots)
-	}, func() { c.layers = findLayers(mesh) })
-	for i := range lots {
-		c.material(lots[i].materialKey)
+func newCutter(s *Scenery, mesh *bake.Mesh, batches []batch) *cutter {
+	c := &cutter{Scenery: s, mesh: mesh, batches: batches, materials: map[materialKey]*tetra3d.Material{}, groups: map[cell]*group{}}
+	for i := range batches {
+		c.addMaterial(batches[i].materialKey)
 	}
+	return c
+}
+
+// cut sorts faces by batch and place, and makes a model of each lot. It leaves the scene alone.
+func (c *cutter) cut(faces []bake.Face) (lots []lot) {
+	parallel.Do(func() {
+		lots = sortIntoLots(c.mesh, faces, c.batches)
+		c.shared = sharedPoints(c.mesh, lots)
+	}, func() { c.layers = findLayers(c.mesh, faces) })
 	parallel.EachWith(len(lots), 8, func() func(int) {
-		m := modeller{cutter: &c, number: make([]int32, len(mesh.Vertices))}
+		m := modeller{cutter: c, number: make([]int32, len(c.mesh.Vertices))}
 		return func(i int) { m.makeModel(&lots[i]) }
 	})
+	return lots
+}
+
+func (c *cutter) addModels(lots []lot) {
 	for i := range lots {
 		c.addModel(&lots[i])
 	}
@@ -82,14 +90,14 @@ func cellAt(p vec, size float32) cell {
 	return cell{floor(p.X / size), floor(p.Y/size + 0.5), floor(p.Z / size)}
 }
 
-func sortIntoLots(mesh *bake.Mesh, batches []batch) (lots []lot) {
+func sortIntoLots(mesh *bake.Mesh, faces []bake.Face, batches []batch) (lots []lot) {
 	type key struct {
 		cell
 		batch int32
 	}
-	numbers, lotOf, counts := map[key]int32{}, make([]int32, len(mesh.Faces)), []int{}
+	numbers, lotOf, counts := map[key]int32{}, make([]int32, len(faces)), []int{}
 	last, number := key{batch: -1}, int32(0)
-	for i, f := range mesh.Faces {
+	for i, f := range faces {
 		size := float32(chunkSize)
 		if batches[f.Owner].backdrop {
 			size = farChunkSize
@@ -109,7 +117,7 @@ func sortIntoLots(mesh *bake.Mesh, batches []batch) (lots []lot) {
 	for i := range lots {
 		lots[i].faces = make([]bake.Face, 0, counts[i])
 	}
-	for i, f := range mesh.Faces {
+	for i, f := range faces {
 		lots[lotOf[i]].faces = append(lots[lotOf[i]].faces, f)
 	}
 	return lots
@@ -117,7 +125,7 @@ func sortIntoLots(mesh *bake.Mesh, batches []batch) (lots []lot) {
 
 // sharedPoints says, for each of the mesh's points, whether more than one lot has it.
 func sharedPoints(mesh *bake.Mesh, lots []lot) []bool {
-	shared, lastLot := make([]bool, len(mesh.Vertices)), make([]int32, len(mesh.Vertices)) // from 1
+	shared, lastLot := slices.Clone(mesh.Border), make([]int32, len(mesh.Border)) // from 1
 	for i := range lots {
 		for _, f := range lots[i].faces {
 			for _, corner := range f.Corners {
@@ -135,6 +143,7 @@ func sharedPoints(mesh *bake.Mesh, lots []lot) []bool {
 type cutter struct {
 	*Scenery
 	mesh      *bake.Mesh
+	batches   []batch
 	shared    []bool // by point
 	layers    layers
 	materials map[materialKey]*tetra3d.Material
@@ -150,17 +159,18 @@ type group struct {
 // addModel puts a lot's model into the scene.
 func (c *cutter) addModel(l *lot) {
 	mesh := l.model.Mesh()
+	c.Triangles += len(mesh.Triangles)
 	c.parentOf(l).AddChildren(l.model)
 	if awake := c.enrol(l.model, l.batch); l.sways {
 		c.wind.sway(l.model, l.baked, awake)
-	}
-	for _, lamp := range c.movingLamps {
-		lamp.addChunk(mesh, l.baked, l.piece.motion)
 	}
 	for i := range c.lanterns {
 		if c.lanterns[i].Motion == l.piece.motion {
 			c.lanterns[i].addChunk(mesh, l.baked)
 		}
+	}
+	for _, lamp := range c.movingLamps {
+		lamp.addChunk(mesh, l.baked, l.piece.motion)
 	}
 }
 
@@ -191,9 +201,9 @@ func around(a, b tetra3d.Dimensions) tetra3d.Dimensions {
 	return tetra3d.NewDimensionsFromPoints(a.Min, a.Max, b.Min, b.Max)
 }
 
-func (c *cutter) material(f materialKey) *tetra3d.Material {
-	if material := c.materials[f]; material != nil {
-		return material
+func (c *cutter) addMaterial(f materialKey) {
+	if c.materials[f] != nil {
+		return
 	}
 	material := render.NewMaterial("scenery")
 	material.Shadeless, material.BackfaceCulling, material.TransparencyMode = true, !f.twoSided, f.transparency
@@ -212,5 +222,4 @@ func (c *cutter) material(f materialKey) *tetra3d.Material {
 	}
 	c.finish(style, f)
 	c.materials[f] = material
-	return material
 }

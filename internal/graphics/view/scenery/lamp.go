@@ -57,6 +57,7 @@ type movingLamp struct {
 	source    *level.Lamp
 	now, beat bake.Lamp
 	chunks    []litChunk
+	grown     bool // it has a chunk that it has never lit
 }
 
 type litChunk struct {
@@ -84,7 +85,7 @@ func (l *movingLamp) addChunk(mesh *tetra3d.Mesh, vertices []*bake.Vertex, motio
 		}
 	}
 	if len(chunk.vertices) > 0 {
-		l.chunks = append(l.chunks, chunk)
+		l.chunks, l.grown = append(l.chunks, chunk), true
 	}
 }
 
@@ -100,9 +101,10 @@ func (l *movingLamp) update(now *Moment) {
 	} else {
 		l.now.Reach = l.beat.Reach
 	}
-	if !now.First && l.now.Min.DistanceTo(now.Eye) > l.now.Reach+movingSight {
+	if !now.First && !l.grown && l.now.Min.DistanceTo(now.Eye) > l.now.Reach+movingSight {
 		return
 	}
+	l.grown = false
 	for i := range l.chunks {
 		chunk := &l.chunks[i]
 		frame := now.Poses[chunk.motion]

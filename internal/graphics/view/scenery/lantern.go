@@ -30,10 +30,11 @@ func (l *lanternLight) addChunk(mesh *tetra3d.Mesh, vertices []*bake.Vertex) {
 	for i, v := range vertices {
 		if shine := l.Lamp.Shine(v.Pos, v.Normal); shine > 0 && v.Exposure != bake.Unlit {
 			light := l.Lamp.Color.MultiplyScalar(shine)
-			light.B -= 0.3 * shine * v.Light.B // or flame on top of dusk would be pink, not gold
+			dusk := 0.3 * shine * colors[i].B // is taken away, or flame on top of it would be pink, not gold
+			l.gain = 0                        // so that Kindle goes through them again
 			l.vertices = append(l.vertices, warmed{
 				color: &colors[i], distance: v.Pos.DistanceTo(l.Lamp.Min) / l.Lamp.Reach,
-				full: bake.RGB{R: light.R * v.Color.R, G: light.G * v.Color.G, B: light.B * v.Color.B},
+				full: bake.RGB{R: light.R * v.Color.R, G: light.G * v.Color.G, B: light.B*v.Color.B - dusk},
 			})
 		}
 	}

@@ -22,12 +22,15 @@ type layerSlot struct {
 
 func isGentle(v *bake.Vertex) bool { return v.Normal.Y > 0.6 && v.Exposure == bake.Shadowed }
 
-func findLayers(mesh *bake.Mesh) layers {
-	l := layers{make([]layerSlot, 1<<bits.Len(uint(len(mesh.Vertices)/2)))}
-	for i := range mesh.Vertices {
-		if v := &mesh.Vertices[i]; isGentle(v) {
-			slot := l.slotOf(v)
-			slot.surface, slot.mixed = v.Surface, slot.mixed || slot.surface != 0 && slot.surface != v.Surface
+func findLayers(mesh *bake.Mesh, faces []bake.Face) layers {
+	l, seen := layers{make([]layerSlot, 1<<bits.Len(uint(len(faces))))}, make([]bool, len(mesh.Vertices))
+	for i := range faces {
+		for _, corner := range &faces[i].Corners {
+			if v := &mesh.Vertices[corner]; !seen[corner] && isGentle(v) {
+				slot := l.slotOf(v)
+				slot.surface, slot.mixed = v.Surface, slot.mixed || slot.surface != 0 && slot.surface != v.Surface
+			}
+			seen[corner] = true
 		}
 	}
 	return l

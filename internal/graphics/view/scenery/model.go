@@ -48,8 +48,9 @@ func (m *modeller) collect(faces []bake.Face) {
 		for _, corner := range f.Corners {
 			if m.number[corner] == 0 {
 				v := &m.mesh.Vertices[corner]
-				color := tetra3d.Color4{R: v.Color.R * v.Light.R, G: v.Color.G * v.Light.G, B: v.Color.B * v.Light.B, A: v.Color.A}
-				m.baked, m.hints = append(m.baked, v), append(m.hints, m.hint(corner))
+				on := m.mesh.LightOn(v)
+				color := tetra3d.Color4{R: v.Color.R * on.Light.R, G: v.Color.G * on.Light.G, B: v.Color.B * on.Light.B, A: v.Color.A}
+				m.baked, m.hints = append(m.baked, v), append(m.hints, m.hint(corner, on.Switched))
 				m.vertices = append(m.vertices, render.Vertex{Position: v.Pos, UV: v.UV, Color: color})
 				m.number[corner] = int32(len(m.vertices))
 			}
@@ -64,9 +65,9 @@ func (m *modeller) collect(faces []bake.Face) {
 }
 
 // hint keeps chunks joined, and keeps the vertices that the wind and the lamps will need.
-func (m *modeller) hint(vertex int32) simplify.Hint {
+func (m *modeller) hint(vertex int32, switched float32) simplify.Hint {
 	v := &m.mesh.Vertices[vertex]
-	hint := simplify.Hint{Traits: [4]float32{v.Sway, v.Switched * v.Color.R}}
+	hint := simplify.Hint{Traits: [4]float32{v.Sway, switched * v.Color.R}}
 	if m.shared[m.mesh.Points[vertex]] {
 		hint.Freedom = simplify.Fixed
 	} else if m.layers.overlap(v) {

@@ -2,9 +2,12 @@
 //
 // gather.go puts every part's triangles into one world-space mesh, package bake
 // lights it, and chunk.go cuts it into Tetra3D models that a camera can cull.
+// What is beyond the fog as the level begins is put off until it shows (later.go).
 package scenery
 
 import (
+	"sync/atomic"
+
 	"github.com/solarlune/tetra3d"
 
 	"lanternfall/internal/graphics/render"
@@ -21,7 +24,7 @@ type vec = sketch.Vec
 type Scenery struct {
 	Root      *tetra3d.Node
 	Light     *bake.Light
-	Triangles int
+	Triangles int // in the scene so far
 
 	pieces   []*piece
 	flowing  []flowing
@@ -32,6 +35,7 @@ type Scenery struct {
 	rippling []*render.Style
 
 	movingLamps []*movingLamp
+	later       atomic.Pointer[later] // nil once it is in the scene
 }
 
 // A Lantern is a lamp that starts dark, and the motion that carries it.
@@ -54,15 +58,17 @@ func New(lvl *level.Level, setting bake.Setting, lanterns func() []Lantern) *Sce
 		s.lanterns = append(s.lanterns, lanternLight{Lantern: lantern})
 	}
 	s.addLamps(lvl, &setting)
-	s.Light = bake.Bake(&g.mesh, setting)
+	rest := newLater(lvl, newCutter(s, &g.mesh, g.batches))
+	var faces []bake.Face
+	s.Light, faces, rest.refine = bake.Bake(&g.mesh, setting, rest.mayShowAtOnce)
 	for _, lamp := range s.movingLamps {
 		s.Light.Moving = append(s.Light.Moving, &lamp.now)
 	}
-	s.Triangles = len(g.mesh.Faces)
 	for _, piece := range s.pieces {
 		s.Root.AddChildren(piece.node)
 	}
-	s.cut(&g.mesh, g.batches)
+	rest.addModels(rest.cut(faces))
+	s.later.Store(rest)
 	return s
 }
 
@@ -86,6 +92,7 @@ type Moment struct {
 
 // Update moves platforms, solids that change shape, water and grass.
 func (s *Scenery) Update(now *Moment) {
+	s.showLater(now.Eye)
 	for _, piece := range s.pieces {
 		piece.update(now)
 	}

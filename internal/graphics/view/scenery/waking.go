@@ -55,7 +55,9 @@ func (s *Scenery) enrol(model *tetra3d.Model, b *batch) *float32 {
 		w = &waker{at: model.Mesh().Dimensions.Center(), motion: b.piece.motion, awake: 1}
 		s.wakers = append(s.wakers, w)
 	}
-	w.models = append(w.models, model)
+	if w.models = append(w.models, model); w.show != nil && w.awake < 1 {
+		w.show(w) // it fell asleep before the model was made
+	}
 	return &w.awake
 }
 
