@@ -1,6 +1,7 @@
 package level
 
 import (
+	"lanternfall/internal/base/parallel"
 	"lanternfall/internal/base/spelling"
 	"lanternfall/physics"
 )
@@ -51,7 +52,19 @@ func (b *builder) form(o *object) *form {
 	return b.forms[o.node.Mesh]
 }
 
+// readyTerrain makes the terrain's shapes on every processor, as they are most of the work of reading a level.
+func (b *builder) readyTerrain() {
+	parallel.Each(len(b.inScene), 8, func(i int) {
+		if o := b.inScene[i]; o.kind == KindTerrain && o.mesh != nil {
+			o.sheet = b.triangles(o)
+		}
+	})
+}
+
 func (b *builder) triangles(o *object) physics.Shape {
+	if o.sheet != (physics.Shape{}) {
+		return o.sheet
+	}
 	triangles := make([][3]physics.Vec3, 0, o.mesh.Triangles())
 	for face := range b.Faces(Part{Node: o.index}) {
 		triangles = append(triangles, [3]physics.Vec3{face.Corners[0].Snap(), face.Corners[1].Snap(), face.Corners[2].Snap()})

@@ -65,6 +65,7 @@ func build(file *gltfio.File, err error) (*Level, error) {
 }
 
 func (b *builder) readObjects() {
+	b.readyTerrain()
 	for _, o := range b.inScene {
 		if o.kind != "" && !o.taken {
 			o.kind.rules().read(b, o)

@@ -16,7 +16,8 @@ type object struct {
 	properties
 	node   *gltfio.Node
 	index  int
-	mesh   *gltfio.Mesh // nil if it has no triangles
+	mesh   *gltfio.Mesh  // nil if it has no triangles
+	sheet  physics.Shape // its triangles, if they have been made ready
 	origin physics.Vec3
 	words  [3]string // the first three of its name
 	kind   Kind

@@ -1,6 +1,7 @@
 package gltfio
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math"
 	"slices"
@@ -87,51 +88,70 @@ func viewBytes(doc *gltf.Document, index int) ([]byte, error) {
 
 // at returns one component of an element, or zero for a component it lacks.
 func (a *accessor) at(element, component int) float64 {
-	if component >= a.components {
+	from, element := a.find(element)
+	if component >= a.components || from.data == nil {
 		return 0
 	}
-	if a.sparseCount > 0 {
-		wanted := float64(element)
-		i := sort.Search(a.sparseCount, func(i int) bool { return a.sparseIndices.at(i, 0, false) >= wanted })
-		if i < a.sparseCount && a.sparseIndices.at(i, 0, false) == wanted {
-			return a.sparseValues.at(i, component, a.normalized)
-		}
-	}
-	if a.dense.data == nil {
-		return 0
-	}
-	return a.dense.at(element, component, a.normalized)
+	var value [1]float64
+	from.read(element, component, a.normalized, value[:])
+	return value[0]
 }
 
 func (a *accessor) vec3(element int) vec {
-	return vec{X: a.at(element, 0), Y: a.at(element, 1), Z: a.at(element, 2)}
+	values := a.vec4(element)
+	return vec{X: values[0], Y: values[1], Z: values[2]}
 }
 
-func (a *accessor) vec4(element int) [4]float64 {
-	return [4]float64{a.at(element, 0), a.at(element, 1), a.at(element, 2), a.at(element, 3)}
+func (a *accessor) vec4(element int) (values [4]float64) {
+	if from, element := a.find(element); from.data != nil {
+		from.read(element, 0, a.normalized, values[:min(a.components, len(values))])
+	}
+	return values
 }
 
-func (a array) at(element, component int, normalized bool) float64 {
+// find says where an element is stored.
+func (a *accessor) find(element int) (*array, int) {
+	if a.sparseCount == 0 {
+		return &a.dense, element
+	}
+	i, found := sort.Find(a.sparseCount, func(i int) int {
+		var index [1]float64
+		a.sparseIndices.read(i, 0, false, index[:])
+		return cmp.Compare(float64(element), index[0])
+	})
+	if found {
+		return &a.sparseValues, i
+	}
+	return &a.dense, element
+}
+
+// read fills values with an element's components, from the first.
+func (a *array) read(element, first int, normalized bool, values []float64) {
 	data := a.data[element*a.stride:]
-	var value, full float64
-	switch a.kind {
-	case gltf.ComponentByte:
-		value, full = float64(int8(data[component])), math.MaxInt8
-	case gltf.ComponentUbyte:
-		value, full = float64(data[component]), math.MaxUint8
-	case gltf.ComponentShort:
-		value, full = float64(int16(binary.LittleEndian.Uint16(data[2*component:]))), math.MaxInt16
-	case gltf.ComponentUshort:
-		value, full = float64(binary.LittleEndian.Uint16(data[2*component:])), math.MaxUint16
-	case gltf.ComponentUint:
-		value, full = float64(binary.LittleEndian.Uint32(data[4*component:])), math.MaxUint32
-	default:
-		return float64(math.Float32frombits(binary.LittleEndian.Uint32(data[4*component:])))
+	for i := range values {
+		var value, full float64
+		switch component := first + i; a.kind {
+		case gltf.ComponentByte:
+			value, full = float64(int8(data[component])), math.MaxInt8
+		case gltf.ComponentUbyte:
+			value, full = float64(data[component]), math.MaxUint8
+		case gltf.ComponentShort:
+			value, full = float64(int16(binary.LittleEndian.Uint16(data[2*component:]))), math.MaxInt16
+		case gltf.ComponentUshort:
+			value, full = float64(binary.LittleEndian.Uint16(data[2*component:])), math.MaxUint16
+		case gltf.ComponentUint:
+			value, full = float64(binary.LittleEndian.Uint32(data[4*component:])), math.MaxUint32
+		default:
+			values[i] = float64(math.Float32frombits(binary.LittleEndian.Uint32(data[4*component:])))
+			continue
+		}
+		if values[i] = value; normalized {
+			values[i] = value / full
+		}
+		if normalized && value < -full {
+			values[i] = -1
+		}
 	}
-	if normalized {
-		return max(value/full, -1)
-	}
-	return value
 }
 
 // finite reports whether every value is a number that fits a float32.

@@ -2,6 +2,7 @@ package gltfio
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -46,6 +47,9 @@ func bufferError(uri string, err error) error {
 	return fmt.Errorf("its data file %q %w; keep it beside the .gltf, or export one .glb", shortURI(uri), err)
 }
 
+// harmlessJSON is so few bytes that they can be decoded before they are checked.
+const harmlessJSON = 1 << 19
+
 // decodeJSON returns the document without buffers, and a .glb's binary chunk.
 func decodeJSON(data []byte) (doc *gltf.Document, chunk []byte, err error) {
 	if len(data) > MaxBytes {
@@ -55,18 +59,17 @@ func decodeJSON(data []byte) (doc *gltf.Document, chunk []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := checkOutline(text); err != nil {
-		return nil, nil, err
-	}
-	if err := checkJSONSize(text); err != nil {
-		return nil, nil, err
+	if len(text) > harmlessJSON {
+		if err := cmp.Or(checkOutline(text), checkJSONSize(text)); err != nil {
+			return nil, nil, err
+		}
 	}
 	doc = new(gltf.Document)
 	type plain gltf.Document // whose own method would read it all twice more, only to look for the asset
 	if err := json.Unmarshal(text, (*plain)(doc)); err != nil {
-		return nil, nil, jsonError(text, err)
+		return nil, nil, cmp.Or(checkOutline(text), jsonError(text, err))
 	}
-	return doc, chunk, nil
+	return doc, chunk, checkKind(doc.Asset.Version, len(doc.Nodes), doc.ExtensionsRequired)
 }
 
 // splitContainer tells a .glb from a .gltf by content, since names can lie.
@@ -128,18 +131,22 @@ func checkOutline(text []byte) error {
 	}
 	err := json.Unmarshal(text, &outline)
 	// The version comes first, because glTF 1 has another shape altogether.
-	if version := outline.Asset.Version; version != "" && !strings.HasPrefix(version, "2") {
-		return wrongVersion(version)
-	}
-	switch {
-	case err != nil:
+	if version := outline.Asset.Version; err != nil && (version == "" || strings.HasPrefix(version, "2")) {
 		return jsonError(text, err)
-	case outline.Asset.Version == "":
-		return errors.New("this is JSON but not glTF, as it has no asset version; export the scene as glTF 2.0")
-	case len(outline.Nodes) > MaxNodes:
-		return tooManyNodes(len(outline.Nodes))
 	}
-	for _, name := range outline.ExtensionsRequired {
+	return checkKind(outline.Asset.Version, len(outline.Nodes), outline.ExtensionsRequired[:])
+}
+
+func checkKind(version string, nodes int, required []string) error {
+	switch {
+	case version == "":
+		return errors.New("this is JSON but not glTF, as it has no asset version; export the scene as glTF 2.0")
+	case !strings.HasPrefix(version, "2"):
+		return wrongVersion(version)
+	case nodes > MaxNodes:
+		return tooManyNodes(nodes)
+	}
+	for _, name := range required {
 		if name != "" && !supported(name) {
 			return unsupported(name)
 		}

@@ -206,7 +206,7 @@ func triangleList(doc *gltf.Document, source *gltf.Primitive, vertexCount int) (
 // renumber rewrites indices to count from zero in order of first use, and
 // returns the old number of each. Unless shared, every corner gets its own vertex.
 func renumber(indices []uint32, shared bool) (vertices []int) {
-	numbers := map[uint32]uint32{}
+	numbers, vertices := map[uint32]uint32{}, make([]int, 0, len(indices))
 	for i, old := range indices {
 		number, seen := numbers[old]
 		if !seen {

@@ -80,7 +80,8 @@ func (f *File) readPrimitive(source *gltf.Primitive, shapeWeights []float64) (Pr
 		uvs := all.open(source.Attributes, fmt.Sprint("TEXCOORD_", material.mapping.TexCoord), gltf.AccessorVec2)
 		count := copies(material.wrap)
 		p.UVs = gather(uvs != nil, vertices, func(v int) [2]float32 {
-			uv := material.mapping.apply(uvs.at(v, 0), uvs.at(v, 1))
+			stored := uvs.vec4(v)
+			uv := material.mapping.apply(stored[0], stored[1])
 			return [2]float32{uv[0] / float32(count.X), uv[1] / float32(count.Y)}
 		})
 	}
@@ -117,9 +118,9 @@ func (p *Primitive) shadeFlat() {
 }
 
 func vertexColor(colors *accessor, vertex int) [4]float32 {
-	color := [4]float32{3: 1}
+	color, stored := [4]float32{3: 1}, colors.vec4(vertex)
 	for i := range colors.components {
-		color[i] = float32(clampUnit(colors.at(vertex, i)))
+		color[i] = float32(clampUnit(stored[i]))
 	}
 	return color
 }

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"math/bits"
 
@@ -38,7 +39,10 @@ func NewTexture(picture image.Image) *Texture {
 	t.texels = make([]uint32, t.levelTop(t.lastLevel+1)*t.stride)
 
 	base := t.Levels().SubImage(image.Rect(0, 0, t.width, t.height)).(*image.NRGBA)
+	paletted, _ := picture.(*image.Paletted)
 	switch source, isNRGBA := picture.(*image.NRGBA); {
+	case size == base.Rect.Size() && paletted != nil:
+		t.copyPaletted(paletted)
 	case size == base.Rect.Size() && isNRGBA: // for which package draw has no quick way
 		for y := range t.height {
 			copy(base.Pix[y*base.Stride:][:4*t.width], source.Pix[y*source.Stride:])
@@ -57,6 +61,20 @@ func NewTexture(picture image.Image) *Texture {
 	}
 	t.prepareForFiltering()
 	return t
+}
+
+func (t *Texture) copyPaletted(picture *image.Paletted) {
+	var texels [256]uint32
+	for i, entry := range picture.Palette[:min(len(picture.Palette), len(texels))] {
+		c := color.NRGBAModel.Convert(entry).(color.NRGBA)
+		texels[i] = uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
+	}
+	for y := range t.height {
+		row := t.texels[y*t.stride:][:t.width]
+		for x, index := range picture.Pix[y*picture.Stride:][:t.width] {
+			row[x] = texels[index]
+		}
+	}
 }
 
 func isOpaque(picture image.Image) bool {

@@ -92,7 +92,7 @@ func boxAround(local tetra3d.Dimensions, m *tetra3d.Matrix4) box {
 	reach := func(axis int) float32 {
 		return math32.Abs(m[0][axis])*half.X + math32.Abs(m[1][axis])*half.Y + math32.Abs(m[2][axis])*half.Z
 	}
-	return box{transformPoint(m, local.Center()), tetra3d.Vector3{X: reach(0), Y: reach(1), Z: reach(2)}}
+	return box{TransformPoint(m, local.Center()), tetra3d.Vector3{X: reach(0), Y: reach(1), Z: reach(2)}}
 }
 
 // with returns the box round two.
@@ -130,9 +130,8 @@ func (l *lens) reaches(b *box) bool {
 	return distance-reach <= l.far
 }
 
-// Tetra3D's own matrix methods copy the matrix on every call; these do not.
-
-func transformPoint(m *tetra3d.Matrix4, p tetra3d.Vector3) tetra3d.Vector3 {
+// TransformPoint is Matrix4.MultVec, which would copy the matrix on every call.
+func TransformPoint(m *tetra3d.Matrix4, p tetra3d.Vector3) tetra3d.Vector3 {
 	turned := transformDirection(m, p)
 	return tetra3d.Vector3{X: turned.X + m[3][0], Y: turned.Y + m[3][1], Z: turned.Z + m[3][2]}
 }

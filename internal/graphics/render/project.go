@@ -159,7 +159,7 @@ func (p *projector) projectRelayed(part *placedPart, draw *raster.Draw) {
 	p.standIn(p.relay, p.relay.Mesh().MeshParts[0])
 	for p.relayed = range slices.Chunk(draw.Indices, 3*trianglesAtOnce) {
 		for i, vertex := range p.relayed {
-			p.mesh.VertexPositions[i] = transformPoint(&toWorld, tetra3d.Vector3(draw.Positions[vertex]))
+			p.mesh.VertexPositions[i] = TransformPoint(&toWorld, tetra3d.Vector3(draw.Positions[vertex]))
 		}
 		p.render(p.relay.Mesh().Triangles[:len(p.relayed)/3])
 	}

@@ -68,14 +68,13 @@ func New(lvl *level.Level, options Options) (*View, error) {
 			v.surroundings.storm = newStorm(v.Scene().Root)
 		}
 		v.hero, v.ghost = v.frame.models.heroes(options.HeroModel)
-		v.enemies = newEnemies(lvl, v.frame.models)
+		v.enemies, v.frame.canvas = newEnemies(lvl, v.frame.models), newCanvas(v.Scene().Root)
 	})
 	if err := v.frame.models.err; err != nil {
 		return nil, err
 	}
-	root := v.Scene().Root
-	root.AddChildren(v.scenery.Root, v.surroundings.sky.Root)
-	v.frame.baked, v.frame.canvas = v.scenery.Light, newCanvas(root)
+	v.Scene().Root.AddChildren(v.scenery.Root, v.surroundings.sky.Root)
+	v.frame.baked = v.scenery.Light
 	return v, nil
 }
 

@@ -35,13 +35,13 @@ func (a About) Say(text string) string {
 	return translated
 }
 
-func describe(src Source, lvl *level.Level) About {
+func describe(src Source, lvl *level.Level, stored *replay.Script) About {
 	about := About{
 		Title: cmp.Or(lvl.Title, src.fallbackTitle()), Hash: lvl.Hash, Par: lvl.Par,
 		Lanterns: len(lvl.Checkpoints), Relics: sim.RelicNames(lvl),
 		translations: lvl.Translations, story: src.hasStory(),
 	}
-	if stored := storedRun(src, lvl); stored != nil {
+	if stored != nil {
 		about.Gold = float64(stored.Ticks()) * physics.TickSeconds
 	}
 	for _, pickup := range lvl.Pickups {

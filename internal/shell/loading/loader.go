@@ -161,18 +161,21 @@ func (l *Loader) watch(src Source) {
 	}()
 }
 
-func (l *Loader) read(src Source, opened func(string, *level.Level)) (lvl *level.Level, err error) {
-	err = fatal.Guard(func() error {
-		if lvl, err = src.open(); err != nil {
+// read gives a level with its description, but with no scene and no simulation yet.
+func (l *Loader) read(src Source, opened func(string, *level.Level)) (*Ready, error) {
+	r := &Ready{Source: src}
+	return r, fatal.Guard(func() (err error) {
+		if r.Level, err = src.open(); err != nil {
 			return err
 		}
 		if opened != nil {
-			opened(src.Name, lvl)
+			opened(src.Name, r.Level)
 		}
-		l.learn(src, describe(src, lvl))
+		r.Stored = storedRun(src, r.Level)
+		r.About = describe(src, r.Level, r.Stored)
+		l.learn(src, r.About)
 		return nil
 	})
-	return lvl, err
 }
 
 func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
@@ -181,15 +184,14 @@ func (l *Loader) build(src Source, opened func(string, *level.Level)) Result {
 	if l.HeroModel == "" {
 		go view.Preload()
 	}
-	lvl, err := l.read(src, opened)
+	ready, err := l.read(src, opened)
 	if err != nil {
 		return Result{Err: err}
 	}
-	ready := &Ready{Source: src, Level: lvl, About: describe(src, lvl)}
 	err = fatal.Guard(func() (err error) {
 		parallel.Do(
-			func() { ready.Prepared, ready.Stored = prepare(lvl), storedRun(src, lvl) },
-			func() { ready.View, err = view.New(lvl, view.Options{HeroModel: l.HeroModel}) },
+			func() { ready.Prepared = prepare(ready.Level) },
+			func() { ready.View, err = view.New(ready.Level, view.Options{HeroModel: l.HeroModel}) },
 		)
 		if err == nil && runtime.GOOS == "js" { // which has no thread for finish
 			ready.View.ShowAll()

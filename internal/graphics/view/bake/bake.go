@@ -96,11 +96,20 @@ type Mesh struct {
 // The Light answers for things that move about the level.
 func Bake(mesh *Mesh, setting Setting, soon func(*Face) bool) (light *Light, first []Face, second func() []Face) {
 	positions := mesh.weld()
-	var r *refiner
+	var c *casters
 	var rest []Face
-	spare := len(mesh.Faces)/2 + spareFaces
-	parallel.Do(func() { mesh.light = newLight(mesh, positions, setting) }, func() {
+	var places []vec
+	parallel.Do(func() {
+		c = castersOf(mesh, positions)
+		castShadows(mesh, setting.Lamps)
+	}, func() {
 		first, rest = mesh.divide(soon)
+		places = mesh.occluded(first)
+	})
+	var r *refiner
+	var finishLight func()
+	spare := len(mesh.Faces)/2 + spareFaces
+	parallel.Do(func() { mesh.light, finishLight = newLight(c, places, setting) }, func() {
 		near, far := mesh.area(first), mesh.area(rest)
 		r = newRefiner(mesh, near+far)
 		r.take(first, int(float32(spare)*near/(near+far+1e-6)))
@@ -111,6 +120,10 @@ func Bake(mesh *Mesh, setting Setting, soon func(*Face) bool) (light *Light, fir
 	lasting := *mesh.light
 	lasting.around = nil // the bulk of the memory, which only the mesh needs
 	return &lasting, refined, func() []Face {
+		if len(rest) == 0 {
+			return nil
+		}
+		finishLight()
 		r.take(rest, max(spare, 0))
 		r.closeBorder()
 		return r.refine()

@@ -2,6 +2,7 @@ package bake
 
 import (
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"runtime"
 	"testing"
@@ -20,12 +21,12 @@ func (m *Mesh) addSquare(y, half float32, owner int32) {
 
 const floorHalf = 20
 
-// roofedFloor is a floor with a roof 8 m wide over its middle.
+// roofedFloor is a floor with a roof 8 m wide over its middle. Half of each is refined first.
 func roofedFloor(setting Setting) (*Mesh, *Light) {
 	var m Mesh
 	m.addSquare(0, floorHalf, 0)
 	m.addSquare(2, 4, 1)
-	light, first, second := Bake(&m, setting, func(f *Face) bool { return f.Corners[1]%4 == 1 }) // one triangle of each square
+	light, first, second := Bake(&m, setting, func(f *Face) bool { return f.Corners[1]%4 == 1 })
 	m.Faces = append(first, second()...)
 	return &m, light
 }
@@ -70,8 +71,54 @@ func TestALampLightsItsReachUnlessItIsSwitched(t *testing.T) {
 	}
 }
 
+// tiledFloor is that floor in squares of 5 m, with a low roof here and there.
+func tiledFloor(random *rand.Rand) *Mesh {
+	var m Mesh
+	add := func(x, y, z, half float32, owner int32) {
+		m.addSquare(y, half, owner)
+		for i := len(m.Vertices) - 4; i < len(m.Vertices); i++ {
+			m.Vertices[i].Pos = m.Vertices[i].Pos.Add(vec{X: x, Z: z})
+		}
+	}
+	for i := range 64 {
+		x, z := 5*float32(i%8)-17.5, 5*float32(i/8)-17.5
+		if add(x, 0, z, 2.5, 0); random.IntN(3) == 0 {
+			add(x+2*random.Float32(), 1.5, z+2*random.Float32(), 2, 1)
+		}
+	}
+	return &m
+}
+
+func TestWhatIsLitFirstIsLitAsIfAllWere(t *testing.T) {
+	part, whole := tiledFloor(rand.New(rand.NewPCG(1, 1))), tiledFloor(rand.New(rand.NewPCG(1, 1)))
+	Bake(whole, noon, func(*Face) bool { return true })
+	_, first, second := Bake(part, noon, func(f *Face) bool { return part.Vertices[f.Corners[0]].Pos.X < -8 })
+	compare := func(faces []Face) {
+		for _, f := range faces {
+			v := &part.Vertices[f.Corners[0]]
+			if got, want := part.LightOn(v), whole.LightOn(&Vertex{Pos: v.Pos, Normal: v.Normal}); got != want {
+				t.Fatalf("at %v the light is %v, want %v", v.Pos, got, want)
+			}
+		}
+	}
+	compare(first)
+	compare(second())
+}
+
 func TestSplittingKeepsTheAreaAndOpensNoCrack(t *testing.T) {
 	m, _ := roofedFloor(noon)
+	checkFloor(t, m)
+	for seed := range uint64(20) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		m := tiledFloor(random)
+		_, first, second := Bake(m, noon, func(*Face) bool { return random.IntN(2) == 0 })
+		m.Faces = append(first, second()...)
+		checkFloor(t, m)
+	}
+}
+
+func checkFloor(t *testing.T, m *Mesh) {
+	t.Helper()
 	edges, area := map[[2]vec]bool{}, float32(0)
 	for _, f := range m.Faces {
 		if f.Owner != 0 {

@@ -16,19 +16,20 @@ type depthMap struct {
 	width, height      int
 	layers             int      // 1 or aroundLayers
 	depths             []uint16 // layers per texel, greatest first; 0 is none
+	room               int      // how many more texels may be filled
 }
 
-// newDepthMap flattens the faces along axis. Texels grow beyond finest only
+// newDepthMap makes a blank map that has room for some points. Texels grow beyond finest only
 // to keep their number near maxTexels.
-func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTexels, layers int) *depthMap {
-	m := &depthMap{axis: axis, texel: finest, layers: layers}
+func newDepthMap(points []vec, axis vec, finest float32, maxTexels, layers int) *depthMap {
+	m := &depthMap{axis: axis, texel: finest, layers: layers, room: maxOverdraw * maxTexels}
 	m.right = vec{X: axis.Z, Z: -axis.X}
 	if m.right.MagnitudeSquared() < 1e-6 {
 		m.right = vec{X: 1}
 	}
 	m.right = m.right.Unit()
 	m.up = axis.Cross(m.right)
-	if len(faces) == 0 {
+	if len(points) == 0 {
 		return m
 	}
 
@@ -47,18 +48,33 @@ func newDepthMap(points []vec, faces [][3]int32, axis vec, finest float32, maxTe
 	m.steps = math.MaxUint16 / (front + 1 - m.back)
 	m.depths = make([]uint16, m.width*m.height*layers)
 	clear(m.depths) // Fresh memory that is read before it is written must be mapped twice.
-	flat := make([]vec, len(points))
-	for i, p := range points {
-		flat[i].X, flat[i].Y, flat[i].Z = m.locate(p)
-	}
-	filled := 0
-	for _, f := range faces {
-		if filled += m.fill(flat[f[0]], flat[f[1]], flat[f[2]]); filled > maxOverdraw*maxTexels {
-			break // thousands of huge stacked faces: lose shadows, not the machine
-		}
-	}
 	return m
 }
+
+// draw flattens into the map the faces that may lie in line with some places, or else all the others.
+// Until both are drawn, it can answer only for points among those places.
+func (m *depthMap) draw(c *casters, places []vec, inLine bool) {
+	const lift = 3 // texels; more than a point is moved to look it up
+	var left, right, bottom, top float32 = unbounded, -unbounded, unbounded, -unbounded
+	for _, p := range places {
+		x, y, _ := m.locate(p)
+		left, right, bottom, top = min(left, x-lift), max(right, x+lift), min(bottom, y-lift), max(top, y+lift)
+	}
+	flat, beyond := make([]vec, len(c.points)), make([]uint8, len(c.points)) // a bit for each side
+	for i, p := range c.points {
+		x, y, depth := m.locate(p)
+		flat[i] = vec{X: x, Y: y, Z: depth}
+		beyond[i] = isNegative(right-x) | isNegative(x-left)<<1 | isNegative(top-y)<<2 | isNegative(y-bottom)<<3
+	}
+	for _, f := range c.faces {
+		// With thousands of huge stacked faces, lose shadows and not the machine.
+		if (beyond[f[0]]&beyond[f[1]]&beyond[f[2]] == 0) == inLine && m.room > 0 {
+			m.room -= m.fill(flat[f[0]], flat[f[1]], flat[f[2]])
+		}
+	}
+}
+
+func isNegative(x float32) uint8 { return uint8(math.Float32bits(x) >> 31) }
 
 const (
 	maxOverdraw = 40

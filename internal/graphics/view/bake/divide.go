@@ -24,3 +24,22 @@ func (m *Mesh) divide(wanted func(*Face) bool) (chosen, others []Face) {
 	slices.Reverse(sorted[low:])
 	return sorted[:low], sorted[low:]
 }
+
+// occluded returns the corners of the box round those of some faces that other things can shade.
+func (m *Mesh) occluded(faces []Face) (corners []vec) {
+	low, high := vec{X: unbounded, Y: unbounded, Z: unbounded}, vec{X: -unbounded, Y: -unbounded, Z: -unbounded}
+	for i := range faces {
+		for _, corner := range &faces[i].Corners {
+			if v := &m.Vertices[corner]; v.Exposure == Shadowed || v.Exposure == Coarse {
+				stretch(&low.X, &high.X, v.Pos.X)
+				stretch(&low.Y, &high.Y, v.Pos.Y)
+				stretch(&low.Z, &high.Z, v.Pos.Z)
+			}
+		}
+	}
+	for i := 0; i < 8 && low.X <= high.X; i++ {
+		ends := [2]vec{low, high}
+		corners = append(corners, vec{X: ends[i&1].X, Y: ends[i>>1&1].Y, Z: ends[i>>2].Z})
+	}
+	return corners
+}

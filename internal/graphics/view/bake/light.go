@@ -43,24 +43,30 @@ type Light struct {
 	lamps  lampGrid
 }
 
-func newLight(mesh *Mesh, positions []vec, setting Setting) *Light {
-	points, faces := casters(mesh, positions)
-	castShadows(mesh, setting.Lamps)
-	l := &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
+// newLight knows the occlusion only among some places, until finish is called.
+func newLight(c *casters, places []vec, setting Setting) (l *Light, finish func()) {
+	l = &Light{Setting: setting, around: make([]*depthMap, aroundAxes), lamps: newLampGrid(setting.Lamps)}
 	parallel.Each(aroundAxes+1, 1, func(i int) {
 		if i == 0 {
-			l.sun = newDepthMap(points, faces, setting.ToSun, sunTexel, sunTexels, 1)
+			l.sun = newDepthMap(c.points, setting.ToSun, sunTexel, sunTexels, 1)
+			l.sun.draw(c, nil, false)
 			return
 		}
-		l.around[i-1] = newDepthMap(points, faces, spreadAxis(i-1), aroundTexel, aroundTexels, aroundLayers)
+		l.around[i-1] = newDepthMap(c.points, spreadAxis(i-1), aroundTexel, aroundTexels, aroundLayers)
+		l.around[i-1].draw(c, places, true)
 	})
-	return l
+	return l, func() { parallel.Each(aroundAxes, 1, func(i int) { l.around[i].draw(c, places, false) }) }
 }
 
-// casters lists the faces that throw shadows, over just the points they use.
-func casters(mesh *Mesh, positions []vec) (points []vec, faces [][3]int32) {
+// casters is the faces that throw shadows, over just the points they use.
+type casters struct {
+	points []vec
+	faces  [][3]int32
+}
+
+func castersOf(mesh *Mesh, positions []vec) *casters {
 	number := make([]int32, len(positions)) // from 1
-	points, faces = make([]vec, 0, len(positions)), make([][3]int32, 0, len(mesh.Faces))
+	points, faces := make([]vec, 0, len(positions)), make([][3]int32, 0, len(mesh.Faces))
 	for _, f := range mesh.Faces {
 		if !f.Casts {
 			continue
@@ -76,7 +82,7 @@ func casters(mesh *Mesh, positions []vec) (points []vec, faces [][3]int32) {
 		}
 		faces = append(faces, corners)
 	}
-	return points, faces
+	return &casters{points, faces}
 }
 
 // spreadAxis is the i-th of aroundAxes directions on a golden spiral over the upper hemisphere.

@@ -229,7 +229,7 @@ func turnsFar(path physics.Path) bool {
 }
 
 func (p *placed) normal(local vec) vec {
-	normal := p.toNormals.MultVec(local)
+	normal := render.TransformPoint(&p.toNormals, local)
 	if length := normal.Magnitude(); length > 0 && p.mirrored {
 		return normal.Scale(-1 / length)
 	} else if length > 0 {
@@ -246,17 +246,17 @@ func facesDown(p *placed, part *gltfio.Primitive) bool {
 // addSide adds the front or the back of a mesh part.
 func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *look, back bool) {
 	offset := int32(len(g.mesh.Vertices))
+	g.mesh.Vertices = slices.Grow(g.mesh.Vertices, len(part.Positions))[:int(offset)+len(part.Positions)]
 	for i := range part.Positions {
 		local := fromgltf.Vertex(part, i)
-		v := bake.Vertex{
-			Pos: p.world.MultVec(local.Position), Normal: p.normal(local.Normal), UV: local.UV,
-			Color: local.Color.Multiply(c.color), Exposure: c.exposure, Surface: offset + 1,
-		}
+		v := &g.mesh.Vertices[int(offset)+i]
+		v.Pos, v.UV, v.Color = render.TransformPoint(&p.world, local.Position), local.UV, local.Color.Multiply(c.color)
+		v.Normal, v.Exposure, v.Surface = p.normal(local.Normal), c.exposure, offset+1
 		if back {
 			v.Normal = v.Normal.Invert()
 		}
 		if c.repeat > 0 {
-			v.UV = grainUV(p, &v, c.repeat)
+			v.UV = grainUV(p, v, c.repeat)
 		}
 		if c.sways {
 			height := sketch.Ramp(p.bounds.Min.Y, p.bounds.Max.Y, v.Pos.Y)
@@ -265,7 +265,6 @@ func (g *gatherer) addSide(p *placed, part *gltfio.Primitive, c *look, back bool
 				v.Normal = v.Normal.Scale(0.3).Add(vec{Y: 1}).Unit()
 			}
 		}
-		g.mesh.Vertices = append(g.mesh.Vertices, v)
 	}
 
 	owner, first := g.batch(c.batch), len(g.mesh.Faces)
