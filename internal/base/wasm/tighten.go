@@ -38,10 +38,16 @@ type instruction []byte
 // truths have 32, and the browser's compiler carries out most of the conversions as written.
 func tighten(code []byte) []byte {
 	var done []instruction
+	var known sums
 	for r := (&reader{rest: code}); len(r.rest) > 0; {
 		from := r.rest
 		r.instruction()
-		done = follow(done, from[:len(from)-len(r.rest)])
+		next := instruction(from[:len(from)-len(r.rest)])
+		if next[0] == opWrap {
+			done = known.spellOut(done)
+		}
+		done = follow(done, next)
+		known.note(done, next)
 	}
 	return slices.Concat(done...)
 }
@@ -103,8 +109,11 @@ func startOfValue(done []instruction) int {
 	return 0
 }
 
-// operands knows the instructions that make one value, but for arithmetic on vectors.
+// operands knows the usual instructions that make one value.
 func (i instruction) operands() (count int, known bool) {
+	if i[0] == opVector && !i.isLoad() {
+		return vectorOperands((&reader{rest: i[1:]}).number())
+	}
 	between := func(first, last byte) bool { return i[0] >= first && i[0] <= last }
 	switch op := i[0]; {
 	case op == opLocalGet, op == opGlobalGet, between(opI32Const, opF64Const):
@@ -115,6 +124,18 @@ func (i instruction) operands() (count int, known bool) {
 		return 1, true
 	}
 	return 2, between(opI32Eqz, opWrap)
+}
+
+func vectorOperands(op int) (count int, known bool) {
+	between := func(first, last int) bool { return op >= first && op <= last }
+	switch {
+	case between(0x0f, 0x14), between(0xf8, 0xfb): // splats and conversions
+		return 1, true
+	case op == 0x52: // bitselect
+		return 3, true
+	}
+	// Comparisons and bits, and then arithmetic on 32-bit integers and floats.
+	return 2, between(0x23, 0x4c) || between(0x4e, 0x51) || between(0xab, 0xae) || op == 0xb1 || between(0xb5, 0xb9) || between(0xe4, 0xeb)
 }
 
 func (i instruction) isLoad() bool {

@@ -17,7 +17,7 @@ import (
 
 // street runs 400 m through a fog of 40. At its far end are things that change while the scenery there is still put off.
 func street(t *testing.T, more func(*scenetest.Scene)) *level.Level {
-	s := levelWith(scenetest.Props{"fog_near": 30, "fog_far": 40})
+	s := levelWith(scenetest.Props{"fog_near": 30, "fog_far": 40, "gloom": 1})
 	for z := -6.0; z > -400; z -= 6 {
 		s.Box("Street", v(0, -0.6, z), v(12, 1, 6), nil)
 		s.Box("Post", v(4, 2, z), v(1, 4, 1), nil)
