@@ -39,7 +39,7 @@ func claimPixels(c *coverage, id uint32, bandNearness []float32, bandOwners []ui
 		for pixel, beyond := start+int(first), start+int(end); pixel < beyond; pixel, columns = pixel+quad, columns.Add(fours) {
 			here, nearest, owner := base.Add(perX.Mul(columns)), nearness.floats(pixel), owners.words(pixel)
 			won := winning(here, margin, *nearest, ids, *owner).And(columns.Less(ends))
-			*nearest, *owner = here.IfElse(won, *nearest), ids.IfElse(won, *owner)
+			*nearest, *owner = here.IfElse(won, *nearest), owner.Sub(owner.Sub(ids).And(won.ToInt32x4().ToBits())) // reuses winning's difference
 		}
 	}
 }

@@ -15,13 +15,13 @@ const stretchRoom = 128
 
 // These are the places in a stretch of the first pixel's values.
 const (
-	distanceSlot = iota * stretchRoom
+	distanceSlot = iota * stretchRoom // its nearness, until the second pass
 	redSlot
 	greenSlot
 	blueSlot
 	uSlot
 	vSlot
-	areaSlot
+	footprintSlot
 	texelSlot // its place in the texture, and then the texel itself
 	stretchValues
 
@@ -80,8 +80,11 @@ func shade(room *stretch, pixels, owners []uint32, surfaces []surface, tiles []l
 		stop := start.from(next - first)
 		if f.texels != nil {
 			f.placeTexels(start, stop)
+			f.applyTexels(start, stop)
+		} else {
+			applyWhite(start, stop)
 		}
-		if f.applyTexels(start, stop); f.lights != 0 {
+		if f.lights != 0 {
 			f.relightStretch(start, tiles, first, next, row)
 		}
 		if f.fogStretch(start, stop, uncheck(pixels).from(first)); f.seeThrough {
@@ -101,17 +104,16 @@ func interpolate(at, owners unchecked, surfaces *surface, f *shading, column, en
 		x, y := allFloats(float32(column)-s.x).Add(countingFloats), float32(row)-s.y
 		nearness, u, v := s.nearness.rows(y), s.u.rows(y), s.v.rows(y)
 		red, green, blue := s.red.rows(y), s.green.rows(y), s.blue.rows(y)
-		for {
-			distance := ones.Div(nearness.at(x))
-			*at.floats(distanceSlot) = distance
-			*at.floats(redSlot) = red.at(x).Mul(distance)
-			*at.floats(greenSlot) = green.at(x).Mul(distance)
-			*at.floats(blueSlot) = blue.at(x).Mul(distance)
-			*at.floats(uSlot) = u.at(x).Mul(distance)
-			*at.floats(vSlot) = v.at(x).Mul(distance)
-			*at.floats(areaSlot) = areas(allFloats(s.footprint), distance)
-
-			if same := laneBytes(owners.from(column).words(1).Equal(allWords(owner))); same != 1<<32-1 {
+		// The owners are compared ahead of the sums, so that a wrong guess at the end of the run is found out soon.
+		for same := owners.sameAfter(column, owner); ; same = owners.sameAfter(column, owner) {
+			*at.floats(distanceSlot) = nearness.at(x)
+			*at.floats(redSlot) = red.at(x)
+			*at.floats(greenSlot) = green.at(x)
+			*at.floats(blueSlot) = blue.at(x)
+			*at.floats(uSlot) = u.at(x)
+			*at.floats(vSlot) = v.at(x)
+			*at.floats(footprintSlot) = allFloats(s.footprint)
+			if same != 1<<32-1 {
 				count := 1 + bits.TrailingZeros64(uint64(same)+1)/8
 				at, column = at.from(count), column+count
 				break
@@ -124,27 +126,43 @@ func interpolate(at, owners unchecked, surfaces *surface, f *shading, column, en
 	return end
 }
 
+// sameAfter has a byte of ones for each of the four words after a place that holds a value.
+func (u unchecked) sameAfter(place int, value uint32) uint32 {
+	return laneBytes(u.from(place).words(1).Equal(allWords(value)))
+}
+
+// placeTexels also turns each nearness into a distance.
 func (f *shading) placeTexels(at, stop unchecked) {
 	mostArea, stride := f.mostArea(), allInts(f.stride)
 	widthMask, heightMask, bothHeights := allInts(f.widthMask), allInts(f.heightMask), allInts(2*f.heightMask+2)
 	for ; at.before(stop); at = at.from(quad) {
-		scales := mipScales(*at.floats(areaSlot), mostArea)
-		columns, rows := texelColumns(*at.floats(uSlot), widthMask, scales), texelRows(*at.floats(vSlot), heightMask, bothHeights, scales)
-		*at.words(texelSlot) = rows.Mul(stride).Add(columns).ToBits()
+		distance := ones.Div(*at.floats(distanceSlot))
+		scales := mipScales(areas(*at.floats(footprintSlot), distance), mostArea)
+		columns, rows := texelColumns(at.floats(uSlot).Mul(distance), widthMask, scales), texelRows(at.floats(vSlot).Mul(distance), heightMask, bothHeights, scales)
+		*at.floats(distanceSlot), *at.words(texelSlot) = distance, rows.Mul(stride).Add(columns).ToBits()
 	}
 }
 
 func (f *shading) applyTexels(at, stop unchecked) {
 	for texture := uncheck(f.texels); at.before(stop); at = at.from(quad) {
-		texels := whiteTexels
-		if texture.first != nil {
-			texels = allWords(texture.word(int(at.word(texelSlot)))).SetElem(1, texture.word(int(at.word(texelSlot+1)))).
-				SetElem(2, texture.word(int(at.word(texelSlot+2)))).SetElem(3, texture.word(int(at.word(texelSlot+3))))
-		}
+		texels := allWords(texture.word(int(at.word(texelSlot)))).SetElem(1, texture.word(int(at.word(texelSlot+1)))).
+			SetElem(2, texture.word(int(at.word(texelSlot+2)))).SetElem(3, texture.word(int(at.word(texelSlot+3))))
+		distance := *at.floats(distanceSlot)
 		*at.words(texelSlot) = texels
-		*at.floats(redSlot) = at.floats(redSlot).Mul(lowByteFloats(texels))
-		*at.floats(greenSlot) = at.floats(greenSlot).Mul(lowByteFloats(texels.ShiftAllRight(8)))
-		*at.floats(blueSlot) = at.floats(blueSlot).Mul(lowByteFloats(texels.ShiftAllRight(16)))
+		*at.floats(redSlot) = at.floats(redSlot).Mul(distance).Mul(lowByteFloats(texels))
+		*at.floats(greenSlot) = at.floats(greenSlot).Mul(distance).Mul(lowByteFloats(texels.ShiftAllRight(8)))
+		*at.floats(blueSlot) = at.floats(blueSlot).Mul(distance).Mul(lowByteFloats(texels.ShiftAllRight(16)))
+	}
+}
+
+// applyWhite stands for both of those passes where there is no texture.
+func applyWhite(at, stop unchecked) {
+	for ; at.before(stop); at = at.from(quad) {
+		distance := ones.Div(*at.floats(distanceSlot))
+		*at.floats(distanceSlot), *at.words(texelSlot) = distance, whiteTexels
+		*at.floats(redSlot) = at.floats(redSlot).Mul(distance).Mul(fullLevels)
+		*at.floats(greenSlot) = at.floats(greenSlot).Mul(distance).Mul(fullLevels)
+		*at.floats(blueSlot) = at.floats(blueSlot).Mul(distance).Mul(fullLevels)
 	}
 }
 

@@ -7,15 +7,13 @@ import (
 	"lanternfall/enemy"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view/puppet"
+	"lanternfall/internal/graphics/view/scenery"
 	"lanternfall/internal/graphics/view/sketch"
 	"lanternfall/level"
 	"lanternfall/physics"
 )
 
-const (
-	lampSight   = 32 // metres within which a moving light shines
-	shadowSight = 45 // and within which things throw the sun's shadows
-)
+const lampSight = 32 // metres within which a moving light shines
 
 var figureRim = tetra3d.Color3{R: 0.34, G: 0.3, B: 0.32}
 
@@ -48,14 +46,14 @@ func (f *frame) lamp(at vec, color sketch.Color, reach float32) {
 
 // castShadow makes a node throw the sun's shadow for this frame, as far as the sun reaches its middle.
 func (f *frame) castShadow(node tetra3d.INode, middle vec, radius float32) {
-	if !f.paint.Sees(middle, 3*radius+4, shadowSight) {
+	if !f.paint.Sees(middle, scenery.ShadowReach(radius), scenery.ShadowSight) {
 		return
 	}
 	var sunlit float32
 	for _, way := range [...]vec{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}, {Y: 1}} {
 		sunlit += f.baked.Sunlit(middle.Add(way.Scale(0.5*radius))) / 5
 	}
-	if strength := sunlit * sketch.Ramp(shadowSight, 0.7*shadowSight, middle.DistanceTo(f.paint.Eye)-radius); strength > 0.03 {
+	if strength := sunlit * sketch.Ramp(scenery.ShadowSight, 0.7*scenery.ShadowSight, middle.DistanceTo(f.paint.Eye)-radius); strength > 0.03 {
 		f.effects.Casters = append(f.effects.Casters, render.Caster{Node: node, Strength: strength})
 	}
 }

@@ -147,8 +147,8 @@ func (v *View) Update(shown play.Frame, events []event.Event, dt float64) {
 	v.landmarks.time(f)
 	v.gloom.update(f, &f.effects.Gloom)
 	v.scenery.Update(&scenery.Moment{
-		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Holds: shown.After.Holds, Eye: viewer.Eye, Hero: f.heroFeet, First: f.first, Scales: solidScales,
-		Lit: v.gloom.lit, Forward: viewer.Forward, Far: v.Camera().Far(),
+		Seconds: f.seconds, Elapsed: f.dt, Poses: f.poses, Open: shown.After.Open, Holds: shown.After.Holds, Viewer: viewer, Hero: f.heroFeet, First: f.first, Scales: solidScales,
+		Lit: v.gloom.lit, Far: v.Camera().Far(),
 		Crumbling: shown.After.Crumbling, Blend: float32(f.Blend),
 	})
 	v.hero.dress(v.Cloak)

@@ -90,6 +90,17 @@ func cellAt(p vec, size float32) cell {
 	return cell{floor(p.X / size), floor(p.Y/size + 0.5), floor(p.Z / size)}
 }
 
+func (b *batch) cellOf(p vec) cell {
+	switch {
+	case b.backdrop:
+		return cellAt(p, farChunkSize)
+	case b.piece.still():
+		return cellAt(p, chunkSize)
+	}
+	// Each model that moves costs time in every frame, so a piece is in the middle of a cell of its own.
+	return cellAt(p.Sub(b.piece.presence.bounds.Center()).Add(vec{X: chunkSize, Z: chunkSize}), 2*chunkSize)
+}
+
 func sortIntoLots(mesh *bake.Mesh, faces []bake.Face, batches []batch) (lots []lot) {
 	type key struct {
 		cell
@@ -98,11 +109,7 @@ func sortIntoLots(mesh *bake.Mesh, faces []bake.Face, batches []batch) (lots []l
 	numbers, lotOf, counts := map[key]int32{}, make([]int32, len(faces)), []int{}
 	last, number := key{batch: -1}, int32(0)
 	for i, f := range faces {
-		size := float32(chunkSize)
-		if batches[f.Owner].backdrop {
-			size = farChunkSize
-		}
-		at := key{cellAt(mesh.Vertices[f.Corners[2]].Pos, size), f.Owner} // across from the longest edge
+		at := key{batches[f.Owner].cellOf(mesh.Vertices[f.Corners[2]].Pos), f.Owner} // across from the longest edge
 		if at != last || counts[number] == chunkFaces {
 			var known bool
 			if number, known = numbers[at]; !known || counts[number] == chunkFaces {

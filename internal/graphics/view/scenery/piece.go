@@ -14,10 +14,7 @@ import (
 // [Scenery.Start]. With no height it is hidden.
 type Scale func(open bool, seconds float32) (width, height float32)
 
-const (
-	longAgo      = 60 // seconds
-	shadowLength = 20 // metres; more than that of any moving thing
-)
+const longAgo = 60 // seconds
 
 // pieceKey is what parts must share to move as one.
 type pieceKey struct {
@@ -83,11 +80,14 @@ func (p *piece) update(now *Moment) {
 	}
 }
 
-// mayShow is false if the piece is lost in the fog, or so far behind the eye that even its shadow is.
+// mayShow is false if the piece is lost in the fog or well out of the picture, and so is its shadow.
 func (p *piece) mayShow(transform *tetra3d.Matrix4, now *Moment) bool {
 	stretch := max(transform.RowAsVector3(0).Magnitude(), transform.RowAsVector3(1).Magnitude(), transform.RowAsVector3(2).Magnitude())
-	radius, ahead := stretch*p.extent.MaxSpan()/2, transform.MultVec(p.extent.Center()).Sub(now.Eye).Dot(now.Forward)
-	return ahead > -4*radius-shadowLength && (p.backdrop || ahead-2*radius < now.Far)
+	radius, middle := stretch*p.extent.MaxSpan()/2, render.TransformPoint(transform, p.extent.Center())
+	if !p.backdrop && middle.Sub(now.Eye).Dot(now.Forward)-2*radius > now.Far {
+		return false
+	}
+	return now.Sees(middle, 2*radius, math.MaxFloat32) || now.Sees(middle, ShadowReach(radius), ShadowSight)
 }
 
 // about moves a transform's fixed point from the origin to pivot.

@@ -74,17 +74,17 @@ func New(lvl *level.Level, setting bake.Setting, lanterns func() []Lantern) *Sce
 
 // Moment is what the scenery needs to know of a frame.
 type Moment struct {
-	Seconds   float64        // on the view's clock
-	Elapsed   float32        // since the last frame
-	Poses     []physics.Pose // by motion
-	Open      []bool         // by solid
-	Holds     []bool         // by level.When
-	Eye, Hero vec
-	Forward   vec            // the way that the eye looks
-	Far       float32        // the metres ahead at which all is fog
-	Lit       func(vec) bool // whether the gloom has lifted from a place; nil if it has everywhere
-	First     bool           // a run's first frame
-	Scales    map[level.Kind]Scale
+	sketch.Viewer
+	Seconds float64        // on the view's clock
+	Elapsed float32        // since the last frame
+	Poses   []physics.Pose // by motion
+	Open    []bool         // by solid
+	Holds   []bool         // by level.When
+	Hero    vec
+	Far     float32        // the metres ahead at which all is fog
+	Lit     func(vec) bool // whether the gloom has lifted from a place; nil if it has everywhere
+	First   bool           // a run's first frame
+	Scales  map[level.Kind]Scale
 
 	Crumbling []sim.Crumbling
 	Blend     float32 // of the way through the last tick
