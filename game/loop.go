@@ -202,12 +202,13 @@ func (g *Game) logWarning(text string) {
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.guard(func() {
 		var scene display.Scene
+		burdened := g.menus.Top().Dim > 0
 		if g.run != nil {
-			scene = g.level.View
+			scene, burdened = g.level.View, burdened || !g.level.View.Whole()
 		} else if g.builder.Showing() && g.builder.Scene() != nil {
 			scene = g.builder.Scene()
 		}
-		g.display.Draw(screen, scene, g.menus.Top().Dim > 0)
+		g.display.Draw(screen, scene, burdened)
 	})
 }
 

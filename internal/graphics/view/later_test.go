@@ -58,7 +58,7 @@ func TestSceneryBeyondTheFogIsPutOffAndNeverMissed(t *testing.T) {
 			if !bytes.Equal(lookDown(early, metres).Pix, lookDown(whole, metres).Pix) {
 				t.Errorf("finished in the background %v: the pictures differ %v m along", inBackground, metres)
 			}
-			if metres < 20 && !inBackground && early.Triangles() == whole.Triangles() {
+			if metres < 20 && !inBackground && early.Whole() {
 				t.Errorf("the frame %v m along waited for the rest", metres)
 			}
 		}

@@ -119,6 +119,9 @@ func (v *View) Finish() { v.scenery.Finish() }
 // ShowAll puts that scenery into the scene now, rather than once it is ready or may be seen.
 func (v *View) ShowAll() { v.scenery.ShowAll() }
 
+// Whole reports whether all of the scenery is in the scene.
+func (v *View) Whole() bool { return v.scenery.Whole() }
+
 // Reset makes the next Update start afresh, for another run of the level: what
 // is lit or open then is simply so, and nothing lingers.
 func (v *View) Reset() { v.frame.first = true }

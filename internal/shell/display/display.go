@@ -60,11 +60,11 @@ func (d *Display) Fade(target, dt float64) {
 	d.Light += min(max(target-d.Light, -rate*dt), rate*dt)
 }
 
-// Draw does the work of an [ebiten.Game]'s Draw. The scene may be nil, and is
-// covered if a menu lies over it.
-func (d *Display) Draw(screen *ebiten.Image, scene Scene, covered bool) {
+// Draw does the work of an [ebiten.Game]'s Draw. The scene may be nil. A frame is
+// burdened if something else slows it, such as a large panel or the end of a level's loading.
+func (d *Display) Draw(screen *ebiten.Image, scene Scene, burdened bool) {
 	if scene != nil && (d.moved || d.stale) {
-		d.render(scene, covered)
+		d.render(scene, burdened)
 	} else {
 		d.lastDrawn = time.Time{}
 	}
@@ -84,7 +84,7 @@ func (d *Display) DrawFinalScreen(screen ebiten.FinalScreen) {
 	d.ui.Present(screen, d.picture, d.Light)
 }
 
-func (d *Display) render(scene Scene, covered bool) {
+func (d *Display) render(scene Scene, burdened bool) {
 	if d.renderer == nil {
 		d.renderer, d.chooser = render.New(d.Kind), newChooser(desktop.LacksGraphicsCard())
 	}
@@ -93,8 +93,7 @@ func (d *Display) render(scene Scene, covered bool) {
 	width, height := pictureSize(d.Size.W, d.Size.H, lines, 1)
 	d.chooser.follow(wish{d.Kind, d.Quality, min(width, height)})
 	chosen := d.chooser.rungs[d.chooser.step]
-	// A large panel slows frames too, and Auto must not blame the scene.
-	judged := len(d.chooser.rungs) > 1 && !covered
+	judged := len(d.chooser.rungs) > 1 && !burdened // Auto must not blame the scene
 	timed := judged && d.chooser.wantsWork()
 	drawn := time.Now()
 	if timed {

@@ -16,10 +16,8 @@ type later struct {
 	lookouts    []vec   // where the camera is at first
 	far, leeway float32 // metres that it sees, and that it may stray from those before any of this could show
 
-	once   sync.Once
-	refine func() []bake.Face
-	lots   []lot
-	made   atomic.Bool
+	lots func() []lot // makes them once, and raises any fault again for each caller
+	made atomic.Bool
 }
 
 func newLater(lvl *level.Level, c *cutter) *later {
@@ -39,6 +37,11 @@ func (l *later) mayShowAtOnce(f *bake.Face) bool {
 	return batch.backdrop || batch.piece.motion != 0 || l.near(a, l.far+l.leeway+max(a.DistanceTo(b), a.DistanceTo(c)))
 }
 
+func (s *Scenery) putOff(l *later, refine func() []bake.Face) {
+	l.lots = sync.OnceValue(func() []lot { return l.cut(refine()) })
+	s.later.Store(l)
+}
+
 func (l *later) near(p vec, metres float32) bool {
 	return slices.ContainsFunc(l.lookouts, func(lookout vec) bool { return lookout.DistanceSquaredTo(p) < metres*metres })
 }
@@ -46,20 +49,20 @@ func (l *later) near(p vec, metres float32) bool {
 // Finish lights and cuts the scenery that was put off, for the next Update to show. It may be called on any goroutine, beside Update.
 func (s *Scenery) Finish() {
 	if l := s.later.Load(); l != nil {
-		l.once.Do(func() {
-			l.lots = l.cut(l.refine())
-			l.made.Store(true)
-		})
+		l.lots()
+		l.made.Store(true)
 	}
 }
 
 // ShowAll adds the scenery that was put off, and waits for it if it must.
 func (s *Scenery) ShowAll() {
-	s.Finish()
 	if l := s.later.Swap(nil); l != nil {
-		l.addModels(l.lots)
+		l.addModels(l.lots())
 	}
 }
+
+// Whole reports whether all of the scenery is in the scene.
+func (s *Scenery) Whole() bool { return s.later.Load() == nil }
 
 func (s *Scenery) showLater(eye vec) {
 	if l := s.later.Load(); l != nil && (l.made.Load() || !l.near(eye, l.leeway)) {

@@ -59,16 +59,16 @@ func New(lvl *level.Level, setting bake.Setting, lanterns func() []Lantern) *Sce
 	}
 	s.addLamps(lvl, &setting)
 	rest := newLater(lvl, newCutter(s, &g.mesh, g.batches))
-	var faces []bake.Face
-	s.Light, faces, rest.refine = bake.Bake(&g.mesh, setting, rest.mayShowAtOnce)
+	light, first, second := bake.Bake(&g.mesh, setting, rest.mayShowAtOnce)
+	s.Light = light
 	for _, lamp := range s.movingLamps {
 		s.Light.Moving = append(s.Light.Moving, &lamp.now)
 	}
 	for _, piece := range s.pieces {
 		s.Root.AddChildren(piece.node)
 	}
-	rest.addModels(rest.cut(faces))
-	s.later.Store(rest)
+	rest.addModels(rest.cut(first))
+	s.putOff(rest, second)
 	return s
 }
 
