@@ -38,7 +38,11 @@ func (l *later) mayShowAtOnce(f *bake.Face) bool {
 }
 
 func (s *Scenery) putOff(l *later, refine func() []bake.Face) {
-	l.lots = sync.OnceValue(func() []lot { return l.cut(refine()) })
+	l.lots = sync.OnceValue(func() []lot {
+		lots := l.cut(refine())
+		l.mesh, l.shared, l.layers = nil, nil, layers{} // or they would be kept until a frame takes the lots
+		return lots
+	})
 	s.later.Store(l)
 }
 
