@@ -25,7 +25,7 @@ func (s Spot) wallGear(radius float64, color shape.Color) *Piece {
 	return s.decor(s.model("wall gear", func() shape.Mesh {
 		const count, depth = 12, 0.14
 		face, edge := shape.Plain(color), shape.Plain(color.Dark(0.4))
-		tooth := []physics.Vec3{{X: -0.13, Z: 0.84}, {X: -0.075, Z: 1.02}, {X: 0.075, Z: 1.02}, {X: 0.13, Z: 0.84}}
+		tooth := []physics.Vec3{{X: -0.14, Z: 0.8}, {X: -0.075, Z: 1.02}, {X: 0.075, Z: 1.02}, {X: 0.14, Z: 0.8}} // rooted in the rim's flats
 		cog := shape.Polygon(color, tooth...)
 		for n, from := range tooth[:3] {
 			cog.Add(shape.Polygon(edge.Color, from, from.Up(-depth), tooth[n+1].Up(-depth), tooth[n+1]))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/solarlune/tetra3d"
+	"github.com/solarlune/tetra3d/math32"
 
 	"lanternfall/internal/graphics/raster"
 )
@@ -89,6 +90,7 @@ func (g *gatherer) measure(given Caster) (c caster, shows bool) {
 		return c, false
 	}
 	var all box
+	var radius float32
 	found := false
 	eachModel(given.Node, func(model *tetra3d.Model) {
 		transform := model.Transform()
@@ -99,9 +101,13 @@ func (g *gatherer) measure(given Caster) (c caster, shows bool) {
 		if found {
 			b = b.with(all)
 		}
+		// The upright box round a wheel swells and shrinks as that turns, and would push other shadows off the list.
+		if radius = b.half.Magnitude(); !found {
+			radius = min(radius, model.Mesh().Dimensions.Size().Magnitude()/2*math32.Sqrt(largestScaleSquared(&transform)))
+		}
 		all, found = b, true
 	})
-	c = caster{Caster: given, ball: raster.Ball{Center: projected(&g.lens.view, all.centre), Radius: all.half.Magnitude()}}
+	c = caster{Caster: given, ball: raster.Ball{Center: projected(&g.lens.view, all.centre), Radius: radius}}
 	c.Strength = min(c.Strength, 1) * min(c.ball.Radius/c.distance()/smallestCaster-1, 1)
 	near := box{all.centre, tetra3d.Vector3{X: 1, Y: 1, Z: 1}.Scale(c.ball.Radius)}
 	swept := near.with(box{near.centre.Sub(g.effects.ToSun.Unit().Scale(c.length())), near.half})
