@@ -112,7 +112,7 @@ func Bake(mesh *Mesh, setting Setting, soon func(*Face) bool) (light *Light, fir
 	parallel.Do(func() { mesh.light, finishLight = newLight(c, places, setting) }, func() {
 		near, far := mesh.area(first), mesh.area(rest)
 		r = newRefiner(mesh, near+far)
-		r.take(first, int(float32(spare)*near/(near+far+1e-6)))
+		r.take(first, int(float32(spare)*greater(clamp01(near/(near+far)), leastFirstShare)))
 	})
 	mesh.Faces = nil
 	refined := r.refine()

@@ -105,6 +105,20 @@ func TestWhatIsLitFirstIsLitAsIfAllWere(t *testing.T) {
 	compare(second())
 }
 
+func TestVastGroundFarAwayDoesNotTakeAllTheSplitting(t *testing.T) {
+	for _, half := range []float32{2000, 1e30} {
+		var m Mesh
+		m.addSquare(0, floorHalf, 0)
+		m.addSquare(-50, half, 1)
+		m.Faces[2].Casts, m.Faces[3].Casts = false, false
+		setting := noon
+		setting.Beats = []Lamp{{Reach: 10}}
+		if _, first, _ := Bake(&m, setting, func(f *Face) bool { return f.Owner == 0 }); len(first) < 300 {
+			t.Errorf("beside ground %v m across, a floor under a moving lamp has %d faces", 2*half, len(first))
+		}
+	}
+}
+
 func TestSplittingKeepsTheAreaAndOpensNoCrack(t *testing.T) {
 	m, _ := roofedFloor(noon)
 	checkFloor(t, m)

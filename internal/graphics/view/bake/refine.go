@@ -14,6 +14,8 @@ const (
 	tolerance = 0.1
 	// The mesh may grow by spareFaces, plus half of what it had.
 	spareFaces = 36_000
+	// The part that is refined first may use its share of those by area, or this share if that is more. The second has what is left.
+	leastFirstShare = 0.25
 )
 
 // refiner splits faces by longest-edge bisection. An edge that one face splits
