@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 
 	"lanternfall/e2e/internal/frames"
+	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/graphics/render"
 	"lanternfall/internal/graphics/view"
 	"lanternfall/internal/rules/levelfile"
@@ -101,15 +101,10 @@ func BenchmarkRasterizer(b *testing.B) {
 			times[i] = append(times[i], milliseconds)
 		}
 	}
-	native, vectors, portable := median(times[0]), median(times[1]), median(times[2])
+	native, vectors, portable := rig.Median(times[0]), rig.Median(times[1]), rig.Median(times[2])
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(native, "native-ms")
 	b.ReportMetric(vectors, "wasm-ms")
 	b.ReportMetric(vectors/native, "wasm/native")
 	b.ReportMetric(portable/native, "portable-wasm/native")
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
 }

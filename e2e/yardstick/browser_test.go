@@ -14,7 +14,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"lanternfall/assets"
 	"lanternfall/e2e/internal/rig"
 	"lanternfall/internal/base/toolchain"
 	"lanternfall/internal/base/wasm"
@@ -76,20 +75,15 @@ func (s site) watch(b *testing.B, level string) (next func() []float64, stop fun
 // BenchmarkBrowserFrame compares the time that the game spends in a software frame, at 16 places along a level's stored run.
 // That is WebAssembly and its calls to WebGL, in headless Chromium. Run it with -benchtime=3x.
 func BenchmarkBrowserFrame(b *testing.B) {
-	sites := [2]site{serve(b, release(b)), serve(b, today)}
-	for _, level := range assets.Campaign() {
-		b.Run(level, func(b *testing.B) {
-			var times [2][]float64
-			for b.Loop() {
-				older, stopOlder := sites[0].watch(b, level)
-				newer, stopNewer := sites[1].watch(b, level)
-				for range stations {
-					times[0], times[1] = append(times[0], older()...), append(times[1], newer()...)
-				}
-				stopOlder()
-				stopNewer()
-			}
-			report(b, times)
-		})
-	}
+	olderSite, newerSite := serve(b, release(b)), serve(b, today)
+	compare(b, func(b *testing.B, level string) (older, newer []float64) {
+		nextOlder, stopOlder := olderSite.watch(b, level)
+		defer stopOlder()
+		nextNewer, stopNewer := newerSite.watch(b, level)
+		defer stopNewer()
+		for range stations {
+			older, newer = append(older, nextOlder()...), append(newer, nextNewer()...)
+		}
+		return older, newer
+	})
 }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -52,29 +51,34 @@ func output(b *testing.B, dir string, env []string, name string, args ...string)
 	return string(printed)
 }
 
-// report takes the milliseconds of the release, and then today's.
-func report(b *testing.B, times [2][]float64) {
-	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(times[0]), "release-ms")
-	b.ReportMetric(median(times[1]), "today-ms")
-	b.ReportMetric(median(times[1])/median(times[0]), "today/release")
+// compare reports on each level of the campaign. A round gives some milliseconds of the release's, and some of today's.
+func compare(b *testing.B, round func(b *testing.B, level string) (older, newer []float64)) {
+	for _, level := range assets.Campaign() {
+		b.Run(level, func(b *testing.B) {
+			var allOlder, allNewer []float64
+			for b.Loop() {
+				older, newer := round(b, level)
+				allOlder, allNewer = append(allOlder, older...), append(allNewer, newer...)
+			}
+			older, newer := rig.Median(allOlder), rig.Median(allNewer)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(older, "release-ms")
+			b.ReportMetric(newer, "today-ms")
+			b.ReportMetric(newer/older, "today/release")
+		})
+	}
+}
+
+func timeStart(b *testing.B, program, level string) []float64 {
+	milliseconds, err := strconv.ParseFloat(strings.TrimSpace(output(b, "", nil, program, level, b.TempDir())), 64)
+	rig.Must(b, err)
+	return []float64{milliseconds}
 }
 
 // BenchmarkStart times [game.New] in a fresh process. Run it with -benchtime=11x.
 func BenchmarkStart(b *testing.B) {
-	programs := [2]string{build(b, release(b)), build(b, today)}
-	for _, level := range assets.Campaign() {
-		b.Run(level, func(b *testing.B) {
-			var times [2][]float64
-			for b.Loop() {
-				for i, program := range programs {
-					milliseconds, err := strconv.ParseFloat(strings.TrimSpace(output(b, "", nil, program, level, b.TempDir())), 64)
-					rig.Must(b, err)
-					times[i] = append(times[i], milliseconds)
-				}
-			}
-			report(b, times)
-		})
-	}
+	olderProgram, newerProgram := build(b, release(b)), build(b, today)
+	compare(b, func(b *testing.B, level string) (older, newer []float64) {
+		return timeStart(b, olderProgram, level), timeStart(b, newerProgram, level)
+	})
 }
