@@ -6,6 +6,8 @@ const (
 	// lanes is how many pixels the vector loops take at once, at most. Rows have that many
 	// to spare, so the loops may run past a row's end.
 	lanes = 8
+	// spareOwners is how far the vector loops may look past a row, in search of its runs of one owner.
+	spareOwners = 40
 	// background is the owner of a pixel that no triangle covers.
 	background = 0
 )
@@ -37,7 +39,7 @@ type worker struct {
 	extremes []extremes          // of each strip's nearness so far
 
 	coverage coverage // of the triangle in hand
-	stretch  stretch
+	room     room
 
 	blendSurface [1]surface
 	blendOwners  []uint32 // a row of zeros, which all name blendSurface
@@ -74,7 +76,7 @@ func (r *Rasterizer) paintBand(worker, band int) {
 	}
 	for row := range w.rows {
 		start := row * w.stride
-		shade(&w.stretch, w.pixels[start:], w.owners[start:], w.surfaces, w.solidTiles, 0, scene.Width, w.top+row)
+		shade(&w.room, w.pixels[start:], w.owners[start:], w.surfaces, w.solidTiles, 0, scene.Width, w.top+row)
 	}
 
 	for i := range r.batches {
@@ -97,7 +99,7 @@ func (w *worker) begin(scene *Scene, band int) {
 	w.rows = min(bandRows, scene.Height-w.top)
 	w.stride = scene.stride()
 	w.nearness = resized(w.nearness, bandRows*w.stride)
-	w.owners = resized(w.owners, bandRows*w.stride)
+	w.owners = resized(w.owners, bandRows*w.stride+spareOwners)
 	w.own = resized(w.own, bandRows*w.stride)
 	w.tiles = resized(w.tiles, w.stride>>tileShift+1)
 	w.solidTiles = resized(w.solidTiles, len(w.tiles))
@@ -148,7 +150,7 @@ func (r *Rasterizer) paintSeeThrough(w *worker, b *batch, f *filed) {
 			}
 			prepared = true
 		}
-		shade(&w.stretch, w.blendColors, w.blendOwners, w.blendSurface[:], w.tiles, first, end, w.top+int(c.top+row))
+		shade(&w.room, w.blendColors, w.blendOwners, w.blendSurface[:], w.tiles, first, end, w.top+int(c.top+row))
 		blend(&v, nearness, w.pixels[start+first:], w.blendColors[first:])
 	}
 }

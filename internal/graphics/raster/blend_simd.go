@@ -54,40 +54,6 @@ func blend(v *blendRow, nearness []float32, pixelRow, colorRow []uint32) {
 	}
 }
 
-// blendBare shades and blends a triangle from one of its rows on, if it has no texture or light, and reports whether it did.
-// Sparks, marks and silhouettes are like that, and their rows are too short to be worth the passes of a stretch.
-func (w *worker) blendBare(s *surface, row int32, hidden bool) bool {
-	if !useVectors || s.texels != nil || s.lit {
-		return false
-	}
-	c, f, flip := &w.coverage, s.shading, allInts(-int32(bit(hidden)))
-	for ; row < c.rows; row++ {
-		first, end := c.spans.first[row%bandRows], c.spans.end[row%bandRows]
-		start, y := int(c.top+row)*w.stride+int(c.left), float32(w.top+int(c.top+row))-s.y
-		depths := alongs{allFloats(c.rowNearness(row) + c.margin), allFloats(c.nearnessX)}
-		for column := first; column < end; column += quad {
-			columns, pixel := allInts(column).Add(countingInts).ConvertToFloat32(), start+int(column)
-			shown := depths.showing(columns, allFloats(float32(end)), *uncheck(w.nearness).floats(pixel), flip)
-			if laneBytes(shown.Less(ints{})) == 0 {
-				continue
-			}
-			x := columns.Add(allFloats(float32(c.left) - s.x))
-			distance := ones.Div(s.nearness.rows(y).at(x))
-			fog := fogs(distance, allFloats(f.fogSlope), allFloats(f.fogOffset), allFloats(f.fogMost))
-			left := ones.Sub(fog)
-			r := s.red.rows(y).at(x).Mul(distance).Mul(fullLevels).Mul(left).Add(fog.Mul(allFloats(f.fogRed)))
-			g := s.green.rows(y).at(x).Mul(distance).Mul(fullLevels).Mul(left).Add(fog.Mul(allFloats(f.fogGreen)))
-			b := s.blue.rows(y).at(x).Mul(distance).Mul(fullLevels).Mul(left).Add(fog.Mul(allFloats(f.fogBlue)))
-			colors := packed(channels(r), channels(g), channels(b)).AndNot(blackPixels).Or(allWords(f.cover))
-			alphas := twice(channels(s.alpha.rows(y).at(x).Mul(distance).Mul(fullLevels)).And(lowByteOfEach))
-			colors = dimEven(colors, alphas).Or(dimEven(colors.ShiftAllRight(8), alphas).ShiftAllLeft(8)).And(shown.ToBits())
-			behind, through := uncheck(w.pixels).words(pixel), twice(colors.Not().ShiftAllRight(24))
-			*behind = added(dimEven(*behind, through).Or(dimEven(behind.ShiftAllRight(8), through).ShiftAllLeft(8)), colors)
-		}
-	}
-	return true
-}
-
 // added adds colours, up to white.
 func added(a, b words) words {
 	return a.ReshapeToUint8s().AddSaturated(b.ReshapeToUint8s()).ReshapeToUint32s()

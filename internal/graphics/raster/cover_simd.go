@@ -93,23 +93,3 @@ func findExtremes(byStrip []extremes, bandNearness []float32, rows, stride int) 
 		byStrip[strip].nearest = math.Float32frombits(max(most.GetElem(0), most.GetElem(1), most.GetElem(2), most.GetElem(3)))
 	}
 }
-
-// markOwners needs no vectors, only fewer jumps. A band is a whole number of strips.
-func markOwners(bandOwners []uint32, owning []bool) {
-	if !useVectors {
-		markPortable(bandOwners, owning)
-		return
-	}
-	owners, marks := uncheck(bandOwners), unsafe.Pointer(unsafe.SliceData(owning))
-	mark := func(pixel int) { *(*bool)(unsafe.Add(marks, owners.word(pixel))) = true }
-	for pixel := 0; pixel < len(bandOwners); pixel += lanes {
-		mark(pixel)
-		mark(pixel + 1)
-		mark(pixel + 2)
-		mark(pixel + 3)
-		mark(pixel + 4)
-		mark(pixel + 5)
-		mark(pixel + 6)
-		mark(pixel + 7)
-	}
-}

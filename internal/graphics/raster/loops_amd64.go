@@ -43,18 +43,18 @@ func findExtremes(byStrip []extremes, nearness []float32, rows, stride int) {
 	}
 }
 
-func markOwners(owners []uint32, owning []bool) {
-	if useVectors {
-		markAVX2(owners, &owning[0])
+func (w *worker) markOwners() {
+	if owners := w.owners[:w.rows*w.stride]; useVectors {
+		markAVX2(owners, &w.owning[0])
 	} else {
-		markPortable(owners, owning)
+		markPortable(owners, w.owning)
 	}
 }
 
-// stretch is scratch memory that only the loops for WebAssembly and arm64 need.
-type stretch struct{}
+// room is scratch memory that only the loops for WebAssembly and arm64 need.
+type room struct{}
 
-func shade(_ *stretch, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
+func shade(_ *room, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
 	if useVectors {
 		shadeAVX2(&pixels[0], &owners[0], &surfaces[0], &tiles[0], first, end, y)
 	} else {

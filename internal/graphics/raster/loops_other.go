@@ -22,12 +22,12 @@ func findExtremes(byStrip []extremes, nearness []float32, rows, stride int) {
 	extremesPortable(byStrip, nearness, rows, stride)
 }
 
-func markOwners(owners []uint32, owning []bool) { markPortable(owners, owning) }
+func (w *worker) markOwners() { markPortable(w.owners[:w.rows*w.stride], w.owning) }
 
-// stretch is scratch memory that only the loops for WebAssembly and arm64 need.
-type stretch struct{}
+// room is scratch memory that only the loops for WebAssembly and arm64 need.
+type room struct{}
 
-func shade(_ *stretch, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
+func shade(_ *room, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, y int) {
 	shadePortable(pixels, owners, surfaces, tiles, first, end, y)
 }
 

@@ -44,7 +44,7 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 func (w *worker) listOwners() []uint32 {
 	w.owning, w.owned = resized(w.owning, len(w.claims)), resized(w.owned, len(w.claims))
 	clear(w.owning)
-	markOwners(w.owners[:w.rows*w.stride], w.owning)
+	w.markOwners()
 	w.owning[background] = false
 	count, owned := 0, w.owned
 	for id, owns := range w.owning {

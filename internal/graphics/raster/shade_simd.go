@@ -2,10 +2,7 @@
 
 package raster
 
-import (
-	"math/bits"
-	"unsafe"
-)
+import "unsafe"
 
 // A row is shaded in stretches of pixels that have one shading, and a stretch in several passes. Each is short enough
 // to keep its values in registers, and only the first has to mind where one triangle ends and the next begins.
@@ -29,8 +26,13 @@ const (
 	clearingSlot, frontSlot = uSlot, vSlot
 )
 
-// stretch is the memory that the passes share.
-type stretch [stretchValues]float32
+// room is the memory that the passes share.
+type room struct {
+	stretch [stretchValues]float32
+	runs    runs
+	onlyEnd uint32 // stands in for the runs of a row that has one surface
+	bare    []bareQuad
+}
 
 var (
 	whiteTexels = allWords(opaqueWhite)
@@ -60,79 +62,80 @@ func lowByteFloats(texels words) floats {
 }
 
 // shade may spill over a stretch's end, and the next paints over that. What only a fine picture has is left to the portable loop.
-func shade(room *stretch, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, row int) {
+// It is given either one surface, or a whole row of the band, whose runs markOwners has found.
+func shade(room *room, pixels, owners []uint32, surfaces []surface, tiles []lightSet, first, end, row int) {
 	if !useVectors {
 		shadePortable(pixels, owners, surfaces, tiles, first, end, row)
 		return
 	}
-	start := unchecked{unsafe.Pointer(room)}
+	start, ends := uncheck(room.stretch[:]), unchecked{unsafe.Pointer(&room.onlyEnd)}
+	if room.onlyEnd = uint32(end) + 1; len(surfaces) > 1 {
+		ends = uncheck(room.runs.ends).from(room.runs.first[row%bandRows])
+	}
 	for next := first; first < end; first = next {
 		s := &surfaces[owners[first]]
 		f := s.shading
 		if f.fine {
-			for next++; next < end && owners[next] == owners[first]; {
-				next++
-			}
+			next = min(int(ends.word(0)), end)
+			ends = ends.from(bit(next < end))
 			shadePortable(pixels, owners, surfaces, tiles, first, next, row)
 			continue
 		}
-		next = interpolate(start, uncheck(owners), &surfaces[0], f, first, min(end, first+stretchRoom-2*quad), row)
+		next, ends = interpolate(start, uncheck(owners), ends, &surfaces[0], f, first, min(end, first+stretchRoom-2*quad), row)
 		stop := start.from(next - first)
+		var farthest ints
 		if f.texels != nil {
-			f.placeTexels(start, stop)
-			f.applyTexels(start, stop)
+			farthest = f.placeTexels(start, stop)
+			fetchTexels(start, stop, uncheck(f.texels))
+			applyTexels(start, stop)
 		} else {
-			applyWhite(start, stop)
+			farthest = applyWhite(start, stop)
 		}
+		mostFog := fogs(floating(farthest), allFloats(f.fogSlope), allFloats(f.fogOffset), allFloats(f.fogMost))
+		foggy := laneBytes(signed(mostFog).Greater(ints{})) != 0
 		if f.lights != 0 {
 			f.relightStretch(start, tiles, first, next, row)
 		}
-		if f.fogStretch(start, stop, uncheck(pixels).from(first)); f.seeThrough {
+		if foggy {
+			f.fogStretch(start, stop)
+		}
+		if packStretch(start, stop, uncheck(pixels).from(first)); f.seeThrough {
 			s.premultiplyStretch(start, stop, uncheck(pixels).from(first), first, row)
 		}
 	}
 }
 
-// interpolate fills a stretch from the planes of each pixel's owner, and returns the column at which another shading begins.
-func interpolate(at, owners unchecked, surfaces *surface, f *shading, column, end, row int) int {
-	for column < end {
-		owner := owners.word(column)
-		s := (*surface)(unsafe.Add(unsafe.Pointer(surfaces), uintptr(owner)*unsafe.Sizeof(surface{})))
+// interpolate fills a stretch from the planes of each run's owner. It returns the column at which another shading begins, and the ends of the runs from there on.
+func interpolate(at, owners, ends unchecked, surfaces *surface, f *shading, column, limit, row int) (int, unchecked) {
+	for rowFloat := float32(row); column < limit; {
+		s := (*surface)(unsafe.Add(unsafe.Pointer(surfaces), uintptr(owners.word(column))*unsafe.Sizeof(surface{})))
 		if s.shading != f {
-			return column
+			break
 		}
-		x, y := allFloats(float32(column)-s.x).Add(countingFloats), float32(row)-s.y
+		x, y, footprint := allFloats(float32(column)-s.x).Add(countingFloats), rowFloat-s.y, allFloats(s.footprint)
 		nearness, u, v := s.nearness.rows(y), s.u.rows(y), s.v.rows(y)
 		red, green, blue := s.red.rows(y), s.green.rows(y), s.blue.rows(y)
-		// The owners are compared ahead of the sums, so that a wrong guess at the end of the run is found out soon.
-		for same := owners.sameAfter(column, owner); ; same = owners.sameAfter(column, owner) {
+		end := int(ends.word(0))
+		stop := at.from(min(end, limit) - column)
+		for column, ends = min(end, limit), ends.from(bit(end <= limit)); ; x = x.Add(fours) {
 			*at.floats(distanceSlot) = nearness.at(x)
 			*at.floats(redSlot) = red.at(x)
 			*at.floats(greenSlot) = green.at(x)
 			*at.floats(blueSlot) = blue.at(x)
 			*at.floats(uSlot) = u.at(x)
 			*at.floats(vSlot) = v.at(x)
-			*at.floats(footprintSlot) = allFloats(s.footprint)
-			if same != 1<<32-1 {
-				count := 1 + bits.TrailingZeros64(uint64(same)+1)/8
-				at, column = at.from(count), column+count
-				break
-			}
-			if at, column, x = at.from(quad), column+quad, x.Add(fours); column >= end {
+			*at.floats(footprintSlot) = footprint
+			if at = at.from(quad); !at.before(stop) {
 				break
 			}
 		}
+		at = stop
 	}
-	return end
+	return column, ends
 }
 
-// sameAfter has a byte of ones for each of the four words after a place that holds a value.
-func (u unchecked) sameAfter(place int, value uint32) uint32 {
-	return laneBytes(u.from(place).words(1).Equal(allWords(value)))
-}
-
-// placeTexels also turns each nearness into a distance.
-func (f *shading) placeTexels(at, stop unchecked) {
+// placeTexels also turns each nearness into a distance, and returns the greatest in each lane.
+func (f *shading) placeTexels(at, stop unchecked) (farthest ints) {
 	mostArea, stride := f.mostArea(), allInts(f.stride)
 	widthMask, heightMask, bothHeights := allInts(f.widthMask), allInts(f.heightMask), allInts(2*f.heightMask+2)
 	for ; at.before(stop); at = at.from(quad) {
@@ -140,15 +143,25 @@ func (f *shading) placeTexels(at, stop unchecked) {
 		scales := mipScales(areas(*at.floats(footprintSlot), distance), mostArea)
 		columns, rows := texelColumns(at.floats(uSlot).Mul(distance), widthMask, scales), texelRows(at.floats(vSlot).Mul(distance), heightMask, bothHeights, scales)
 		*at.floats(distanceSlot), *at.words(texelSlot) = distance, rows.Mul(stride).Add(columns).ToBits()
+		farthest = farthest.Max(signed(distance))
+	}
+	return farthest
+}
+
+// fetchTexels does nothing else, so that many can be on their way from memory at once.
+func fetchTexels(at, stop, texture unchecked) {
+	fetch := func(slot int) { *(*uint32)(at.from(slot).first) = texture.word(int(at.word(slot))) }
+	for ; at.before(stop); at = at.from(quad) {
+		fetch(texelSlot)
+		fetch(texelSlot + 1)
+		fetch(texelSlot + 2)
+		fetch(texelSlot + 3)
 	}
 }
 
-func (f *shading) applyTexels(at, stop unchecked) {
-	for texture := uncheck(f.texels); at.before(stop); at = at.from(quad) {
-		texels := allWords(texture.word(int(at.word(texelSlot)))).SetElem(1, texture.word(int(at.word(texelSlot+1)))).
-			SetElem(2, texture.word(int(at.word(texelSlot+2)))).SetElem(3, texture.word(int(at.word(texelSlot+3))))
-		distance := *at.floats(distanceSlot)
-		*at.words(texelSlot) = texels
+func applyTexels(at, stop unchecked) {
+	for ; at.before(stop); at = at.from(quad) {
+		texels, distance := *at.words(texelSlot), *at.floats(distanceSlot)
 		*at.floats(redSlot) = at.floats(redSlot).Mul(distance).Mul(lowByteFloats(texels))
 		*at.floats(greenSlot) = at.floats(greenSlot).Mul(distance).Mul(lowByteFloats(texels.ShiftAllRight(8)))
 		*at.floats(blueSlot) = at.floats(blueSlot).Mul(distance).Mul(lowByteFloats(texels.ShiftAllRight(16)))
@@ -156,27 +169,34 @@ func (f *shading) applyTexels(at, stop unchecked) {
 }
 
 // applyWhite stands for both of those passes where there is no texture.
-func applyWhite(at, stop unchecked) {
+func applyWhite(at, stop unchecked) (farthest ints) {
 	for ; at.before(stop); at = at.from(quad) {
 		distance := ones.Div(*at.floats(distanceSlot))
 		*at.floats(distanceSlot), *at.words(texelSlot) = distance, whiteTexels
 		*at.floats(redSlot) = at.floats(redSlot).Mul(distance).Mul(fullLevels)
 		*at.floats(greenSlot) = at.floats(greenSlot).Mul(distance).Mul(fullLevels)
 		*at.floats(blueSlot) = at.floats(blueSlot).Mul(distance).Mul(fullLevels)
+		farthest = farthest.Max(signed(distance))
+	}
+	return farthest
+}
+
+func (f *shading) fogStretch(at, stop unchecked) {
+	slope, offset, most := allFloats(f.fogSlope), allFloats(f.fogOffset), allFloats(f.fogMost)
+	red, green, blue := allFloats(f.fogRed), allFloats(f.fogGreen), allFloats(f.fogBlue)
+	for ; at.before(stop); at = at.from(quad) {
+		fog := fogs(*at.floats(distanceSlot), slope, offset, most)
+		left := ones.Sub(fog)
+		*at.floats(redSlot) = at.floats(redSlot).Mul(left).Add(fog.Mul(red))
+		*at.floats(greenSlot) = at.floats(greenSlot).Mul(left).Add(fog.Mul(green))
+		*at.floats(blueSlot) = at.floats(blueSlot).Mul(left).Add(fog.Mul(blue))
 	}
 }
 
-// fogStretch makes the pixels.
-func (f *shading) fogStretch(at, stop, pixels unchecked) {
-	slope, offset, most := allFloats(f.fogSlope), allFloats(f.fogOffset), allFloats(f.fogMost)
-	red, green, blue := allFloats(f.fogRed), allFloats(f.fogGreen), allFloats(f.fogBlue)
+// packStretch makes the pixels.
+func packStretch(at, stop, pixels unchecked) {
 	for ; at.before(stop); at, pixels = at.from(quad), pixels.from(quad) {
-		fog := fogs(*at.floats(distanceSlot), slope, offset, most)
-		left := ones.Sub(fog)
-		r := channels(at.floats(redSlot).Mul(left).Add(fog.Mul(red)))
-		g := channels(at.floats(greenSlot).Mul(left).Add(fog.Mul(green)))
-		b := channels(at.floats(blueSlot).Mul(left).Add(fog.Mul(blue)))
-		*pixels.words(0) = packed(r, g, b).Or(blackPixels)
+		*pixels.words(0) = packed(channels(*at.floats(redSlot)), channels(*at.floats(greenSlot)), channels(*at.floats(blueSlot))).Or(blackPixels)
 	}
 }
 
