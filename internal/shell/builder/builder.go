@@ -141,7 +141,9 @@ func (b *Builder) lay(p *ui.Page) {
 
 // Before starts a frame: it reads the devices, and takes in what was finished in the background.
 func (b *Builder) Before(dt float64) {
-	b.dt, b.clock, b.in = dt, b.clock+dt, b.Menus.Controls.Building(dt)
+	if b.dt, b.clock, b.in = dt, b.clock+dt, (input.Building{}); b.Showing() {
+		b.in = b.Menus.Controls.Building(dt)
+	}
 	b.photos.budget = photosInAFrame
 	select {
 	case finish := <-b.done:

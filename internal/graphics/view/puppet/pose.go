@@ -25,9 +25,14 @@ func placementOf(node tetra3d.INode) placement {
 	return placement{node.LocalPosition(), node.LocalScale(), quaternionOf(node.LocalRotation())}
 }
 
+// set spares the node what it has already, since each change has Tetra3D walk all that hangs from it.
 func (p placement) set(node tetra3d.INode) {
-	node.SetLocalPositionVec(p.position)
-	node.SetLocalScaleVec(p.scale)
+	if node.LocalPosition() != p.position {
+		node.SetLocalPositionVec(p.position)
+	}
+	if node.LocalScale() != p.scale {
+		node.SetLocalScaleVec(p.scale)
+	}
 	node.SetLocalRotation(p.rotation.Unit().ToMatrix4()) // Any other length would scale its distance from the world's origin.
 }
 
