@@ -58,6 +58,15 @@ func (h *hider) guess(scene *Scene) {
 	}
 }
 
+// describeShown completes the deferred draws that are not left out.
+func (h *hider) describeShown(scene *Scene) {
+	for i, out := range h.leftOut {
+		if d := &scene.Draws[i]; !out && d.Deferred != nil {
+			d.Deferred.Describe(d)
+		}
+	}
+}
+
 // check reports whether a band, whose depths are now known, can do without the draws that were left out.
 func (h *hider) check(scene *Scene, band int) bool {
 	h.again[band] = false

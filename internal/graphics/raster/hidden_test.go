@@ -22,6 +22,31 @@ func TestADrawBehindAWallIsLeftOutUntilTheVeryFrameInWhichItShows(t *testing.T) 
 	wantPixel(t, r.Paint(newScene(96, 64, walled.Draws[1])), 48, 32, 255, 51, 51)
 }
 
+// promise is a deferred draw that counts how often it is asked for.
+type promise struct {
+	whole Draw
+	asked int
+}
+
+func (p *promise) Describe(into *Draw) { *into, p.asked = p.whole, p.asked+1 }
+
+func (p *promise) draw() Draw {
+	return Draw{Projection: p.whole.Projection, Extent: p.whole.Extent, Deferred: p}
+}
+
+func TestADeferredDrawIsAskedForOnlyWhenItMayShow(t *testing.T) {
+	r, p := New(1), &promise{whole: crate(Opaque, Vec3{0, 0, -6})}
+	r.Paint(newScene(96, 64, wall(Opaque, white, 3)))
+	if r.Paint(newScene(96, 64, wall(Opaque, white, 3), p.draw())); p.asked != 0 {
+		t.Error("it was asked for behind a wall")
+	}
+	for frame := 1; frame <= 2; frame++ { // after a wrong guess, and then after a right one
+		if wantPixel(t, r.Paint(newScene(96, 64, p.draw())), 48, 32, 255, 51, 51); p.asked != frame {
+			t.Errorf("it was asked for %d times in %d frames", p.asked, frame)
+		}
+	}
+}
+
 func TestAPictureDoesNotDependOnTheOneBefore(t *testing.T) {
 	r, leftOut, admitted := New(2), 0, 0
 	defer r.Close()
@@ -37,7 +62,13 @@ func TestAPictureDoesNotDependOnTheOneBefore(t *testing.T) {
 		for range 12 {
 			scene.Draws = append(scene.Draws, crate(Mode(random.IntN(5)), Vec3{within(random, -9, 9), within(random, -9, 9), within(random, -14, 0)}))
 		}
-		if !bytes.Equal(r.Paint(scene).Pix, paint(scene).Pix) {
+		want := paint(scene).Pix
+		for i, d := range scene.Draws {
+			if d.Mode.Solid() && i%2 == 0 {
+				scene.Draws[i] = (&promise{whole: d}).draw()
+			}
+		}
+		if !bytes.Equal(r.Paint(scene).Pix, want) {
 			t.Fatalf("seed %d: the picture differs from a new rasterizer's", seed)
 		}
 		for _, out := range r.hider.leftOut {

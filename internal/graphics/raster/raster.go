@@ -84,6 +84,9 @@ type Draw struct {
 	Pull       float32 // is taken off the distance in the depth test
 	Extent     Box     // holds the positions as they are given, so that a hidden draw costs nothing; unknown with no size
 	Bounds     Ball    // holds the positions, so that light out of reach costs nothing; unknown with no radius
+	// Deferred, if not nil, is for a solid draw of which only the Projection and the Extent are given yet. Unless that
+	// proves to be hidden, Paint has it write the whole draw, on Paint's own goroutine.
+	Deferred interface{ Describe(into *Draw) }
 	// Source, if not nil, is called on some goroutine before the slices are
 	// read, and may fill them in. It spreads skinning and lighting over the cores.
 	Source interface{ Fill() }
@@ -135,6 +138,7 @@ type Rasterizer struct {
 	scene    *Scene
 	shadings []shading  // one for each draw
 	alike    []*shading // for each draw, the one that it uses
+	shown    []int      // the draws that have one
 
 	hider    hider
 	lighting lighting
@@ -179,6 +183,7 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 		r.polisher.begin(scene)
 	}
 	r.hider.guess(scene)
+	r.hider.describeShown(scene)
 	r.shareDraws()
 	r.pool.run(1+batchCount, r.geometryStage)
 	r.lighting.set(scene)
@@ -186,6 +191,8 @@ func (r *Rasterizer) Paint(scene *Scene) *image.RGBA {
 	r.pool.run(scene.bands(), r.paintStage)
 	if r.hider.wrong.Load() {
 		r.hider.admit(r.batches[:])
+		r.hider.describeShown(scene)
+		r.setShadings()
 		r.pool.run(batchCount, r.rebuildStage)
 		r.pool.run(scene.bands(), r.repaintStage)
 	}

@@ -51,16 +51,21 @@ func (r *Rasterizer) setShadings() {
 	const lookBack = 12
 	draws := r.scene.Draws
 	r.shadings, r.alike = resized(r.shadings, len(draws)), resized(r.alike, len(draws))
+	r.shown = r.shown[:0]
 	for i := range draws {
+		if r.hider.leftOut[i] {
+			continue
+		}
 		f := &r.shadings[i]
 		f.set(r.scene, &r.lighting, &draws[i])
 		r.alike[i] = f
-		for j := max(i-lookBack, 0); j < i; j++ {
+		for _, j := range r.shown[max(len(r.shown)-lookBack, 0):] {
 			if other := r.alike[j]; other.lights == f.lights && other.gloom == f.gloom && other.pulled == f.pulled && draws[j].Material == draws[i].Material {
 				r.alike[i] = other
 				break
 			}
 		}
+		r.shown = append(r.shown, i)
 	}
 }
 

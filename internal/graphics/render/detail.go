@@ -83,21 +83,3 @@ func largestScaleSquared(m *tetra3d.Matrix4) float32 {
 	squared := func(row *[4]float32) float32 { return row[0]*row[0] + row[1]*row[1] + row[2]*row[2] }
 	return max(squared(&m[0]), squared(&m[1]), squared(&m[2]))
 }
-
-// enclosure is the data of a node that [Enclose] has marked.
-type enclosure struct{ tetra3d.Dimensions }
-
-// Enclose promises that all that hangs from a node is in the World layer and within
-// some bounds, in the node's own space. It is then passed over at once when those are out of view.
-func Enclose(node *tetra3d.Node, bounds tetra3d.Dimensions) { node.SetData(&enclosure{bounds}) }
-
-// outOfView reports whether a node is enclosed by bounds that cannot be seen.
-func (g *gatherer) outOfView(node *tetra3d.Node) bool {
-	e, enclosed := node.Data().(*enclosure)
-	if !enclosed {
-		return false
-	}
-	transform := node.Transform()
-	bounds := boxAround(e.Dimensions, &transform)
-	return !g.lens.sees(&bounds) || !g.lens.reaches(&bounds)
-}

@@ -40,8 +40,8 @@
 //
 // A model is culled by its mesh's Dimensions against the view and Camera.Far
 // (unless FrustumCulling is off), so still scenery does best merged into unlit
-// chunks of about 16 m that share vertices; [Enclose] culls many at once.
-// Parts and textures are cheap. Software
+// chunks of about 16 m that share vertices; [Enclose] culls many at once,
+// and [Pin] makes each cheaper. Parts and textures are cheap. Software
 // never shades a hidden opaque pixel, and pays in full for blended ones. Tetra3D
 // pays for each triangle that faces the eye within the view, hidden or not.
 package render

@@ -27,6 +27,7 @@ const (
 // lists what is in view as draws, in the order in which they reach the picture.
 type gatherer struct {
 	quality Quality // Plain or Fine
+	defers  bool    // it may list deferred draws, which only the rasterizer can take
 	scene   *tetra3d.Scene
 	lens    lens
 	lights  lighting
@@ -41,6 +42,8 @@ type gatherer struct {
 
 	pixelsOff, errorPerMetre float32 // that a Detail may have
 
+	deferred   []deferredMember
+	described  [2]raster.Draw // room for what one of them lists
 	seeThrough []sortedDraw
 	posers     []*poser
 	posersUsed int
@@ -70,7 +73,7 @@ func (g *gatherer) gather(scene *tetra3d.Scene, camera *tetra3d.Camera, width, h
 	g.scene, g.lens = scene, newLens(camera, width, height)
 	lastLight := g.frame.Light
 	g.frame = raster.Scene{Width: width, Height: height, Near: g.lens.near, Draws: g.frame.Draws[:0]}
-	g.parts, g.partOf, g.seeThrough, g.posersUsed = g.parts[:0], g.partOf[:0], g.seeThrough[:0], 0
+	g.parts, g.partOf, g.deferred, g.seeThrough, g.posersUsed = g.parts[:0], g.partOf[:0], g.deferred[:0], g.seeThrough[:0], 0
 	g.errorPerMetre = g.pixelsOff * pixelPerMetre(&g.lens, width, height)
 	g.lights.reset(scene.World)
 	if world := scene.World; world != nil {
@@ -96,7 +99,8 @@ func (g *gatherer) visitNode(node tetra3d.INode, _ int) bool {
 	}
 	switch node := node.(type) {
 	case *tetra3d.Node:
-		if g.outOfView(node) {
+		if e, enclosed := node.Data().(*enclosure); enclosed {
+			g.visitEnclosure(node, e)
 			return true
 		}
 	case *tetra3d.Model:
@@ -108,57 +112,23 @@ func (g *gatherer) visitNode(node tetra3d.INode, _ int) bool {
 	return true
 }
 
-// placed is a model with where it is this frame.
-type placed struct {
-	model     *tetra3d.Model
-	transform tetra3d.Matrix4
-	skeleton  *skeleton // nil unless skinned
-	bounds    box
-}
-
-// extent holds a model's vertices as its draws give them: in the world if it is skinned, and else in its own space.
-func (p *placed) extent() raster.Box {
-	if p.skeleton != nil {
-		return raster.Box{Center: raster.Vec3(p.bounds.centre), Half: raster.Vec3(p.bounds.half)}
-	}
-	bounds := &p.model.Mesh().Dimensions
-	half := bounds.Size().Scale(0.5)
-	if p.model.VertexTransformFunction != nil {
-		half = half.Add(tetra3d.Vector3{X: swayReach, Y: swayReach, Z: swayReach})
-	}
-	return raster.Box{Center: raster.Vec3(bounds.Center()), Half: raster.Vec3(half)}
-}
-
-// placedPart is one part of a placed model's mesh.
-type placedPart struct {
-	placed
-	part       *tetra3d.MeshPart
-	layer      Layer
-	simplified bool // its draws show one of its details
-}
-
-func (g *gatherer) place(model *tetra3d.Model) placed {
-	p := placed{model: model, transform: model.Transform(), skeleton: g.skeletonOf(model)}
-	if p.skeleton != nil {
-		p.bounds = p.skeleton.bounds()
-	} else {
-		p.bounds = boxAround(model.Mesh().Dimensions, &p.transform)
-	}
-	return p
-}
-
 func (g *gatherer) addModel(model *tetra3d.Model) {
-	mesh := model.Mesh()
-	if mesh == nil || model.Color.A <= 0 {
+	if model.Mesh() == nil {
 		return
 	}
 	p := g.place(model)
 	inView := !model.FrustumCulling || g.lens.sees(&p.bounds)
-	inRange := inView && (!model.FrustumCulling || g.lens.reaches(&p.bounds))
+	g.addParts(&p, inView, inView && (!model.FrustumCulling || g.lens.reaches(&p.bounds)))
+}
+
+func (g *gatherer) addParts(p *placed, inView, inRange bool) {
+	if p.model.Color.A <= 0 {
+		return
+	}
 	if p.skeleton != nil && inView {
 		p.skeleton.pose()
 	}
-	for _, part := range mesh.MeshParts {
+	for _, part := range p.model.Mesh().MeshParts {
 		material := cmp.Or(part.Material, g.plain)
 		style := StyleOf(material)
 		switch {
@@ -167,7 +137,7 @@ func (g *gatherer) addModel(model *tetra3d.Model) {
 		case style.Layer == World && !inRange:
 		case style.Layer == Backdrop && !inView:
 		default:
-			g.addPart(&p, part, material, style)
+			g.addPart(p, part, material, style)
 		}
 	}
 }
@@ -211,7 +181,7 @@ func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d
 	}
 	indices, end, simplified := g.trianglesOf(p, part, fog, leeway)
 	draw = raster.Draw{
-		Material:  raster.Material{Mode: modeOf(p.model, material), Texture: style.Texture, Fog: fog},
+		Material:  raster.Material{Mode: modeOf(material, p.model.Color.A), Texture: style.Texture, Fog: fog},
 		Positions: recast[raster.Vec3](mesh.VertexPositions[first:end]),
 		UVs:       recast[raster.UV](mesh.VertexUVs[first:end]),
 		Indices:   indices,
@@ -238,12 +208,12 @@ func (g *gatherer) describe(p *placed, part *tetra3d.MeshPart, material *tetra3d
 	return draw, simplified
 }
 
-func modeOf(model *tetra3d.Model, material *tetra3d.Material) raster.Mode {
+func modeOf(material *tetra3d.Material, modelAlpha float32) raster.Mode {
 	switch {
 	case material.Blend == ebiten.BlendLighter:
 		return raster.Additive
 	case material.TransparencyMode == tetra3d.TransparencyModeTransparent,
-		model.Color.A < opaqueAlpha,
+		modelAlpha < opaqueAlpha,
 		material.TransparencyMode == tetra3d.TransparencyModeAuto && material.Color.A < opaqueAlpha:
 		return raster.Blended
 	case material.TransparencyMode == tetra3d.TransparencyModeAlphaClip:
@@ -253,8 +223,12 @@ func modeOf(model *tetra3d.Model, material *tetra3d.Material) raster.Mode {
 	}
 }
 
-// recast views a slice of Tetra3D's vectors or colours as the rasterizer's,
-// which hold the same floats in the same order.
-func recast[To raster.Vec3 | raster.UV | raster.Color, From tetra3d.Vector3 | tetra3d.Vector2 | tetra3d.Color4](from []From) []To {
+type floatTuple interface {
+	raster.Vec3 | raster.UV | raster.Color | tetra3d.Vector3 | tetra3d.Vector2 | tetra3d.Color4
+}
+
+// recast views a slice of Tetra3D's vectors or colours as the rasterizer's, or the
+// other way round. They hold the same floats in the same order.
+func recast[To, From floatTuple](from []From) []To {
 	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(from))), len(from))
 }

@@ -59,9 +59,10 @@ func projected(p *raster.Projection, at tetra3d.Vector3) raster.Vec3 {
 
 // turned is projected for a direction.
 func turned(p *raster.Projection, d tetra3d.Vector3) raster.Vec3 {
-	along := func(row *[4]float32) float32 { return row[0]*d.X + row[1]*d.Y + row[2]*d.Z }
-	return raster.Vec3{X: along(&p[0]), Y: along(&p[1]), Z: along(&p[2])}
+	return raster.Vec3{X: along(&p[0], &d), Y: along(&p[1], &d), Z: along(&p[2], &d)}
 }
+
+func along(row *[4]float32, d *tetra3d.Vector3) float32 { return row[0]*d.X + row[1]*d.Y + row[2]*d.Z }
 
 // compose returns the projection of a model that the transform puts in the projection's space.
 func compose(projection *raster.Projection, transform *tetra3d.Matrix4) raster.Projection {

@@ -3,6 +3,8 @@ package render
 import (
 	"github.com/solarlune/tetra3d"
 	"github.com/solarlune/tetra3d/math32"
+
+	"lanternfall/internal/graphics/raster"
 )
 
 // lighting is a frame's ambient and directional lights, in world space. It follows
@@ -35,14 +37,18 @@ func (l *lighting) add(light tetra3d.ILight) {
 	}
 }
 
-// at returns the light on a vertex. The normal may have any length.
-func (l *lighting) at(normal tetra3d.Vector3) tetra3d.Color3 {
-	normal = normal.Scale(1 / math32.Sqrt(normal.Dot(normal)+1e-20))
-	light := l.ambient
-	for i := range l.suns {
-		if facing := normal.Dot(l.suns[i].toward); facing > 0 {
-			light = light.Add(l.suns[i].color.MultiplyScalar(facing))
+// shine gives each vertex the light on it. The normals may have any length, and a transform turns them into the world.
+func (l *lighting) shine(colors []raster.Color, normals []tetra3d.Vector3, turn *tetra3d.Matrix4) {
+	for i := range colors {
+		normal := transformDirection(turn, normals[i])
+		normal = normal.Scale(1 / math32.Sqrt(normal.Dot(normal)+1e-20))
+		red, green, blue := l.ambient.R, l.ambient.G, l.ambient.B
+		for j := range l.suns {
+			sun := &l.suns[j]
+			facing := normal.Dot(sun.toward)
+			facing = (facing + math32.Abs(facing)) / 2 // or 0, without a branch to guess
+			red, green, blue = red+sun.color.R*facing, green+sun.color.G*facing, blue+sun.color.B*facing
 		}
+		colors[i] = raster.Color{R: red, G: green, B: blue, A: 1}
 	}
-	return light
 }

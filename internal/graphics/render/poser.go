@@ -68,52 +68,68 @@ func (g *gatherer) attachLights(p *poser, draw *raster.Draw, material *tetra3d.M
 // Fill poses and lights the vertices.
 func (p *poser) Fill() {
 	mesh, sway := p.model.Mesh(), p.model.VertexTransformFunction
-	for i := range p.positions {
-		vertex := p.firstVertex + i
-		position, normal := mesh.VertexPositions[vertex], mesh.VertexNormals[vertex]
-		if p.skeleton != nil {
-			position, normal = p.skeleton.bend(vertex)
-		}
-		if sway != nil {
-			position, normal = sway(position, normal, vertex)
-		}
-		p.positions[i], p.normals[i] = raster.Vec3(position), normal
-		if p.lights != nil {
-			p.light(i)
-		}
+	positions, normals := recast[tetra3d.Vector3](p.positions), p.normals
+	if p.lights == nil && sway == nil {
+		normals = nil
+	}
+	if p.skeleton != nil {
+		p.skeleton.bend(p.firstVertex, positions, normals)
+	} else {
+		copy(positions, mesh.VertexPositions[p.firstVertex:])
+		copy(normals, mesh.VertexNormals[p.firstVertex:])
+	}
+	for i := 0; sway != nil && i < len(positions); i++ {
+		positions[i], normals[i] = sway(positions[i], normals[i], p.firstVertex+i)
+	}
+	if p.lights != nil {
+		p.light(0, len(positions))
 	}
 }
+
+// light colours some of the draw's vertices, once they have been posed.
+func (p *poser) light(first, end int) {
+	turn := &p.transform
+	if p.skeleton != nil {
+		turn = &unturned
+	}
+	p.lights.shine(p.colors[first:end], p.normals[first:end], turn)
+	for i := first; i < end && p.restColors != nil; i++ {
+		c, rest := &p.colors[i], &p.restColors[i]
+		c.R, c.G, c.B, c.A = rest.R*c.R, rest.G*c.G, rest.B*c.B, rest.A
+	}
+	if len(p.lamps) > 0 || p.rim != (tetra3d.Color3{}) {
+		p.addLampsAndRim(first, end)
+	}
+}
+
+var unturned = tetra3d.NewMatrix4()
 
 // rimOnBlack is the share of a rim that shows on a black surface, so that dark figures have one too.
 const rimOnBlack = 0.6
 
-// light colours one of the draw's vertices, once it has been posed.
-func (p *poser) light(i int) {
-	normal, rest := p.normals[i], white
-	if p.skeleton == nil {
-		normal = transformDirection(&p.transform, normal)
-	}
-	if p.restColors != nil {
-		rest = p.restColors[i]
-	}
-	light := p.lights.at(normal)
-	c := raster.Color{R: rest.R * light.R, G: rest.G * light.G, B: rest.B * light.B, A: rest.A}
-	if p.colors[i] = c; len(p.lamps) == 0 && p.rim == (tetra3d.Color3{}) {
-		return
-	}
-	at, facing := projected(&p.toView, tetra3d.Vector3(p.positions[i])), tetra3d.Vector3(turned(&p.toView, p.normals[i]))
-	facing = facing.Scale(1 / math32.Sqrt(facing.Dot(facing)+1e-20))
-	if gain := raster.GainAt(p.lamps, at, raster.Vec3(facing)); gain != (raster.Vec3{}) {
-		c.R, c.G, c.B = raster.Brighten(c.R, gain.X, 1), raster.Brighten(c.G, gain.Y, 1), raster.Brighten(c.B, gain.Z, 1)
-	}
-	if sight := tetra3d.Vector3(at); p.rim != (tetra3d.Color3{}) {
+func (p *poser) addLampsAndRim(first, end int) {
+	x, y, z, rimmed := &p.toView[0], &p.toView[1], &p.toView[2], p.rim != tetra3d.Color3{}
+	for i := first; i < end; i++ {
+		c, position, normal := &p.colors[i], (*tetra3d.Vector3)(&p.positions[i]), &p.normals[i]
+		sight := tetra3d.Vector3{X: above(x, position), Y: above(y, position), Z: above(z, position)}
+		facing := tetra3d.Vector3{X: along(x, normal), Y: along(y, normal), Z: along(z, normal)}
+		facing = facing.Scale(1 / math32.Sqrt(facing.Dot(facing)+1e-20))
+		if gain := raster.GainAt(p.lamps, raster.Vec3(sight), raster.Vec3(facing)); gain != (raster.Vec3{}) {
+			c.R, c.G, c.B = raster.Brighten(c.R, gain.X, 1), raster.Brighten(c.G, gain.Y, 1), raster.Brighten(c.B, gain.Z, 1)
+		}
+		if !rimmed {
+			continue
+		}
+		rest := &white
+		if p.restColors != nil {
+			rest = &p.restColors[i]
+		}
 		// It is strongest on top, as if it came from the sky behind.
 		edge := 1 - math32.Abs(facing.Dot(sight))/math32.Sqrt(sight.Dot(sight)+1e-20)
 		edge *= edge * edge * (0.7 + 0.3*facing.Y)
 		rim := func(own, color float32) float32 { return edge * color * (rimOnBlack + (1-rimOnBlack)*own) }
 		c.R, c.G, c.B = c.R+rim(rest.R, p.rim.R), c.G+rim(rest.G, p.rim.G), c.B+rim(rest.B, p.rim.B)
 	}
-	p.colors[i] = c
 }
 
 var white = raster.Color{R: 1, G: 1, B: 1, A: 1}

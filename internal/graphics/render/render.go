@@ -63,9 +63,9 @@ func (r *Renderer) Draw(scene *tetra3d.Scene, camera *tetra3d.Camera, width, hei
 	if r.gatherer.scene != nil && scene != r.gatherer.scene {
 		r.Forget()
 	}
-	r.gatherer.quality = max(r.quality, Plain)
-	frame := r.gatherer.gather(scene, camera, width, height)
 	kind := max(r.kind, Tetra3D)
+	r.gatherer.quality, r.gatherer.defers = max(r.quality, Plain), kind == Software
+	frame := r.gatherer.gather(scene, camera, width, height)
 	var picture *ebiten.Image
 	if kind == Software {
 		resizeImage(&r.painted, width, height)

@@ -12,7 +12,10 @@ type skeleton struct {
 
 // skeletonOf returns nil for a model that is not skinned.
 func (g *gatherer) skeletonOf(model *tetra3d.Model) *skeleton {
-	if model.SkinRoot != nil && g.skeletons[model] == nil {
+	if model.SkinRoot == nil {
+		return nil
+	}
+	if g.skeletons[model] == nil {
 		g.skeletons[model] = newSkeleton(model)
 	}
 	return g.skeletons[model]
@@ -45,19 +48,29 @@ func (s *skeleton) bounds() box {
 	return b
 }
 
-// bend takes a vertex from the mesh at rest to the world.
-func (s *skeleton) bend(vertex int) (position, normal tetra3d.Vector3) {
-	p, n, bones := s.mesh.VertexPositions[vertex], s.mesh.VertexNormals[vertex], s.mesh.VertexBones[vertex]
-	for i, share := range s.mesh.VertexWeights[vertex] {
-		m := &s.posed[bones[i]] // The products are written out, because a call is dear in WebAssembly.
-		position.X += (m[0][0]*p.X + m[1][0]*p.Y + m[2][0]*p.Z + m[3][0]) * share
-		position.Y += (m[0][1]*p.X + m[1][1]*p.Y + m[2][1]*p.Z + m[3][1]) * share
-		position.Z += (m[0][2]*p.X + m[1][2]*p.Y + m[2][2]*p.Z + m[3][2]) * share
-		normal.X += (m[0][0]*n.X + m[1][0]*n.Y + m[2][0]*n.Z) * share
-		normal.Y += (m[0][1]*n.X + m[1][1]*n.Y + m[2][1]*n.Z) * share
-		normal.Z += (m[0][2]*n.X + m[1][2]*n.Y + m[2][2]*n.Z) * share
+// bend takes some vertices from the mesh at rest to the world. Their normals may be nil.
+func (s *skeleton) bend(first int, positions, normals []tetra3d.Vector3) {
+	bones, weights, posed := s.mesh.VertexBones[first:], s.mesh.VertexWeights[first:], s.posed
+	for i, p := range s.mesh.VertexPositions[first:][:len(positions)] {
+		var x, y, z float32
+		for j, share := range weights[i] {
+			m := &posed[bones[i][j]] // The products are written out, because a call is dear in WebAssembly.
+			x += (m[0][0]*p.X + m[1][0]*p.Y + m[2][0]*p.Z + m[3][0]) * share
+			y += (m[0][1]*p.X + m[1][1]*p.Y + m[2][1]*p.Z + m[3][1]) * share
+			z += (m[0][2]*p.X + m[1][2]*p.Y + m[2][2]*p.Z + m[3][2]) * share
+		}
+		positions[i] = tetra3d.Vector3{X: x, Y: y, Z: z}
 	}
-	return position, normal
+	for i, n := range s.mesh.VertexNormals[first:][:len(normals)] {
+		var x, y, z float32
+		for j, share := range weights[i] {
+			m := &posed[bones[i][j]]
+			x += (m[0][0]*n.X + m[1][0]*n.Y + m[2][0]*n.Z) * share
+			y += (m[0][1]*n.X + m[1][1]*n.Y + m[2][1]*n.Z) * share
+			z += (m[0][2]*n.X + m[1][2]*n.Y + m[2][2]*n.Z) * share
+		}
+		normals[i] = tetra3d.Vector3{X: x, Y: y, Z: z}
+	}
 }
 
 // PosedPositions returns where a model's vertices are in the world, as its bones stand.
@@ -71,8 +84,6 @@ func PosedPositions(model *tetra3d.Model) []tetra3d.Vector3 {
 	}
 	bones := newSkeleton(model)
 	bones.pose()
-	for i := range posed {
-		posed[i], _ = bones.bend(i)
-	}
+	bones.bend(0, posed, nil)
 	return posed
 }

@@ -99,7 +99,7 @@ func (t *tetraRenderer) shapeOf(draw *raster.Draw, part int) shape {
 	}
 	if poser, _ := draw.Source.(*poser); poser != nil && poser.lights != nil {
 		for _, c := range t.shapes[part].corners {
-			poser.light(int(c.vertex))
+			poser.light(int(c.vertex), int(c.vertex)+1)
 		}
 	}
 	return t.shapes[part]

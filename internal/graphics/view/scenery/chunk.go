@@ -167,7 +167,9 @@ type group struct {
 func (c *cutter) addModel(l *lot) {
 	mesh := l.model.Mesh()
 	c.Triangles += len(mesh.Triangles)
-	c.parentOf(l).AddChildren(l.model)
+	if c.parentOf(l).AddChildren(l.model); l.waker == nil || !l.waker.blooms {
+		render.Pin(l.model)
+	}
 	if awake := c.enrol(l.model, l.batch); l.sways {
 		c.wind.sway(l.model, l.baked, awake)
 	}

@@ -126,7 +126,7 @@ func (g *gatherer) plantClump(root vec, ground sketch.Color, owner int32, random
 	flowers, petal := random.IntN(3) == 0, petals[random.IntN(len(petals))]
 	if flowers {
 		own := g.batches[owner]
-		own.waker = g.newWaker(root, 0, (*waker).bloom)
+		own.waker = g.newFlower(root, 0)
 		owner = g.batch(own)
 	}
 	for blade := range 6 {

@@ -20,6 +20,7 @@ var asleep = sketch.Color{R: 0.24, G: 0.3, B: 0.72, A: 1} // the tint of a windo
 type waker struct {
 	at     vec // at rest; the root of a flower
 	motion int
+	blooms bool // so its models move
 	models []*tetra3d.Model
 	show   func(w *waker) // nil for grass, whose sway reads awake
 	awake  float32        // from 0 to 1
@@ -29,19 +30,22 @@ type waker struct {
 func (g *gatherer) waker(p *placed, wakes string, emissive bool) *waker {
 	switch middle := p.bounds.Center(); {
 	case wakes == level.WakesGlow && emissive:
-		return g.newWaker(middle, p.Motion, (*waker).glow)
+		return g.newWaker(&waker{at: middle, motion: p.Motion, show: (*waker).glow})
 	case wakes == level.WakesBloom && p.Kind == level.KindDecor && p.bounds.MaxSpan() < largestBloom:
-		return g.newWaker(vec{X: middle.X, Y: p.bounds.Min.Y, Z: middle.Z}, p.Motion, (*waker).bloom)
+		return g.newFlower(vec{X: middle.X, Y: p.bounds.Min.Y, Z: middle.Z}, p.Motion)
 	}
 	return nil
 }
 
-func (g *gatherer) newWaker(at vec, motion int, show func(*waker)) *waker {
+func (g *gatherer) newFlower(root vec, motion int) *waker {
+	return g.newWaker(&waker{at: root, motion: motion, blooms: true, show: (*waker).bloom})
+}
+
+func (g *gatherer) newWaker(w *waker) *waker {
 	if len(g.wakers) == mostWakers {
 		return nil
 	}
-	w := &waker{at: at, motion: motion, show: show, awake: 1}
-	g.wakers = append(g.wakers, w)
+	w.awake, g.wakers = 1, append(g.wakers, w)
 	return w
 }
 
