@@ -40,10 +40,10 @@ type Display struct {
 	chooser   *chooser         // likewise
 	lastDrawn time.Time        // zero unless the last frame was one for the chooser to judge
 	dot       *ebiten.Image    // for waiting on the graphics card
-	picture   *ebiten.Image    // the scene as last drawn
-	moved     bool             // the scene has changed since
-	stale     bool             // the window or the settings have
-	direct    bool             // DrawFinalScreen is being called
+	shortcut  shortcut
+	moved     bool // the scene has changed since it was last drawn
+	stale     bool // the window or the settings have
+	direct    bool // DrawFinalScreen is being called
 }
 
 // New returns a display that follows the settings, and keeps the window's size in them.
@@ -72,7 +72,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, burdened bool) {
 		// Ebitengine stops presenting frames once its offscreen goes untouched.
 		screen.Set(0, 0, color.Black)
 	} else {
-		d.ui.Present(screen, d.picture, d.Light)
+		d.ui.Present(screen, d.picture(), d.Light)
 	}
 	d.direct = false
 }
@@ -81,7 +81,28 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, burdened bool) {
 // pixel, which is dear with no graphics card.
 func (d *Display) DrawFinalScreen(screen ebiten.FinalScreen) {
 	d.direct = true
-	d.ui.Present(screen, d.picture, d.Light)
+	if d.takeShortcut(screen.Bounds()) {
+		d.ui.PresentAlone(screen)
+	} else {
+		d.ui.Present(screen, d.picture(), d.Light)
+	}
+}
+
+// takeShortcut shows the scene without Ebitengine, if it needs no scaling or shading and the system has a way.
+func (d *Display) takeShortcut(screen image.Rectangle) bool {
+	if d.renderer == nil || d.ui.Shades(d.Light) {
+		return false
+	}
+	pixels := d.renderer.Unsent()
+	return pixels != nil && pixels.Rect == screen && d.shortcut.show(pixels)
+}
+
+// picture is the scene as last drawn, or nil.
+func (d *Display) picture() *ebiten.Image {
+	if d.renderer == nil {
+		return nil
+	}
+	return d.renderer.Picture()
 }
 
 func (d *Display) render(scene Scene, burdened bool) {
@@ -103,7 +124,8 @@ func (d *Display) render(scene Scene, burdened bool) {
 	width, height = pictureSize(d.Size.W, d.Size.H, lines, chosen.scale)
 	d.renderer.SetKind(d.chooser.kind)
 	d.renderer.SetQuality(chosen.quality)
-	d.picture, d.moved, d.stale = d.renderer.Draw(scene.Scene(), scene.Camera(), width, height), false, false
+	d.renderer.Render(scene.Scene(), scene.Camera(), width, height)
+	d.moved, d.stale = false, false
 	if timed {
 		d.waitForCard()
 	}
@@ -122,7 +144,7 @@ func (d *Display) waitForCard() {
 	if d.dot == nil {
 		d.dot = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	d.dot.DrawImage(d.picture, nil)
+	d.dot.DrawImage(d.picture(), nil)
 	d.dot.ReadPixels(make([]byte, 4))
 }
 

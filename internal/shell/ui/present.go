@@ -33,6 +33,12 @@ func (u *UI) Present(target canvas.Target, picture *ebiten.Image, light float64)
 	u.c.Present(target)
 }
 
+// Shades reports whether Present would change a picture's colours.
+func (u *UI) Shades(light float64) bool { return light != 1 || u.shade > 0 }
+
+// PresentAlone is Present for a target that has its picture already.
+func (u *UI) PresentAlone(target canvas.Target) { u.c.Present(target) }
+
 // dusk dims toward violet on the way to black, since grey shade looks dead.
 func dusk(light float64) paint.Color {
 	cool := light * (1 - light)
