@@ -53,8 +53,7 @@ type worker struct {
 // paintBand is the band stage of Paint.
 func (r *Rasterizer) paintBand(worker, band int) {
 	w, scene := &r.workers[worker], r.scene
-	r.findOwners(w, band)
-	if findExtremes(w.extremes, w.nearness, w.rows, w.stride); !r.hider.check(scene, band) {
+	if r.findOwners(w, band); !r.hider.check(scene, band) {
 		return
 	}
 	if w.pixels = w.own; scene.Fine {

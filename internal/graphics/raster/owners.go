@@ -15,17 +15,20 @@ const (
 	tierCount                               = 5
 )
 
-// findOwners gives each pixel of the band to the nearest solid triangle.
+// findOwners gives each pixel of the band to the nearest solid triangle, and finds the extremes of each strip.
 func (r *Rasterizer) findOwners(w *worker, band int) {
 	w.begin(r.scene, band)
 	w.extremes = r.hider.band(r.scene, band)
 	r.listClaims(w, band)
-	c := &w.coverage
+	c, stale := &w.coverage, true
 	for tier, ids := range &w.tiers {
 		if tier > 0 && len(ids) > 0 {
-			findExtremes(w.extremes, w.nearness, w.rows, w.stride)
-			ids = w.dropHidden(ids)
+			if stale {
+				findExtremes(w.extremes, w.nearness, w.rows, w.stride)
+			}
+			ids, stale = w.dropHidden(ids), false
 		}
+		stale = stale || len(ids) > 0
 		for _, id := range ids {
 			b := &r.batches[w.claims[id].batch]
 			t := &b.triangles[w.claims[id].triangle]
@@ -37,6 +40,9 @@ func (r *Rasterizer) findOwners(w *worker, band int) {
 				claimPixels(c, id, w.nearness, w.owners, w.stride)
 			}
 		}
+	}
+	if stale {
+		findExtremes(w.extremes, w.nearness, w.rows, w.stride)
 	}
 }
 

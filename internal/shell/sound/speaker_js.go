@@ -33,7 +33,10 @@ func openSpeaker(samples io.Reader) (speaker, error) {
 	return w, nil
 }
 
-func (w *webSpeaker) running() bool { return w.context.Get("state").String() == "running" }
+// runningState is compared as it is, since fetching a string from JavaScript is slow.
+var runningState = js.ValueOf("running")
+
+func (w *webSpeaker) running() bool { return w.context.Get("state").Equal(runningState) }
 
 func (w *webSpeaker) play(samples io.Reader) {
 	defer func() { _ = recover() }() // a browser's refusal arrives as a panic
