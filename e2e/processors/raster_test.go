@@ -20,7 +20,7 @@ import (
 
 const (
 	rasterPackage = "lanternfall/internal/graphics/raster"
-	busiestLevel  = "foundry"
+	crowdedLevel  = "foundry" // it has the most triangles in view
 )
 
 // film writes a reel of frames at 640×360, evenly spread along a level's stored run. The qualities take turns.
@@ -78,7 +78,7 @@ func TestTheVectorLoopsPassVetAndTheRasterizersOwnTests(t *testing.T) {
 }
 
 func TestEveryProcessorPaintsTheSamePictures(t *testing.T) {
-	reel := film(t, busiestLevel, 8, render.Plain, render.Fine)
+	reel := film(t, crowdedLevel, 8, render.Plain, render.Fine)
 	want, _ := amd64.painter(t).paint(t, reel, 1)
 	for _, p := range []processor{wasm, arm64.withVectors(), wasm.withVectors()} {
 		if got, _ := p.painter(t).paint(t, reel, 1); got != want {
@@ -88,11 +88,11 @@ func TestEveryProcessorPaintsTheSamePictures(t *testing.T) {
 }
 
 // BenchmarkRasterizer compares WebAssembly under Node.js with one native core,
-// in processor time for a frame of the busiest level. Each round runs the builds
+// in processor time for a frame of a crowded level. Each round runs the builds
 // one after another. Run it with -benchtime=3x.
 func BenchmarkRasterizer(b *testing.B) {
 	const passes = 6
-	reel := film(b, busiestLevel, 16, render.Plain)
+	reel := film(b, crowdedLevel, 16, render.Plain)
 	painters := []program{amd64.painter(b), wasm.withVectors().painter(b), wasm.painter(b)}
 	times := make([][]float64, len(painters))
 	for b.Loop() {
