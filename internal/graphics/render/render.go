@@ -44,7 +44,7 @@ func (r *Renderer) Close() { r.rasterizer.Close() }
 
 // Forget lets go of the last scene drawn, into which every reused buffer points.
 func (r *Renderer) Forget() {
-	r.Picture() // which would keep the old rasterizer alive
+	r.Picture() // An unsent one would keep the old rasterizer alive.
 	r.rasterizer.Close()
 	r.gatherer, r.rasterizer = newGatherer(), raster.New(0)
 	if r.tetra != nil {
