@@ -168,7 +168,7 @@ func applyTexels(at, stop unchecked) {
 	}
 }
 
-// applyWhite stands for both of those passes where there is no texture.
+// applyWhite stands for those three passes where there is no texture.
 func applyWhite(at, stop unchecked) (farthest ints) {
 	for ; at.before(stop); at = at.from(quad) {
 		distance := ones.Div(*at.floats(distanceSlot))

@@ -107,6 +107,7 @@ var unturned = tetra3d.NewMatrix4()
 // rimOnBlack is the share of a rim that shows on a black surface, so that dark figures have one too.
 const rimOnBlack = 0.6
 
+// addLampsAndRim spells out projected and turned, because a call is dear in WebAssembly.
 func (p *poser) addLampsAndRim(first, end int) {
 	x, y, z, rimmed := &p.toView[0], &p.toView[1], &p.toView[2], p.rim != tetra3d.Color3{}
 	for i := first; i < end; i++ {
